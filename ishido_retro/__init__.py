@@ -1,0 +1,6 @@
+"""Ishido Retro: the 1990 puzzle, as six machines would have shown it.
+
+The public API is what `ishido_retro.play` exports, and the `ishido` command.
+"""
+
+__version__ = "1.0.0"

@@ -1,0 +1,25 @@
+"""Games, matches, records and the computer player, with no screen, file or clock.
+
+The names in `__all__` are the public API. Everything else in the package may change.
+"""
+
+from ishido_retro.play.computer import best_move
+from ishido_retro.play.deals import Deal, daily_deal
+from ishido_retro.play.errors import IllegalMoveError, IshidoError, RecordError
+from ishido_retro.play.game import SCORINGS, Game
+from ishido_retro.play.records import game_from_record, record_of_game
+from ishido_retro.play.setup import LEVELS
+
+__all__ = [
+    "LEVELS",
+    "SCORINGS",
+    "Deal",
+    "Game",
+    "IllegalMoveError",
+    "IshidoError",
+    "RecordError",
+    "best_move",
+    "daily_deal",
+    "game_from_record",
+    "record_of_game",
+]

@@ -1,0 +1,69 @@
+"""A deal: six opening stones and a pouch, from a number, a date or two lists."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from ishido_retro.engine.deal import OPENING, STONES, Dealer
+from ishido_retro.engine.stones import COLOUR, COPIES, SYMBOL
+from ishido_retro.play.errors import IshidoError, quoted
+from ishido_retro.play.notation import STONE_NAMES, deal_number, stone_index
+
+
+class Deal(NamedTuple):
+    stones: bytes
+    number: int | None = None
+
+    @classmethod
+    def numbered(cls, number: int) -> "Deal":
+        number, stones = deal_number(number), bytearray(STONES)
+        Dealer().deal(number, stones)
+        return cls(bytes(stones), number)
+
+    @classmethod
+    def of(cls, opening: Sequence[str], pouch: Sequence[str]) -> "Deal":
+        first = _stones("opening", opening, OPENING)
+        for what, table in (("colour", COLOUR), ("symbol", SYMBOL)):
+            if len({table[stone] for stone in first}) != OPENING:
+                raise IshidoError(f'"opening" must show every {what} once')
+        stones = first + _stones("pouch", pouch, STONES - OPENING)
+        counts = Counter(stones)
+        wrong = [
+            f"{counts[stone]} of {name}"
+            for stone, name in enumerate(STONE_NAMES)
+            if counts[stone] != COPIES
+        ]
+        if wrong:
+            raise IshidoError(
+                f'"opening" and "pouch" must hold two of each stone, not {", ".join(wrong[:4])}'
+            )
+        return cls(stones)
+
+    @property
+    def opening(self) -> list[str]:
+        return [STONE_NAMES[stone] for stone in self.stones[:OPENING]]
+
+    @property
+    def pouch(self) -> list[str]:
+        return [STONE_NAMES[stone] for stone in self.stones[OPENING:]]
+
+    @property
+    def title(self) -> str:
+        return "A set deal" if self.number is None else f"Deal {self.number}"
+
+
+def daily_deal(day: date) -> int:
+    """The number of a date's deal, which is the date itself: 20261225."""
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def _stones(key: str, names: object, count: int) -> bytes:
+    if not isinstance(names, list | tuple):
+        raise IshidoError(f'"{key}" must be a list of {count} stones, not {quoted(names)}')
+    if len(names) != count:
+        raise IshidoError(f'"{key}" must have {count} stones, not {len(names)}')
+    try:
+        return bytes(map(stone_index, names))
+    except IshidoError as error:
+        raise IshidoError(f'"{key}": {error}') from None

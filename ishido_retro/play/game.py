@@ -1,0 +1,96 @@
+"""The engine's friendly face: names for squares and stones, plain numbers, and exceptions."""
+
+from ishido_retro.engine.deal import OPENING
+from ishido_retro.engine.game import GameState
+from ishido_retro.engine.squares import COLUMNS, SQUARES, WITHIN
+from ishido_retro.engine.stones import EMPTY
+from ishido_retro.play.deals import Deal
+from ishido_retro.play.errors import IllegalMoveError
+from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, one_of, square_index, whole_number
+from ishido_retro.play.refusal import Refusal, refusal
+
+SCORINGS = ("ancient", "modern", "doubling", "ishuda")  # in the engine's order
+
+
+class Game:
+    """One board and one pouch. Seats 0 and 1 score apart; most games use only seat 0."""
+
+    def __init__(self, deal: int | Deal, scoring: str = "modern") -> None:
+        self.deal = deal if isinstance(deal, Deal) else Deal.numbered(deal)
+        self.scoring = one_of(scoring, SCORINGS, "a scoring")
+        self.state = GameState()
+        self.state.stones[:] = self.deal.stones
+        self.state.start(SCORINGS.index(self.scoring))
+
+    @property
+    def stone(self) -> str | None:
+        """The stone on the touchstone."""
+        stone = self.state.stone()
+        return None if stone == EMPTY else STONE_NAMES[stone]
+
+    @property
+    def left(self) -> int:
+        return self.state.left()
+
+    @property
+    def over(self) -> bool:
+        return self.state.over
+
+    @property
+    def score(self) -> int:
+        return self.score_of(0) + self.score_of(1)
+
+    @property
+    def four_ways(self) -> int:
+        return self.four_ways_of(0) + self.four_ways_of(1)
+
+    @property
+    def moves(self) -> list[str]:
+        return [SQUARE_NAMES[self.state.square_of(move)] for move in range(self.state.placed)]
+
+    def score_of(self, seat: int) -> int:
+        digits = self.state.tallies[seat].digits
+        return int("".join(map(str, reversed(digits))))
+
+    def four_ways_of(self, seat: int) -> int:
+        return self.state.tallies[seat].four_ways
+
+    def stone_at(self, square: str) -> str | None:
+        stone = self.state.board.cells[square_index(square)]
+        return None if stone == EMPTY else STONE_NAMES[stone]
+
+    def legal_squares(self) -> list[str]:
+        return [SQUARE_NAMES[square] for square in range(SQUARES) if self.state.is_legal(square)]
+
+    def why_not(self, square: str) -> Refusal | None:
+        return refusal(self.state, square_index(square))
+
+    def to_come(self) -> dict[str, int]:
+        """How many of each stone are in the pouch, not counting the one on the touchstone."""
+        unseen = self.deal.stones[OPENING + self.state.placed + 1 :]
+        return {name: unseen.count(stone) for stone, name in enumerate(STONE_NAMES)}
+
+    def place(self, square: str, seat: int = 0) -> int:
+        """Play the stone on the touchstone, and answer with its number of neighbours."""
+        index = square_index(square)
+        refused = refusal(self.state, index)
+        if refused:
+            stone = self.stone or "a stone"
+            reason = refused.reason[0].lower() + refused.reason[1:]
+            raise IllegalMoveError(f"{stone} cannot go on {SQUARE_NAMES[index]}: {reason}")
+        return self.state.place(index, whole_number(seat, 0, 1, "a seat"))
+
+    def undo(self) -> None:
+        if not self.state.undo():
+            raise IllegalMoveError("there is no move to undo")
+
+    def __str__(self) -> str:
+        names = [
+            STONE_NAMES[stone] if stone != EMPTY else " ." if WITHIN[square] else " :"
+            for square, stone in enumerate(self.state.board.cells[:SQUARES])
+        ]
+        rows = [
+            f"{first // COLUMNS + 1} {' '.join(names[first : first + COLUMNS])}"
+            for first in range(0, SQUARES, COLUMNS)
+        ]
+        return "\n".join(["   " + "  ".join("abcdefghijkl"), *rows])

@@ -1,0 +1,98 @@
+"""A store in a folder: one JSON file for each key, written whole and then renamed."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.storage import jsontext
+
+FILE_LIMIT = 4 << 20  # bytes
+ERROR_LOG_LIMIT = 64 << 10
+_ABANDONED_AFTER = 600  # seconds
+
+
+def user_data_folder() -> Path:
+    platform: str = sys.platform
+    if platform == "win32":
+        base = os.environ.get("APPDATA") or Path.home()
+    elif platform == "darwin":
+        base = Path.home() / "Library" / "Application Support"
+    else:
+        base = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share"
+    return Path(base) / "ishido-retro"
+
+
+def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
+    partial = (scratch or path.parent) / f".{os.getpid()}-{os.urandom(4).hex()}.partial"
+    try:
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
+        partial.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            partial.unlink()
+        raise
+
+
+class FolderStore:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()  # Pyxel changes the working directory
+        self._swept = False
+
+    def _path(self, key: str) -> Path:
+        return self.folder / f"{key}.json"
+
+    def read(self, key: str) -> str | None:
+        try:
+            with self._path(key).open("rb") as file:
+                if os.fstat(file.fileno()).st_size > FILE_LIMIT:
+                    raise IshidoError(f"it is larger than {FILE_LIMIT} bytes")
+                return jsontext.decode(file.read())
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def write(self, key: str, text: str) -> None:
+        path = self._path(key)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, text.encode(), self.folder)
+        if not self._swept:
+            self._swept = True
+            self._sweep()
+
+    def _sweep(self) -> None:
+        """Remove what a killed copy of the game left half written."""
+        for partial in self.folder.glob(".*.partial"):
+            with suppress(OSError):
+                if time.time() - partial.stat().st_mtime > _ABANDONED_AFTER:
+                    partial.unlink()
+
+    def delete(self, key: str) -> None:
+        self._path(key).unlink(missing_ok=True)
+
+    def keys(self, shelf: str) -> list[str]:
+        return [
+            (Path(folder).relative_to(self.folder) / name[:-5]).as_posix()
+            for folder, _, names in os.walk(self.folder / shelf)
+            for name in names
+            if name.endswith(".json") and not name.startswith(".")
+        ]
+
+    def set_aside(self, key: str) -> str:
+        path, number = self._path(key), 1
+        while (aside := path.with_suffix(f".damaged-{number}")).exists():
+            number += 1
+        path.rename(aside)
+        return aside.name
+
+    def log_error(self, report: str) -> None:
+        """Add to errors.log, dropping its oldest part to keep it within its limit."""
+        log = self.folder / "errors.log"
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            earlier = log.read_bytes() if log.exists() else b""
+            write_whole(log, (earlier + report.encode(errors="replace"))[-ERROR_LOG_LIMIT:])

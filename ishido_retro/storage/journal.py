@@ -1,0 +1,39 @@
+"""The Oracle's past questions and answers."""
+
+from typing import NamedTuple
+
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.notation import short_text
+from ishido_retro.play.oracle import CHANGING_YANG, CHANGING_YIN, Answer
+from ishido_retro.play.records import Record, field, list_of, number_in, read_question
+from ishido_retro.storage.documents import Documents, key_for
+
+
+class Page(NamedTuple):
+    day: str
+    answer: Answer
+
+
+def read_page(document: Record) -> Page:
+    cast = field(document, "cast", list_of(number_in(CHANGING_YIN, CHANGING_YANG), 6), ())
+    if len(cast) != 6:
+        raise IshidoError('"cast" must have six lines')
+    answer = Answer(field(document, "question", read_question, ""), cast)
+    return Page(field(document, "day", short_text, ""), answer)
+
+
+class Journal:
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+
+    def pages(self) -> dict[str, Page]:
+        """By key, the latest first."""
+        return dict(reversed(self._documents.read_all("journal", read_page).items()))
+
+    def add(self, answer: Answer, day: str, moment: int) -> None:
+        key = f"journal/{moment:015}-{key_for(repr(answer))[-8:]}"
+        document = {"day": day, "question": answer.question, "cast": list(answer.cast)}
+        self._documents.write(key, document, read_page)
+
+    def delete(self, key: str) -> None:
+        self._documents.delete(key)

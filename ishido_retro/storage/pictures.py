@@ -1,0 +1,80 @@
+"""Pictures as bytes, and a stoneset as the layers that its 36 stones are composed from."""
+
+from typing import NamedTuple
+
+# Values 0 to 15 are colours of the palette. The rest are instructions for composing.
+CLEAR = 16  # shows what is beneath
+INK, SHADE, LIGHT = 17, 18, 19  # whatever the stone's colour paints its symbol with
+CUT = 20  # takes a piece out of the stone
+
+_KEEPS = bytes(255 if value == CLEAR else 0 for value in range(256))
+
+
+class Picture(NamedTuple):
+    width: int
+    height: int
+    pixels: bytes
+
+    @classmethod
+    def blank(cls, width: int, height: int) -> "Picture":
+        return cls(width, height, bytes([CLEAR]) * (width * height))
+
+    @classmethod
+    def of_rows(cls, rows: list[bytes]) -> "Picture":
+        return cls(len(rows[0]), len(rows), b"".join(rows))
+
+    def rows(self) -> list[bytes]:
+        return [self.pixels[at : at + self.width] for at in range(0, len(self.pixels), self.width)]
+
+    def crop(self, x: int, y: int, width: int, height: int) -> "Picture":
+        starts = range(y * self.width + x, (y + height) * self.width + x, self.width)
+        return Picture(width, height, b"".join(self.pixels[at : at + width] for at in starts))
+
+    def recoloured(self, changes: dict[int, int]) -> "Picture":
+        table = bytes.maketrans(bytes(changes), bytes(changes.values()))
+        return self._replace(pixels=self.pixels.translate(table))
+
+    def under(self, layer: "Picture") -> "Picture":
+        """This picture with a layer over it."""
+        # Whole pictures as single integers: a pixel at a time would take 50 times as long.
+        keep = int.from_bytes(layer.pixels.translate(_KEEPS))
+        mixed = int.from_bytes(self.pixels) & keep | int.from_bytes(layer.pixels) & ~keep
+        return self._replace(pixels=mixed.to_bytes(len(self.pixels)))
+
+
+class StoneArt(NamedTuple):
+    """A stone is its colour's face, under its symbol's glyph, under its own touch-up."""
+
+    palette: tuple[int, ...]  # as 0xRRGGBB
+    inks: tuple[tuple[int, ...], ...]  # for each colour, what INK, SHADE and LIGHT become
+    faces: tuple[Picture, ...]
+    glyphs: tuple[Picture, ...]
+    touch_ups: tuple[Picture | None, ...] = (None,) * 36
+
+    def stone(self, stone: int) -> Picture:
+        colour, symbol = divmod(stone, 6)
+        picture = self.faces[colour].under(self.glyphs[symbol])
+        if touch_up := self.touch_ups[stone]:
+            picture = picture.under(touch_up)
+        inks = dict(zip((INK, SHADE, LIGHT), self.inks[colour], strict=True))
+        return picture.recoloured(inks | {CUT: CLEAR})
+
+    def stones(self) -> list[Picture]:
+        return [self.stone(stone) for stone in range(36)]
+
+
+def sheet_of(pictures: list[Picture], across: int = 6) -> Picture:
+    rows: list[bytes] = []
+    for first in range(0, len(pictures), across):
+        band = [picture.rows() for picture in pictures[first : first + across]]
+        rows += map(b"".join, zip(*band, strict=True))
+    return Picture.of_rows(rows)
+
+
+def cells_of(sheet: Picture, across: int, down: int) -> list[Picture]:
+    width, height = sheet.width // across, sheet.height // down
+    return [
+        sheet.crop(column * width, row * height, width, height)
+        for row in range(down)
+        for column in range(across)
+    ]

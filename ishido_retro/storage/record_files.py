@@ -1,0 +1,44 @@
+"""Records from files or standard input, with every fault traced to its file and line."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from io import BufferedReader
+from typing import Any, TypeVar, cast
+
+from ishido_retro.play.errors import IshidoError, RecordError
+from ishido_retro.play.match import Match
+from ishido_retro.play.records import from_record
+from ishido_retro.storage import jsontext
+
+T = TypeVar("T")
+
+
+def read_records(path: str, read: Callable[[Any], T]) -> Iterator[T]:
+    """What `read` makes of each record in a file; "-" is standard input."""
+    name = "standard input" if path == "-" else path
+    line = 0
+    if path == "-" and sys.stdin is None:
+        raise RecordError("standard input is closed")
+    try:
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as stream:
+            for line, record in jsontext.values(cast(BufferedReader, stream)):
+                try:
+                    result = read(record)
+                except IshidoError as error:
+                    raise IshidoError(f"line {line}: {error}") from None
+                yield result
+    except OSError as error:
+        raise RecordError(f"{name}: {error.strerror}") from None
+    except IshidoError as error:
+        raise RecordError(f"{name}: {error}") from None
+    if not line:
+        raise RecordError(f"{name}: it holds no record")
+
+
+def read_one_match(path: str, scoring: str | None = None) -> Match:
+    matches = read_records(path, lambda record: from_record(record, scoring))
+    match = next(matches)
+    if next(matches, None):
+        raise RecordError(f"{path}: it holds several records, and only one can be shown")
+    return match

@@ -1,0 +1,36 @@
+"""Rectangles."""
+
+from typing import NamedTuple
+
+Point = tuple[int, int]
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    w: int
+    h: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.h
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def inset(self, across: int, down: int) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def band(self, top: int, height: int) -> "Rect":
+        """A strip of the full width, `top` pixels down."""
+        return Rect(self.x, self.y + top, self.w, height)
+
+    def below(self, height: int) -> "Rect":
+        return self.band(height, self.h - height)
+
+    def after(self, width: int) -> "Rect":
+        return Rect(self.x + width, self.y, self.w - width, self.h)

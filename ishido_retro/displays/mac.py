@@ -1,0 +1,35 @@
+"""The Macintosh: 512x342 in black and white."""
+
+from ishido_retro.displays.display import Display, Layout, Metrics, Pouch, Theme
+from ishido_retro.displays.geometry import Rect
+
+_SETS = ("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman", "genesis")
+
+MAC = Display(
+    name="mac",
+    title="Macintosh",
+    size=(512, 342),
+    layout=Layout(
+        board=(9, 41),
+        cell=(30, 35),
+        touchstone=(428, 53),
+        scoreboard=Rect(392, 127, 100, 84),
+        pouch=Pouch(Rect(382, 236, 120, 86), first_mark=(410, 277), pitch=(6, 6), columns=11),
+        status=Rect(0, 327, 512, 15),
+        menus=Rect(0, 0, 512, 19),
+        logo=(140, 12),
+        title_menu=(430, 332),
+    ),
+    theme=Theme(
+        paper=1, ink=0, accent=0, faint=0, chosen_paper=0, chosen_ink=1,
+        bar_paper=1, bar_ink=0, title_paper=1, title_ink=0, sparks=(1, 0),
+    ),
+    metrics=Metrics(
+        row=17, pad=(10, 6), border=(2, 2), dialog=340, proportional=("text", "heading")
+    ),
+    voices="mac",
+    stonesets=_SETS,
+    colour_blind_sets=_SETS,
+    boards=("grey", "weave", "bricks", "waves", "bamboo", "pebbles"),
+    palettes=((0x000000, 0xFFFFFF),),
+)  # fmt: skip

@@ -1,0 +1,113 @@
+"""What is laid over a square, and each machine's pointer."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ishido_retro.displays.colours import ACCENT, BLACK, WHITE
+from ishido_retro.displays.display import Display
+from tools.art.paint import Array, blank, box, coordinates, edge, fill, grid, grown, moved, placed
+from tools.art.strokes import draw
+
+
+class Marker(NamedTuple):
+    bright: int
+    accent: int
+    thickness: int
+    pointer: str
+
+
+_MARKERS = {
+    "gameboy": Marker(3, 3, 1, "#.... ##... ###.. ####. ##### ..#.."),
+    "cga": Marker(3, 3, 1, "#..... ##.... ###... ####.. #####. ###### #.##.. ...##. ...##."),
+    "ega": Marker(WHITE, ACCENT, 2,
+        "##.......... ####........ ######...... ########.... ##########.. ############"
+        " #######..... ###.####.... #....####... ......####.. ......####.."),
+    "vga": Marker(WHITE, ACCENT, 2,
+        "..##........ ..##........ ..##........ ..##........ ..##.##..... ..##.##.##.."
+        " ..##.##.##.# #.########.# ############ ############ .########### ..##########"
+        " ..#########. ...########. ...########."),
+    "mac": Marker(WHITE, WHITE, 2,
+        "#....... ##...... ###..... ####.... #####... ######.. #######. ######## #####..."
+        " ##.##... #...##.. ....##.. .....##. .....##."),
+}  # fmt: skip
+
+
+def _outlined(mask: Array, colour: int, rim: int = BLACK) -> Array:
+    picture = blank(*mask.shape[::-1])
+    fill(picture, grown(mask, corners=True), rim)
+    fill(picture, mask, colour)
+    return picture
+
+
+def _cell_marks() -> dict[str, Array]:
+    """A mark takes over the colour of each cell that it inks, so these keep to a tile's sides."""
+    shape = (16, 40)
+    x, y = coordinates(shape)
+    sides = (x < 8) | (x > 32)
+    from_side = np.minimum(x, 40 - x)
+
+    def mark(mask: Array, colour: int, ground: Array) -> Array:
+        picture = blank(40, 16)
+        fill(picture, ground, BLACK)
+        fill(picture, mask, colour)
+        return picture
+
+    middle = abs(x - 20) < 12
+    cross = abs(abs(x - 20) / 2.4 - abs(y - 8)) < 1
+    pointer = grid("##...... ####.... ######.. ######## #####... #..###.. ....###. ........")
+    return {
+        "cursor": mark(sides & ((from_side < 3) | (abs(y - 7.5) > 6.5)), 15, sides),
+        "legal": mark(abs(x - 20) / 2.4 + abs(y - 8) < 3.6, 10, middle),
+        "hint": mark(abs(abs(x - 20) / 2.4 + abs(y - 8) - 4) < 1, 14, middle),
+        "last": mark((x < 6) & (y < 4) & (x / 2 + y < 4), 15, (x < 8) & (y < 8)),
+        "fault": mark(sides & (abs(abs(from_side - 4) / 1.4 - abs(y - 8) / 2) < 0.8), 12, sides),
+        "refused": mark(cross & middle, 12, middle),
+        "flash": mark(sides, 15, sides),
+        "kin-colour": mark(sides & (from_side < 5), 15, sides),
+        "kin-symbol": mark(sides & (y // 2 % 2 == 0) & (from_side < 5), 7, sides),
+        "pointer": np.where(pointer, 15, BLACK),
+        "stone-left": np.where(box((8, 4), 0, 2, 2, 4), 11, BLACK),
+    }
+
+
+def marks_of(display: Display) -> dict[str, Array]:
+    if display.colour_cell:
+        return _cell_marks()
+    bright, accent, thickness, pointer = _MARKERS[display.name]
+    width, height = display.layout.cell
+    shape = (height, width)
+    x, y = coordinates(shape)
+    whole = np.ones(shape, bool)
+    ring = edge(whole, thickness + 1) & ~edge(whole)
+    corners = (abs(x - width / 2) > width * 0.2) & (abs(y - height / 2) > height * 0.25)
+
+    def sign(drawing: str, share: float, pen: float) -> Array:
+        across = round(width * share) | 1
+        down = round(across / display.pixel_height) | 1
+        mask = draw(drawing, across, down, (pen, pen))
+        return placed(mask, shape, (width - across + 1) // 2, (height - down + 1) // 2)
+
+    flash = blank(width, height)
+    fill(flash, (x + y) % 2 == 0, bright)
+    fill(flash, edge(whole, thickness), accent)
+    size = 2 + 2 * thickness + width // 20
+    tag = (x > 1) & (y > 1) & (x + y < size + 2)
+    bead = abs(width - 2 - size / 2 - x) + abs(height - 2 - size / 2 - y) < size / 2 + 0.6
+    pitch = display.layout.pouch.pitch
+    pebble = blank(pitch[0] - 1, pitch[1] - 1, BLACK)
+    pebble[: -1 if pitch[0] > 3 else None, : -1 if pitch[0] > 3 else None] = bright
+    arrow = np.pad(grid(pointer), 1)
+    return {
+        "cursor": _outlined(ring & corners, bright),
+        "legal": _outlined(sign("P 5 -1 11 5 5 11 -1 5", 0.36, 0.1), bright),
+        "hint": _outlined(sign("O 5 5 5; D 5 5 1.8", 0.66, thickness), accent),
+        "last": _outlined(tag, accent),
+        "fault": _outlined(ring | moved(sign("=L 0 0 10 10", 0.3, thickness), width // 4, -height // 4), bright),
+        "refused": _outlined(sign("=L 0 0 10 10", 0.55, thickness + 1), bright),
+        "flash": flash,
+        "kin-colour": _outlined(ring, accent),
+        "kin-symbol": _outlined(bead | bead[::-1, ::-1] | bead[::-1] | bead[:, ::-1], bright),
+        "pointer": _outlined(arrow, BLACK, WHITE) if display.name == "mac" else _outlined(arrow, bright),
+        "stone-left": pebble,
+    }

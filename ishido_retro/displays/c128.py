@@ -19,6 +19,7 @@ C128 = Display(
         logo=(96, 8),
         title_menu=(528, 192),
         legend=Rect(0, 160, 640, 24),
+        captions=((Rect(544, 8, 56, 8), "Next:"), (Rect(544, 112, 56, 8), "Pouch")),
     ),
     theme=Theme(
         paper=0, ink=15, accent=14, faint=8, chosen_paper=11, chosen_ink=0,

@@ -52,6 +52,7 @@ class Layout(NamedTuple):
     title_menu: Point  # the middle of its bottom edge
     pull_down: bool = True  # or else `menus` is one button, for a Start menu
     legend: Rect | None = None
+    captions: tuple[tuple[Rect, str], ...] = ()
 
     def square(self, square: int) -> Rect:
         row, column = divmod(square, 12)

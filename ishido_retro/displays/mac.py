@@ -19,6 +19,12 @@ MAC = Display(
         menus=Rect(0, 0, 512, 19),
         logo=(140, 12),
         title_menu=(430, 332),
+        captions=(
+            (Rect(129, 24, 120, 16), "The Way of Stones"),
+            (Rect(402, 24, 80, 16), "Touchstone"),
+            (Rect(420, 106, 44, 16), "Tally"),
+            (Rect(418, 219, 48, 16), "Pouch"),
+        ),
     ),
     theme=Theme(
         paper=1, ink=0, accent=0, faint=0, chosen_paper=0, chosen_ink=1,

@@ -10,7 +10,7 @@ from ishido_retro.displays.stone_rules import stone_slots, stones_of, too_alike,
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.notation import counted
 from ishido_retro.storage import png
-from ishido_retro.storage.pictures import CLEAR, CUT, Picture, StoneArt, cells_of, sheet_of
+from ishido_retro.storage.pictures import CLEAR, Picture, StoneArt, cells_of, sheet_of, touch_up
 
 _BLACK_AND_WHITE = (0x000000, 0xFFFFFF)
 _COLOURS_WEIGHED = 256  # enough to choose a palette by, even for a photograph
@@ -79,11 +79,6 @@ def _layered(stones: list[Picture], palette: tuple[int, ...]) -> StoneArt:
         pixels = bytes(max(column, key=column.count) for column in columns)
         faces.append(stones[0]._replace(pixels=pixels))
 
-    def touch_up(stone: Picture, face: Picture) -> Picture:
-        pairs = zip(stone.pixels, face.pixels, strict=True)
-        changes = (CLEAR if ours == plain else CUT if ours == CLEAR else ours for ours, plain in pairs)
-        return stone._replace(pixels=bytes(changes))
-
-    touch_ups = tuple(touch_up(stone, faces[index // 6]) for index, stone in enumerate(stones))
+    touch_ups = tuple(touch_up(faces[index // 6], stone) for index, stone in enumerate(stones))
     glyphs = (Picture.blank(*stones[0][:2]),) * 6
     return StoneArt(palette, ((0, 0, 1),) * 6, tuple(faces), glyphs, touch_ups)

@@ -15,6 +15,7 @@ from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, one_of, square
 from ishido_retro.play.setup import LEVELS
 
 _WORTH_A_MENTION = ONE_FOUR_WAY // 50
+_MOST_STEPS_AT_ONCE = 8
 
 
 class Hint(NamedTuple):
@@ -54,6 +55,12 @@ class Thought:
         """Do one bounded piece of work. Answers with the square once it is chosen."""
         square = self._player.think()
         return None if square == THINKING else SQUARE_NAMES[square]
+
+    def step_for(self, elapsed_ms: int) -> str | None:
+        """A step for each sixtieth of a second, so that slow frames do not make slow turns."""
+        for _ in range(min(elapsed_ms // 16, _MOST_STEPS_AT_ONCE) - 1):
+            self.step()
+        return self.step()
 
     def finish(self) -> str:
         while (square := self.step()) is None:

@@ -10,6 +10,8 @@ from ishido_retro.engine.stones import COLOUR, COPIES, SYMBOL
 from ishido_retro.play.errors import IshidoError, quoted
 from ishido_retro.play.notation import STONE_NAMES, deal_number, stone_index
 
+DAILY = -1
+
 
 class Deal(NamedTuple):
     stones: bytes
@@ -56,6 +58,11 @@ class Deal(NamedTuple):
 def daily_deal(day: date) -> int:
     """The number of a date's deal, which is the date itself: 20261225."""
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def read_deal(value: str) -> int:
+    """A deal's number, or "daily" as DAILY: which deal that is depends on the date."""
+    return DAILY if value.strip().lower() == "daily" else deal_number(value)
 
 
 def _stones(key: str, names: object, count: int) -> bytes:

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
+from ishido_retro.engine.game import POUCH
 from ishido_retro.play.computer import Hint, Thought
 from ishido_retro.play.game import Game
 
@@ -21,10 +22,17 @@ class Review:
         self.master = Game(game.deal, game.scoring)
         self.judged = False
         self.done = False
+        self._moves = len(game.moves)
         self._steps = self._work(game.moves)
 
     def step(self) -> None:
         next(self._steps, None)
+
+    @property
+    def progress(self) -> int:
+        """In per cent."""
+        work = len(self.verdicts) + self.master.state.placed
+        return 100 if self.done else 100 * work // (self._moves + POUCH + 1)
 
     @property
     def costliest(self) -> list[int]:

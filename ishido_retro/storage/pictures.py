@@ -63,6 +63,13 @@ class StoneArt(NamedTuple):
         return [self.stone(stone) for stone in range(36)]
 
 
+def touch_up(plain: Picture, wanted: Picture) -> Picture | None:
+    """The layer that makes one stone into another."""
+    pairs = zip(plain.pixels, wanted.pixels, strict=True)
+    changes = (CLEAR if new == old else CUT if new == CLEAR else new for old, new in pairs)
+    return None if plain == wanted else plain._replace(pixels=bytes(changes))
+
+
 def sheet_of(pictures: list[Picture], across: int = 6) -> Picture:
     rows: list[bytes] = []
     for first in range(0, len(pictures), across):

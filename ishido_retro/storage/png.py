@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 SIDE_LIMIT = 4096
 FILE_LIMIT = 160 << 20  # bytes: the largest sheet, uncompressed at 16 bits a channel
-NO_PILLOW = "Sheets need Pillow. The desktop game has it: see ishido stoneset --help."
+NO_PILLOW = "Importing a sheet needs Pillow. The desktop game has it: ishido stoneset import"
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 

@@ -95,8 +95,10 @@ def marks_of(display: Display) -> dict[str, Array]:
     tag = (x > 1) & (y > 1) & (x + y < size + 2)
     bead = abs(width - 2 - size / 2 - x) + abs(height - 2 - size / 2 - y) < size / 2 + 0.6
     pitch = display.layout.pouch.pitch
-    pebble = blank(pitch[0] - 1, pitch[1] - 1, BLACK)
-    pebble[: -1 if pitch[0] > 3 else None, : -1 if pitch[0] > 3 else None] = bright
+    pebble = blank(*pitch)
+    gap = 1 + (pitch[0] > 4)
+    pebble[gap - 1 : -1, gap - 1 : -1] = BLACK
+    pebble[:-gap, :-gap] = bright
     arrow = np.pad(grid(pointer), 1)
     return {
         "cursor": _outlined(ring & corners, bright),

@@ -1,0 +1,126 @@
+"""The command line's grammar."""
+
+import argparse
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from ishido_retro import __version__
+from ishido_retro.displays import DISPLAYS
+from ishido_retro.play.deals import read_deal
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.game import SCORINGS
+from ishido_retro.play.notation import one_of, whole_number
+from ishido_retro.play.setup import LEVELS, MODES
+from ishido_retro.storage.folder import user_data_folder
+
+_COMMANDS = {
+    "replay": "play records through, and print each final board and result",
+    "autoplay": "let the computer finish records, or play deals",
+    "screenshot": "write a screen as a PNG, with no window",
+    "list": "list the displays with their stonesets, boards and screens",
+    "stoneset": "export a stoneset as a PNG sheet, or import one",
+    "data": "export all of your data as one file, or import it",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise IshidoError(f"{message} (see `{self.prog} --help`)")
+
+    def option(self, flag: str, read: Callable[[str], Any], about: str, **more: Any) -> None:
+        def checked(value: str) -> Any:
+            try:
+                return read(value)
+            except IshidoError as error:
+                raise argparse.ArgumentTypeError(str(error)) from None
+
+        self.add_argument(flag, type=checked, help=about, **more)
+
+    def name(self, flag: str, names: Iterable[str], **more: Any) -> None:
+        self.option(flag, lambda value: one_of(value, names, f"a {flag[2:]}"), ", ".join(names), **more)
+
+    def switch(self, flag: str, about: str) -> None:
+        self.add_argument(flag, action="store_true", help=about)
+
+    def data_dir(self) -> None:
+        self.option("--data-dir", Path, "where your data is kept", metavar="DIR", default=user_data_folder())
+
+    def look_and_game(self) -> None:
+        self.add_argument("record", nargs="?", metavar="RECORD", help="a game to open")
+        self.name("--display", DISPLAYS)
+        self.option("--stoneset", str, "see `ishido list`")
+        self.option("--board", str, "see `ishido list`")
+        self.option("--deal", read_deal, "a deal's number, or daily", metavar="N")
+        self.data_dir()
+
+
+def _play(parser: _Parser) -> None:
+    parser.description = "Ishido Retro: the 1990 puzzle, as six machines would have shown it."
+    parser.epilog = "other commands:\n" + "\n".join(f"  {name:<12}{about}" for name, about in _COMMANDS.items())
+    parser.add_argument("--version", action="version", version=f"ishido {__version__}")
+    parser.look_and_game()
+    parser.name("--mode", MODES)
+    parser.name("--scoring", SCORINGS)
+    parser.switch("--fullscreen", "fill the screen")
+    parser.switch("--kiosk", "run unattended, on a handheld or in a cabinet")
+
+
+def _replay(parser: _Parser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="one record, or one a line; - is standard input")
+    parser.name("--scoring", SCORINGS)
+    parser.switch("--json", "print a line of JSON for each record")
+
+
+def _autoplay(parser: _Parser) -> None:
+    parser.add_argument("files", nargs="*", metavar="FILE", help="records to finish; - is standard input")
+    parser.name("--level", LEVELS, default="master")
+    parser.option("--games", lambda n: whole_number(n, 1, 10**9, "a number of games"), "how many deals", metavar="N")
+    parser.option("--deal", read_deal, "the first deal (default 0)", metavar="N")
+    parser.switch("--json", "print each finished record")
+
+
+def _screenshot(parser: _Parser) -> None:
+    parser.add_argument("out", type=Path, metavar="OUT.png")
+    parser.look_and_game()
+    parser.option("--screen", str, "see `ishido list`", metavar="NAME", default="game")
+    parser.option("--scale", lambda k: whole_number(k, 1, 16, "a scale"), "enlarge it", metavar="K", default=1)
+
+
+def _list(parser: _Parser) -> None:
+    parser.switch("--json", "print it as JSON")
+    parser.data_dir()
+
+
+def _stoneset(parser: _Parser) -> None:
+    ways = parser.add_subparsers(dest="way", required=True)
+    export = ways.add_parser("export", help="write a set as a sheet of 6x6 stones")
+    export.add_argument("name", metavar="NAME")
+    export.add_argument("file", type=Path, metavar="OUT.png")
+    bring = ways.add_parser("import", help="make a set from a sheet")
+    bring.add_argument("file", type=Path, metavar="IN.png")
+    bring.add_argument("--name", required=True)
+    bring.switch("--replace", "replace your set of that name")
+    for way in (export, bring):
+        way.name("--display", DISPLAYS, required=True)
+        way.data_dir()
+
+
+def _data(parser: _Parser) -> None:
+    parser.add_argument("way", choices=("export", "import"))
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.data_dir()
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    command = arguments[0].lower() if arguments and arguments[0].lower() in _COMMANDS else ""
+    parser = _Parser(
+        prog=f"ishido {command}".strip(),
+        description=_COMMANDS.get(command),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    grammars = (_play, _replay, _autoplay, _screenshot, _list, _stoneset, _data)
+    dict(zip(("", *_COMMANDS), grammars, strict=True))[command](parser)
+    parser.set_defaults(command=command or "play")
+    rest = arguments[bool(command) :]
+    return parser.parse_args(rest) if command == "stoneset" else parser.parse_intermixed_args(rest)

@@ -1,0 +1,80 @@
+"""`ishido autoplay`: the computer plays games to their end, on every core."""
+
+import json
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections import deque
+from collections.abc import Iterator
+from datetime import date
+from multiprocessing.pool import AsyncResult, Pool
+
+from ishido_retro.cli.replay import result_line
+from ishido_retro.engine.deal import LAST_DEAL
+from ishido_retro.play.computer import play_out
+from ishido_retro.play.deals import DAILY, daily_deal
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.match import Result
+from ishido_retro.play.notation import counted
+from ishido_retro.play.records import Record, from_record, to_record
+from ishido_retro.storage.record_files import read_records
+
+Finished = tuple[Record, Result, str]
+
+
+def _finish(record: Record, level: str) -> Finished:
+    match = from_record(record)
+    if not match.game.over:
+        match.assisted = match.has_person
+        play_out(match, level)
+    return to_record(match), match.result, result_line(match)
+
+
+def _records(options: Namespace) -> Iterator[Record]:
+    if options.files and (options.games is not None or options.deal is not None):
+        raise IshidoError("give files to finish, or --games and --deal, not both")
+    for path in options.files:
+        yield from read_records(path, lambda record: to_record(from_record(record)))
+    if not options.files:
+        first = daily_deal(date.today()) if options.deal == DAILY else options.deal or 0
+        deals = range(first, first + (options.games or 1))
+        if deals[-1] > LAST_DEAL:
+            raise IshidoError(f"{len(deals)} games from deal {first} run past the last deal, {LAST_DEAL}")
+        yield from ({"deal": deal, "players": [{"kind": options.level}]} for deal in deals)
+
+
+def _finished(records: Iterator[Record], level: str) -> Iterator[Finished]:
+    """In order, with only a few games in hand however many there are."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    waiting: deque[AsyncResult[Finished]] = deque()
+    with Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        for record in records:
+            waiting.append(pool.apply_async(_finish, (record, level)))
+            if len(waiting) > 4 * cores:
+                yield waiting.popleft().get()
+        while waiting:
+            yield waiting.popleft().get()
+
+
+def _progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{text:<40}\r", end="", file=sys.stderr, flush=True)
+
+
+def run(options: Namespace) -> None:
+    games = four_ways = emptied = points = 0
+    try:
+        for record, result, line in _finished(_records(options), options.level):
+            games, four_ways = games + 1, four_ways + result.four_ways
+            emptied, points = emptied + (result.left == 0), points + result.score
+            _progress("")
+            print(json.dumps(record) if options.json else line, flush=True)
+            _progress(f"{games} of {options.games} played" if options.games else f"{games} played")
+    finally:
+        _progress("")
+    summary = (
+        f"{options.level}: {counted(games, 'game')}, {four_ways / games:.2f} four-ways a game,"
+        f" pouch emptied in {emptied / games:.1%}, mean score {points / games:.0f}"
+    )
+    print(summary, file=sys.stderr if options.json else sys.stdout)

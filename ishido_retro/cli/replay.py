@@ -1,0 +1,41 @@
+"""`ishido replay`: play records through, one at a time."""
+
+import json
+from argparse import Namespace
+
+from ishido_retro.play.match import Match
+from ishido_retro.play.notation import counted
+from ishido_retro.play.records import from_record
+from ishido_retro.storage.record_files import read_records
+
+
+def result_line(match: Match) -> str:
+    game = match.game
+    parts = [game.deal.title, game.scoring, f"score {match.result.score}" + " (void)" * match.peeked]
+    if match.is_challenge and not match.peeked:
+        parts[-1] += f" ({game.score_of(0)} to {game.score_of(1)})"
+    parts += [counted(game.four_ways, "4-way"), f"{game.left} left"]
+    return ", ".join([*parts, "game over" if game.over else f"{game.stone} to play"])
+
+
+def run(options: Namespace) -> None:
+    def replayed(record: object) -> str:
+        counts: list[int] = []
+        match = from_record(record, options.scoring, lambda at: counts.append(at.game.state.count_legal()))
+        game = match.game
+        if not options.json:
+            return f"{game}\n{result_line(match)}\n"
+        result = {
+            "four_ways": game.four_ways,
+            "left": game.left,
+            "over": game.over,
+            "score": match.result.score,
+            "legal_counts": counts,
+        }
+        if match.is_challenge and not match.peeked:
+            result["scores"] = [game.score_of(0), game.score_of(1)]
+        return json.dumps(result)
+
+    for path in options.files:
+        for report in read_records(path, replayed):
+            print(report, flush=path == "-")

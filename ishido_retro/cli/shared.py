@@ -1,0 +1,47 @@
+"""What several commands need."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.match import Match
+from ishido_retro.play.notation import printable
+from ishido_retro.storage.folder import FolderStore
+from ishido_retro.storage.library import Library
+from ishido_retro.storage.record_files import read_one_match
+
+
+def remark(message: str) -> None:
+    print(f"ishido: {printable(message)}", file=sys.stderr)
+
+
+@contextmanager
+def library_of(options: Namespace) -> Iterator[Library]:
+    """The player's data. Whatever it had to say is passed on afterwards."""
+    library = Library(FolderStore(options.data_dir))
+    try:
+        yield library
+    finally:
+        for notice in library.documents.notices:
+            remark(notice)
+
+
+def match_of(options: Namespace) -> Match | None:
+    if options.record is None:
+        return None
+    for flag in ("deal", "mode"):
+        if getattr(options, flag, None) is not None:
+            raise IshidoError(f"a record has its own {flag}: give {options.record} or --{flag}, not both")
+    return read_one_match(options.record, getattr(options, "scoring", None))
+
+
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise IshidoError(f"{path}: {error.strerror}") from None

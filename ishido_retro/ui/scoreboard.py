@@ -1,0 +1,118 @@
+"""The score, the 4-ways, whose turn it is and the clock: as a column, or as a strip."""
+
+from typing import NamedTuple
+
+from ishido_retro.displays.geometry import Rect
+from ishido_retro.displays.letters import FOUR_WAY
+from ishido_retro.play.match import Match
+from ishido_retro.play.notation import roman
+from ishido_retro.ui.canvas import CENTRE, RIGHT, Canvas
+from ishido_retro.ui.font import Font
+
+_MATCHES = ("color OR design", "color AND design", "2 of one, 1 other", "2 colors 2 designs")
+_POINTS = {
+    "ancient": ("", "", "", "counts"),
+    "ishuda": ("10", "25", "50", "100+"),
+}
+
+
+class Line(NamedTuple):
+    left: str
+    right: str = ""
+    lit: bool = False
+
+
+def score_text(score: int, font: Font, width: int, in_roman: bool = False) -> str:
+    """As much of a score as there is room for: 1234567, 1234K or 1M."""
+    forms = [roman(score)] * in_roman + [str(score)]
+    forms += [f"{score // 1000**power}{unit}" for power, unit in enumerate("KMGT", 1)]
+    return next((form for form in forms if font.width(form) <= width), forms[-1])
+
+
+def clock_text(match: Match) -> str:
+    minutes, seconds = divmod(-(-match.clock_ms // 1000), 60)
+    return f"{minutes}:{seconds:02}" if match.setup.clock else ""
+
+
+def _score(match: Match, score: int, font: Font, width: int, in_roman: bool) -> str:
+    if match.setup.scoring == "ancient":
+        return "Void" if match.peeked else ""
+    return "Void" if match.peeked else score_text(score, font, width, in_roman)
+
+
+def _seat_name(match: Match, seat: int) -> str:
+    playing = seat == match.seat_index and not match.game.over
+    return ("►" if playing else "") + match.setup.name_of(seat).replace("Player ", "P")
+
+
+def draw_scoreboard(canvas: Canvas, match: Match, in_roman: bool, best_today: int | None = None) -> None:
+    if canvas.layout.scoreboard == canvas.layout.status:
+        _draw_strip(canvas, match, in_roman, best_today)
+    else:
+        _draw_column(canvas, match, in_roman, best_today)
+    if canvas.layout.legend:
+        _draw_legend(canvas, canvas.layout.legend, match.setup.scoring)
+
+
+def _draw_column(canvas: Canvas, match: Match, in_roman: bool, best_today: int | None) -> None:
+    area, theme, font = canvas.layout.scoreboard, canvas.theme, canvas.look.heading
+    game, setup = match.game, match.setup
+    lines = []
+    if match.is_challenge:
+        for seat in (0, 1):
+            four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
+            score = _score(match, game.score_of(seat), font, area.w - font.width(four_ways + " "), in_roman)
+            lines += [Line(_seat_name(match, seat), lit=seat == match.turn), Line(four_ways, score)]
+    else:
+        if setup.mode != "solitaire" or not match.has_person:
+            lines.append(Line(_seat_name(match, match.seat_index), lit=True))
+        lines.append(Line("Ancient" if setup.scoring == "ancient" else "Score"))
+        lines.append(Line("", _score(match, game.score, font, area.w, in_roman)))
+        roomy = font.width(f"{FOUR_WAY} 4-ways 00") <= area.w
+        lines.append(Line(f"{FOUR_WAY} 4-ways" if roomy else FOUR_WAY, str(game.four_ways)))
+    lines.append(Line("Left", str(game.left)))
+    if setup.clock:
+        lines.append(Line("Time" if font.width("Time 60:00") <= area.w else "", clock_text(match)))
+    elif best_today is not None:
+        lines.append(Line("Hi", score_text(best_today, font, area.w - font.width("Hi "))))
+    pitch = canvas.snap(0, area.h // len(lines))[1]
+    for index, (left, right, lit) in enumerate(lines):
+        band = area.band(index * pitch, pitch)
+        if lit:
+            canvas.fill(band, theme.chosen_paper)
+        canvas.label(band, font.fit(left, area.w), theme.chosen_ink if lit else theme.accent, font=font)
+        canvas.label(band, right, theme.ink, RIGHT, font)
+
+
+def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, best_today: int | None) -> None:
+    area, look, ink = canvas.layout.scoreboard.inset(2, 0), canvas.look, canvas.theme.bar_ink
+    game, half = match.game, area.h // 2
+    upper, lower = area.band(0, half), area.band(half, half)
+    if match.is_challenge:
+        for seat, band in enumerate((upper, lower)):
+            canvas.label(band, look.text.fit(_seat_name(match, seat), area.w // 3), ink)
+            score = _score(match, game.score_of(seat), look.text, area.w // 4, in_roman)
+            tally = f"{score} {FOUR_WAY}{game.four_ways_of(seat)}"
+            canvas.label(band._replace(w=area.w * 3 // 4), tally, ink, RIGHT)
+        canvas.label(upper, f"{game.left} left", ink, RIGHT)
+        canvas.label(lower, clock_text(match), ink, RIGHT)
+        return
+    digits = look.heading.width("000000")
+    score = _score(match, game.score, look.heading, digits * (1 + in_roman) - 8 * in_roman, in_roman)
+    canvas.label(upper, score.zfill(6) if score.isdigit() else score or "Ancient", ink, font=look.heading)
+    canvas.label(upper, f"4WAY {game.four_ways:02}", ink, RIGHT, look.heading)
+    if match.setup.mode != "solitaire" or not match.has_person:
+        canvas.label(lower, look.text.fit(_seat_name(match, match.seat_index), area.w // 3), ink)
+    best = "" if best_today is None else f"Hi {score_text(best_today, look.text, area.w // 6)}"
+    canvas.label(lower, clock_text(match) or best, ink, CENTRE)
+    canvas.label(lower, f"{game.left} left", ink, RIGHT)
+
+
+def _draw_legend(canvas: Canvas, area: Rect, scoring: str) -> None:
+    width, line = area.w // len(_MATCHES), canvas.look.text.height
+    points = _POINTS.get(scoring, ("1", "2", "4", "8+"))
+    for index, needs in enumerate(_MATCHES):
+        box = Rect(area.x + index * width, area.y, width, line)
+        heading = f"{index + 1} tile{'s' * bool(index)}"
+        canvas.label(box, f"{heading}: {points[index]}" if points[index] else heading, canvas.theme.accent, CENTRE)
+        canvas.label(box.band(line, line), needs, canvas.theme.ink, CENTRE)

@@ -1,0 +1,111 @@
+"""Menus, shown as the machine would: pulled down from a bar, or listed behind Start."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from ishido_retro.displays.geometry import Rect
+from ishido_retro.ui.canvas import CENTRE, Canvas
+from ishido_retro.ui.dialog import Dialog, Question
+from ishido_retro.ui.events import Action
+from ishido_retro.ui.widgets import Row
+
+if TYPE_CHECKING:
+    from ishido_retro.ui.app import App
+
+
+class Menu(NamedTuple):
+    title: str
+    rows: list[Row]
+
+
+Menus = Callable[[], list[Menu]]
+
+
+def open_menus(app: "App", menus: Menus, index: int = 0) -> None:
+    app.open(PullDown(app, menus(), index) if app.look.display.layout.pull_down else StartMenu(app, menus()))
+
+
+def _titles(canvas: Canvas, menus: list[Menu]) -> list[Rect]:
+    bar, areas = canvas.layout.menus, []
+    for menu in menus:
+        areas.append(bar._replace(w=canvas.look.heading.width(menu.title) + 16))
+        bar = bar.after(areas[-1].w)
+    return areas
+
+
+def draw_bar(canvas: Canvas, app: "App", menus: Menus) -> None:
+    if not canvas.layout.pull_down:
+        canvas.hot(canvas.layout.menus, partial(open_menus, app, menus), name="Start")
+        return
+    listed = menus()
+    for index, (menu, area) in enumerate(zip(listed, _titles(canvas, listed), strict=True)):
+        canvas.label(area, menu.title, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
+        canvas.hot(area, partial(open_menus, app, menus, index), name=menu.title)
+
+
+class _Popup(Dialog):
+    snug = True
+    closes_on_choice = True
+
+    def clicked_outside(self) -> None:
+        self.close()
+
+    def act(self, action: Action) -> None:
+        super().act(Action.BACK if action is Action.MENU else action)
+
+
+class PullDown(_Popup):
+    def __init__(self, app: "App", menus: list[Menu], index: int) -> None:
+        super().__init__(app)
+        self._menus, self._index = menus, index
+
+    def rows(self) -> Sequence[Row]:
+        return self._menus[self._index].rows
+
+    def _pull(self, index: int) -> None:
+        if index != self._index:
+            self._index, self.chosen = index % len(self._menus), 0
+            self.app.redraw()
+
+    def act(self, action: Action) -> None:
+        if action in (Action.LEFT, Action.RIGHT):
+            self._pull(self._index + (1 if action is Action.RIGHT else -1))
+        else:
+            super().act(action)
+
+    def place(self, canvas: Canvas, width: int, height: int) -> Rect:
+        title = _titles(canvas, self._menus)[self._index]
+        return Rect(min(title.x, canvas.display.size[0] - width), title.bottom, width, height)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for index, area in enumerate(_titles(canvas, self._menus)):
+            title, pull = self._menus[index].title, partial(self._pull, index)
+            if index == self._index:
+                canvas.fill(area, canvas.theme.bar_ink)
+                canvas.label(area, title, canvas.theme.bar_paper, CENTRE, canvas.look.heading)
+            canvas.hot(area, self.close if index == self._index else pull, pull, title)
+
+
+class StartMenu(_Popup):
+    title = "Menu"
+    closes_on_choice = False
+
+    def __init__(self, app: "App", menus: list[Menu]) -> None:
+        super().__init__(app)
+        self._menus = menus
+
+    def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
+        return canvas.metrics.dialog // 2
+
+    def rows(self) -> Sequence[Row]:
+        return [Row(menu.title, partial(self._open, menu), "►") for menu in self._menus]
+
+    def _open(self, menu: Menu) -> None:
+        def closing(run: Callable[[], object]) -> None:
+            self.close()
+            run()
+
+        rows = (row._replace(run=row.run and partial(closing, row.run)) for row in menu.rows)
+        self.app.open(Question(self.app, menu.title, "", *rows))

@@ -1,0 +1,61 @@
+"""Two looks into the pouch: the tracker, which is free, and the peek, which is not."""
+
+from typing import TYPE_CHECKING
+
+from ishido_retro.displays.geometry import Rect
+from ishido_retro.engine.deal import OPENING
+from ishido_retro.play.game import Game
+from ishido_retro.ui.canvas import CENTRE, Canvas
+from ishido_retro.ui.events import Action
+from ishido_retro.ui.screen import Screen
+from ishido_retro.ui.widgets import draw_window, room, window_margin
+
+if TYPE_CHECKING:
+    from ishido_retro.ui.app import App
+
+
+class _Tray(Screen):
+    prompts = "B Close"
+
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app)
+        self.game = game
+
+    def act(self, action: Action) -> None:
+        super().act(Action.BACK if action is Action.CONFIRM else action)
+
+    def typed(self, letter: str) -> None:
+        self.close()
+
+    def tray(self, canvas: Canvas, title: str, width: int, height: int) -> Rect:
+        margin_x, margin_y = window_margin(canvas)
+        area = canvas.centred(width + margin_x, height + margin_y, room(canvas))
+        inside = draw_window(canvas, area, title, self.close)
+        canvas.hot(canvas.display.area, self.close, name="close")
+        return inside
+
+
+class Tracker(_Tray):
+    def draw(self, canvas: Canvas) -> None:
+        (width, height), theme = canvas.layout.cell, canvas.theme
+        count_width = canvas.look.text.width("22") + canvas.metrics.pad[0]
+        pitch = width + count_width
+        inside = self.tray(canvas, "Stones to come", 6 * pitch, 6 * height)
+        for stone, count in enumerate(self.game.to_come().values()):
+            area = Rect(inside.x + stone % 6 * pitch, inside.y + stone // 6 * height, width, height)
+            canvas.stone(stone, area.x, area.y)
+            if count:
+                canvas.label(Rect(area.right, area.y, count_width, height), str(count), theme.ink, CENTRE)
+            else:
+                canvas.fade(area, theme.paper, 0.75)
+
+
+class Peek(_Tray):
+    def draw(self, canvas: Canvas) -> None:
+        width, height = canvas.layout.cell
+        coming = self.game.deal.stones[OPENING + self.game.state.placed + 1 :]
+        inside = self.tray(canvas, "The pouch, in order", 11 * width, max(1, -(-len(coming) // 11)) * height)
+        for index, stone in enumerate(coming):
+            canvas.stone(stone, inside.x + index % 11 * width, inside.y + index // 11 * height)
+        if not coming:
+            canvas.label(inside, "This stone is the last.", canvas.theme.ink, CENTRE)

@@ -1,0 +1,144 @@
+"""Steps through a finished game, with the master's opinion of each move and its own attempt."""
+
+from typing import TYPE_CHECKING
+
+from ishido_retro.play.game import Game
+from ishido_retro.play.match import Match
+from ishido_retro.play.notation import counted, square_index
+from ishido_retro.play.review import Review
+from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.ui import table
+from ishido_retro.ui.canvas import Canvas
+from ishido_retro.ui.events import Action
+from ishido_retro.ui.scoreboard import draw_scoreboard
+from ishido_retro.ui.screen import Screen
+from ishido_retro.ui.widgets import draw_toolbar
+
+if TYPE_CHECKING:
+    from ishido_retro.ui.app import App
+
+_STEPS_A_FRAME = 3
+_REPLAY_MOVE_MS = 700
+_ORDINALS = ("Costliest", "2nd costliest", "3rd costliest")
+
+
+class ReviewScreen(Screen):
+    opaque = True
+    prompts = "◄► Step  ▲ Costly  A Master  B Back"
+
+    def __init__(self, app: "App", match: Match, playing: bool = False) -> None:
+        super().__init__(app)
+        self._match = match
+        self.review = Review(match.game)
+        self.masters = False  # the master's game is showing
+        self._playing_ms: int | None = 0 if playing else None
+        self._wants_costly = False
+        self._show(0 if playing else len(match.game.moves))
+
+    @property
+    def _game(self) -> Game:
+        return self.review.master if self.masters else self._match.game
+
+    def _show(self, moves: int) -> None:
+        """Show the board after this many moves."""
+        played, source = self._game.moves, self._match
+        self.at = max(0, min(moves, len(played)))
+        setup = Setup(scoring=source.setup.scoring, seats=(Seat("master"),)) if self.masters else source.setup
+        self.shown = Match(setup._replace(clock=0), source.game.deal)
+        self.shown.earlier = () if self.masters else source.earlier
+        for square, turn in zip(played[: self.at], source.turns + [0] * len(played), strict=False):
+            self.shown.turn = turn
+            self.shown.place(square)
+        self.app.redraw()
+
+    def step(self, by: int) -> None:
+        self._playing_ms, self._wants_costly = None, False
+        self._show(self.at + by)
+
+    def next_costly(self) -> None:
+        self._playing_ms, self._wants_costly = None, not self.review.judged
+        if self.review.judged and (costliest := self.review.costliest):
+            rank = costliest.index(self.at - 1) + 1 if self.at - 1 in costliest and not self.masters else 0
+            self.masters = False
+            self._show(costliest[rank % len(costliest)] + 1)
+
+    def switch(self) -> None:
+        self._playing_ms, self.masters = None, not self.masters
+        self._show(len(self._game.moves))
+
+    def act(self, action: Action) -> None:
+        if action in (Action.LEFT, Action.RIGHT):
+            self.step(1 if action is Action.RIGHT else -1)
+        elif action in (Action.NEXT, Action.PREVIOUS):
+            self.step(10 if action is Action.NEXT else -10)
+        elif action in (Action.UP, Action.DOWN):
+            self.next_costly()
+        elif action is Action.CONFIRM:
+            self.switch()
+        else:
+            super().act(action)
+
+    def tick(self, elapsed_ms: int) -> None:
+        review = self.review
+        if not review.done:
+            before, following = review.progress, self.masters and self.at == len(review.master.moves)
+            for _ in range(_STEPS_A_FRAME * max(1, min(elapsed_ms // 16, 8))):
+                review.step()
+            if review.progress != before:
+                self.app.redraw()
+                if following:
+                    self._show(len(review.master.moves))
+            if self._wants_costly and review.judged:
+                self.next_costly()
+        if self._playing_ms is not None and self.at < len(self._game.moves):
+            self._playing_ms += elapsed_ms
+            if self._playing_ms >= _REPLAY_MOVE_MS:
+                self._playing_ms = 0
+                self._show(self.at + 1)
+                self.app.ring("clack")
+
+    def _words(self) -> tuple[str, str | None]:
+        """What to say of the move in view, and the better square if there is one."""
+        review, move, last = self.review, self.at - 1, len(self._game.moves)
+        if self.masters or self._wants_costly or (self.at == last and move not in review.costliest):
+            if not review.done:
+                return f"The master is thinking: {review.progress}%", None
+            master = review.master
+            points = "" if master.scoring == "ancient" else f"{master.score}, "
+            return f"The master makes {points}{counted(master.four_ways, '4-way')}, {master.left} left", None
+        if move < 0 or move >= len(review.verdicts):
+            return "", None
+        verdict = review.verdicts[move]
+        if review.judged and move in review.costliest:
+            rank = _ORDINALS[review.costliest.index(move)]
+            return f"{rank} move. {verdict.better.square} {verdict.better.reason}", verdict.better.square
+        return "", None if verdict.cost == 0 else verdict.better.square
+
+    def draw(self, canvas: Canvas) -> None:
+        state, layout = self.shown.game.state, canvas.layout
+        table.draw_board(canvas)
+        draw_scoreboard(canvas, self.shown, self.app.settings.roman)
+        table.draw_stones(canvas, self.shown.game)
+        table.draw_heading(canvas, "The master's game" if self.masters else f"Review: {self.shown.game.deal.title}")
+        words, better = self._words()
+        last = state.square_of(self.at - 1) if self.at else 0
+        if self.at:
+            table.mark(canvas, "cursor", last)
+        if better:
+            table.mark(canvas, "hint", square_index(better))
+        if words:
+            table.draw_banner(canvas, words, square_index(better) if better else last)
+        line = canvas.look.text.height
+        bar = layout.status.below(line) if layout.status == layout.scoreboard else layout.status
+        draw_toolbar(
+            canvas,
+            bar,
+            (
+                ("◄", lambda: self.step(-1)),
+                (f"{self.at}/{len(self._game.moves)}", lambda: self.step(-self.at)),
+                ("►", lambda: self.step(1)),
+                ("Costly", self.next_costly),
+                ("Yours" if self.masters else "Master", self.switch),
+                ("Close", self.close),
+            ),
+        )

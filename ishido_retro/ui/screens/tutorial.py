@@ -1,0 +1,88 @@
+"""A short lesson on a set deal, which ends with the player's first 4-way."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, NamedTuple
+
+from ishido_retro.play.deals import Deal
+from ishido_retro.play.match import Match
+from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, square_index
+from ishido_retro.play.setup import Setup
+from ishido_retro.ui import table
+from ishido_retro.ui.canvas import Canvas
+from ishido_retro.ui.events import Action
+from ishido_retro.ui.screens.board import BoardScreen
+
+if TYPE_CHECKING:
+    from ishido_retro.ui.app import App
+
+
+class Step(NamedTuple):
+    stone: str
+    square: str
+    words: str
+
+
+SITE = "g4"
+STEPS = (
+    Step("A4", "e4", "A stone goes beside one of its own colour. Put it on the ring."),
+    Step("D1", "f3", "Or beside one with its symbol."),
+    Step("D4", "e3", "Two neighbours: one must match its colour, the other its symbol."),
+    Step("C6", "k8", "The dark Beyond scores nothing, but it is a good place to park a stone."),
+    Step("E1", "g3", "Now build a 4-way on the dot, for [B1]. It needs two of that symbol."),
+    Step("B5", "h5", "It needs two of that colour too. This stone is a step on the way."),
+    Step("B6", "h4", "Close the last side. The dot now has two of each."),
+    Step("B1", SITE, "Here is the stone you built for. Make the 4-way!"),
+)
+LAST_WORDS = "A 4-way! Each is worth more than the last. You are ready to play."
+_OPENING = ("E5", "D3", "C4", "F6", "A1", "B2")
+
+
+def lesson_deal() -> Deal:
+    first = [step.stone for step in STEPS]
+    rest = Counter(STONE_NAMES * 2) - Counter((*_OPENING, *first))
+    return Deal.of(_OPENING, [*first, *rest.elements()])
+
+
+class Tutorial(BoardScreen):
+    prompts = "A Place  B Leave"
+    heading = "Tutorial (Esc or a click here leaves)"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, Match(Setup(), lesson_deal()))
+
+    @property
+    def step(self) -> Step | None:
+        done = self.match.game.state.placed
+        return STEPS[done] if done < len(STEPS) else None
+
+    @property
+    def persons_turn(self) -> bool:
+        return self.step is not None
+
+    def act(self, action: Action) -> None:
+        if action in (Action.BACK, Action.MENU):
+            self.close()
+        else:
+            super().act(action)
+
+    def click(self, square: int) -> None:
+        (super().click if self.step else self.try_square)(square)
+
+    def try_square(self, square: int) -> None:
+        if self.step is None:
+            self.close()
+        elif SQUARE_NAMES[square] != self.step.square and self.match.game.state.is_legal(square):
+            self.say("That is legal too, but for now use the ring.")
+        else:
+            super().try_square(square)
+
+    def draw_words(self, canvas: Canvas) -> None:
+        step = self.step
+        table.draw_heading(canvas, self.heading)
+        canvas.hot(canvas.layout.menus, self.close, name="close")
+        if step:
+            if self.match.game.state.placed >= 4 and step.square != SITE:
+                table.mark(canvas, "legal", square_index(SITE))
+            table.mark(canvas, "hint", square_index(step.square))
+        clear_of = square_index(step.square) if step else 0
+        table.draw_banner(canvas, self.message or (step.words if step else LAST_WORDS), clear_of)

@@ -1,0 +1,40 @@
+"""Plays a display's sounds."""
+
+from functools import cache
+
+import pyxel
+
+from ishido_retro.displays import DISPLAYS, art
+from ishido_retro.storage.settings import LOUDEST
+
+SILENCE = ""
+_LOUDEST_GAIN = 0.2
+
+
+@cache
+def _voices(display: str, name: str) -> list[pyxel.Sound]:
+    sounds = []
+    for part in art.sound_parts(DISPLAYS[display], name):
+        sound = pyxel.Sound()
+        sound.set(
+            " ".join(map(_note_name, part["notes"])),
+            "".join("tspn"[tone] for tone in part["tones"]),
+            "".join(map(str, part["volumes"])),
+            "".join("nsvfhq"[effect] for effect in part["effects"]),
+            part["speed"],
+        )
+        sounds.append(sound)
+    return sounds
+
+
+def _note_name(note: int) -> str:
+    names = ("c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b")
+    return "r" if note < 0 else f"{names[note % 12]}{note // 12}"
+
+
+def play(display: str, name: str, volume: int) -> None:
+    pyxel.stop()
+    if name != SILENCE and volume:
+        for channel, sound in enumerate(_voices(display, name)):
+            pyxel.channels[channel].gain = _LOUDEST_GAIN * volume / LOUDEST
+            pyxel.play(channel, sound)

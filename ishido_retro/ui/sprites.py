@@ -1,0 +1,38 @@
+"""Pictures made ready for Pyxel to draw."""
+
+from typing import NamedTuple
+
+import pyxel
+
+from ishido_retro.displays.display import Display
+from ishido_retro.displays.stone_rules import colour_cells
+from ishido_retro.storage.pictures import CLEAR, Picture
+
+
+def pixels_of(image: pyxel.Image) -> memoryview:
+    return memoryview(image.data_ptr()).cast("B")
+
+
+def image_of(picture: Picture) -> pyxel.Image:
+    image = pyxel.Image(picture.width, picture.height)
+    pixels_of(image)[:] = picture.pixels
+    return image
+
+
+class Sprite(NamedTuple):
+    image: pyxel.Image
+    width: int
+    height: int
+    solid: bool
+    # Colour cells that it inks but does not cover: across, down, and the colour that they take.
+    clashes: tuple[tuple[int, int, int], ...]
+
+    @classmethod
+    def of(cls, picture: Picture, display: Display) -> "Sprite":
+        solid = CLEAR not in picture.pixels
+        clashes = tuple(
+            (x, y, inks[0])
+            for x, y, cell in (() if solid else colour_cells(display, picture))
+            if CLEAR in cell.pixels and (inks := cell.pixels.translate(None, bytes((0, CLEAR))))
+        )
+        return cls(image_of(picture), picture.width, picture.height, solid, clashes)

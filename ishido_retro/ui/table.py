@@ -1,0 +1,94 @@
+"""Draws the table that a game is played on: board, stones, touchstone, pouch and messages."""
+
+from functools import lru_cache
+
+from ishido_retro.displays.geometry import Rect
+from ishido_retro.engine.squares import COLUMNS, SQUARES, WITHIN
+from ishido_retro.engine.stones import EMPTY
+from ishido_retro.play.game import Game
+from ishido_retro.ui import prose
+from ishido_retro.ui.canvas import CENTRE, Canvas, canvas_for
+from ishido_retro.ui.look import Look
+from ishido_retro.ui.sprites import Sprite
+from ishido_retro.ui.widgets import window_margin
+
+
+@lru_cache(maxsize=4)
+def _laid_out(look: Look, with_board: bool) -> Sprite:
+    canvas = canvas_for(look)
+    canvas.tile(look.board["backdrop"], canvas.display.area)
+    if with_board:
+        width, height = canvas.layout.cell
+        for square in range(SQUARES):
+            tiles = look.board["within" if WITHIN[square] else "beyond"]
+            row, column = divmod(square, COLUMNS)
+            part = Rect(column * width % tiles.width, row * height % tiles.height, width, height)
+            canvas.tile(tiles, canvas.layout.square(square), part)
+        canvas.sprite(look.chrome["furniture"], 0, 0)
+        for area, name in canvas.layout.captions:
+            canvas.fill(area, canvas.theme.title_paper)
+            canvas.label(area, name, canvas.theme.title_ink, CENTRE, look.heading)
+        canvas.fill(canvas.layout.status, canvas.theme.bar_paper)
+        if canvas.layout.pull_down:
+            canvas.fill(canvas.layout.menus, canvas.theme.bar_paper)
+    return Sprite(canvas.image, *canvas.display.size, solid=True, clashes=())
+
+
+def draw_backdrop(canvas: Canvas) -> None:
+    canvas.sprite(_laid_out(canvas.look, False), 0, 0)
+
+
+def draw_board(canvas: Canvas) -> None:
+    canvas.sprite(_laid_out(canvas.look, True), 0, 0)
+
+
+def draw_stones(canvas: Canvas, game: Game) -> None:
+    layout, state = canvas.layout, game.state
+    for square, stone in enumerate(state.board.cells):
+        if stone != EMPTY:
+            canvas.stone(stone, *layout.square(square)[:2])
+    if state.placed:
+        mark(canvas, "last", state.square_of(state.placed - 1))
+    if state.stone() != EMPTY:
+        canvas.stone(state.stone(), *layout.touchstone)
+    pouch, pebble = layout.pouch, canvas.look.chrome["stone-left"]
+    rows, odd = divmod(game.left, pouch.columns)
+    (x, y), (across, down) = pouch.first_mark, pouch.pitch
+    bottom = y + 66 // pouch.columns * down
+    # It empties from the top, as a bag does.
+    canvas.tile(pebble, Rect(x, bottom - rows * down, pouch.columns * across, rows * down))
+    canvas.tile(pebble, Rect(x, bottom - (rows + 1) * down, odd * across, down))
+
+
+def mark(canvas: Canvas, name: str, square: int) -> None:
+    canvas.sprite(canvas.look.chrome[name], *canvas.layout.square(square)[:2])
+
+
+def draw_heading(canvas: Canvas, text: str) -> None:
+    """In place of the menus, where there is a bar for them."""
+    if canvas.layout.pull_down:
+        canvas.label(canvas.layout.menus, text, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
+
+
+def draw_status(canvas: Canvas, text: str) -> bool:
+    """False if it is too long for the status line."""
+    status = canvas.layout.status
+    lines = prose.wrap(canvas, text, status.w - 2)
+    if prose.height_of(lines) > status.h:
+        return False
+    canvas.fill(status, canvas.theme.bar_paper)
+    area = canvas.centred(status.w, prose.height_of(lines), status)
+    prose.write(canvas, area, lines, CENTRE, canvas.theme.bar_ink)
+    return True
+
+
+def draw_banner(canvas: Canvas, text: str, clear_of: int = 0) -> Rect:
+    """Text over the edge of the board that is farther from a square."""
+    board, (margin_x, margin_y) = canvas.layout.squares, window_margin(canvas, titled=False)
+    lines = prose.wrap(canvas, text, board.w - margin_x)
+    height = prose.height_of(lines) + margin_y
+    area = canvas.centred(max(line.width for line in lines) + margin_x, height, board)
+    low = clear_of < SQUARES // 2
+    area = area._replace(y=board.bottom - height if low else board.y)
+    prose.write(canvas, canvas.panel(area).inset(*canvas.metrics.pad), lines, CENTRE)
+    return area

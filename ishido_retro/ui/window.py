@@ -1,0 +1,82 @@
+"""Pyxel's window: its size, its palette, and the settings that shape it."""
+
+import pyxel
+
+from ishido_retro.displays.display import Display
+from ishido_retro.displays.geometry import Point, Rect
+from ishido_retro.storage.pictures import Picture
+from ishido_retro.storage.settings import SCREEN_MODES, Settings
+from ishido_retro.ui.home import Home
+from ishido_retro.ui.sprites import pixels_of
+from ishido_retro.ui.tube import Tube, with_blends
+
+FPS = 60
+TITLE = "Ishido Retro"
+LARGEST = (640, 480)
+_ICON = (
+    "0777777777777770 7777700000077777 7770077770000777 7707777777000077 7707770077000077"
+    " 7077770077000007 7077777777000007 7077777770000007 7077777000000007 7077770000000007"
+    " 7077770077000007 7707770077000077 7707777000000077 7770077700000777 7777700000077777"
+    " 0777777777777770"
+)
+
+
+def shown_size(display: Display, square_pixels: bool, room: Point) -> Point:
+    """Small frames are enlarged, since Pyxel keeps its window's scale when the display changes."""
+    width, height = display.size
+    shape = height / width if square_pixels or not display.tube else 3 / 4
+    zoom = max(1, min(room[0] // width, int(room[1] / shape) // width))
+    return width * zoom, round(width * zoom * shape)
+
+
+class Window:
+    def __init__(self, home: Home, display: Display, settings: Settings, headless: bool) -> None:
+        self._home = home
+        screen = home.screen or LARGEST
+        self._room = (min(screen[0], LARGEST[0]), min(screen[1], LARGEST[1]))
+        size = shown_size(display, settings.square_pixels, self._room)
+        if not hasattr(pyxel, "resize") and not home.narrow:
+            size = LARGEST  # an older Pyxel's one size must hold every display
+        scale = home.screen and max(1, int(0.9 * min(screen[0] / size[0], screen[1] / size[1])))
+        options = {"headless": True, "fps": 100_000} if headless else {"fps": FPS}
+        pyxel.init(
+            *size, title=TITLE, quit_key=pyxel.KEY_NONE, display_scale=scale, capture_sec=0, **options  # type: ignore[arg-type]
+        )
+        pyxel.icon(_ICON.split(), 4)
+        self._shape: tuple[str, bool] | None = None
+        self._modes: tuple[object, ...] = ()
+        self._fullscreen = False
+        self._palette: tuple[int, ...] = ()
+        self.follow(display, settings)
+
+    def to_frame(self, x: int, y: int) -> Point:
+        return self._tube.to_frame(x, y)
+
+    def follow(self, display: Display, settings: Settings) -> bool:
+        """Keep up with the display and the settings. False if the display does not fit."""
+        if self._fullscreen != settings.fullscreen:
+            self._fullscreen = settings.fullscreen
+            pyxel.fullscreen(settings.fullscreen)
+        if self._modes != (modes := (settings.screen_mode, settings.whole_scaling)):
+            self._modes = modes
+            pyxel.screen_mode(SCREEN_MODES.index(settings.screen_mode))
+            pyxel.integer_scale(settings.whole_scaling)
+        if self._shape != (shape := (display.name, settings.square_pixels)):
+            self._shape = shape
+            width, height = shown_size(display, settings.square_pixels, self._room)
+            if hasattr(pyxel, "resize") and (width, height) != (pyxel.width, pyxel.height):
+                pyxel.resize(width, height)
+            area = Rect((pyxel.width - width) // 2, (pyxel.height - height) // 2, width, height)
+            self._tube, self._fits = Tube(display.size, area, pyxel.width), min(area) >= 0
+            self._pixels = pixels_of(pyxel.screen)
+            pyxel.cls(0)
+        return self._fits
+
+    def show(self, frame: Picture, palette: tuple[int, ...]) -> None:
+        if palette != self._palette:
+            self._palette = palette
+            if hasattr(pyxel, "resize"):
+                pyxel.colors[:] = with_blends(palette)
+            else:
+                pyxel.colors.from_list(with_blends(palette))  # type: ignore[attr-defined]
+        self._tube.show(frame, self._pixels)

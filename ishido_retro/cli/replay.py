@@ -14,7 +14,7 @@ def result_line(match: Match) -> str:
     parts = [game.deal.title, game.scoring, f"score {match.result.score}" + " (void)" * match.peeked]
     if match.is_challenge and not match.peeked:
         parts[-1] += f" ({game.score_of(0)} to {game.score_of(1)})"
-    parts += [counted(game.four_ways, "4-way"), f"{game.left} left"]
+    parts += [counted(game.four_ways, "four-way"), f"{game.left} left"]
     return ", ".join([*parts, "game over" if game.over else f"{game.stone} to play"])
 
 

@@ -30,6 +30,7 @@ class Metrics(NamedTuple):
     pad: Point  # between a frame and its text
     border: Point  # the thickness of a panel's frame
     dialog: int  # the usual width of a dialog
+    leading: int = 0  # between lines of running text
     proportional: tuple[str, ...] = ()  # which of the "text" and "heading" fonts are
 
 

@@ -24,7 +24,7 @@ GAMEBOY = Display(
     ),
     theme=Theme(
         paper=3, ink=0, accent=1, faint=2, chosen_paper=0, chosen_ink=3,
-        bar_paper=0, bar_ink=3, title_paper=1, title_ink=3, sparks=(0, 1),
+        bar_paper=0, bar_ink=3, title_paper=1, title_ink=3, sparks=(0,),
     ),
     metrics=Metrics(row=10, pad=(2, 1), border=(3, 3), dialog=160, proportional=("text",)),
     voices="gameboy",

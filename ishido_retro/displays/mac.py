@@ -28,7 +28,7 @@ MAC = Display(
     ),
     theme=Theme(
         paper=1, ink=0, accent=0, faint=0, chosen_paper=0, chosen_ink=1,
-        bar_paper=1, bar_ink=0, title_paper=1, title_ink=0, sparks=(1, 0),
+        bar_paper=1, bar_ink=0, title_paper=1, title_ink=0, sparks=(0,),
     ),
     metrics=Metrics(
         row=17, pad=(10, 6), border=(2, 2), dialog=340, proportional=("text", "heading")

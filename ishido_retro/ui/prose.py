@@ -21,17 +21,19 @@ class Line(NamedTuple):
 
 def wrap(canvas: Canvas, text: str, width: int) -> tuple[Line, ...]:
     look = canvas.look
-    return _wrap(text, width, look.text, look.heading, canvas.layout.cell, canvas.grid[1])
+    pitch = look.text.height + canvas.metrics.leading
+    heights = (pitch, max(pitch // 2, canvas.grid[1]))
+    return _wrap(text, width, look.text, look.heading, canvas.layout.cell, heights)
 
 
 @lru_cache(maxsize=64)
 def _wrap(
-    text: str, width: int, body: Font, heading: Font, stone: Point, grid: int
+    text: str, width: int, body: Font, heading: Font, stone: Point, heights: tuple[int, int]
 ) -> tuple[Line, ...]:
     def measured(words: str, is_heading: bool) -> Line:
         font = heading if is_heading else body
         bare, stones = _STONE.subn("", words)
-        height = stone[1] if stones else font.height if words else max(font.height // 2, grid)
+        height = stone[1] if stones else heights[not words]
         return Line(words, font.width(bare) + stones * stone[0], height, is_heading)
 
     lines = []

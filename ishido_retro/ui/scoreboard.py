@@ -6,12 +6,18 @@ from ishido_retro.displays.geometry import Rect
 from ishido_retro.displays.letters import FOUR_WAY
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import roman
+from ishido_retro.play.setup import Seat
 from ishido_retro.ui.canvas import CENTRE, RIGHT, Canvas
 from ishido_retro.ui.font import Font
 
-_MATCHES = ("color OR design", "color AND design", "2 of one, 1 other", "2 colors 2 designs")
+_MATCHES = (
+    ("colour OR", "design"),
+    ("colour AND", "design"),
+    ("2 of one,", "1 of other"),
+    ("2 colours,", "2 designs"),
+)
 _POINTS = {
-    "ancient": ("", "", "", "counts"),
+    "ancient": ("", "", "", ""),
     "ishuda": ("10", "25", "50", "100+"),
 }
 
@@ -40,9 +46,14 @@ def _score(match: Match, score: int, font: Font, width: int, in_roman: bool) -> 
     return "Void" if match.peeked else score_text(score, font, width, in_roman)
 
 
-def _seat_name(match: Match, seat: int) -> str:
+def _seat_name(match: Match, seat: int, font: Font, width: int) -> str:
     playing = seat == match.seat_index and not match.game.over
-    return ("►" if playing else "") + match.setup.name_of(seat).replace("Player ", "P")
+    name = ("►" if playing else "") + match.setup.name_of(seat)
+    return font.fit(name if font.width(name) <= width else name.replace("Player ", "P"), width)
+
+
+def _names_its_player(match: Match) -> bool:
+    return len(match.setup.seats) > 1 or match.seat != Seat()
 
 
 def draw_scoreboard(canvas: Canvas, match: Match, in_roman: bool, best_today: int | None = None) -> None:
@@ -62,10 +73,10 @@ def _draw_column(canvas: Canvas, match: Match, in_roman: bool, best_today: int |
         for seat in (0, 1):
             four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
             score = _score(match, game.score_of(seat), font, area.w - font.width(four_ways + " "), in_roman)
-            lines += [Line(_seat_name(match, seat), lit=seat == match.turn), Line(four_ways, score)]
+            lines += [Line(_seat_name(match, seat, font, area.w), lit=seat == match.turn), Line(four_ways, score)]
     else:
-        if setup.mode != "solitaire" or not match.has_person:
-            lines.append(Line(_seat_name(match, match.seat_index), lit=True))
+        if _names_its_player(match):
+            lines.append(Line(_seat_name(match, match.seat_index, font, area.w), lit=True))
         lines.append(Line("Ancient" if setup.scoring == "ancient" else "Score"))
         lines.append(Line("", _score(match, game.score, font, area.w, in_roman)))
         roomy = font.width(f"{FOUR_WAY} 4-ways 00") <= area.w
@@ -80,7 +91,7 @@ def _draw_column(canvas: Canvas, match: Match, in_roman: bool, best_today: int |
         band = area.band(index * pitch, pitch)
         if lit:
             canvas.fill(band, theme.chosen_paper)
-        canvas.label(band, font.fit(left, area.w), theme.chosen_ink if lit else theme.accent, font=font)
+        canvas.label(band, left, theme.chosen_ink if lit else theme.accent, font=font)
         canvas.label(band, right, theme.ink, RIGHT, font)
 
 
@@ -90,7 +101,7 @@ def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, best_today: int | 
     upper, lower = area.band(0, half), area.band(half, half)
     if match.is_challenge:
         for seat, band in enumerate((upper, lower)):
-            canvas.label(band, look.text.fit(_seat_name(match, seat), area.w // 3), ink)
+            canvas.label(band, _seat_name(match, seat, look.text, area.w // 3), ink)
             score = _score(match, game.score_of(seat), look.text, area.w // 4, in_roman)
             tally = f"{score} {FOUR_WAY}{game.four_ways_of(seat)}"
             canvas.label(band._replace(w=area.w * 3 // 4), tally, ink, RIGHT)
@@ -101,8 +112,8 @@ def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, best_today: int | 
     score = _score(match, game.score, look.heading, digits * (1 + in_roman) - 8 * in_roman, in_roman)
     canvas.label(upper, score.zfill(6) if score.isdigit() else score or "Ancient", ink, font=look.heading)
     canvas.label(upper, f"4WAY {game.four_ways:02}", ink, RIGHT, look.heading)
-    if match.setup.mode != "solitaire" or not match.has_person:
-        canvas.label(lower, look.text.fit(_seat_name(match, match.seat_index), area.w // 3), ink)
+    if _names_its_player(match):
+        canvas.label(lower, _seat_name(match, match.seat_index, look.text, area.w // 3), ink)
     best = "" if best_today is None else f"Hi {score_text(best_today, look.text, area.w // 6)}"
     canvas.label(lower, clock_text(match) or best, ink, CENTRE)
     canvas.label(lower, f"{game.left} left", ink, RIGHT)
@@ -112,7 +123,9 @@ def _draw_legend(canvas: Canvas, area: Rect, scoring: str) -> None:
     width, line = area.w // len(_MATCHES), canvas.look.text.height
     points = _POINTS.get(scoring, ("1", "2", "4", "8+"))
     for index, needs in enumerate(_MATCHES):
-        box = Rect(area.x + index * width, area.y, width, line)
-        heading = f"{index + 1} tile{'s' * bool(index)}"
-        canvas.label(box, f"{heading}: {points[index]}" if points[index] else heading, canvas.theme.accent, CENTRE)
-        canvas.label(box.band(line, line), needs, canvas.theme.ink, CENTRE)
+        # Each quarter opens with a picture of its match.
+        box = Rect(area.x + index * width, area.y, width, line).after(width * 2 // 5)
+        heading = f"{index + 1}-way: {points[index]}".strip(": ")
+        canvas.label(box, heading, canvas.theme.accent)
+        for row, words in enumerate(needs, 1):
+            canvas.label(box.band(row * line, line), words, canvas.theme.ink)

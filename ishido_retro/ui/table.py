@@ -71,10 +71,10 @@ def draw_heading(canvas: Canvas, text: str) -> None:
 
 
 def draw_status(canvas: Canvas, text: str) -> bool:
-    """False if it is too long for the status line."""
+    """False if it is too long for the status line, or has a stone in it."""
     status = canvas.layout.status
     lines = prose.wrap(canvas, text, status.w - 2)
-    if prose.height_of(lines) > status.h:
+    if prose.height_of(lines) > status.h or "[" in text:
         return False
     canvas.fill(status, canvas.theme.bar_paper)
     area = canvas.centred(status.w, prose.height_of(lines), status)

@@ -159,7 +159,7 @@ def _vga(display: Display) -> dict[str, Bank]:
     bricks = (x[1] // 1 % 16 == 0) | ((x[0] + x[1] // 16 * 16) // 1 % 32 == 0)
     planks = noise(table, 2, 48, 3, 2)
     return {
-        "wood": _bank(display, "301408 6c3818 b88048 d8a868 f0c860",
+        "wood": _bank(display, "240c08 582414 985430 b87848 f0c860",
             *inlay(lambda s: timber(s, (PALE, MID, MID)), lambda s: timber(s, (DARK, DARK, DEEP)), DARK),
             shades(planks, (BLACK, DEEP, DEEP, DARK), 2)),
         "marble": _bank(display, "0c2820 285848 90a098 c0ccc4 e8d080",
@@ -182,10 +182,10 @@ def _cga(display: Display) -> dict[str, Bank]:
     sparse = "#... .... ..#. ...."
     return {
         "basic": _bank(display, "", _square(cell, (1, 0), 1, 0, 0),
-            _square(cell, pattern(sparse, 1, 0), (1, 0), 0, 0), _waves(16, 8, 2, 0, 2)),
+            _square(cell, pattern(sparse, 1, 0), (1, 0), 0, 0), pattern("#....... ........ ....#... ........", 2, 0)),
         "inner-shapes": _bank(display, "",
-            _stamp(_square(cell, (2, 0), 2, 0, 0), SYMBOLS["diamond"], (7, 7), 0, 0.1),
-            _stamp(_square(cell, 0, (2, 0), (2, 0), 0), "O 5 5 5", (7, 7), 2),
+            _square(cell, (2, 0), (3, 2), (2, 0), 0),
+            _square(cell, pattern("#... .#.. ..#. ...#", 2, 0), (2, 0), (2, 0), 0),
             _wallpaper(_CONFETTI, (24, 20), 1, 0, 1)),
     }  # fmt: skip
 
@@ -219,12 +219,12 @@ def _gameboy(display: Display) -> dict[str, Bank]:
 
 
 def _c128(display: Display) -> dict[str, Bank]:
-    def square(colour: int) -> Array:
+    def square(paint: Paint) -> Array:
         picture = blank(*display.layout.cell, 0)
-        fill(picture, box(picture.shape, 1, 0, 38, 15), (colour, 0))
+        fill(picture, box(picture.shape, 1, 0, 38, 15), paint)
         return picture
 
-    return {"ishuda": _bank(display, "", square(7), square(8), blank(8, 8, 0))}
+    return {"ishuda": _bank(display, "", square(pattern("###. #.##", 7, 0)), square((8, 0)), blank(8, 8, 0))}
 
 
 def boards_of(display: Display) -> dict[str, Bank]:

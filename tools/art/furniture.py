@@ -154,6 +154,7 @@ def _mac(display: Display) -> dict[str, Array]:
         picture[whole.y + 1 : inside.y, inside.x + 1 : inside.right - 1] = stripes
         picture[inside.y - 1, inside.x : inside.right] = BLACK
 
+    picture[[layout.menus.bottom, layout.status.y - 1]] = BLACK
     window(layout.squares)
     fill(picture, _box(picture, layout.squares), CLEAR)
     stone, score = Rect(*layout.touchstone, *layout.cell), layout.scoreboard
@@ -179,6 +180,18 @@ def _gameboy(display: Display) -> dict[str, Array]:
     return {"furniture": picture, "panel": _panel(display, (0, 3, 1)), "bar": blank(8, 10, 1)}
 
 
+def _legend_tiles(picture: Array, legend: Rect) -> None:
+    """A red cross among one to four neighbours, which are red or crosses in turn."""
+    cross = "................ ......####...... ......####...... ...##########... ......####...... ......####......"
+    bars = "................ ...##########... ................ ...##########... ................ ...##########..."
+    neighbours = ((0, 1, 12, bars), (2, 1, 14, cross), (1, 0, 12, bars), (1, 2, 11, cross))
+    for count in range(1, 5):
+        for column, row, colour, design in ((1, 1, 12, cross), *neighbours[:count]):
+            x, y = legend.x + 8 + (count - 1) * legend.w // 4 + 16 * column, legend.y + 8 * row
+            picture[y : y + 7, x + 1 : x + 15] = colour
+            fill(picture, placed(grid(design), picture.shape, x, y), 0)
+
+
 def _c128(display: Display) -> dict[str, Array]:
     layout, picture = display.layout, blank(*display.size)
 
@@ -190,6 +203,8 @@ def _c128(display: Display) -> dict[str, Array]:
     fill(picture, _box(picture, layout.squares), CLEAR)
     for area in (Rect(504, 8, 136, 40), layout.scoreboard.inset(-16, -8), layout.pouch.area):
         frame(picture, area, 3)
+    if layout.legend:
+        _legend_tiles(picture, layout.legend)
     panel = blank(24, 24)
     frame(panel, Rect(0, 0, 24, 24), 11)
     bar = pattern(". . . # . . . .", 3, 0)

@@ -6,7 +6,8 @@ import numpy as np
 
 from ishido_retro.displays.colours import ACCENT, BLACK, WHITE
 from ishido_retro.displays.display import Display
-from tools.art.paint import Array, blank, box, coordinates, edge, fill, grid, grown, moved, placed
+from ishido_retro.storage.pictures import CLEAR
+from tools.art.paint import Array, blank, box, coordinates, edge, fill, grid, grown, placed
 from tools.art.strokes import draw
 
 
@@ -92,20 +93,23 @@ def marks_of(display: Display) -> dict[str, Array]:
     fill(flash, (x + y) % 2 == 0, bright)
     fill(flash, edge(whole, thickness), accent)
     size = 2 + 2 * thickness + width // 20
-    tag = (x > 1) & (y > 1) & (x + y < size + 2)
-    bead = abs(width - 2 - size / 2 - x) + abs(height - 2 - size / 2 - y) < size / 2 + 0.6
+    tag = (x > 1) & (y > 1) & (x + y * display.pixel_height < size + 2 + width // 10)
+    reach = width // 10
+    bead = abs(width - 1.5 - reach - x) + abs(height - 1.5 - reach - y) <= reach - (reach == 1)
     pitch = display.layout.pouch.pitch
     pebble = blank(*pitch)
     gap = 1 + (pitch[0] > 4)
     pebble[gap - 1 : -1, gap - 1 : -1] = BLACK
     pebble[:-gap, :-gap] = bright
+    if gap == 2:
+        pebble[[0, 0, -3, -3], [0, -3, 0, -3]] = CLEAR, CLEAR, CLEAR, BLACK
     arrow = np.pad(grid(pointer), 1)
     return {
         "cursor": _outlined(ring & corners, bright),
         "legal": _outlined(sign("P 5 -1 11 5 5 11 -1 5", 0.36, 0.1), bright),
         "hint": _outlined(sign("O 5 5 5; D 5 5 1.8", 0.66, thickness), accent),
         "last": _outlined(tag, accent),
-        "fault": _outlined(ring | moved(sign("=L 0 0 10 10", 0.3, thickness), width // 4, -height // 4), bright),
+        "fault": _outlined(ring | sign("L 0 10 10 0", 0.8, thickness), bright),
         "refused": _outlined(sign("=L 0 0 10 10", 0.55, thickness + 1), bright),
         "flash": flash,
         "kin-colour": _outlined(ring, accent),

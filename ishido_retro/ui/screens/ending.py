@@ -107,7 +107,7 @@ class ResultScreen(Dialog):
             tallies = [tally(seat, game.score_of(seat), game.four_ways_of(seat)) for seat in (0, 1)]
             return [f"# {'Void' if match.peeked else verdict}", *tallies, left.capitalize()]
         score = points(game.score, quarter * 3 // 2)
-        lines = [f"# Score {score}" if score else "# Ancient", f"{counted(game.four_ways, '4-way')}, {left}"]
+        lines = [f"# Score {score}" if score else "# Ancient", f"{counted(game.four_ways, 'four-way')}, {left}"]
         if setup.mode == "ishuda":
             return [*lines, *self._ishuda_standings(canvas), "Play again? (Y/N)"]
         return [*lines, *filter(None, [match.unranked_because or self._placing()])]

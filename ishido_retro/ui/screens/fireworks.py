@@ -17,7 +17,7 @@ _ROCKET_EVERY_MS = 600
 _CLIMB_MS = 400
 _BURST_MS = 1700
 _FRAME_MS = 50
-_SPARKS = 18
+_SPARKS = 16
 
 
 class Fireworks(Screen):
@@ -62,14 +62,14 @@ def _draw_rocket(canvas: Canvas, rocket: int, age_ms: int) -> None:
     y = height * random.uniform(0.15, 0.36)
     colour = canvas.theme.sparks[rocket % len(canvas.theme.sparks)]
     tall = canvas.display.pixel_height
-    size = (max(1, round(width / 200)), max(1, round(width / 200 / tall)))
+    size = (max(2, width // 150), max(1, round(max(2, width // 150) / tall)))
     if age_ms < _CLIMB_MS:
         canvas.fill(Rect(int(x), int(y + (1 - age_ms / _CLIMB_MS) * height * 0.4), *size), colour)
         return
     age = (age_ms - _CLIMB_MS) / _BURST_MS
     if age >= 1:
         return
-    for ring, share in enumerate((1.0, 0.86, 0.72, 0.42)[: 4 - int(age * age * 3)]):
+    for ring, share in enumerate((1.0, 0.94, 0.88, 0.5, 0.8, 0.7)[: 6 - int(age * age * 5)]):
         reach = width * 0.15 * (1 - (1 - age) ** 3) * share
         for spark in range(_SPARKS):
             angle = (spark + 0.5 * (ring == 3)) * math.tau / _SPARKS

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ishido_retro.ui.app import App
     from ishido_retro.ui.screens.game import GameScreen
 
-_LEGEND = "1: colour or design  2: one of each  3: two and one  4: two of each  ?: moves"
+_LEGEND = "1:colour or design  2:one of each  3:two and one  4:two of each  ?:moves"
 
 
 def draw_legend(canvas: Canvas) -> bool:

@@ -105,7 +105,7 @@ class ReviewScreen(Screen):
                 return f"The master is thinking: {review.progress}%", None
             master = review.master
             points = "" if master.scoring == "ancient" else f"{master.score}, "
-            return f"The master makes {points}{counted(master.four_ways, '4-way')}, {master.left} left", None
+            return f"The master makes {points}{counted(master.four_ways, 'four-way')}, {master.left} left", None
         if move < 0 or move >= len(review.verdicts):
             return "", None
         verdict = review.verdicts[move]

@@ -34,8 +34,8 @@ def _set(name: str, colours: list[int], bodies: Sequence[Array], recipes: str) -
 def _chungfu() -> Bank:
     body = CUTTER.rounded(2, 2)
     faces, inks = [], []
-    for paper, ink in ((3, 0), (3, 2), (0, 1), (0, 2), (0, 3), (1, 0)):
-        face = CUTTER.slab(body, paper, 3, 3)
+    for paper, ink in ((3, 0), (2, 0), (0, 1), (0, 2), (0, 3), (1, 0)):
+        face = CUTTER.slab(body, paper, ink or 3, ink or paper)
         fill(face, shrunk(body) & ~moved(shrunk(body), 0, -3), ink or (0, paper))
         faces.append(face)
         inks.append((ink, 0, 3))
@@ -44,7 +44,7 @@ def _chungfu() -> Bank:
 
 
 def _runes() -> Bank:
-    colours = ((3, 0, 1), (1, 0, 3), (2, 3, 3), (0, 3, 3), (3, 2, 2), (0, 1, 1))
+    colours = ((3, 0, 3), (1, 0, 3), (2, 0, 3), (0, 3, 3), (0, 2, 2), (0, 1, 1))
     glyphs = []
     for number, chip in enumerate(cutting.CHIPS, 1):
         body = CUTTER.rounded(2, 2) & ~CUTTER.outline(chip)
@@ -52,7 +52,7 @@ def _runes() -> Bank:
         fill(shape, edge(shrunk(body)), LIGHT)
         glyphs.append(CUTTER.inked(CUTTER.sign(SIGNS[f"runes{number}"]), over=shape))
     inks = [(ink, rim, rim) for _, ink, rim in colours]
-    return stoneset([CUTTER.flat(paper) for paper, *_ in colours], glyphs, inks, palette(0, 3, 4, 7))
+    return stoneset([CUTTER.flat(paper) for paper, *_ in colours], glyphs, inks, palette(0, 10, 12, 14))
 
 
 def stonesets() -> dict[str, Bank]:
@@ -73,8 +73,8 @@ def stonesets() -> dict[str, Bank]:
             "0 1 1 1, 0 2 2 2, 0 3 3 3, 3 3 3 0, 3 2 2 2, 1 3 1 0",
         ),
         "ramses": _set(
-            "ramses", palette(1, 10, 12, 14), [*map(CUTTER.outline, shapes), rounded(8, 8)],
-            "3 3 2 0, 2 3 3 3, 0 3 3 3, 1 3 3 0, 3 2 2 2, 0 1 1 1",
+            "ramses", palette(1, 11, 12, 15), [*map(CUTTER.outline, shapes), rounded(8, 8)],
+            "3 3 1 0, 2 3 2 0, 0 3 3 3, 1 3 1 0, 0 2 2 2, 0 1 1 1",
         ),
         "runes": _runes(),
         "shaman": _set(

@@ -55,6 +55,7 @@ def _ishido() -> Bank:
     for face, colour in ((0, "f00"), (3, "000"), (5, "f00")):
         fill(faces[face], line, mix(colour))
     glyphs = _glyphs("yin-yang wheel lotus torii crescent trigram")
+    glyphs[1] = CUTTER.inked(CUTTER.sign("wheel", (2, 1.3)))
     return stoneset(faces, glyphs, inks, mix.palette)
 
 
@@ -161,7 +162,7 @@ _GEM_CUTS = (
 
 def _gems() -> Bank:
     mix, glyphs = Mixer(EGA), []
-    colours = ("f00", "ff0", "0f0", "05f", "f0f", "aaa")
+    colours = ("f00", "ff0", "0f0", "05f", "f0f", "0ff")
     inks = [[mix(colour)] * 2 + [WHITE] for colour in colours]
     for cut in _GEM_CUTS:
         body = CUTTER.outline(cut)

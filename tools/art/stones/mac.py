@@ -68,11 +68,11 @@ def stonesets() -> dict[str, Bank]:
     return {
         "ishido": _set(
             rounded(5, 5), rounded(4, 4, (5, 6)), "white black:dark grey black lines white:dark",
-            "yin-yang wheel lotus torii crescent trigram", (1.6, 1.6),
+            "yin-yang knot lotus torii crescent trigram", (1.6, 1.6),
         ),
         "inner-shapes": _set(
-            rounded(1, 1), rounded(1, 1, (5, 7)), "white black:dark grey bars lines white:dark",
-            "square circle triangle diamond heart star", (0.1, 0.1), less=2,
+            rounded(1, 1), rounded(1, 1, (4, 6)), "white black:dark grey bars lines white:dark",
+            "frame circle triangle diamond heart star", (0.1, 0.1),
         ),
         "chungfu": _set(
             rounded(3, 3), rounded(1, 1, (2, 6)), "white black:dark black grey bars white:dark",

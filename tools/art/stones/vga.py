@@ -34,7 +34,7 @@ def _glyphs(names: str, relief: str, pen: tuple[float, float] = PEN, less: int =
 def _ishido() -> Bank:
     mix = Mixer(VGA)
     slate, granite, ash = mix("343c48"), mix("747c88"), mix("b0b8c0")
-    umber, tan, sand, cream = mix("542c14"), mix("a05c28"), mix("d8a058"), mix("f0e0b8")
+    umber, tan, sand, cream = mix("483418"), mix("a87c30"), mix("e8b858"), mix("f8e8c8")
     veins = np.abs(np.sin((X + Y) / 9 + 7 * noise(SHAPE, 18, 18, 5)))
     rocks = (
         (0.12 + 0.5 * noise(SHAPE, 30, 3, 1), (BLACK, slate, slate, granite), granite, BLACK, WHITE),

@@ -1,0 +1,52 @@
+"""Frames as Pillow images, in the proportions that the window shows."""
+
+from functools import cache
+
+from PIL import Image
+
+from ishido_retro.displays.geometry import Rect
+from ishido_retro.play import Deal, best_move
+from ishido_retro.play.match import Match
+from ishido_retro.play.records import Record, from_record, to_record
+from ishido_retro.play.setup import Setup
+from ishido_retro.storage.library import Library
+from ishido_retro.storage.settings import Settings
+from ishido_retro.storage.stores import MemoryStore
+from ishido_retro.ui.app import App
+from ishido_retro.ui.scenes import SAMPLE_DEAL, Stage, stage
+from ishido_retro.ui.tube import Tube, with_blends
+from ishido_retro.ui.window import LARGEST, shown_size
+
+
+@cache
+def _mid_game() -> Record:
+    match = Match(Setup(), Deal.numbered(SAMPLE_DEAL))
+    while match.game.left > 24:
+        match.place(best_move(match.game))
+    return to_record(match)
+
+
+def staged(settings: Settings, scene: str = "game") -> App:
+    app = App(Stage(), Library(MemoryStore()), settings)
+    stage(app, scene, from_record(_mid_game()))
+    return app
+
+
+def as_shown(app: App) -> Image.Image:
+    display = app.look.display
+    width, height = shown_size(display, False, LARGEST)
+    pixels = bytearray(width * height)
+    Tube(display.size, Rect(0, 0, width, height), width).show(app.frame(), memoryview(pixels))
+    image = Image.frombytes("P", (width, height), bytes(pixels))
+    image.putpalette(b"".join(colour.to_bytes(3) for colour in with_blends(app.palette)))
+    return image
+
+
+def side_by_side(images: list[Image.Image], across: int, gap: int = 8) -> Image.Image:
+    width, height = (max(image.size[axis] for image in images) + gap for axis in (0, 1))
+    sheet = Image.new("RGB", (width * across - gap, height * -(-len(images) // across) - gap), "#202020")
+    for index, image in enumerate(images):
+        row, column = divmod(index, across)
+        x, y = (width - gap - image.width) // 2, (height - gap - image.height) // 2
+        sheet.paste(image, (column * width + x, row * height + y))
+    return sheet

@@ -54,7 +54,9 @@ class Browser(Home):
         self._window = window
         self._expecting = False
         self.touch = bool(window.matchMedia("(pointer: coarse)").matches)
-        self.narrow = window.innerWidth < _NARROW
+        self.screen = (int(window.innerWidth), int(window.innerHeight))
+        shorter_side = min(window.screen.width, window.screen.height)
+        self.narrow = window.innerWidth < _NARROW or (self.touch and shorter_side < _NARROW)
 
     @property
     def _page(self) -> str:

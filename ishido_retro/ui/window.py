@@ -31,12 +31,12 @@ def shown_size(display: Display, square_pixels: bool, room: Point) -> Point:
 
 class Window:
     def __init__(self, home: Home, display: Display, settings: Settings, headless: bool) -> None:
-        self._home = home
         screen = home.screen or LARGEST
         self._room = (min(screen[0], LARGEST[0]), min(screen[1], LARGEST[1]))
         size = shown_size(display, settings.square_pixels, self._room)
         if not hasattr(pyxel, "resize") and not home.narrow:
-            size = LARGEST  # an older Pyxel's one size must hold every display
+            # An older Pyxel keeps its first size, which must then hold every display.
+            size = (max(size[0], self._room[0]), max(size[1], self._room[1]))
         scale = home.screen and max(1, int(0.9 * min(screen[0] / size[0], screen[1] / size[1])))
         options = {"headless": True, "fps": 100_000} if headless else {"fps": FPS}
         pyxel.init(

@@ -1,0 +1,63 @@
+"""A seeded monkey at the keys, the pad and the mouse."""
+
+from random import Random
+
+import pyxel
+
+from tools.driver import Driver
+from tools.limits import breach
+
+_KEYS = [
+    getattr(pyxel, f"KEY_{name}")
+    for name in "UP DOWN DOWN LEFT RIGHT RETURN RETURN SPACE ESCAPE TAB TAB PAGEUP BACKSPACE F10 LCTRL".split()
+]
+_BUTTONS = [
+    getattr(pyxel, f"GAMEPAD{pad}_BUTTON_{name}")
+    for pad in (1, 2)
+    for name in "A A B X Y START DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT LEFTSHOULDER RIGHTSHOULDER".split()
+]
+_LETTERS = "abcdefghijklmnopqrstuvwxyzW019?/ ë石[]#"
+
+
+class Monkey:
+    def __init__(self, driver: Driver, seed: int) -> None:
+        self.driver, self.app = driver, driver.app
+        self.seen: set[tuple[str, str]] = set()
+        self._random = Random(seed)
+
+    def run(self, inputs: int) -> None:
+        for _ in range(inputs):
+            self._input()
+            display = self.app.look.display.name
+            self.seen.add((display, self.driver.screen))
+            if fault := breach(display, self.app.frame(), self.app.palette):
+                raise AssertionError(f"{self.driver.screen} on {display}: {fault}")
+
+    def _input(self) -> None:
+        driver, random, roll = self.driver, self._random, self._random.random()
+        spots = self.app.canvas.hotspots
+        if roll < 0.25:
+            driver.press(random.choice(_KEYS))
+        elif roll < 0.45:
+            driver.press(random.choice(_BUTTONS))
+        elif roll < 0.55:
+            driver.type(random.choice(_LETTERS))
+        elif roll < 0.62:
+            driver.frame(random.choice((17, 200, 3000, 40_000)))
+        elif roll < 0.7:
+            driver.press(pyxel.KEY_TAB, pyxel.KEY_RETURN)  # on a board, a legal move
+        else:
+            area = random.choice(spots).area if spots and roll < 0.93 else self.app.look.display.area.inset(-9, -9)
+            driver.point((random.randrange(area.x, area.right), random.randrange(area.y, area.bottom)))
+            driver.press(pyxel.MOUSE_BUTTON_RIGHT if roll > 0.99 else pyxel.MOUSE_BUTTON_LEFT)
+
+    def find_the_way_out(self) -> None:
+        """From any screen, Back leads to the title or the board, once unsaved work is given up."""
+        for _ in range(40):
+            if len(self.app.stack) == 1:
+                return
+            if self.driver.offers("Discard"):
+                self.driver.click("Discard")
+            else:
+                self.driver.press(pyxel.KEY_ESCAPE)
+        raise AssertionError(f"no way out of {self.driver.screen}")

@@ -38,12 +38,16 @@ def bytes_in(*things: object) -> int:
 
 
 def table_bytes() -> int:
-    modules = [import_module(f"{engine.__name__}.{each.name}") for each in pkgutil.iter_modules(engine.__path__)]
+    modules = [
+        import_module(f"{engine.__name__}.{each.name}")
+        for each in pkgutil.iter_modules(engine.__path__)
+    ]
     return bytes_in(
         *(
             value
             for module in modules
             for name, value in vars(module).items()
-            if not name.startswith("__") and not isinstance(value, int | type | FunctionType | ModuleType)
+            if not name.startswith("__")
+            and not isinstance(value, int | type | FunctionType | ModuleType)
         )
     )

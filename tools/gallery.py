@@ -18,7 +18,9 @@ def main() -> None:
             board = display.boards[index % len(display.boards)]
             settings = Settings(name, {name: stoneset}, {name: board}, other_palette=index == 2)
             pictures.append(as_shown(staged(settings)))
-        side_by_side(pictures, 2 if len(pictures) <= 4 else 3).save(GALLERY / f"{name}.png", optimize=True)
+        side_by_side(pictures, 2 if len(pictures) <= 4 else 3).save(
+            GALLERY / f"{name}.png", optimize=True
+        )
     defaults = [as_shown(staged(Settings(display=name))) for name in DISPLAYS]
     side_by_side(defaults, 3).save(GALLERY / "machines.png", optimize=True)
 

@@ -12,8 +12,7 @@ SIZES = {
 }  # fmt: skip
 _RGBI = [
     int(colour, 16)
-    for colour in "000000 0000AA 00AA00 00AAAA AA0000 AA00AA AA5500 AAAAAA"
-    " 555555 5555FF 55FF55 55FFFF FF5555 FF55FF FFFF55 FFFFFF".split()
+    for colour in ["000000", "0000AA", "00AA00", "00AAAA", "AA0000", "AA00AA", "AA5500", "AAAAAA", "555555", "5555FF", "55FF55", "55FFFF", "FF5555", "FF55FF", "FFFF55", "FFFFFF"]
 ]
 _TRIOS = ((2, 4, 6), (10, 12, 14), (3, 5, 7), (11, 13, 15), (3, 4, 7), (11, 12, 15))
 _LEVELS = {"ega": {0, 0x55, 0xAA, 0xFF}, "vga": {level << 2 | level >> 4 for level in range(64)}}
@@ -36,7 +35,9 @@ def breach(display: str, frame: Picture, palette: tuple[int, ...]) -> str | None
         return f"the frame is {frame.width}x{frame.height}"
     if frame.pixels.translate(None, bytes(range(len(palette)))):
         return "a pixel is outside the palette"
-    if not _colours_suit(display, {colour for at, colour in enumerate(palette) if at in frame.pixels}):
+    if not _colours_suit(
+        display, {colour for at, colour in enumerate(palette) if at in frame.pixels}
+    ):
         return "the machine cannot show these colours together"
     if display == "c128":
         cells = np.frombuffer(frame.pixels, np.uint8).reshape(25, 8, 80, 8)

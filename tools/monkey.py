@@ -9,12 +9,12 @@ from tools.limits import breach
 
 _KEYS = [
     getattr(pyxel, f"KEY_{name}")
-    for name in "UP DOWN DOWN LEFT RIGHT RETURN RETURN SPACE ESCAPE TAB TAB PAGEUP BACKSPACE F10 LCTRL".split()
+    for name in ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "RETURN", "RETURN", "SPACE", "ESCAPE", "TAB", "TAB", "PAGEUP", "BACKSPACE", "F10", "LCTRL"]
 ]
 _BUTTONS = [
     getattr(pyxel, f"GAMEPAD{pad}_BUTTON_{name}")
     for pad in (1, 2)
-    for name in "A A B X Y START DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT LEFTSHOULDER RIGHTSHOULDER".split()
+    for name in ["A", "A", "B", "X", "Y", "START", "DPAD_UP", "DPAD_DOWN", "DPAD_LEFT", "DPAD_RIGHT", "LEFTSHOULDER", "RIGHTSHOULDER"]
 ]
 _LETTERS = "abcdefghijklmnopqrstuvwxyzW019?/ ë石[]#"
 
@@ -47,8 +47,14 @@ class Monkey:
         elif roll < 0.7:
             driver.press(pyxel.KEY_TAB, pyxel.KEY_RETURN)  # on a board, a legal move
         else:
-            area = random.choice(spots).area if spots and roll < 0.93 else self.app.look.display.area.inset(-9, -9)
-            driver.point((random.randrange(area.x, area.right), random.randrange(area.y, area.bottom)))
+            area = (
+                random.choice(spots).area
+                if spots and roll < 0.93
+                else self.app.look.display.area.inset(-9, -9)
+            )
+            driver.point(
+                (random.randrange(area.x, area.right), random.randrange(area.y, area.bottom))
+            )
             driver.press(pyxel.MOUSE_BUTTON_RIGHT if roll > 0.99 else pyxel.MOUSE_BUTTON_LEFT)
 
     def find_the_way_out(self) -> None:

@@ -44,7 +44,9 @@ def as_shown(app: App) -> Image.Image:
 
 def side_by_side(images: list[Image.Image], across: int, gap: int = 8) -> Image.Image:
     width, height = (max(image.size[axis] for image in images) + gap for axis in (0, 1))
-    sheet = Image.new("RGB", (width * across - gap, height * -(-len(images) // across) - gap), "#202020")
+    sheet = Image.new(
+        "RGB", (width * across - gap, height * -(-len(images) // across) - gap), "#202020"
+    )
     for index, image in enumerate(images):
         row, column = divmod(index, across)
         x, y = (width - gap - image.width) // 2, (height - gap - image.height) // 2

@@ -21,7 +21,10 @@ def neighbours(board: Board, square: str) -> list[str]:
 def is_legal(board: Board, square: str, stone: str) -> bool:
     near = neighbours(board, square)
     return square not in board and any(
-        all(other[0] == stone[0] if at in chosen else other[1] == stone[1] for at, other in enumerate(near))
+        all(
+            other[0] == stone[0] if at in chosen else other[1] == stone[1]
+            for at, other in enumerate(near)
+        )
         for count in _BY_COLOUR.get(len(near), ())
         for chosen in combinations(range(len(near)), count)
     )

@@ -47,7 +47,9 @@ def random_inputs(library: Library, inputs: int) -> Iterator[int]:
     kiosk = open_app(Wishes(), home, library)
     for burst in range(inputs // BURST):
         display = list(DISPLAYS)[burst // 2 % len(DISPLAYS)]
-        desktop = burst % 2 and open_app(Wishes(display), Rehearsal(seed=burst), Library(MemoryStore()))
+        desktop = burst % 2 and open_app(
+            Wishes(display), Rehearsal(seed=burst), Library(MemoryStore())
+        )
         monkey = Monkey(Driver(desktop or kiosk), burst)
         monkey.run(BURST)
         monkey.find_the_way_out()
@@ -65,8 +67,13 @@ def _watch(soak: Soak, total: int) -> bool:
                 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
                 memory.append(peak // 1024 if sys.platform == "darwin" else peak)
                 stored = sum(file.stat().st_size for file in Path(folder).rglob("*.*")) // 1024
-                print(f"{soak.__name__} {done}: peak memory {memory[-1]} KiB, data {stored} KiB", flush=True)
-    return memory[-1] - memory[len(memory) // 2 - 1] <= MEMORY_GROWTH_KB and stored <= FOLDER_LIMIT_KB
+                print(
+                    f"{soak.__name__} {done}: peak memory {memory[-1]} KiB, data {stored} KiB",
+                    flush=True,
+                )
+    return (
+        memory[-1] - memory[len(memory) // 2 - 1] <= MEMORY_GROWTH_KB and stored <= FOLDER_LIMIT_KB
+    )
 
 
 def main() -> None:
@@ -75,7 +82,9 @@ def main() -> None:
     parser.add_argument("--inputs", type=int, default=1_000_000)
     options = parser.parse_args()
     with ProcessPoolExecutor(2) as pool:
-        flat = list(pool.map(_watch, (attract_games, random_inputs), (options.games, options.inputs)))
+        flat = list(
+            pool.map(_watch, (attract_games, random_inputs), (options.games, options.inputs))
+        )
     if not all(flat):
         raise SystemExit("memory or the data folder kept growing")
     print("memory and the data folder stayed flat")

@@ -36,7 +36,9 @@ matchMedia("(orientation: portrait)").addEventListener("change", () => setTimeou
 
 
 def _pyxel(folder: Path, *arguments: str) -> None:
-    subprocess.run([sys.executable, "-m", "pyxel", *arguments], cwd=folder, check=True, capture_output=True)
+    subprocess.run(
+        [sys.executable, "-m", "pyxel", *arguments], cwd=folder, check=True, capture_output=True
+    )
 
 
 def _replaced(page: str, old: str, new: str) -> str:

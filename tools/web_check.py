@@ -19,7 +19,11 @@ from tools.chromium import chromium, serving
 
 SHOTS = web.ROOT / "dist" / "web-check"
 _DESKTOP: dict[str, Any] = {"viewport": {"width": 800, "height": 600}}
-_PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
+_PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 700},
+    "has_touch": True,
+    "is_mobile": True,
+}
 _PROBE = """
 import gc, json, pyxel
 from ishido_retro.ui.runner import Runner
@@ -57,7 +61,11 @@ class Tab:
 
     def ask(self, expression: str) -> Any:
         self.check_overlay()
-        return json.loads(self.page.evaluate("code => pyxelContext.pyodide.runPython(code)", f"json.dumps({expression})"))
+        return json.loads(
+            self.page.evaluate(
+                "code => pyxelContext.pyodide.runPython(code)", f"json.dumps({expression})"
+            )
+        )
 
     def frames(self, count: int) -> None:
         self.until(f"pyxel.frame_count >= {self.ask('pyxel.frame_count') + count}")
@@ -76,12 +84,17 @@ class Tab:
 
     def press(self, *names: str) -> None:
         for name in names:
-            check(name in self.ask("[spot.name for spot in app.canvas.hotspots]"), f"{self.screen} offers {name}")
+            check(
+                name in self.ask("[spot.name for spot in app.canvas.hotspots]"),
+                f"{self.screen} offers {name}",
+            )
             x, y, width, height = self.ask(f"where({name!r})")
             box = self.page.locator("#canvas").bounding_box()
             assert box
             scale = max(1, min(box["width"] / width, box["height"] / height))
-            self._press(box["x"] + box["width"] / 2 + x * scale, box["y"] + box["height"] / 2 + y * scale)
+            self._press(
+                box["x"] + box["width"] / 2 + x * scale, box["y"] + box["height"] / 2 + y * scale
+            )
             self.frames(4)
 
     def move(self) -> None:
@@ -109,7 +122,11 @@ class Tab:
 def _context(browser: Browser, runtime: Path | None, device: dict[str, Any]) -> BrowserContext:
     def answer(route: Route) -> None:
         assert runtime
-        path = re.sub(r".*/pyodide/v[^/]+/full/", "pyodide/", re.sub(r".*/pyxel@[^/]+/", "", route.request.url))
+        path = re.sub(
+            r".*/pyodide/v[^/]+/full/",
+            "pyodide/",
+            re.sub(r".*/pyxel@[^/]+/", "", route.request.url),
+        )
         route.fulfill(path=runtime / path, headers={"Access-Control-Allow-Origin": "*"})
 
     context = browser.new_context(**device)
@@ -120,7 +137,10 @@ def _context(browser: Browser, runtime: Path | None, device: dict[str, Any]) -> 
 
 def _by_mouse(context: BrowserContext, address: str, display: str) -> float:
     tab = Tab(context, f"{address}?deal=1990&display={display}")
-    check(tab.ask("[app.top.match.game.deal.number, app.look.display.name]") == [1990, display], "a link opens its deal")
+    check(
+        tab.ask("[app.top.match.game.deal.number, app.look.display.name]") == [1990, display],
+        "a link opens its deal",
+    )
     for _ in range(3):
         tab.move()
     tab.page.reload()
@@ -139,7 +159,9 @@ def _by_mouse(context: BrowserContext, address: str, display: str) -> float:
     tab.press("Done", "Link to this deal")
     check("deal=1990" in tab.page.url, "the result screen gives a link")
     tab.press("OK", "High scores")
-    check(tab.ask("[entry.name for entry in app.top.entries]") == ["Ada"], "the score is in the table")
+    check(
+        tab.ask("[entry.name for entry in app.top.entries]") == ["Ada"], "the score is in the table"
+    )
     tab.page.goto(f"{address}?mode=cooperative&display={display}")
     tab.start()
     tab.move()
@@ -160,7 +182,10 @@ def _by_touch(context: BrowserContext, address: str, display: str) -> None:
 
 def _on_a_phone(context: BrowserContext, address: str) -> None:
     tab = Tab(context, f"{address}?deal=many&display=amiga", touch=True)
-    check(tab.screen == "Notice" and tab.ask("app.look.display.name") == "gameboy", "a bad link gets a message")
+    check(
+        tab.screen == "Notice" and tab.ask("app.look.display.name") == "gameboy",
+        "a bad link gets a message",
+    )
     tab.shoot("phone-bad-link")
     tab.press("close", "New game", "Start", "Oracle", "Ask a question…", "W", "h", "y", "Done")
     check(tab.ask("app.top.match.question") == "Why", "a finger can ask a question")
@@ -180,7 +205,9 @@ def _on_a_phone(context: BrowserContext, address: str) -> None:
 
 
 def _without_storage(context: BrowserContext, address: str) -> None:
-    context.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})")
+    context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
+    )
     tab = Tab(context, f"{address}?deal=1")
     check("Cannot save" in tab.ask("app.top.text"), "refused storage is reported")
     tab.press("close")
@@ -204,7 +231,9 @@ def main(runtime: Path | None) -> None:
                 rate = _by_mouse(context, address, display)
             with _context(browser, runtime, tablet) as context:
                 _by_touch(context, address, display)
-            print(f"{display}: ok, {rate:.0f} frames a second during the computer's turn", flush=True)
+            print(
+                f"{display}: ok, {rate:.0f} frames a second during the computer's turn", flush=True
+            )
     print(f"screenshots are in {SHOTS}")
 
 

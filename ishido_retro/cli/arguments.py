@@ -38,13 +38,17 @@ class _Parser(argparse.ArgumentParser):
         self.add_argument(flag, type=checked, help=about, **more)
 
     def name(self, flag: str, names: Iterable[str], **more: Any) -> None:
-        self.option(flag, lambda value: one_of(value, names, f"a {flag[2:]}"), ", ".join(names), **more)
+        self.option(
+            flag, lambda value: one_of(value, names, f"a {flag[2:]}"), ", ".join(names), **more
+        )
 
     def switch(self, flag: str, about: str) -> None:
         self.add_argument(flag, action="store_true", help=about)
 
     def data_dir(self) -> None:
-        self.option("--data-dir", Path, "where your data is kept", metavar="DIR", default=user_data_folder())
+        self.option(
+            "--data-dir", Path, "where your data is kept", metavar="DIR", default=user_data_folder()
+        )
 
     def look_and_game(self) -> None:
         self.add_argument("record", nargs="?", metavar="RECORD", help="a game to open")
@@ -57,7 +61,9 @@ class _Parser(argparse.ArgumentParser):
 
 def _play(parser: _Parser) -> None:
     parser.description = "Ishido Retro: the 1990 puzzle, as six machines would have shown it."
-    parser.epilog = "other commands:\n" + "\n".join(f"  {name:<12}{about}" for name, about in _COMMANDS.items())
+    parser.epilog = "other commands:\n" + "\n".join(
+        f"  {name:<12}{about}" for name, about in _COMMANDS.items()
+    )
     parser.add_argument("--version", action="version", version=f"ishido {__version__}")
     parser.look_and_game()
     parser.name("--mode", MODES)
@@ -67,15 +73,24 @@ def _play(parser: _Parser) -> None:
 
 
 def _replay(parser: _Parser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="one record, or one a line; - is standard input")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="one record, or one a line; - is standard input"
+    )
     parser.name("--scoring", SCORINGS)
     parser.switch("--json", "print a line of JSON for each record")
 
 
 def _autoplay(parser: _Parser) -> None:
-    parser.add_argument("files", nargs="*", metavar="FILE", help="records to finish; - is standard input")
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="records to finish; - is standard input"
+    )
     parser.name("--level", LEVELS, default="master")
-    parser.option("--games", lambda n: whole_number(n, 1, 10**9, "a number of games"), "how many deals", metavar="N")
+    parser.option(
+        "--games",
+        lambda n: whole_number(n, 1, 10**9, "a number of games"),
+        "how many deals",
+        metavar="N",
+    )
     parser.option("--deal", read_deal, "the first deal (default 0)", metavar="N")
     parser.switch("--json", "print each finished record")
 
@@ -84,7 +99,9 @@ def _screenshot(parser: _Parser) -> None:
     parser.add_argument("out", type=Path, metavar="OUT.png")
     parser.look_and_game()
     parser.option("--screen", str, "see `ishido list`", metavar="NAME", default="game")
-    parser.option("--scale", lambda k: whole_number(k, 1, 16, "a scale"), "enlarge it", metavar="K", default=1)
+    parser.option(
+        "--scale", lambda k: whole_number(k, 1, 16, "a scale"), "enlarge it", metavar="K", default=1
+    )
 
 
 def _list(parser: _Parser) -> None:

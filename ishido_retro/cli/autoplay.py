@@ -40,13 +40,17 @@ def _records(options: Namespace) -> Iterator[Record]:
         first = daily_deal(date.today()) if options.deal == DAILY else options.deal or 0
         deals = range(first, first + (options.games or 1))
         if deals[-1] > LAST_DEAL:
-            raise IshidoError(f"{len(deals)} games from deal {first} run past the last deal, {LAST_DEAL}")
+            raise IshidoError(
+                f"{len(deals)} games from deal {first} run past the last deal, {LAST_DEAL}"
+            )
         yield from ({"deal": deal, "players": [{"kind": options.level}]} for deal in deals)
 
 
 def _finished(records: Iterator[Record], level: str) -> Iterator[Finished]:
     """In order, with only a few games in hand however many there are."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
     waiting: deque[AsyncResult[Finished]] = deque()
     with Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         for record in records:

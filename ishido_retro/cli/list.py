@@ -13,7 +13,11 @@ from ishido_retro.ui.wardrobe import stoneset_names
 def run(options: Namespace) -> None:
     with library_of(options) as library:
         listing = {
-            name: {"stonesets": stoneset_names(display, library), "boards": display.boards, "screens": [*SCENES]}
+            name: {
+                "stonesets": stoneset_names(display, library),
+                "boards": display.boards,
+                "screens": [*SCENES],
+            }
             for name, display in DISPLAYS.items()
         }
     if options.json:
@@ -23,4 +27,8 @@ def run(options: Namespace) -> None:
         print(f"{name}: {display.title}, {display.size[0]}x{display.size[1]}")
         for kind in ("stonesets", "boards"):
             print(f"  {kind}: {', '.join(listing[name][kind])}")
-    print(textwrap.fill(f"screens: {', '.join(SCENES)}", 80, subsequent_indent="  ", break_on_hyphens=False))
+    print(
+        textwrap.fill(
+            f"screens: {', '.join(SCENES)}", 80, subsequent_indent="  ", break_on_hyphens=False
+        )
+    )

@@ -11,7 +11,11 @@ from ishido_retro.storage.record_files import read_records
 
 def result_line(match: Match) -> str:
     game = match.game
-    parts = [game.deal.title, game.scoring, f"score {match.result.score}" + " (void)" * match.peeked]
+    parts = [
+        game.deal.title,
+        game.scoring,
+        f"score {match.result.score}" + " (void)" * match.peeked,
+    ]
     if match.is_challenge and not match.peeked:
         parts[-1] += f" ({game.score_of(0)} to {game.score_of(1)})"
     parts += [counted(game.four_ways, "four-way"), f"{game.left} left"]
@@ -21,7 +25,9 @@ def result_line(match: Match) -> str:
 def run(options: Namespace) -> None:
     def replayed(record: object) -> str:
         counts: list[int] = []
-        match = from_record(record, options.scoring, lambda at: counts.append(at.game.state.count_legal()))
+        match = from_record(
+            record, options.scoring, lambda at: counts.append(at.game.state.count_legal())
+        )
         game = match.game
         if not options.json:
             return f"{game}\n{result_line(match)}\n"

@@ -28,8 +28,14 @@ def run(options: Namespace) -> None:
     with library_of(options) as library:
         settings = wished_settings(wishes, Stage(), library, Settings())
         if (name := settings.stonesets.get(display.name)) and name not in display.stonesets:
-            staged.stonesets.save(display.name, OwnSet(name, usable_stone_art(name, display, library)))
+            staged.stonesets.save(
+                display.name, OwnSet(name, usable_stone_art(name, display, library))
+            )
     deal = wished_deal(wishes, Home())
     app = App(Stage(), staged, settings)
-    stage(app, scene, match_of(options) or Match(Setup(), Deal.numbered(SAMPLE_DEAL if deal is None else deal)))
+    stage(
+        app,
+        scene,
+        match_of(options) or Match(Setup(), Deal.numbered(SAMPLE_DEAL if deal is None else deal)),
+    )
     write_file(options.out, png.encode(app.frame(), app.palette, options.scale))

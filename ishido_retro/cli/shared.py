@@ -34,7 +34,9 @@ def match_of(options: Namespace) -> Match | None:
         return None
     for flag in ("deal", "mode"):
         if getattr(options, flag, None) is not None:
-            raise IshidoError(f"a record has its own {flag}: give {options.record} or --{flag}, not both")
+            raise IshidoError(
+                f"a record has its own {flag}: give {options.record} or --{flag}, not both"
+            )
     return read_one_match(options.record, getattr(options, "scoring", None))
 
 

@@ -15,11 +15,15 @@ def run(options: Namespace) -> None:
     with library_of(options) as library:
         if options.way == "export":
             name = stoneset_named(options.name, display, library)
-            write_file(options.file, export_sheet(display, usable_stone_art(name, display, library)))
+            write_file(
+                options.file, export_sheet(display, usable_stone_art(name, display, library))
+            )
             return
         name = new_set_name(options.name, display)
         if name in library.stonesets.names(display.name) and not options.replace:
-            raise IshidoError(f"you have a {display.name} stoneset {quoted(name)} already: add --replace")
+            raise IshidoError(
+                f"you have a {display.name} stoneset {quoted(name)} already: add --replace"
+            )
         art, remarks = import_sheet(display, options.file)
         if not library.stonesets.save(display.name, OwnSet(name, art)):
             raise IshidoError(library.documents.notices.pop().removesuffix(" You can play on."))

@@ -43,7 +43,9 @@ def import_sheet(display: Display, path: Path) -> Imported:
 
     remarks = []
     if changed := sum(colour not in slots for colour in counts):
-        remarks.append(f"{counted(changed, 'colour')} went to the nearest that {display.title} has.")
+        remarks.append(
+            f"{counted(changed, 'colour')} went to the nearest that {display.title} has."
+        )
     if clashing := sum(before != after for before, after in zip(drawn, stones, strict=True)):
         remarks.append(f"{counted(clashing, 'stone')} had two colours in a cell, and kept one.")
     if alike := too_alike(stones, palette):

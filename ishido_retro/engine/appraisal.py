@@ -78,8 +78,7 @@ def _worth_of_sites(survey: Survey) -> int:
         change = (
             weights[SECOND_CLAIM + survey.to_come[stone] - 1] * lesser_claim
             + weights[CONFLICT] * (min(chance, chances[site + 1]) + min(chance, chances[below]))
-            + weights[SYNERGY]
-            * (min(chance, chances[below - 1]) + min(chance, chances[below + 1]))
+            + weights[SYNERGY] * (min(chance, chances[below - 1]) + min(chance, chances[below + 1]))
         )
         if _GROUND[site] == _ODD:
             change += weights[ODD_SITE] * chance

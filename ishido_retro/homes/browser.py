@@ -90,7 +90,9 @@ class Browser(Home):
 
     def set_query(self, query: dict[str, str]) -> None:
         with suppress(Exception):  # a sandboxed page may not change its address
-            self._window.history.replaceState(None, "", f"{self._page}?{urlencode(query)}".rstrip("?"))
+            self._window.history.replaceState(
+                None, "", f"{self._page}?{urlencode(query)}".rstrip("?")
+            )
 
     def restart(self) -> None:
         self._window.location.replace(self._page)
@@ -98,7 +100,9 @@ class Browser(Home):
 
 def wishes_in(query: str, home: Home, library: Library) -> Wishes:
     """What a link asks for. A bad value leaves a notice and the default."""
-    given = {key.lower(): value for key, value in parse_qsl(query.lstrip("?"), keep_blank_values=True)}
+    given = {
+        key.lower(): value for key, value in parse_qsl(query.lstrip("?"), keep_blank_values=True)
+    }
     wishes, stored = Wishes(), load_settings(library.documents)
     for key in filter(given.__contains__, _READERS):
         try:
@@ -115,5 +119,11 @@ def play(window: Any, kiosk: bool) -> None:
     home.kiosk, home.has_links = kiosk, not kiosk
     wishes = wishes_in(window.location.search, home, library)
     # A reload must come back to the game in progress, not deal it again.
-    home.set_query({key: value for key, value in wishes._asdict().items() if value and key in ("display", "stoneset", "board")})
+    home.set_query(
+        {
+            key: value
+            for key, value in wishes._asdict().items()
+            if value and key in ("display", "stoneset", "board")
+        }
+    )
     Runner(open_app(wishes, home, library)).run()

@@ -55,7 +55,9 @@ def screen_size() -> Point | None:
     except (OSError, AttributeError, TypeError):
         return None
     chosen = "SDL_VIDEODRIVER" in os.environ
-    if sdl.SDL_InitSubSystem(_SDL_VIDEO) or (sdl.SDL_GetCurrentVideoDriver() in _UNSEEN_DRIVERS and not chosen):
+    if sdl.SDL_InitSubSystem(_SDL_VIDEO) or (
+        sdl.SDL_GetCurrentVideoDriver() in _UNSEEN_DRIVERS and not chosen
+    ):
         raise IshidoError(_NO_SCREEN)
     mode = (ctypes.c_int * 8)()  # an SDL_DisplayMode: format, width, height and more
     failed = sdl.SDL_GetDesktopDisplayMode(0, mode)
@@ -67,7 +69,8 @@ def screen_size() -> Point | None:
 def _quieten_linux() -> None:
     """With no sound card or no session, ALSA and Wayland fill standard error."""
     servers = "PULSE_SERVER" in os.environ or any(
-        Path(os.environ.get("XDG_RUNTIME_DIR", "/nonexistent"), name).exists() for name in ("pulse", "pipewire-0")
+        Path(os.environ.get("XDG_RUNTIME_DIR", "/nonexistent"), name).exists()
+        for name in ("pulse", "pipewire-0")
     )
     if not servers and not any(Path("/dev/snd").glob("pcm*")):
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")

@@ -78,7 +78,9 @@ def _with_clashes_renamed(documents: Documents, incoming: dict[str, Record]) -> 
     moved_rounds: dict[str, str] = {}
     for key, document in incoming.items():
         shelf = key.partition("/")[0]
-        if shelf in ("settings", "scores", "rounds", "journal") or _is_free(documents, key, document):
+        if shelf in ("settings", "scores", "rounds", "journal") or _is_free(
+            documents, key, document
+        ):
             placed[key] = document
             continue
         folder = {CURRENT: "saves", "drafts": key.replace("drafts", "stonesets", 1)}.get(

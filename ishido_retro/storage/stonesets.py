@@ -37,7 +37,11 @@ def _picture(value: object) -> Picture:
 
 
 def _colour(value: object) -> int:
-    if not isinstance(value, str) or len(value) != 6 or set(value.lower()) - set("0123456789abcdef"):
+    if (
+        not isinstance(value, str)
+        or len(value) != 6
+        or set(value.lower()) - set("0123456789abcdef")
+    ):
         raise IshidoError("a colour is six hexadecimal digits")
     return int(value, 16)
 

@@ -48,7 +48,9 @@ class App:
         self._with_pointer = canvas_for(self.look)
         self.library.documents.notices += notices
         if notices and not self.home.kiosk:
-            mended = {key: getattr(self.settings, key) for key in ("display", "stonesets", "boards")}
+            mended = {
+                key: getattr(self.settings, key) for key in ("display", "stonesets", "boards")
+            }
             store_settings(self.library.documents, mended)
         self.redraw()
 

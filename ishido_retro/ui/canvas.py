@@ -115,7 +115,9 @@ class Canvas:
         font = font or self.look.text
         text, image = showable(text), self.image
         width = font.width(text)
-        x, y = self.snap(area.x + (area.w - width) * align // 2, area.y + (area.h - font.height + 1) // 2)
+        x, y = self.snap(
+            area.x + (area.w - width) * align // 2, area.y + (area.h - font.height + 1) // 2
+        )
         written = Rect(x, y, width, font.height)
         image.pal(1, colour)
         for letter in text:

@@ -124,7 +124,9 @@ class Controls:
                 events.append(self._press(key, self._encoder[key], Device.PAD))
             elif key in _KEYS:
                 backwards = key == pyxel.KEY_TAB and pyxel.btn(pyxel.KEY_SHIFT)
-                events.append(self._press(key, Action.PREVIOUS if backwards else _KEYS[key], Device.KEYS))
+                events.append(
+                    self._press(key, Action.PREVIOUS if backwards else _KEYS[key], Device.KEYS)
+                )
             elif is_letter:
                 events.append(Typed(chr(key)))
         return events
@@ -139,7 +141,9 @@ class Controls:
         if pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT):
             events.append(Pressed(Action.BACK, Device.MOUSE))
         if pyxel.mouse_wheel:
-            events.append(Pressed(Action.UP if pyxel.mouse_wheel > 0 else Action.DOWN, Device.MOUSE))
+            events.append(
+                Pressed(Action.UP if pyxel.mouse_wheel > 0 else Action.DOWN, Device.MOUSE)
+            )
         return events
 
 

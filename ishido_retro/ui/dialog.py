@@ -9,7 +9,15 @@ from ishido_retro.ui import prose
 from ishido_retro.ui.canvas import CENTRE, Canvas
 from ishido_retro.ui.events import STEPS, Action
 from ishido_retro.ui.screen import Screen
-from ishido_retro.ui.widgets import Row, Run, draw_button, draw_row, draw_window, room, window_margin
+from ishido_retro.ui.widgets import (
+    Row,
+    Run,
+    draw_button,
+    draw_row,
+    draw_window,
+    room,
+    window_margin,
+)
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -39,7 +47,9 @@ class Dialog(Screen):
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         if not self.snug:
             return canvas.metrics.dialog
-        widest = max(canvas.look.text.width(f" {row.label}  {row.value or row.key} ") for row in rows)
+        widest = max(
+            canvas.look.text.width(f" {row.label}  {row.value or row.key} ") for row in rows
+        )
         return widest + window_margin(canvas)[0]
 
     def act(self, action: Action) -> None:
@@ -93,12 +103,18 @@ class Dialog(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         rows, pitch = self._settled_rows(), canvas.metrics.row
-        width, (margin_x, margin_y) = self.width(canvas, rows), window_margin(canvas, bool(self.title))
+        width, (margin_x, margin_y) = (
+            self.width(canvas, rows),
+            window_margin(canvas, bool(self.title)),
+        )
         lines = prose.wrap(canvas, self.text + "\n", width - margin_x) if self.text else ()
         spare = room(canvas).h - margin_y - prose.height_of(lines)
         scrolls = len(rows) * pitch > spare
         self._in_view = max(1, spare // pitch - 1) if scrolls else len(rows)
-        self._first = max(self.chosen + 1 - self._in_view, min(self._first, self.chosen, len(rows) - self._in_view))
+        self._first = max(
+            self.chosen + 1 - self._in_view,
+            min(self._first, self.chosen, len(rows) - self._in_view),
+        )
         height = margin_y + prose.height_of(lines) + (self._in_view + scrolls) * pitch
         inside = draw_window(canvas, self.place(canvas, width, height), self.title, self.dismiss)
         prose.write(canvas, inside, lines, CENTRE)
@@ -107,7 +123,14 @@ class Dialog(Screen):
             row = rows[index]
             chosen = index == self.chosen and row.enabled
             hover = partial(self._hover, index, row)
-            draw_row(canvas, inside.band(line * pitch, pitch), row, chosen, partial(self._choose, row), hover)
+            draw_row(
+                canvas,
+                inside.band(line * pitch, pitch),
+                row,
+                chosen,
+                partial(self._choose, row),
+                hover,
+            )
         if scrolls:
             self._draw_scrollers(canvas, inside.band(self._in_view * pitch, pitch), len(rows))
 
@@ -117,9 +140,13 @@ class Dialog(Screen):
 
         half = area.w // 2
         if self._first:
-            draw_button(canvas, area._replace(w=half), "▲", partial(scroll_to, self._first - self._in_view))
+            draw_button(
+                canvas, area._replace(w=half), "▲", partial(scroll_to, self._first - self._in_view)
+            )
         if self._first + self._in_view < count:
-            draw_button(canvas, area.after(half), "▼", partial(scroll_to, self._first + self._in_view))
+            draw_button(
+                canvas, area.after(half), "▼", partial(scroll_to, self._first + self._in_view)
+            )
 
 
 class Question(Dialog):

@@ -37,7 +37,9 @@ class Attendant:
             self._attract(any(not isinstance(e, Pointed) or e.clicked for e in events))
             return []
         self._idle_ms = 0 if events else self._idle_ms + elapsed_ms
-        if self._idle_ms >= app.settings.idle_seconds * 1000 and not isinstance(app.top, StillThere):
+        if self._idle_ms >= app.settings.idle_seconds * 1000 and not isinstance(
+            app.top, StillThere
+        ):
             app.open(StillThere(app, self.end_visit))
         return events
 

@@ -45,7 +45,9 @@ def _wrap(
                 line = ""
             line = f"{line} {word}" if line else word
             while measured(line, is_heading).width > width:
-                cut = max(n for n in range(len(line)) if measured(line[:n], is_heading).width <= width)
+                cut = max(
+                    n for n in range(len(line)) if measured(line[:n], is_heading).width <= width
+                )
                 lines.append(measured(line[: cut or 1], is_heading))
                 line = line[cut or 1 :]
         lines.append(measured(line, is_heading))
@@ -69,5 +71,7 @@ def write(
                 canvas.stone(stone_index(piece), x, y)
                 x += canvas.layout.cell[0]
             elif piece:
-                x = canvas.label(Rect(x, y, area.right - x, line.height), piece, colour, font=font).right
+                x = canvas.label(
+                    Rect(x, y, area.right - x, line.height), piece, colour, font=font
+                ).right
         y += line.height

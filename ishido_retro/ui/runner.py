@@ -44,7 +44,9 @@ class Runner:
         except Exception:
             if self.attendant is None:
                 raise
-            self.app.home.log_error(f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{traceback.format_exc()}\n")
+            self.app.home.log_error(
+                f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{traceback.format_exc()}\n"
+            )
             self.attendant.recover()
 
     def _step(self, elapsed_ms: int) -> None:

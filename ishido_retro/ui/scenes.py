@@ -93,7 +93,9 @@ def _finish(app: App) -> Match:
 def _refusal(app: App) -> None:
     screen = _game(app)
     state = screen.match.game.state
-    refused = [at for at in range(SQUARES) if state.board.cells[at] == EMPTY and not state.is_legal(at)]
+    refused = [
+        at for at in range(SQUARES) if state.board.cells[at] == EMPTY and not state.is_legal(at)
+    ]
     screen.try_square(min(refused, key=lambda at: abs(state.board.neighbours[at] - 2)))
 
 
@@ -176,10 +178,14 @@ SCENES: dict[str, Callable[[App], object]] = {
     "tracker": _opening(lambda app: Tracker(app, _game(app).match.game)),
     "peek": _opening(lambda app: Peek(app, _game(app).match.game)),
     "cooperative": _as(Setup.plain("cooperative")),
-    "tournament": _as(Setup("tournament", seats=(Seat(PERSON, "Zoë"),), clock=600, tournament="Club night")),
+    "tournament": _as(
+        Setup("tournament", seats=(Seat(PERSON, "Zoë"),), clock=600, tournament="Club night")
+    ),
     "challenge": _as(_RIVALS),
     "ishuda": _as(Setup.plain("ishuda")),
-    "ishuda-prompt": _over_title(lambda app: ishuda.ask_solitaire_or_tournament(app, "ishuda", None)),
+    "ishuda-prompt": _over_title(
+        lambda app: ishuda.ask_solitaire_or_tournament(app, "ishuda", None)
+    ),
     "setup": _over_title(_opening(lambda app: SetupScreen(app, _RIVALS))),
     "deal": lambda app: ask_deal(app, partial(app.start, Setup())),
     "over": _finish,

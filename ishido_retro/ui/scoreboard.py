@@ -56,7 +56,9 @@ def _names_its_player(match: Match) -> bool:
     return len(match.setup.seats) > 1 or match.seat != Seat()
 
 
-def draw_scoreboard(canvas: Canvas, match: Match, in_roman: bool, best_today: int | None = None) -> None:
+def draw_scoreboard(
+    canvas: Canvas, match: Match, in_roman: bool, best_today: int | None = None
+) -> None:
     if canvas.layout.scoreboard == canvas.layout.status:
         _draw_strip(canvas, match, in_roman, best_today)
     else:
@@ -72,8 +74,13 @@ def _draw_column(canvas: Canvas, match: Match, in_roman: bool, best_today: int |
     if match.is_challenge:
         for seat in (0, 1):
             four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
-            score = _score(match, game.score_of(seat), font, area.w - font.width(four_ways + " "), in_roman)
-            lines += [Line(_seat_name(match, seat, font, area.w), lit=seat == match.turn), Line(four_ways, score)]
+            score = _score(
+                match, game.score_of(seat), font, area.w - font.width(four_ways + " "), in_roman
+            )
+            lines += [
+                Line(_seat_name(match, seat, font, area.w), lit=seat == match.turn),
+                Line(four_ways, score),
+            ]
     else:
         if _names_its_player(match):
             lines.append(Line(_seat_name(match, match.seat_index, font, area.w), lit=True))
@@ -109,8 +116,12 @@ def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, best_today: int | 
         canvas.label(lower, clock_text(match), ink, RIGHT)
         return
     digits = look.heading.width("000000")
-    score = _score(match, game.score, look.heading, digits * (1 + in_roman) - 8 * in_roman, in_roman)
-    canvas.label(upper, score.zfill(6) if score.isdigit() else score or "Ancient", ink, font=look.heading)
+    score = _score(
+        match, game.score, look.heading, digits * (1 + in_roman) - 8 * in_roman, in_roman
+    )
+    canvas.label(
+        upper, score.zfill(6) if score.isdigit() else score or "Ancient", ink, font=look.heading
+    )
     canvas.label(upper, f"4WAY {game.four_ways:02}", ink, RIGHT, look.heading)
     if _names_its_player(match):
         canvas.label(lower, _seat_name(match, match.seat_index, look.text, area.w // 3), ink)

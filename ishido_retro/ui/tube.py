@@ -44,7 +44,9 @@ class Tube:
 
     def show(self, frame: Picture, window: memoryview) -> None:
         rows, width = frame.rows(), self._area.w
-        changed = [at for at, (now, was) in enumerate(zip(rows, self._shown, strict=True)) if now != was]
+        changed = [
+            at for at, (now, was) in enumerate(zip(rows, self._shown, strict=True)) if now != was
+        ]
         self._shown = rows
         for at in changed:
             wide = self._widened(rows[at])

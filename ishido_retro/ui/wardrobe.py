@@ -22,7 +22,9 @@ def stoneset_named(name: str, display: Display, library: Library) -> str:
     if name in names or len(alike) == 1:
         return name if name in names else alike[0]
     trouble = "could be several stonesets" if alike else "is not a stoneset"
-    raise IshidoError(f"{quoted(name)} {trouble} of {display.name}: choose from {', '.join(alike or names)}")
+    raise IshidoError(
+        f"{quoted(name)} {trouble} of {display.name}: choose from {', '.join(alike or names)}"
+    )
 
 
 def new_set_name(name: str, display: Display) -> str:
@@ -51,7 +53,9 @@ def dress(settings: Settings, library: Library) -> tuple[Look, Settings, list[st
     display = DISPLAYS.get(settings.display or DEFAULT_DISPLAY)
     if display is None:
         display = DISPLAYS[DEFAULT_DISPLAY]
-        notices.append(f"There is no display {quoted(settings.display)}, so this is {display.title}.")
+        notices.append(
+            f"There is no display {quoted(settings.display)}, so this is {display.title}."
+        )
     stoneset = settings.stonesets.get(display.name, display.stonesets[0])
     stones = stone_art(stoneset, display, library)
     if stones is None:

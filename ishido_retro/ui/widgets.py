@@ -24,7 +24,11 @@ class Row(NamedTuple):
 
 
 def choice(
-    label: str, now: T, options: Sequence[T], choose: Callable[[T], object], name: Callable[[T], str] = str
+    label: str,
+    now: T,
+    options: Sequence[T],
+    choose: Callable[[T], object],
+    name: Callable[[T], str] = str,
 ) -> Row:
     def step(by: int) -> None:
         at = options.index(now) if now in options else 0
@@ -77,7 +81,9 @@ def draw_window(canvas: Canvas, area: Rect, title: str, close: Run | None) -> Re
 
 def _plate(canvas: Canvas, area: Rect) -> None:
     """Clear a space in a title bar, keeping whatever rule runs beneath it."""
-    canvas.fill(area._replace(h=area.h - (canvas.theme.faint == canvas.theme.ink)), canvas.theme.title_paper)
+    canvas.fill(
+        area._replace(h=area.h - (canvas.theme.faint == canvas.theme.ink)), canvas.theme.title_paper
+    )
 
 
 def draw_button(
@@ -123,7 +129,9 @@ def draw_row(canvas: Canvas, area: Rect, row: Row, chosen: bool, run: Run, hover
         value = font.fit(value, max(text.w // 2, text.w - font.width(row.label + " ")))
         text = text._replace(w=canvas.label(text, value, value_ink, RIGHT).x - text.x - space)
     if row.label:
-        written = canvas.label(text, font.fit(row.label, text.w) if row.players_words else row.label, ink, LEFT)
+        written = canvas.label(
+            text, font.fit(row.label, text.w) if row.players_words else row.label, ink, LEFT
+        )
         if not row.enabled and theme.faint == theme.ink:
             canvas.fade(written, theme.paper)
 

@@ -40,7 +40,12 @@ class Window:
         scale = home.screen and max(1, int(0.9 * min(screen[0] / size[0], screen[1] / size[1])))
         options = {"headless": True, "fps": 100_000} if headless else {"fps": FPS}
         pyxel.init(
-            *size, title=TITLE, quit_key=pyxel.KEY_NONE, display_scale=scale, capture_sec=0, **options  # type: ignore[arg-type]
+            *size,
+            title=TITLE,
+            quit_key=pyxel.KEY_NONE,
+            display_scale=scale,
+            capture_sec=0,
+            **options,  # type: ignore[arg-type]
         )
         pyxel.icon(_ICON.split(), 4)
         self._shape: tuple[str, bool] | None = None

@@ -83,7 +83,10 @@ class Workbench:
             across, down = self.display.colour_cell
             cells = {(x // across, y // down) for x, y in points}
             for at, value in enumerate(pixels):
-                if 0 < value < CLEAR and (at % picture.width // across, at // picture.width // down) in cells:
+                if (
+                    0 < value < CLEAR
+                    and (at % picture.width // across, at // picture.width // down) in cells
+                ):
                     pixels[at] = paint
         for x, y in points:
             pixels[y * picture.width + x] = paint
@@ -124,7 +127,9 @@ class Workbench:
 
     def paste(self) -> None:
         if self.clipboard:
-            self._put(self.clipboard if self.target.layer == "glyph" else self._in_colours(self.clipboard))
+            self._put(
+                self.clipboard if self.target.layer == "glyph" else self._in_colours(self.clipboard)
+            )
 
     def _in_colours(self, picture: Picture) -> Picture:
         inks = zip((INK, SHADE, LIGHT), self.art.inks[self.target.stone // 6], strict=True)
@@ -133,7 +138,9 @@ class Workbench:
     def set_ink(self, colour: int) -> None:
         """What the stones of the colour in hand paint their symbols with."""
         row = self.target.stone // 6
-        self.alter(self.art._replace(inks=_with(self.art.inks, row, (colour, *self.art.inks[row][1:]))))
+        self.alter(
+            self.art._replace(inks=_with(self.art.inks, row, (colour, *self.art.inks[row][1:])))
+        )
 
     def set_colour(self, slot: int, colour: int) -> None:
         self.alter(self.art._replace(palette=_with(self.art.palette, slot, colour)))

@@ -46,13 +46,17 @@ def _square(cell: tuple[int, int], paint: Paint, lit: Paint, shaded: Paint, join
     return square
 
 
-def _stamp(picture: Array, drawing: str, size: tuple[int, int], paint: Paint, pen: float = 1) -> Array:
+def _stamp(
+    picture: Array, drawing: str, size: tuple[int, int], paint: Paint, pen: float = 1
+) -> Array:
     x, y = (picture.shape[1] + 1 - size[0]) // 2, (picture.shape[0] + 1 - size[1]) // 2
     fill(picture, placed(draw(drawing, *size, (pen, pen)), picture.shape, x, y), paint)
     return picture
 
 
-def _wallpaper(drawing: str, size: tuple[int, int], ink: int, paper: int, pen: float = 1.5) -> Array:
+def _wallpaper(
+    drawing: str, size: tuple[int, int], ink: int, paper: int, pen: float = 1.5
+) -> Array:
     return np.where(draw(drawing, *size, (pen, max(1, pen * 0.7))), ink, paper)
 
 
@@ -125,7 +129,9 @@ def _vga(display: Display) -> dict[str, Bank]:
     cell = display.layout.cell
     shape = cell[::-1]
 
-    def inlay(light: Callable[[int], Array], dark: Callable[[int], Array], joint: int) -> list[Array]:
+    def inlay(
+        light: Callable[[int], Array], dark: Callable[[int], Array], joint: int
+    ) -> list[Array]:
         return [
             _parquet(lambda seed: _square(cell, light(seed), PALE, DARK, joint)),
             _parquet(lambda seed: _square(cell, dark(seed + 8), DARK, BLACK, BLACK)),
@@ -224,9 +230,20 @@ def _c128(display: Display) -> dict[str, Bank]:
         fill(picture, box(picture.shape, 1, 0, 38, 15), paint)
         return picture
 
-    return {"ishuda": _bank(display, "", square(pattern("###. #.##", 7, 0)), square((8, 0)), blank(8, 8, 0))}
+    return {
+        "ishuda": _bank(
+            display, "", square(pattern("###. #.##", 7, 0)), square((8, 0)), blank(8, 8, 0)
+        )
+    }
 
 
 def boards_of(display: Display) -> dict[str, Bank]:
-    makers = {"gameboy": _gameboy, "cga": _cga, "ega": _ega, "vga": _vga, "mac": _mac, "c128": _c128}
+    makers = {
+        "gameboy": _gameboy,
+        "cga": _cga,
+        "ega": _ega,
+        "vga": _vga,
+        "mac": _mac,
+        "c128": _c128,
+    }
     return makers[display.name](display)

@@ -85,7 +85,9 @@ def fonts_of(display: str) -> dict[str, Array]:
     for letter in "ij":
         tall[letter][1:3] = False
     for letter in "gjpqy":
-        tall[letter] = _taller(plain[letter], range(1, 2), range(3, 5), range(6, 7) if letter in "gjy" else range(7, 8))
+        tall[letter] = _taller(
+            plain[letter], range(1, 2), range(3, 5), range(6, 7) if letter in "gjy" else range(7, 8)
+        )
     long_scribe = _each(scribe, lambda mask: _taller(mask, range(1, 3), range(6, 8)))
     wide = {letter: _heavy(tall[letter]) for letter in "MWmw"}
     text, heading = {

@@ -66,7 +66,9 @@ def _plaque(picture: Array, area: Rect) -> None:
     fill(picture, inner, DEEP)
     fill(picture, edge(inner), ACCENT)
     x, y = coordinates(picture.shape)
-    studs = (abs(x - area.x - area.w / 2) > area.w / 2 - 8) & (abs(y - area.y - area.h / 2) > area.h / 2 - 6)
+    studs = (abs(x - area.x - area.w / 2) > area.w / 2 - 8) & (
+        abs(y - area.y - area.h / 2) > area.h / 2 - 6
+    )
     fill(picture, studs & shrunk(outer), ACCENT)
     fill(picture, studs & _box(picture, area.inset(3, 3)) & ~_box(picture, area.inset(6, 5)), DARK)
 
@@ -83,7 +85,9 @@ def _lacquered(display: Display) -> dict[str, Array]:
         fill(picture, _box(picture, band) & moved(tiled(key, picture.shape), squares.x, y), ACCENT)
     for x in (frame.x + 4, squares.right + 3):
         band = Rect(x, squares.y, 5, squares.h)
-        fill(picture, _box(picture, band) & moved(tiled(key.T, picture.shape), x, squares.y), ACCENT)
+        fill(
+            picture, _box(picture, band) & moved(tiled(key.T, picture.shape), x, squares.y), ACCENT
+        )
     bevel(picture, shrunk(outer), MID, DARK)
     fill(picture, edge(outer) | _box(picture, squares.inset(-1, -1)), BLACK)
     for x in (frame.x + 3, squares.right + 2):
@@ -196,7 +200,13 @@ def _c128(display: Display) -> dict[str, Array]:
     layout, picture = display.layout, blank(*display.size)
 
     def frame(on: Array, area: Rect, colour: int) -> None:
-        for across, down, paint in ((0, 0, 0), (1, 2, colour), (3, 3, 0), (5, 4, colour), (7, 5, 0)):
+        for across, down, paint in (
+            (0, 0, 0),
+            (1, 2, colour),
+            (3, 3, 0),
+            (5, 4, colour),
+            (7, 5, 0),
+        ):
             fill(on, _box(on, area.inset(across, down)), paint)
 
     frame(picture, layout.squares.inset(-8, -8), 1)

@@ -114,6 +114,8 @@ def marks_of(display: Display) -> dict[str, Array]:
         "flash": flash,
         "kin-colour": _outlined(ring, accent),
         "kin-symbol": _outlined(bead | bead[::-1, ::-1] | bead[::-1] | bead[:, ::-1], bright),
-        "pointer": _outlined(arrow, BLACK, WHITE) if display.name == "mac" else _outlined(arrow, bright),
+        "pointer": _outlined(arrow, BLACK, WHITE)
+        if display.name == "mac"
+        else _outlined(arrow, bright),
         "stone-left": pebble,
     }

@@ -111,7 +111,10 @@ def noise(shape: tuple[int, ...], across: float, down: float, seed: int, octaves
     random = np.random.RandomState(seed)  # the one generator that NumPy promises not to change
     total = np.zeros(shape)
     for octave in range(octaves):
-        counts = [max(1, round(side / size)) << octave for side, size in zip(shape, (down, across), strict=True)]
+        counts = [
+            max(1, round(side / size)) << octave
+            for side, size in zip(shape, (down, across), strict=True)
+        ]
         layer = random.random_sample(counts)
         for axis, count in enumerate(counts):
             at = np.arange(shape[axis]) * count / shape[axis]

@@ -22,7 +22,9 @@ def _speaker(notes: str, speed: int) -> list[Part]:
     return [(notes, "s", "3", "n", speed)]
 
 
-def _ensemble(lead: str, second: str, bass: str, knock: list[Part], gong: list[Part]) -> dict[str, list[Part]]:
+def _ensemble(
+    lead: str, second: str, bass: str, knock: list[Part], gong: list[Part]
+) -> dict[str, list[Part]]:
     return {
         "clack": knock,
         "refusal": [("e1 r c#1 c#1", lead, "4", "nnnf", 7)],
@@ -38,7 +40,11 @@ def _ensemble(lead: str, second: str, bass: str, knock: list[Part], gong: list[P
             ("a2 b2 d3 b2 d3 e3 a3 a3", second, "3", "f", 26),
             ("d1 g1 a1 d2", bass, "6", "f", 52),
         ],
-        "title": [(_TUNE, lead, "3", "nf", 28), (_HARP, second, "2", "f", 56), (_BASS, bass, "5", "f", 112)],
+        "title": [
+            (_TUNE, lead, "3", "nf", 28),
+            (_HARP, second, "2", "f", 56),
+            (_BASS, bass, "5", "f", 112),
+        ],
     }
 
 

@@ -34,7 +34,9 @@ def main() -> None:
         + _styles("ALONE", "By level.", alone)
         + _styles("PARTNER", "By level.", map(styles.as_partner, alone))
         + _styles("RIVAL", "For the novice and the adept.", rivals)
-        + _styles("MASTER_RIVAL", "Behind, ahead; then both for the last stone's seat.", first + last)
+        + _styles(
+            "MASTER_RIVAL", "Behind, ahead; then both for the last stone's seat.", first + last
+        )
         + _styles("MASTER_RIVAL_ANCIENT", "Behind, ahead.", ancient)
     )
 

@@ -10,9 +10,7 @@ import numpy as np
 PAIRS = 48
 
 
-def maximise(
-    goal: Callable[[Any, int], float], size: int, generations: int, seed: int
-) -> Any:
+def maximise(goal: Callable[[Any, int], float], size: int, generations: int, seed: int) -> Any:
     """Climb from the origin. `goal(point, trial)` plays the deals that belong to `trial`.
 
     Opposite steps share their deals. The answer is the mean of the last quarter of the

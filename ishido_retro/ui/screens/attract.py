@@ -129,7 +129,9 @@ class LessonShow(_Attraction, Tutorial):
 
 class ScoresShow(_Attraction, Scores):
     def __init__(self, app: "App") -> None:
-        super().__init__(app, Setup.plain("ishuda") if app.settings.kiosk_modes == ("ishuda",) else Setup())
+        super().__init__(
+            app, Setup.plain("ishuda") if app.settings.kiosk_modes == ("ishuda",) else Setup()
+        )
 
     def rows(self) -> Sequence[Row]:
         return self.entry_rows()

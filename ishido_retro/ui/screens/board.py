@@ -107,7 +107,9 @@ class BoardScreen(Screen):
     @property
     def _flash_lit(self) -> bool:
         steady = not self.app.settings.animation
-        return self.flashing and (steady or -self._flash_ms % FLASH_PERIOD_MS < FLASH_PERIOD_MS // 2)
+        return self.flashing and (
+            steady or -self._flash_ms % FLASH_PERIOD_MS < FLASH_PERIOD_MS // 2
+        )
 
     def tick(self, elapsed_ms: int) -> None:
         if self.message and self._message_ms is not None:
@@ -125,7 +127,9 @@ class BoardScreen(Screen):
         self._thinking_ms += elapsed_ms
         if self._thought is None:
             self._thought = Thought.about(self.match, self.match.seat.kind)
-        elif (square := self._thought.step_for(elapsed_ms)) and self._thinking_ms >= COMPUTER_PAUSE_MS:
+        elif (
+            square := self._thought.step_for(elapsed_ms)
+        ) and self._thinking_ms >= COMPUTER_PAUSE_MS:
             self.place(square_index(square))
 
     def draw(self, canvas: Canvas) -> None:
@@ -134,7 +138,9 @@ class BoardScreen(Screen):
         self.draw_play(canvas)
         for square in range(SQUARES):
             area = canvas.layout.square(square)
-            canvas.hot(area, partial(self.click, square), partial(self.aim, square), SQUARE_NAMES[square])
+            canvas.hot(
+                area, partial(self.click, square), partial(self.aim, square), SQUARE_NAMES[square]
+            )
         self.draw_words(canvas)
 
     def draw_play(self, canvas: Canvas) -> None:
@@ -147,7 +153,11 @@ class BoardScreen(Screen):
                 table.mark(canvas, "flash", square)
         for square, name in self.marks.items():
             table.mark(canvas, name, square)
-        if self.persons_turn and self.on_top and (self.aiming or self.app.device is not Device.MOUSE):
+        if (
+            self.persons_turn
+            and self.on_top
+            and (self.aiming or self.app.device is not Device.MOUSE)
+        ):
             if state.board.cells[self.cursor] == EMPTY and self.marks.get(self.cursor) != "refused":
                 canvas.stone(state.stone(), *canvas.layout.square(self.cursor)[:2])
             table.mark(canvas, "cursor", self.cursor)

@@ -33,7 +33,9 @@ class Chooser(Dialog):
         super().__init__(app)
         width, height = app.home.screen or (640, 480)
         self._displays = [
-            name for name, display in DISPLAYS.items() if display.size[0] <= width and display.size[1] <= height
+            name
+            for name, display in DISPLAYS.items()
+            if display.size[0] <= width and display.size[1] <= height
         ] or list(DISPLAYS)
         self._stonesets = {name: stoneset_names(DISPLAYS[name], app.library) for name in DISPLAYS}
 

@@ -83,7 +83,9 @@ def save_rows(app: "App") -> list[Row]:
 
 
 def journal_rows(app: "App") -> list[Row]:
-    return [] if app.home.kiosk else [Row("Journal", lambda: app.open(oracle.Journal(app)), key="j")]
+    return (
+        [] if app.home.kiosk else [Row("Journal", lambda: app.open(oracle.Journal(app)), key="j")]
+    )
 
 
 def quit_rows(app: "App") -> list[Row]:

@@ -23,7 +23,9 @@ class Easel:
         (width, height), row = display.layout.cell, display.metrics.row
         grid_x, grid_y = display.colour_cell or (1, 1)
         self.toolbar = display.area.band(0, row)
-        self.paints = display.area.band(display.size[1] - max(display.layout.status.h, look.text.height) - row, row)
+        self.paints = display.area.band(
+            display.size[1] - max(display.layout.status.h, look.text.height) - row, row
+        )
         space = Rect(0, row, display.size[0], self.paints.y - row)
         zoom = min((space.w - 6 * width - 2) // width, (space.h - 2) // height)
         self.zoom = zoom - zoom % grid_x
@@ -46,18 +48,31 @@ class Easel:
         return (point[0] - self.grid.x) // self.zoom, (point[1] - self.grid.y) // self.zoom
 
     def _pixel(self, point: Point) -> Rect:
-        return Rect(self.grid.x + point[0] * self.zoom, self.grid.y + point[1] * self.zoom, self.zoom, self.zoom)
+        return Rect(
+            self.grid.x + point[0] * self.zoom,
+            self.grid.y + point[1] * self.zoom,
+            self.zoom,
+            self.zoom,
+        )
 
     def _magnify(self, target: Target) -> Sprite:
         """A glyph is shown over its face. Each pixel loses an edge to the grid, and a hole is dotted."""
         theme, zoom = self.look.display.theme, self.zoom
-        shown = self._bench.picture if target.layer == "face" else self.look.stone_pictures[target.stone]
+        shown = (
+            self._bench.picture
+            if target.layer == "face"
+            else self.look.stone_pictures[target.stone]
+        )
         dots = bytes(theme.faint if at == zoom // 2 else theme.paper for at in range(zoom))
         blocks = [bytes([colour]) * (zoom - 1) + bytes([theme.paper]) for colour in range(CLEAR)]
         gap, rows = bytes([theme.paper]) * zoom, []
         for row in shown.rows():
-            plain, dotted = (b"".join(map([*blocks, hole].__getitem__, row)) for hole in (gap, dots))
-            rows += [dotted if at == zoom // 2 else plain for at in range(zoom - 1)] + [gap * shown.width]
+            plain, dotted = (
+                b"".join(map([*blocks, hole].__getitem__, row)) for hole in (gap, dots)
+            )
+            rows += [dotted if at == zoom // 2 else plain for at in range(zoom - 1)] + [
+                gap * shown.width
+            ]
         return Sprite.of(Picture.of_rows(rows), self.look.display)
 
     def draw_grid(self, canvas: Canvas, cursor: Point, anchor: Point | None) -> None:
@@ -72,9 +87,13 @@ class Easel:
     def draw_stones(self, canvas: Canvas, choose: Callable[[int], object]) -> None:
         (width, height), look = canvas.layout.cell, self.look
         canvas.tile(look.board["within"], self.sheet)
-        marks = {stone: "fault" for pair in self.alike for stone in pair} | {self._bench.target.stone: "cursor"}
+        marks = {stone: "fault" for pair in self.alike for stone in pair} | {
+            self._bench.target.stone: "cursor"
+        }
         for stone, sprite in enumerate(look.stones):
-            area = Rect(self.sheet.x + stone % 6 * width, self.sheet.y + stone // 6 * height, width, height)
+            area = Rect(
+                self.sheet.x + stone % 6 * width, self.sheet.y + stone // 6 * height, width, height
+            )
             canvas.sprite(sprite, area.x, area.y)
             if stone in marks:
                 canvas.sprite(look.chrome[marks[stone]], area.x, area.y)
@@ -82,7 +101,9 @@ class Easel:
         verdict = "All 36 can be told apart"
         if self.alike:
             first, second = (STONE_NAMES[stone] for stone in self.alike[0])
-            verdict = f"{first} and {second} are too alike" + f" (+{len(self.alike) - 1})" * (len(self.alike) > 1)
+            verdict = f"{first} and {second} are too alike" + f" (+{len(self.alike) - 1})" * (
+                len(self.alike) > 1
+            )
         draw_prompts(canvas, verdict)
 
     def draw_paints(self, canvas: Canvas, chosen: int, choose: Callable[[int], object]) -> None:

@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 _DRAFT_AFTER_MS = 250
 
 
-def save_set_as(app: "App", art: StoneArt, suggestion: str, saved: Callable[[str], object], owned: str) -> None:
+def save_set_as(
+    app: "App", art: StoneArt, suggestion: str, saved: Callable[[str], object], owned: str
+) -> None:
     """Ask for a name, and ask again before replacing any set but the one that is `owned`."""
     display = app.look.display
 
@@ -112,7 +114,9 @@ class Editor(Screen):
             self.cursor = ((self.cursor[0] + across) % width, (self.cursor[1] + down) % height)
         elif action in (Action.NEXT, Action.PREVIOUS):
             paints = self.bench.paints
-            self.paint = paints[(paints.index(self.paint) + (1 if action is Action.NEXT else -1)) % len(paints)]
+            self.paint = paints[
+                (paints.index(self.paint) + (1 if action is Action.NEXT else -1)) % len(paints)
+            ]
         else:
             commands = {
                 Action.CONFIRM: self.use_tool,
@@ -151,7 +155,9 @@ class Editor(Screen):
 
     def dragged(self, point: Point) -> None:
         if self._stroke and self.tool == "pencil" and (pixel := self.easel.pixel_at(point)):
-            self.bench.line(self.cursor, pixel, self.paint, continuing=self.bench.art is not self._stroke)
+            self.bench.line(
+                self.cursor, pixel, self.paint, continuing=self.bench.art is not self._stroke
+            )
             self.cursor = pixel
             self.app.redraw()
 
@@ -163,7 +169,9 @@ class Editor(Screen):
 
     def keep_draft(self) -> None:
         self._drafted, self._undrafted_ms = self.bench.art, 0
-        self.app.library.stonesets.keep_draft(self.bench.display.name, OwnSet(self.name, self.bench.art))
+        self.app.library.stonesets.keep_draft(
+            self.bench.display.name, OwnSet(self.name, self.bench.art)
+        )
 
     def save(self, then: Callable[[], None] = nothing) -> None:
         def saved(name: str) -> None:
@@ -187,7 +195,11 @@ class Editor(Screen):
             discard()
             return
         self.keep_draft()
-        rows = Row("Save…", partial(self.save, self.close)), Row("Keep editing", nothing), Row("Discard", discard)
+        rows = (
+            Row("Save…", partial(self.save, self.close)),
+            Row("Keep editing", nothing),
+            Row("Discard", discard),
+        )
         self.app.open(Question(self.app, "Unsaved work", "Save your changes first?", *rows))
 
     def draw(self, canvas: Canvas) -> None:

@@ -56,9 +56,17 @@ class EditorMenu(_EditorDialog):
 
         return [
             choice("Layer", layer, LAYERS, lambda to: editor.aim_at(to, stone), titled),
-            choice("Stone", stone, range(KINDS), partial(editor.aim_at, layer), STONE_NAMES.__getitem__),
+            choice(
+                "Stone", stone, range(KINDS), partial(editor.aim_at, layer), STONE_NAMES.__getitem__
+            ),
             choice("Tool", editor.tool, TOOLS, editor.set_tool, titled),
-            choice("Paint", editor.paint, bench.paints, partial(setattr, editor, "paint"), self._paint_name),
+            choice(
+                "Paint",
+                editor.paint,
+                bench.paints,
+                partial(setattr, editor, "paint"),
+                self._paint_name,
+            ),
             Row("Undo", closing(bench.undo) if bench.can_undo else None, key="u"),
             Row("Copy", closing(bench.copy), key="c"),
             Row("Paste", closing(bench.paste) if bench.clipboard else None, key="v"),
@@ -104,18 +112,36 @@ class _Colours(_EditorDialog):
     def rows(self) -> Sequence[Row]:
         bench, display, slot = self.bench, self.bench.display, self.editor.paint
         palette, ink = bench.art.palette, bench.art.inks[bench.target.stone // 6][0]
-        rows = [choice("Symbol", ink, stone_slots(display), bench.set_ink, lambda at: f"#{palette[at]:06X}")]
+        rows = [
+            choice(
+                "Symbol", ink, stone_slots(display), bench.set_ink, lambda at: f"#{palette[at]:06X}"
+            )
+        ]
         if display.levels and slot in STONE_SLOTS:
             for index, name in enumerate(("Red", "Green", "Blue")):
                 level = channels(palette[slot])[index]
-                rows.append(choice(name, level, display.levels, partial(self._mix, slot, index), "{:02X}".format))
+                rows.append(
+                    choice(
+                        name,
+                        level,
+                        display.levels,
+                        partial(self._mix, slot, index),
+                        "{:02X}".format,
+                    )
+                )
         elif display.levels:
             rows.append(Row("Pick a paint to mix it"))
         elif len(display.palettes) > 1:
             trios = list(dict.fromkeys(each[1:] for each in display.palettes))
             rows += [
                 choice("Ground", palette[0], RGBI, partial(bench.set_colour, 0), "#{:06X}".format),
-                choice("Trio", palette[1:], trios, self._set_trio, lambda trio: str(trios.index(trio) + 1)),
+                choice(
+                    "Trio",
+                    palette[1:],
+                    trios,
+                    self._set_trio,
+                    lambda trio: str(trios.index(trio) + 1),
+                ),
             ]
         return [*rows, Row("Done", self.close)]
 

@@ -66,7 +66,9 @@ def show(app: "App", match: Match, standing: Standing) -> None:
                 app.change(name=name)
 
     if not any(seat.name for seat in match.setup.seats):
-        app.open(Entry(app, "High score", "Your name for the table:", named, _entry_name(app, match)))
+        app.open(
+            Entry(app, "High score", "Your name for the table:", named, _entry_name(app, match))
+        )
     if standing.all_time == 1:
         app.open(Fireworks(app))
 
@@ -75,7 +77,9 @@ def last_words(match: Match, device: Device) -> str:
     if match.stopped:
         cause = "Time is up." if match.stopped == "time" else "Resigned."
     else:
-        cause = f"[{match.game.stone}] has nowhere to go." if match.game.left else "The pouch is empty!"
+        cause = (
+            f"[{match.game.stone}] has nowhere to go." if match.game.left else "The pouch is empty!"
+        )
     return f"{cause}\n{_ONWARD[device]} for the result."
 
 
@@ -94,7 +98,9 @@ class ResultScreen(Dialog):
         font, quarter = canvas.look.text, canvas.metrics.dialog // 4
 
         def points(score: int, room: int = quarter) -> str:
-            shown = "void" if match.peeked else score_text(score, font, room, self.app.settings.roman)
+            shown = (
+                "void" if match.peeked else score_text(score, font, room, self.app.settings.roman)
+            )
             return "" if setup.scoring == "ancient" else shown
 
         def tally(seat: int, score: int, four_ways: int) -> str:
@@ -103,11 +109,16 @@ class ResultScreen(Dialog):
         left = counted(game.left, "stone") + " left" if game.left else "pouch emptied"
         if match.is_challenge:
             winner = match.winner
-            verdict = "A draw" if winner is None else f"{font.fit(setup.name_of(winner), quarter)} wins"
+            verdict = (
+                "A draw" if winner is None else f"{font.fit(setup.name_of(winner), quarter)} wins"
+            )
             tallies = [tally(seat, game.score_of(seat), game.four_ways_of(seat)) for seat in (0, 1)]
             return [f"# {'Void' if match.peeked else verdict}", *tallies, left.capitalize()]
         score = points(game.score, quarter * 3 // 2)
-        lines = [f"# Score {score}" if score else "# Ancient", f"{counted(game.four_ways, 'four-way')}, {left}"]
+        lines = [
+            f"# Score {score}" if score else "# Ancient",
+            f"{counted(game.four_ways, 'four-way')}, {left}",
+        ]
         if setup.mode == "ishuda":
             return [*lines, *self._ishuda_standings(canvas), "Play again? (Y/N)"]
         return [*lines, *filter(None, [match.unranked_because or self._placing()])]
@@ -129,7 +140,9 @@ class ResultScreen(Dialog):
         all_time, today, _ = self._standing
         if self.match.setup.tournament:
             return f"No. {all_time} in the tournament" if all_time else ""
-        return ", ".join([f"No. {all_time} of all time"] * bool(all_time) + [f"No. {today} today"] * bool(today))
+        return ", ".join(
+            [f"No. {all_time} of all time"] * bool(all_time) + [f"No. {today} today"] * bool(today)
+        )
 
     def rows(self) -> Sequence[Row]:
         app, match = self.app, self.match
@@ -138,14 +151,27 @@ class ResultScreen(Dialog):
             rows = ishuda.again_rows(app, match)
         elif setup.tournament and deal.number is not None:
             next_round = partial(start_round, app, Tournament(setup, deal.number))
-            rows = [Row("Next player…", lambda: app.open(Entry(app, "Tournament", "Who plays next?", next_round)))]
+            rows = [
+                Row(
+                    "Next player…",
+                    lambda: app.open(Entry(app, "Tournament", "Who plays next?", next_round)),
+                )
+            ]
         else:
             again = Setup(scoring=setup.scoring) if setup.mode == "tournament" else setup
-            rows = [Row("New game", partial(app.start, again), key="n"), Row("Same deal again", partial(app.start, again, deal), key="a")]
+            rows = [
+                Row("New game", partial(app.start, again), key="n"),
+                Row("Same deal again", partial(app.start, again, deal), key="a"),
+            ]
         rows.append(Row("Review", self._review if match.game.moves else None))
         if app.home.has_links and deal.number is not None:
             number = deal.number
-            rows.append(Row("Link to this deal", lambda: app.tell(app.home.share(number, app.look.display.name))))
+            rows.append(
+                Row(
+                    "Link to this deal",
+                    lambda: app.tell(app.home.share(number, app.look.display.name)),
+                )
+            )
         if setup.mode == "ishuda":
             return rows
         if not match.is_challenge:

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from ishido_retro.ui.app import App
 
 SHIFT, SPACE, DELETE, DONE = "Shift", "Space", "Delete", "Done"
-LETTERS = (*map(tuple, ("abcdefghij", "klmnopqrst", "uvwxyz'-.?", "1234567890")), (SHIFT, SPACE, DELETE, DONE))
+LETTERS = (
+    *map(tuple, ("abcdefghij", "klmnopqrst", "uvwxyz'-.?", "1234567890")),
+    (SHIFT, SPACE, DELETE, DONE),
+)
 DIGITS = (tuple("1234567890"), (DELETE, DONE))
 
 
@@ -96,7 +99,9 @@ class Entry(Screen):
         lines = prose.wrap(canvas, self.prompt + "\n", width - margin_x)
         keyboard = len(self._keys) * pitch
         height = margin_y + prose.height_of(lines) + pitch + font.height + keyboard
-        inside = draw_window(canvas, canvas.centred(width, height, room(canvas)), self.title, self.close)
+        inside = draw_window(
+            canvas, canvas.centred(width, height, room(canvas)), self.title, self.close
+        )
         prose.write(canvas, inside, lines, CENTRE)
         field = inside.band(prose.height_of(lines), pitch)
         tail = self.text + "_"
@@ -112,8 +117,13 @@ class Entry(Screen):
             left = canvas.centred(key_width * len(keys), pitch, band).x
             for column, key in enumerate(keys):
                 area = Rect(left + column * key_width, band.y, key_width, pitch)
-                chosen, hover = (row, column) == (self.row, self.column), partial(self._hover, row, column)
-                draw_button(canvas, area, self._shown(key), partial(self._strike, key), chosen, hover)
+                chosen, hover = (
+                    (row, column) == (self.row, self.column),
+                    partial(self._hover, row, column),
+                )
+                draw_button(
+                    canvas, area, self._shown(key), partial(self._strike, key), chosen, hover
+                )
 
 
 def ask_deal(app: "App", chosen: Callable[[int], object]) -> None:

@@ -17,14 +17,20 @@ if TYPE_CHECKING:
 
 def offer_backup(app: "App") -> None:
     def give() -> None:
-        app.tell(app.home.hand_over(f"ishido-backup-{app.today}.json", backup.pack(app.library.documents)))
+        app.tell(
+            app.home.hand_over(
+                f"ishido-backup-{app.today}.json", backup.pack(app.library.documents)
+            )
+        )
 
     def take() -> None:
         if advice := app.home.ask_for_backup():
             app.tell(advice)
 
     text = "One file holds your saves, scores, settings, journal and stonesets."
-    app.open(Question(app, "Your data", text, Row("Make a backup", give), Row("Bring one back", take)))
+    app.open(
+        Question(app, "Your data", text, Row("Make a backup", give), Row("Bring one back", take))
+    )
 
 
 def bring_back(app: "App", data: bytes) -> None:

@@ -51,7 +51,9 @@ class Fireworks(Screen):
         words, font = "A new best!", canvas.look.heading
         (margin_x, margin_y), area = window_margin(canvas, titled=False), room(canvas)
         height = margin_y + font.height
-        plaque = canvas.centred(font.width(words) + margin_x, height, area.below(area.h - 2 * height))
+        plaque = canvas.centred(
+            font.width(words) + margin_x, height, area.below(area.h - 2 * height)
+        )
         canvas.label(canvas.panel(plaque), words, canvas.theme.accent, CENTRE, font)
         canvas.hot(canvas.display.area, self.close, name="Continue")
 

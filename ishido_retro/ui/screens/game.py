@@ -142,7 +142,9 @@ class GameScreen(BoardScreen):
         self.show_kin = not self.show_kin
         self.say("Frames share its colour, dots its symbol" if self.show_kin else "")
 
-    def _at_a_cost(self, title: str, cost: str, paid: bool, mark: str, then: Callable[[], object]) -> None:
+    def _at_a_cost(
+        self, title: str, cost: str, paid: bool, mark: str, then: Callable[[], object]
+    ) -> None:
         def pay() -> None:
             if not getattr(self.match, mark):
                 setattr(self.match, mark, True)
@@ -200,7 +202,9 @@ class GameScreen(BoardScreen):
         if self.match.setup.mode == "ishuda":
             return "?: number of moves left    ESC: play again"
         notes = [self.match.game.deal.title, self.match.setup.scoring.title()]
-        notes += ["Assisted"] * self.match.assisted + ["The Oracle waits"] * (self.match.question is not None)
+        notes += ["Assisted"] * self.match.assisted + ["The Oracle waits"] * (
+            self.match.question is not None
+        )
         return " • ".join(notes + ["Not saved"] * self.app.library.documents.failing)
 
     def draw_play(self, canvas: Canvas) -> None:
@@ -213,7 +217,11 @@ class GameScreen(BoardScreen):
         menus.draw_bar(canvas, self.app, lambda: menus_of(self))
         canvas.hot(layout.pouch.area, self.peek, name="pouch")
         if layout.status != layout.scoreboard:
-            legend = self.match.setup.mode == "ishuda" and not layout.legend and not self.app.shows_prompts
+            legend = (
+                self.match.setup.mode == "ishuda"
+                and not layout.legend
+                and not self.app.shows_prompts
+            )
             if not (legend and ishuda.draw_legend(canvas)):
                 table.draw_status(canvas, self._idle_status())
         if game.over and self.on_top and not self.flashing:

@@ -25,7 +25,9 @@ def draw_legend(canvas: Canvas) -> bool:
 
 def ask_solitaire_or_tournament(app: "App", scoring: str, deal: int | None) -> None:
     def start(names: tuple[str, ...]) -> None:
-        app.start(Setup("ishuda", scoring, tuple(Seat(PERSON, name) for name in names or ("",))), deal)
+        app.start(
+            Setup("ishuda", scoring, tuple(Seat(PERSON, name) for name in names or ("",))), deal
+        )
 
     def ask_name(names: tuple[str, ...]) -> None:
         def named(name: str) -> None:
@@ -59,7 +61,12 @@ def again_rows(app: "App", match: Match) -> list[Row]:
     """The next player takes the same tiles; after the last, all play again with new ones."""
     following = match.next_round("")
     if following:
-        yes = Row(f"Yes: {following.player} is up", partial(app.play, following), key="y", players_words=True)
+        yes = Row(
+            f"Yes: {following.player} is up",
+            partial(app.play, following),
+            key="y",
+            players_words=True,
+        )
     else:
         yes = Row("Yes, play again", partial(app.start, match.setup), key="y")
     return [yes, Row("No", app.to_title, key="n")]

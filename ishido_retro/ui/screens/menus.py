@@ -23,7 +23,11 @@ Menus = Callable[[], list[Menu]]
 
 
 def open_menus(app: "App", menus: Menus, index: int = 0) -> None:
-    app.open(PullDown(app, menus(), index) if app.look.display.layout.pull_down else StartMenu(app, menus()))
+    app.open(
+        PullDown(app, menus(), index)
+        if app.look.display.layout.pull_down
+        else StartMenu(app, menus())
+    )
 
 
 def _titles(canvas: Canvas, menus: list[Menu]) -> list[Rect]:

@@ -78,27 +78,41 @@ class Reading(Pages):
 
     def draw_page(self, canvas: Canvas, area: Rect, lines: Page) -> None:
         if self.page == 0:
-            figure, area = area.band(0, self.figure_height(canvas)), area.below(self.figure_height(canvas))
+            figure, area = (
+                area.band(0, self.figure_height(canvas)),
+                area.below(self.figure_height(canvas)),
+            )
             becomes = self.answer.becomes if self._lines_cast == 6 else None
             half = figure._replace(w=figure.w // 2)
-            self._draw_figure(canvas, half if becomes else figure, self.answer.hexagram, self.answer.changing)
+            self._draw_figure(
+                canvas, half if becomes else figure, self.answer.hexagram, self.answer.changing
+            )
             if becomes:
                 canvas.label(figure.band(0, 6 * self._pitch(canvas)), "►", canvas.theme.ink, CENTRE)
                 self._draw_figure(canvas, figure.after(half.w), becomes, [])
         if self._lines_cast == 6:
             super().draw_page(canvas, area, lines)
 
-    def _draw_figure(self, canvas: Canvas, area: Rect, hexagram: Hexagram, changing: list[int]) -> None:
+    def _draw_figure(
+        self, canvas: Canvas, area: Rect, hexagram: Hexagram, changing: list[int]
+    ) -> None:
         pitch = self._pitch(canvas)
         fifth = canvas.snap(round(1.4 * pitch * canvas.display.pixel_height), 0)[0]
         left, thickness = canvas.centred(5 * fifth, pitch, area).x, pitch * 2 // 3
         for line in range(self._lines_cast):
-            bar = Rect(left, area.y + (5 - line) * pitch + (pitch - thickness) // 2, 5 * fifth, thickness)
+            bar = Rect(
+                left, area.y + (5 - line) * pitch + (pitch - thickness) // 2, 5 * fifth, thickness
+            )
             canvas.fill(bar, canvas.theme.accent)
             if hexagram.figure[line] == "0":
                 canvas.fill(bar._replace(x=left + 2 * fifth, w=fifth), canvas.theme.paper)
             if line in changing:
-                canvas.fill(bar._replace(x=bar.right + fifth // 2 // canvas.grid[0] * canvas.grid[0], w=fifth // 2), canvas.theme.ink)
+                canvas.fill(
+                    bar._replace(
+                        x=bar.right + fifth // 2 // canvas.grid[0] * canvas.grid[0], w=fifth // 2
+                    ),
+                    canvas.theme.ink,
+                )
 
 
 class Journal(Dialog):
@@ -110,9 +124,16 @@ class Journal(Dialog):
 
     def _load(self) -> None:
         self._pages = self.app.library.journal.pages()
-        self.text = "" if self._pages else "The Oracle has answered nothing yet. Ask it during a game."
+        self.text = (
+            "" if self._pages else "The Oracle has answered nothing yet. Ask it during a game."
+        )
         self._rows = [
-            Row(page.answer.question or page.answer.hexagram.name, partial(self._open, key), page.day, players_words=True)
+            Row(
+                page.answer.question or page.answer.hexagram.name,
+                partial(self._open, key),
+                page.day,
+                players_words=True,
+            )
             for key, page in self._pages.items()
         ] or [Row("OK", self.close)]
 
@@ -128,5 +149,15 @@ class Journal(Dialog):
 
         hexagram = page.answer.hexagram
         read = Row("Read", lambda: app.open(Reading(app, page.answer, already_cast=True)))
-        ask_first = partial(confirm, app, "Delete", "Delete this entry for good?", "Delete", delete, safe=False)
-        app.open(Question(app, page.day or "Journal", f"{hexagram.number}. {hexagram.name}", read, Row("Delete…", ask_first)))
+        ask_first = partial(
+            confirm, app, "Delete", "Delete this entry for good?", "Delete", delete, safe=False
+        )
+        app.open(
+            Question(
+                app,
+                page.day or "Journal",
+                f"{hexagram.number}. {hexagram.name}",
+                read,
+                Row("Delete…", ask_first),
+            )
+        )

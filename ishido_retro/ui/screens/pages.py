@@ -76,10 +76,14 @@ class Pages(Screen):
     def _draw_footer(self, canvas: Canvas, area: Rect) -> None:
         third = canvas.snap(area.w // 3, 0)[0]
         onward = "Next ►" if self.page < self._last_page else "OK"
-        button = area.after(area.w - third) if self._last_page else canvas.centred(third, area.h, area)
+        button = (
+            area.after(area.w - third) if self._last_page else canvas.centred(third, area.h, area)
+        )
         draw_button(canvas, button, onward, lambda: self.act(Action.CONFIRM), chosen=True)
         if self._last_page:
-            canvas.label(area, f"{self.page + 1}/{self._last_page + 1}", canvas.theme.accent, CENTRE)
+            canvas.label(
+                area, f"{self.page + 1}/{self._last_page + 1}", canvas.theme.accent, CENTRE
+            )
         if self.page:
             draw_button(canvas, area._replace(w=third), "◄ Back", lambda: self.act(Action.LEFT))
 

@@ -45,7 +45,9 @@ class Tracker(_Tray):
             area = Rect(inside.x + stone % 6 * pitch, inside.y + stone // 6 * height, width, height)
             canvas.stone(stone, area.x, area.y)
             if count:
-                canvas.label(Rect(area.right, area.y, count_width, height), str(count), theme.ink, CENTRE)
+                canvas.label(
+                    Rect(area.right, area.y, count_width, height), str(count), theme.ink, CENTRE
+                )
             else:
                 canvas.fade(area, theme.paper, 0.75)
 
@@ -54,7 +56,9 @@ class Peek(_Tray):
     def draw(self, canvas: Canvas) -> None:
         width, height = canvas.layout.cell
         coming = self.game.deal.stones[OPENING + self.game.state.placed + 1 :]
-        inside = self.tray(canvas, "The pouch, in order", 11 * width, max(1, -(-len(coming) // 11)) * height)
+        inside = self.tray(
+            canvas, "The pouch, in order", 11 * width, max(1, -(-len(coming) // 11)) * height
+        )
         for index, stone in enumerate(coming):
             canvas.stone(stone, inside.x + index % 11 * width, inside.y + index // 11 * height)
         if not coming:

@@ -43,7 +43,11 @@ class ReviewScreen(Screen):
         """Show the board after this many moves."""
         played, source = self._game.moves, self._match
         self.at = max(0, min(moves, len(played)))
-        setup = Setup(scoring=source.setup.scoring, seats=(Seat("master"),)) if self.masters else source.setup
+        setup = (
+            Setup(scoring=source.setup.scoring, seats=(Seat("master"),))
+            if self.masters
+            else source.setup
+        )
         self.shown = Match(setup._replace(clock=0), source.game.deal)
         self.shown.earlier = () if self.masters else source.earlier
         for square, turn in zip(played[: self.at], source.turns + [0] * len(played), strict=False):
@@ -58,7 +62,11 @@ class ReviewScreen(Screen):
     def next_costly(self) -> None:
         self._playing_ms, self._wants_costly = None, not self.review.judged
         if self.review.judged and (costliest := self.review.costliest):
-            rank = costliest.index(self.at - 1) + 1 if self.at - 1 in costliest and not self.masters else 0
+            rank = (
+                costliest.index(self.at - 1) + 1
+                if self.at - 1 in costliest and not self.masters
+                else 0
+            )
             self.masters = False
             self._show(costliest[rank % len(costliest)] + 1)
 
@@ -81,7 +89,10 @@ class ReviewScreen(Screen):
     def tick(self, elapsed_ms: int) -> None:
         review = self.review
         if not review.done:
-            before, following = review.progress, self.masters and self.at == len(review.master.moves)
+            before, following = (
+                review.progress,
+                self.masters and self.at == len(review.master.moves),
+            )
             for _ in range(_STEPS_A_FRAME * max(1, min(elapsed_ms // 16, 8))):
                 review.step()
             if review.progress != before:
@@ -105,13 +116,19 @@ class ReviewScreen(Screen):
                 return f"The master is thinking: {review.progress}%", None
             master = review.master
             points = "" if master.scoring == "ancient" else f"{master.score}, "
-            return f"The master makes {points}{counted(master.four_ways, 'four-way')}, {master.left} left", None
+            return (
+                f"The master makes {points}{counted(master.four_ways, 'four-way')}, {master.left} left",
+                None,
+            )
         if move < 0 or move >= len(review.verdicts):
             return "", None
         verdict = review.verdicts[move]
         if review.judged and move in review.costliest:
             rank = _ORDINALS[review.costliest.index(move)]
-            return f"{rank} move. {verdict.better.square} {verdict.better.reason}", verdict.better.square
+            return (
+                f"{rank} move. {verdict.better.square} {verdict.better.reason}",
+                verdict.better.square,
+            )
         return "", None if verdict.cost == 0 else verdict.better.square
 
     def draw(self, canvas: Canvas) -> None:
@@ -119,7 +136,9 @@ class ReviewScreen(Screen):
         table.draw_board(canvas)
         draw_scoreboard(canvas, self.shown, self.app.settings.roman)
         table.draw_stones(canvas, self.shown.game)
-        table.draw_heading(canvas, "The master's game" if self.masters else f"Review: {self.shown.game.deal.title}")
+        table.draw_heading(
+            canvas, "The master's game" if self.masters else f"Review: {self.shown.game.deal.title}"
+        )
         words, better = self._words()
         last = state.square_of(self.at - 1) if self.at else 0
         if self.at:

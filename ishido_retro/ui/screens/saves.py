@@ -60,5 +60,11 @@ class Saves(Dialog):
             app.library.saves.delete(key)
             self._list()
 
-        ask_first = partial(confirm, app, "Delete", f'Delete "{save.name}" for good?', "Delete", delete, safe=False)
-        app.open(Question(app, save.name, save.mode.title(), Row("Play", load), Row("Delete…", ask_first)))
+        ask_first = partial(
+            confirm, app, "Delete", f'Delete "{save.name}" for good?', "Delete", delete, safe=False
+        )
+        app.open(
+            Question(
+                app, save.name, save.mode.title(), Row("Play", load), Row("Delete…", ask_first)
+            )
+        )

@@ -47,7 +47,9 @@ class Scores(Dialog):
     def _show(self, view: _View) -> None:
         self._view = view
         self._table = view.table._replace(scoring=view.table.scoring or self._scoring)
-        self.entries = self.app.library.scores.entries(self._table, self.app.today if view.today else None)
+        self.entries = self.app.library.scores.entries(
+            self._table, self.app.today if view.today else None
+        )
 
     def _set_scoring(self, scoring: str) -> None:
         self._scoring = scoring
@@ -68,7 +70,14 @@ class Scores(Dialog):
             score, four_ways, left = entry.result
             worth = f"{left} left" if self._table.scoring == "ancient" else str(score)
             value = f"{worth} {FOUR_WAY}{four_ways}"
-            rows.append(Row(f"{place}. {entry.name}", partial(self._replay, entry), value, players_words=True))
+            rows.append(
+                Row(
+                    f"{place}. {entry.name}",
+                    partial(self._replay, entry),
+                    value,
+                    players_words=True,
+                )
+            )
         return rows or [Row("No scores yet")]
 
     def _replay(self, entry: Entry) -> None:

@@ -55,7 +55,9 @@ class SetupScreen(Dialog):
         if self.setup.mode not in allowed_modes(app):
             self.setup = Setup.plain(allowed_modes(app)[0])
         self.deal: int | str = _RANDOM if deal is None else deal
-        self.tournaments = {each.setup.tournament: each for each in app.library.scores.tournaments()}
+        self.tournaments = {
+            each.setup.tournament: each for each in app.library.scores.tournaments()
+        }
         self.chosen = -1
 
     def _set(self, **changes: Any) -> None:
@@ -78,11 +80,25 @@ class SetupScreen(Dialog):
         if setup.mode == "tournament":
             rows += self._tournament_rows()
         if setup.tournament not in self.tournaments:
-            rows.append(choice("Scoring", setup.scoring, SCORINGS, lambda s: self._set(scoring=s), titled))
+            rows.append(
+                choice("Scoring", setup.scoring, SCORINGS, lambda s: self._set(scoring=s), titled)
+            )
             if setup.mode in _CLOCKS:
                 label = "Turn clock" if setup.mode == "challenge" else "Game clock"
-                rows.append(choice(label, setup.clock, _CLOCKS[setup.mode], lambda c: self._set(clock=c), _clock_name))
-            rows.append(choice("Deal", self.deal, (_RANDOM, _DAILY, _NUMBER), partial(setattr, self, "deal")))
+                rows.append(
+                    choice(
+                        label,
+                        setup.clock,
+                        _CLOCKS[setup.mode],
+                        lambda c: self._set(clock=c),
+                        _clock_name,
+                    )
+                )
+            rows.append(
+                choice(
+                    "Deal", self.deal, (_RANDOM, _DAILY, _NUMBER), partial(setattr, self, "deal")
+                )
+            )
         if setup.mode != "ishuda":
             for index in range(len(setup.seats)):
                 rows += self._seat_rows(index)
@@ -95,19 +111,48 @@ class SetupScreen(Dialog):
         kinds = (PERSON,) if needs_person else (PERSON, *LEVELS)
         rows = []
         if setup.mode != "tournament":
-            rows.append(choice(label, seat.kind, kinds, lambda k: self._set_seat(index, kind=k, name=""), titled))
+            rows.append(
+                choice(
+                    label,
+                    seat.kind,
+                    kinds,
+                    lambda k: self._set_seat(index, kind=k, name=""),
+                    titled,
+                )
+            )
         if seat.is_person and setup.mode != "solitaire":
-            entry = partial(Entry, self.app, label, "Their name:", lambda n: self._set_seat(index, name=n), seat.name)
-            rows.append(Row("  Name" if rows else label, lambda: self.app.open(entry()), seat.name or "…"))
+            entry = partial(
+                Entry,
+                self.app,
+                label,
+                "Their name:",
+                lambda n: self._set_seat(index, name=n),
+                seat.name,
+            )
+            rows.append(
+                Row("  Name" if rows else label, lambda: self.app.open(entry()), seat.name or "…")
+            )
         return rows
 
     def _tournament_rows(self) -> list[Row]:
         name = self.setup.tournament
         known = name if name in self.tournaments else ""
-        rows = [choice("Event", known, ("", *self.tournaments), lambda t: self._set(tournament=t), lambda t: t or "A new one")]
+        rows = [
+            choice(
+                "Event",
+                known,
+                ("", *self.tournaments),
+                lambda t: self._set(tournament=t),
+                lambda t: t or "A new one",
+            )
+        ]
         if not known:
-            entry = partial(Entry, self.app, "Tournament", "Its name:", lambda t: self._set(tournament=t), name)
-            rows.append(Row("  Name", lambda: self.app.open(entry()), name or self._suggested_name()))
+            entry = partial(
+                Entry, self.app, "Tournament", "Its name:", lambda t: self._set(tournament=t), name
+            )
+            rows.append(
+                Row("  Name", lambda: self.app.open(entry()), name or self._suggested_name())
+            )
         return rows
 
     def _suggested_name(self) -> str:
@@ -120,7 +165,9 @@ class SetupScreen(Dialog):
         elif self.deal == _NUMBER:
             ask_deal(self.app, self._start_on)
         else:
-            self._start_on(daily_deal(self.app.home.today()) if self.deal == _DAILY else int(self.deal))
+            self._start_on(
+                daily_deal(self.app.home.today()) if self.deal == _DAILY else int(self.deal)
+            )
 
     def _start_on(self, deal: int) -> None:
         app, setup = self.app, self.setup

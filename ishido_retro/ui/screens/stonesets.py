@@ -29,11 +29,25 @@ class Stonesets(Dialog):
     def rows(self) -> Sequence[Row]:
         if draft := self._draft:
             self.text = "There is unsaved work from last time."
-            discard = partial(confirm, self.app, "Discard", "Throw the unsaved work away?", "Discard", self._discard, safe=False)
-            return [Row("Go on with it", partial(self._edit, draft.art, draft.name, True)), Row("Discard it…", discard)]
+            discard = partial(
+                confirm,
+                self.app,
+                "Discard",
+                "Throw the unsaved work away?",
+                "Discard",
+                self._discard,
+                safe=False,
+            )
+            return [
+                Row("Go on with it", partial(self._edit, draft.art, draft.name, True)),
+                Row("Discard it…", discard),
+            ]
         self.text = ""
         own = [Row(name, partial(self._offer, name), "►", players_words=True) for name in self._own]
-        return own + [Row(f"Copy {titled(name)}", partial(self._copy, name)) for name in self._display.stonesets]
+        return own + [
+            Row(f"Copy {titled(name)}", partial(self._copy, name))
+            for name in self._display.stonesets
+        ]
 
     def _discard(self) -> None:
         self._shelf.drop_draft(self._display.name)
@@ -57,7 +71,20 @@ class Stonesets(Dialog):
             self._own = self._shelf.names(self._display.name)
             app.dress()
 
-        rows = [Row("Delete…", partial(confirm, app, "Delete", f'Delete "{name}" for good?', "Delete", remove, safe=False))]
+        rows = [
+            Row(
+                "Delete…",
+                partial(
+                    confirm,
+                    app,
+                    "Delete",
+                    f'Delete "{name}" for good?',
+                    "Delete",
+                    remove,
+                    safe=False,
+                ),
+            )
+        ]
         if art:
             rows[:0] = (
                 Row("Edit", partial(self._edit, art, name)),

@@ -52,7 +52,9 @@ def _runes() -> Bank:
         fill(shape, edge(shrunk(body)), LIGHT)
         glyphs.append(CUTTER.inked(CUTTER.sign(SIGNS[f"runes{number}"]), over=shape))
     inks = [(ink, rim, rim) for _, ink, rim in colours]
-    return stoneset([CUTTER.flat(paper) for paper, *_ in colours], glyphs, inks, palette(0, 10, 12, 14))
+    return stoneset(
+        [CUTTER.flat(paper) for paper, *_ in colours], glyphs, inks, palette(0, 10, 12, 14)
+    )
 
 
 def stonesets() -> dict[str, Bank]:

@@ -49,5 +49,7 @@ def stonesets() -> dict[str, Bank]:
     return {
         "pocket": _pocket(),
         "ishido": _tiles("ishido", 2.6, (*plain, (3, 0, comb), (0, 3, 3), (3, 0, 1))),
-        "inner-shapes": _tiles("inner-shapes", 0.5, (*plain, (3, 0, checks), (0, 3, comb), (3, 0, 0))),
+        "inner-shapes": _tiles(
+            "inner-shapes", 0.5, (*plain, (3, 0, checks), (0, 3, comb), (3, 0, 0))
+        ),
     }

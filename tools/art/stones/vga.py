@@ -78,7 +78,9 @@ def _chungfu() -> Bank:
     colours = [mix(name) for name in ("d01818", "108830", "1840d0", "000", "9820b0", "d87800")]
     faces = []
     for colour in colours:
-        face = CUTTER.slab(body, shades(1.1 - (X + Y) / 130, (bone, ivory, ivory, WHITE)), WHITE, bone, 2)
+        face = CUTTER.slab(
+            body, shades(1.1 - (X + Y) / 130, (bone, ivory, ivory, WHITE)), WHITE, bone, 2
+        )
         back = shrunk(body) & ~moved(shrunk(body), 0, -6)
         fill(face, moved(back, 0, -2) & shrunk(body), bone)
         fill(face, back, colour if colour != BLACK else mix("404040"))

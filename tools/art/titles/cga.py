@@ -28,7 +28,9 @@ def title() -> Bank:
     for row in range(7):
         size = 16 + 3 * row
         for column in range(-1, 330 // (2 * size) + 2):
-            reach = s.reach((2 * column + row % 2) * size * 0.92, 148 + row * (8 + row * 0.6), size, size * 0.7)
+            reach = s.reach(
+                (2 * column + row % 2) * size * 0.92, 148 + row * (8 + row * 0.6), size, size * 0.7
+            )
             s.paint(reach < 1, np.where(reach * 4 % 1 > 0.55, CYAN, BLACK))
             s.paint(edge(reach < 1) & (s.y < 199) & (abs(s.x - 160) < 159), WHITE)
 

@@ -25,10 +25,15 @@ def title() -> Bank:
     s.paint(s.reach(400, 188, 44) < 1, shades((s.y - 150) / 80, (WHITE, CREAM, CREAM, GOLD)))
 
     fuji = s.figure(scenery.FUJI, 10, 112, 440, SHORE - 110)
-    gullies = np.interp((s.x - 230) / (s.y - 84), np.linspace(-2, 2, 60), s.noise(1, 1, 4, 1)[0, :60])
+    gullies = np.interp(
+        (s.x - 230) / (s.y - 84), np.linspace(-2, 2, 60), s.noise(1, 1, 4, 1)[0, :60]
+    )
     sunward = (s.x - 230) / (s.y - 84) + gullies - 0.5
     s.paint(fuji, shades(0.3 + 0.3 * sunward + (s.y - 190) / 260, (NAVY, NAVY, SLATE, SLATE), 2))
-    s.paint(fuji & (s.y < 138 + 34 * gullies), shades(0.45 + 0.6 * sunward, (SLATE, LILAC, WHITE, CREAM), 3))
+    s.paint(
+        fuji & (s.y < 138 + 34 * gullies),
+        shades(0.45 + 0.6 * sunward, (SLATE, LILAC, WHITE, CREAM), 3),
+    )
     for x, y, length in ((110, 196, 130), (470, 206, 150), (560, 150, 90)):
         cloud = s.cloud(x, y, length, 3)
         s.paint(cloud, CORAL)
@@ -42,17 +47,28 @@ def title() -> Bank:
     columns = np.clip(s.x.astype(int) + ripple, 0, 639)
     mirrored = s.picture[rows, columns]
     mirrored[torii[np.clip(2 * 297 - s.y, 0, 297).astype(int), columns] & (s.y > 297)] = MAROON
-    s.paint(s.y > SHORE, np.where(s.noise(60, 1, 9, 2) > 0.72 - (s.y - SHORE) / 330, NAVY, mirrored))
+    s.paint(
+        s.y > SHORE, np.where(s.noise(60, 1, 9, 2) > 0.72 - (s.y - SHORE) / 330, NAVY, mirrored)
+    )
     s.paint(torii, MAROON)
     s.paint(torii & ~moved(torii, -4, 2), RED)
     s.paint(torii & (s.y < 225), BLACK)
 
     s.paint(s.ridge(332, 14, 120, 11) - (s.x / 9 - 34) > 0, BLACK)
     trunk = s.figure("B .6 10.4 1.8 7.6 .9 5 2.2 2.6 4 1.2", -8, 0, 250, 350, 22)
-    trunk |= s.figure("B 1.4 5.6 3.4 4.8 5.4 5; B 1.8 3.2 4.6 3 7 2.4; B 2.6 2.2 1.4 1.2 .4 1", -8, 0, 250, 350, 8)
+    trunk |= s.figure(
+        "B 1.4 5.6 3.4 4.8 5.4 5; B 1.8 3.2 4.6 3 7 2.4; B 2.6 2.2 1.4 1.2 .4 1", -8, 0, 250, 350, 8
+    )
     s.paint(trunk, np.where(s.noise(3, 7, 12, 1) > 0.72, MAROON, BLACK))
     s.paint(trunk & ~moved(trunk, -2, 1), BROWN)
-    for x, y, size in ((24, 30, 58), (110, 36, 70), (172, 78, 54), (92, 96, 40), (128, 166, 46), (10, 128, 34)):
+    for x, y, size in (
+        (24, 30, 58),
+        (110, 36, 70),
+        (172, 78, 54),
+        (92, 96, 40),
+        (128, 166, 46),
+        (10, 128, 34),
+    ):
         pad = s.needles(x, y, size)
         s.paint(pad >= 0, shades(pad, (BLACK, BLACK, PINE, PINE, JADE), 3))
     for x, y, size in ((520, 112, 34), (566, 96, 26), (486, 130, 20)):
@@ -61,4 +77,6 @@ def title() -> Bank:
     word = scenery.lettering("ISHIDO", 62, EGA.pixel_height, (12, 4))
     gilt = shades(coordinates((120, 8))[1] / 70 % 1, (WHITE, CREAM, GOLD, GOLD, PEACH))
     logo = scenery.logo(word, scenery.kanji(38, 28, (4, 2.6)), gilt, BLACK, 2)
-    return Bank({"scene": s.picture, "logo": logo}, [machine_colour(c, EGA.levels) for c in COLOURS.split()])
+    return Bank(
+        {"scene": s.picture, "logo": logo}, [machine_colour(c, EGA.levels) for c in COLOURS.split()]
+    )

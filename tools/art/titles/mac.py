@@ -23,16 +23,29 @@ def title() -> Bank:
     for layer, level in enumerate((132, 150)):
         depth = s.ridge(level, 34 - 10 * layer, 90, 3 + layer)
         s.paint(depth > 0, shades(0.72 - 0.3 * layer + depth / 70, (BLACK, WHITE)))
-    s.paint(s.y > WALL - 32, shades(1.15 - s.noise(40, 14, 2) * 0.3 - (WALL - s.y) / 110, (BLACK, WHITE)))
+    s.paint(
+        s.y > WALL - 32,
+        shades(1.15 - s.noise(40, 14, 2) * 0.3 - (WALL - s.y) / 110, (BLACK, WHITE)),
+    )
     s.paint(abs(s.y - WALL + 32) < 6, pattern("####.. #####. #####. #####.", BLACK, WHITE))
     s.paint((abs(s.y - WALL + 38) < 1) | (abs(s.y - WALL + 25) < 2) | (abs(s.y - WALL) < 2), BLACK)
     s.paint((s.y > WALL - 26) & (s.y < WALL) & (s.x % 102 < 4), BLACK)
 
     reach = np.minimum(s.reach(206, 276, 124, 44), s.reach(355, 226, 66, 20) * 0.8 + 0.2)
     furrow = np.where(reach < 1, reach * 8, np.log(np.maximum(s.y - 120, 1)) * 20) % 1
-    s.paint(s.y > WALL + 1, np.where(furrow < 0.2, BLACK, np.where(furrow < 0.42, shades(s.y * 0 + 0.75, (BLACK, WHITE)), WHITE)))
+    s.paint(
+        s.y > WALL + 1,
+        np.where(
+            furrow < 0.2,
+            BLACK,
+            np.where(furrow < 0.42, shades(s.y * 0 + 0.75, (BLACK, WHITE)), WHITE),
+        ),
+    )
     for seed, (drawing, x, y, width, height) in enumerate(ROCKS):
-        s.paint(s.reach(x + width * 0.6, y + height - 2, width * 0.7, 9) + s.noise(3, 2, 1) * 0.4 < 1.2, shades(s.y * 0 + 0.12, (BLACK, WHITE)))
+        s.paint(
+            s.reach(x + width * 0.6, y + height - 2, width * 0.7, 9) + s.noise(3, 2, 1) * 0.4 < 1.2,
+            shades(s.y * 0 + 0.12, (BLACK, WHITE)),
+        )
         rock = s.figure(drawing, x, y, width, height)
         relief = s.noise(16, 26, seed + 4, 4)
         light = 0.95 - (s.x - x) / width * 0.8 + 7 * (relief - np.roll(relief, (1, 2), (0, 1)))
@@ -44,7 +57,14 @@ def title() -> Bank:
         cane = abs(across) < 1 + 0.25 * (joint < 4)
         s.paint(grown(cane), WHITE)
         s.paint(cane, np.where((abs(across + 0.4) < 0.18) | (abs(joint - 2) < 0.6), WHITE, BLACK))
-    for x, y, size, flipped in ((24, 18, 64, False), (56, 84, 58, False), (88, 8, 44, False), (20, 170, 50, False), (10, 96, 56, True), (14, 30, 40, True)):
+    for x, y, size, flipped in (
+        (24, 18, 64, False),
+        (56, 84, 58, False),
+        (88, 8, 44, False),
+        (20, 170, 50, False),
+        (10, 96, 56, True),
+        (14, 30, 40, True),
+    ):
         leaves = s.figure(LEAVES, x, y, size, size * 3 // 4)
         leaves = leaves[:, ::-1] if flipped else leaves
         s.paint(grown(leaves), WHITE)

@@ -50,8 +50,12 @@ class Scene:
     def noise(self, across: float, down: float, seed: int, octaves: int = 3) -> Array:
         return noise(self.shape, across, down, seed, octaves)
 
-    def figure(self, drawing: str, x: int, y: int, width: int, height: int, pen: float = 0.1) -> Array:
-        return placed(draw(drawing, width, height, (pen, max(pen / self.tall, min(pen, 1)))), self.shape, x, y)
+    def figure(
+        self, drawing: str, x: int, y: int, width: int, height: int, pen: float = 0.1
+    ) -> Array:
+        return placed(
+            draw(drawing, width, height, (pen, max(pen / self.tall, min(pen, 1)))), self.shape, x, y
+        )
 
     def reach(self, x: float, y: float, across: float, down: float = 0) -> Array:
         """How far each pixel is from a centre, with 1 on the edge of the ellipse."""
@@ -75,7 +79,9 @@ class Scene:
     def needles(self, x: float, y: float, size: float) -> Array:
         """How much a pad of pine needles is lit, from 0 to 1; negative outside it."""
         reach = self.reach(x, y, size, size * 0.36 / self.tall)
-        ragged = reach + 0.7 * (self.noise(3, 4, 3, 2) - 0.5) + 0.5 * (self.noise(14, 9, 8, 1) - 0.5)
+        ragged = (
+            reach + 0.7 * (self.noise(3, 4, 3, 2) - 0.5) + 0.5 * (self.noise(14, 9, 8, 1) - 0.5)
+        )
         light = 0.45 - (self.y - y) / (size * 0.6 / self.tall) + self.noise(2, 3, 5, 1) - 0.5
         return np.where(ragged < 1, np.clip(light, 0, 1), -1)
 
@@ -91,7 +97,9 @@ def lettering(word: str, height: int, tall: float, pen: tuple[float, float]) -> 
 
 def kanji(width: int, height: int, pen: tuple[float, float]) -> Array:
     """Stone and way, side by side."""
-    return np.hstack([np.pad(draw(sign, width, height, pen), ((0, 0), (0, width // 5))) for sign in KANJI])
+    return np.hstack(
+        [np.pad(draw(sign, width, height, pen), ((0, 0), (0, width // 5))) for sign in KANJI]
+    )
 
 
 def logo(word: Array, signs: Array, paint: Paint, rim: int, drop: int) -> Array:

@@ -23,7 +23,9 @@ def title() -> Bank:
     s.paint(True, shades(0.02 + s.y / 800 + 0.6 * halo, NIGHT, 1.6))
     s.paint((s.noise(1, 1, 1, 1) > 0.9975) & (halo < 0.12) & (s.y < 220), NIGHT[5])
     seas = s.noise(30, 26, 2) + 0.12 * (1 - s.reach(480, 120, 62))
-    s.paint(s.reach(492, 130, 62) < 1, shades(seas * 1.5 - 0.1, (NIGHT[5], NIGHT[6], MOON, MOON), 1.5))
+    s.paint(
+        s.reach(492, 130, 62) < 1, shades(seas * 1.5 - 0.1, (NIGHT[5], NIGHT[6], MOON, MOON), 1.5)
+    )
     for x, y, length in ((540, 176, 150), (390, 196, 90)):
         cloud = s.cloud(x, y, length, 4)
         s.paint(cloud, NIGHT[3])
@@ -34,7 +36,9 @@ def title() -> Bank:
         mist = np.clip((s.y - level + 30) / 130, 0, 1) ** 1.5 * 0.5
         s.paint(depth > 0, shades(0.42 - 0.14 * layer + crags + mist, NIGHT, 1.6))
 
-    cliff = s.figure("P 0 0 3 .2 6.4 .1 7.4 1.2 7.2 2.6 8.4 4.4 8.2 6 10 10 0 10", -20, 352, 330, 140)
+    cliff = s.figure(
+        "P 0 0 3 .2 6.4 .1 7.4 1.2 7.2 2.6 8.4 4.4 8.2 6 10 10 0 10", -20, 352, 330, 140
+    )
     cliff = cliff[np.clip(s.y + 14 * s.noise(12, 12, 5) - 7, 0, 479).astype(int), s.x.astype(int)]
     s.paint(cliff, shades(s.noise(8, 26, 6) * s.x / 420, (BLACK, NIGHT[0], NIGHT[2]), 2))
     tower = s.figure(scenery.pagoda(5), 72, 168, 120, 194)
@@ -50,7 +54,13 @@ def title() -> Bank:
         s.paint(pad >= 0, shades(pad, (BLACK, BLACK, NIGHT[0], NIGHT[2]), 3))
     s.paint(s.ridge(462, 12, 90, 9) > 0, BLACK)
     for seed, (x, y, across, down) in enumerate(
-        ((336, 446, 66, 24), (340, 410, 48, 19), (333, 381, 36, 15), (338, 358, 24, 11), (335, 341, 14, 8))
+        (
+            (336, 446, 66, 24),
+            (340, 410, 48, 19),
+            (333, 381, 36, 15),
+            (338, 358, 24, 11),
+            (335, 341, 14, 8),
+        )
     ):
         reach = s.reach(x, y, across, down)
         light = 1 - s.reach(x + across * 0.4, y - down * 0.7, across * 1.5, down * 1.7)
@@ -60,4 +70,6 @@ def title() -> Bank:
     word = scenery.lettering("ISHIDO", 84, 1, (12, 5))
     gilt = shades(coordinates((160, 8))[1] / 92 % 1, (WHITE, MOON, GOLD, GOLD, MID))
     logo = scenery.logo(word, scenery.kanji(40, 40, (3.6, 3.2)), gilt, BLACK, 3)
-    return Bank({"scene": s.picture, "logo": logo}, [machine_colour(c, VGA.levels) for c in COLOURS.split()])
+    return Bank(
+        {"scene": s.picture, "logo": logo}, [machine_colour(c, VGA.levels) for c in COLOURS.split()]
+    )

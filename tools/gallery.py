@@ -1,4 +1,4 @@
-"""Renders docs/gallery: a mid-game picture of every stoneset and board, a sheet for each machine."""
+"""Renders docs/gallery: every stoneset and board in mid-game, on a sheet for each machine."""
 
 from pathlib import Path
 

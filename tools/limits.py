@@ -10,10 +10,10 @@ SIZES = {
     "gameboy": (160, 144), "cga": (320, 200), "ega": (640, 350),
     "vga": (640, 480), "mac": (512, 342), "c128": (640, 200),
 }  # fmt: skip
-_RGBI = [
-    int(colour, 16)
-    for colour in ["000000", "0000AA", "00AA00", "00AAAA", "AA0000", "AA00AA", "AA5500", "AAAAAA", "555555", "5555FF", "55FF55", "55FFFF", "FF5555", "FF55FF", "FFFF55", "FFFFFF"]
-]
+_RGBI = (
+    0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA,
+    0x555555, 0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF,
+)  # fmt: skip
 _TRIOS = ((2, 4, 6), (10, 12, 14), (3, 5, 7), (11, 13, 15), (3, 4, 7), (11, 12, 15))
 _LEVELS = {"ega": {0, 0x55, 0xAA, 0xFF}, "vga": {level << 2 | level >> 4 for level in range(64)}}
 

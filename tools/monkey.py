@@ -7,14 +7,14 @@ import pyxel
 from tools.driver import Driver
 from tools.limits import breach
 
-_KEYS = [
-    getattr(pyxel, f"KEY_{name}")
-    for name in ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "RETURN", "RETURN", "SPACE", "ESCAPE", "TAB", "TAB", "PAGEUP", "BACKSPACE", "F10", "LCTRL"]
-]
+# A name is given twice where a player would press it more often.
+_KEY_NAMES = "UP DOWN DOWN LEFT RIGHT RETURN RETURN SPACE ESCAPE TAB TAB PAGEUP BACKSPACE F10 LCTRL"
+_BUTTON_NAMES = "A A B X Y START DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT LEFTSHOULDER RIGHTSHOULDER"
+_KEYS = [getattr(pyxel, f"KEY_{name}") for name in _KEY_NAMES.split()]
 _BUTTONS = [
     getattr(pyxel, f"GAMEPAD{pad}_BUTTON_{name}")
     for pad in (1, 2)
-    for name in ["A", "A", "B", "X", "Y", "START", "DPAD_UP", "DPAD_DOWN", "DPAD_LEFT", "DPAD_RIGHT", "LEFTSHOULDER", "RIGHTSHOULDER"]
+    for name in _BUTTON_NAMES.split()
 ]
 _LETTERS = "abcdefghijklmnopqrstuvwxyzW019?/ ë石[]#"
 

@@ -59,7 +59,7 @@ def random_inputs(library: Library, inputs: int) -> Iterator[int]:
 
 
 def _watch(soak: Soak, total: int) -> bool:
-    memory = []
+    memory: list[int] = []
     with tempfile.TemporaryDirectory() as folder:
         for done in soak(Library(FolderStore(Path(folder))), total):
             if done * REPORTS >= (len(memory) + 1) * total:

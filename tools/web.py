@@ -1,4 +1,4 @@
-"""Builds dist/ishido.pyxapp and, from it, dist/index.html: `python -m tools.web [--kiosk] [FOLDER]`."""
+"""Builds dist/ishido.pyxapp and, from it, the page dist/index.html."""
 
 import argparse
 import shutil

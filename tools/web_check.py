@@ -33,7 +33,8 @@ def where(name):
     spot = [spot for spot in app.canvas.hotspots if spot.name == name][-1].area
     shown, size = shown_size(app.look.display, False, LARGEST), app.look.display.size
     middle = (spot.x + spot.w / 2, spot.y + spot.h / 2)
-    return [(middle[axis] / size[axis] - 0.5) * shown[axis] for axis in (0, 1)] + [pyxel.width, pyxel.height]
+    x, y = ((middle[axis] / size[axis] - 0.5) * shown[axis] for axis in (0, 1))
+    return x, y, pyxel.width, pyxel.height
 """
 
 
@@ -114,7 +115,8 @@ class Tab:
 
     def frame_rate(self) -> float:
         drawn = """() => new Promise(done => { let n = 0; const from = performance.now();
-            const tick = () => performance.now() - from < 2000 ? (n++, requestAnimationFrame(tick)) : done(n / 2);
+            const tick = () => performance.now() - from < 2000
+                ? (n++, requestAnimationFrame(tick)) : done(n / 2);
             tick(); })"""
         return float(self.page.evaluate(drawn))
 

@@ -24,7 +24,7 @@ from .features import (
     WEIGHTS,
     WHIM,
 )
-from .fixed import ONE_FOUR_WAY, VALUE_BITS, WORD_LIMIT, WORTH_BITS
+from .fixed import ONE_FOUR_WAY, VALUE_BITS, WORTH_BITS, clamp_to_word
 from .sites import Survey, count_supply, rate_site
 from .squares import AROUND, COLUMNS, OFF, SQUARES, WITHIN, step
 from .stones import COLOUR, EMPTY, KINDS, SYMBOL
@@ -32,6 +32,9 @@ from .stones import COLOUR, EMPTY, KINDS, SYMBOL
 _POINTS = bytes((0, 1, 2, 4, 0))  # by neighbours; a 4-way is weighed apart
 _UNTOUCHED, _OPEN, _TIGHT, _DEAD = 0, 1, 2, 3
 _BEYOND, _EVEN, _ODD = 0, 1, 2
+# The sites right of and below a site, so that each pair is met once, and what such a pair means.
+_ONWARD = bytes((1, COLUMNS, COLUMNS - 1, COLUMNS + 1))
+_PAIRING = bytes((CONFLICT, CONFLICT, SYNERGY, SYNERGY))
 _WORTH_LIMIT = 128 * ONE_FOUR_WAY  # times a style of up to 16.0, this stays below 2**30
 
 
@@ -72,14 +75,17 @@ def _worth_of_sites(survey: Survey) -> int:
         chance = chances[site]
         if chance == 0:
             continue
-        stone, below = survey.wanted[site], site + COLUMNS
-        lesser_claim = min(chance, best_claim[stone])
-        best_claim[stone] = max(chance, best_claim[stone])
-        change = (
-            weights[SECOND_CLAIM + survey.to_come[stone] - 1] * lesser_claim
-            + weights[CONFLICT] * (min(chance, chances[site + 1]) + min(chance, chances[below]))
-            + weights[SYNERGY] * (min(chance, chances[below - 1]) + min(chance, chances[below + 1]))
-        )
+        stone = survey.wanted[site]
+        lesser_claim = best_claim[stone]
+        if chance > lesser_claim:
+            best_claim[stone] = chance
+        else:
+            lesser_claim = chance
+        change = weights[SECOND_CLAIM + survey.to_come[stone] - 1] * lesser_claim
+        for pairing in range(4):
+            other = chances[site + _ONWARD[pairing]]
+            if other:
+                change += weights[_PAIRING[pairing]] * (other if other < chance else chance)
         if _GROUND[site] == _ODD:
             change += weights[ODD_SITE] * chance
         total += chance + (change >> WORTH_BITS)
@@ -117,7 +123,7 @@ def _worth_of_safety(survey: Survey) -> int:
         copies = survey.to_come[stone]
         if copies:
             squares = survey.board.legal_counts[stone]
-            safety += copies * survey.weights[RISK + min(squares, 6)]
+            safety += copies * survey.weights[RISK + (squares if squares < 6 else 6)]
             if squares == 0:
                 of_colour = survey.by_colour[OFF * 6 + COLOUR[stone]]
                 if of_colour + survey.by_symbol[OFF * 6 + SYMBOL[stone]] == 2 * copies:
@@ -167,4 +173,4 @@ def value_of_move(survey: Survey, square: int, stone: int) -> int:
         worth += _styled(survey, FOUR_WAY, ONE_FOUR_WAY)
     worth += _styled(survey, POINTS, WITHIN[square] * _POINTS[neighbours] * ONE_FOUR_WAY)
     worth += _styled(survey, WHIM, _whim(survey, square, stone))
-    return max(-WORD_LIMIT, min(worth >> (WORTH_BITS - VALUE_BITS), WORD_LIMIT))
+    return clamp_to_word(worth >> (WORTH_BITS - VALUE_BITS))

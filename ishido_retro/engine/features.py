@@ -34,4 +34,9 @@ ROOM = 5  # the shape of the empty board
 POINTS = 6  # this move's 1, 2 or 4 points
 OFFER = 7  # the points left open to the next stone
 WHIM = 8  # a repeatable error, which is what makes a weak player
-STYLE = 9
+FORESIGHT = 9  # it looks past its best two moves if they differ by less than this
+STYLE = 10
+
+# In Challenge, a master that is ahead plays to keep its lead from this many stones left.
+# Doing so from the start wins a little more often, by choking the game.
+CLOSING = 24

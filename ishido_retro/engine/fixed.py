@@ -10,4 +10,8 @@ VALUE_BITS = 8
 # Q6: a number of stones, where a weight is compared with a supply.
 SUPPLY_BITS = 6
 
-WORD_LIMIT = 32767
+_WORD_LIMIT = 32767
+
+
+def clamp_to_word(value: int) -> int:
+    return max(-_WORD_LIMIT, min(value, _WORD_LIMIT))

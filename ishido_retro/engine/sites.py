@@ -23,6 +23,8 @@ from .squares import AROUND, OFF, SQUARES, WITHIN
 from .stones import ALLOWS, COLOUR, EMPTY, KIN, KINDS, STRANGER, SYMBOL
 
 _SURE = 4 * ONE_FOUR_WAY - 1  # caps a chance, so that sums of them stay within a word
+_EVERY_STONE = bytes(range(KINDS))
+_CROWDING = bytes((0, 1, 2, 2, 2))  # by neighbours
 
 
 class Survey:
@@ -45,34 +47,26 @@ class Survey:
         self.best_claim = array("h", [0] * KINDS)
 
 
-def _supply(survey: Survey, square: int, stone: int) -> None:
-    copies = survey.to_come[stone]
-    survey.takers[square] += copies
-    survey.by_colour[square * 6 + COLOUR[stone]] += copies
-    survey.by_symbol[square * 6 + SYMBOL[stone]] += copies
-
-
 def count_supply(survey: Survey, square: int) -> None:
-    board = survey.board
-    survey.takers[square] = 0
-    for index in range(square * 6, square * 6 + 6):
-        survey.by_colour[index] = 0
-        survey.by_symbol[index] = 0
-    if square == OFF:
-        for stone in range(KINDS):
-            _supply(survey, OFF, stone)
-    elif board.cells[square] == EMPTY and board.neighbours[square]:
-        for stone in KIN[any_neighbour(board, square)]:
-            if survey.to_come[stone] and ALLOWS[company(board, square, stone)]:
-                _supply(survey, square, stone)
+    board, by_colour, by_symbol = survey.board, survey.by_colour, survey.by_symbol
+    row, neighbours, takers = square * 6, board.neighbours[square], 0
+    for index in range(row, row + 6):
+        by_colour[index] = by_symbol[index] = 0
+    if square == OFF or (neighbours and board.cells[square] == EMPTY):
+        for stone in _EVERY_STONE if square == OFF else KIN[any_neighbour(board, square)]:
+            copies = survey.to_come[stone]
+            if copies and (neighbours < 2 or ALLOWS[company(board, square, stone)]):
+                takers += copies
+                by_colour[row + COLOUR[stone]] += copies
+                by_symbol[row + SYMBOL[stone]] += copies
+    survey.takers[square] = takers
 
 
-def _chance_with(survey: Survey, site: int, stone: int) -> int:
-    """The chance that the gaps are filled to suit this stone before it comes."""
+def _chance_with(survey: Survey, site: int, stone: int, standing: int) -> int:
+    """The chance that the gaps are filled to suit this stone, given its company so far."""
     board, weights = survey.board, survey.weights
-    standing = company(board, site, stone)
     colours, symbols = standing % 5, standing // 5 % 5
-    if standing >= STRANGER or colours > 2 or symbols > 2:
+    if colours > 2 or symbols > 2:
         return 0
     copies = survey.to_come[stone]
     chance = weights[BASE + board.neighbours[site] * 2 + copies - 3]
@@ -81,7 +75,7 @@ def _chance_with(survey: Survey, site: int, stone: int) -> int:
     for gap in AROUND[site]:
         if board.cells[gap] != EMPTY:
             continue
-        crowding = min(board.neighbours[gap], 2)
+        crowding = _CROWDING[board.neighbours[gap]]
         row = (gap if crowding else OFF) * 6
         own = copies if crowding == 0 or ALLOWS[company(board, gap, stone)] else 0
         of_colour = survey.by_colour[row + COLOUR[stone]] - own if colours < 2 else 0
@@ -93,23 +87,25 @@ def _chance_with(survey: Survey, site: int, stone: int) -> int:
         if either:
             half += weights[HALF_EITHER]
         chance = chance * supply // (supply + half + 1)
-    scarcer = min(colour_supply, symbol_supply)
+    scarcer = colour_supply if colour_supply < symbol_supply else symbol_supply
     if either and scarcer < 3 and board.neighbours[site] < 3:
         chance = chance * weights[LOPSIDED + scarcer] >> WORTH_BITS
-    return chance
+    return chance if chance < _SURE else _SURE
 
 
 def rate_site(survey: Survey, site: int) -> None:
     board = survey.board
-    best = total = 0
+    survey.chance[site] = best = total = 0
     survey.wanted[site] = EMPTY
-    if WITHIN[site] and board.cells[site] == EMPTY and board.neighbours[site]:
-        for stone in KIN[any_neighbour(board, site)]:
-            if survey.to_come[stone]:
-                chance = min(_chance_with(survey, site, stone), _SURE)
-                total += chance
-                if chance > best:
-                    best = chance
-                    survey.wanted[site] = stone
+    if not WITHIN[site] or board.cells[site] != EMPTY or board.neighbours[site] == 0:
+        return
+    for stone in KIN[any_neighbour(board, site)]:
+        standing = company(board, site, stone) if survey.to_come[stone] else STRANGER
+        if standing < STRANGER:
+            chance = _chance_with(survey, site, stone, standing)
+            total += chance
+            if chance > best:
+                best = chance
+                survey.wanted[site] = stone
     others = (total - best) * survey.weights[RUNNER_UP] >> WORTH_BITS
     survey.chance[site] = min(best + others, _SURE)

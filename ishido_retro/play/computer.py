@@ -1,10 +1,11 @@
 """The computer player's friendly face: a move, whole or a step at a time, and its reason."""
 
 from array import array
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ishido_retro.engine import weights
 from ishido_retro.engine.appraisal import take_back, try_move
+from ishido_retro.engine.features import CLOSING, FORESIGHT
 from ishido_retro.engine.fixed import ONE_FOUR_WAY, VALUE_BITS
 from ishido_retro.engine.player import THINKING, Player
 from ishido_retro.engine.squares import AROUND, WITHIN
@@ -15,7 +16,7 @@ from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, one_of, square
 from ishido_retro.play.setup import LEVELS
 
 _WORTH_A_MENTION = ONE_FOUR_WAY // 50
-_MOST_STEPS_AT_ONCE = 8
+_MASTER = weights.ALONE[-1]
 
 
 class Hint(NamedTuple):
@@ -27,45 +28,39 @@ class Hint(NamedTuple):
 class Thought:
     """The computer making up its mind about one position."""
 
-    def __init__(self, game: Game, style: "array[int]" = weights.ALONE[-1]) -> None:
+    def __init__(self, game: Game, style: "array[int]" = _MASTER) -> None:
         if game.over:
             raise IllegalMoveError("the game is over")
-        self._stone = game.state.stone()
-        self._choices = game.state.count_legal()
         self._player = Player()
         self._player.begin(game.state, style)
 
     @classmethod
-    def about(cls, match: Match, level: str) -> "Thought":
+    def about(cls, match: Match, level: str) -> Self:
         """Think for the seat whose turn it is: alone, as a partner or as a rival."""
-        rank, game, turn = LEVELS.index(level), match.game, match.turn
-        if not match.is_challenge:
-            styles = weights.PARTNER if match.setup.alternates else weights.ALONE
-            return cls(game, styles[rank])
-        if level != "master":
-            return cls(game, weights.RIVAL[rank])
-        if game.scoring == "ancient":
-            ahead = game.four_ways_of(turn) > game.four_ways_of(1 - turn)
-            return cls(game, weights.MASTER_RIVAL_ANCIENT[ahead])
-        ahead = game.score_of(turn) > game.score_of(1 - turn)
-        places_last = game.left % 2
-        return cls(game, weights.MASTER_RIVAL[places_last * 2 + ahead])
+        return cls(match.game, _style(match, LEVELS.index(level)))
 
-    def step(self) -> str | None:
-        """Do one bounded piece of work. Answers with the square once it is chosen."""
-        square = self._player.think()
+    def step(self, times: int = 1) -> str | None:
+        """Do some bounded pieces of work. Answers with the square once it is chosen."""
+        square = THINKING
+        for _ in range(times):
+            square = self._player.think()
         return None if square == THINKING else SQUARE_NAMES[square]
-
-    def step_for(self, elapsed_ms: int) -> str | None:
-        """A step for each sixtieth of a second, so that slow frames do not make slow turns."""
-        for _ in range(min(elapsed_ms // 16, _MOST_STEPS_AT_ONCE) - 1):
-            self.step()
-        return self.step()
 
     def finish(self) -> str:
         while (square := self.step()) is None:
             pass
         return square
+
+
+class Advice(Thought):
+    """The master's first opinion, with no look past the move: it is quick, and has reasons."""
+
+    def __init__(self, game: Game, style: "array[int]" = _MASTER) -> None:
+        at_a_glance = array("h", style)
+        at_a_glance[FORESIGHT] = 0
+        super().__init__(game, at_a_glance)
+        self._stone = game.state.stone()
+        self._choices = game.state.count_legal()
 
     def cost_of(self, square: str) -> float:
         """How much worse than the best a legal square is, in 4-ways."""
@@ -91,6 +86,20 @@ class Thought:
         if WITHIN[square]:
             return Hint(name, "keeps squares open for the stones to come")
         return Hint(name, "parks it in the Beyond, clear of your 4-ways")
+
+
+def _style(match: Match, rank: int) -> "array[int]":
+    game, turn = match.game, match.turn
+    if not match.is_challenge:
+        return (weights.PARTNER if match.setup.alternates else weights.ALONE)[rank]
+    if rank < len(weights.RIVAL):
+        return weights.RIVAL[rank]
+    measure = game.four_ways_of if game.scoring == "ancient" else game.score_of
+    ahead = game.left <= CLOSING and measure(turn) > measure(1 - turn)
+    if game.scoring == "ancient":
+        return weights.MASTER_RIVAL_ANCIENT[ahead]
+    places_last = game.left % 2
+    return weights.MASTER_RIVAL[places_last * 2 + ahead]
 
 
 def best_move(game: Game, level: str = "master") -> str:

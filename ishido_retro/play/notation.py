@@ -37,7 +37,9 @@ def stone_index(name: object) -> int:
 def whole_number(value: object, lowest: int, highest: int, what: str) -> int:
     """A number given as 1990, 1990.0 or "1990"."""
     number = value
-    if (isinstance(value, str) and value.strip().isdecimal() and len(value) < 100) or (isinstance(value, float) and value.is_integer()):
+    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 100:
+        number = int(value)
+    if isinstance(value, float) and value.is_integer():
         number = int(value)
     if type(number) is not int or not lowest <= number <= highest:
         raise IshidoError(f"{quoted(value)} is not {what} ({lowest} to {highest})")

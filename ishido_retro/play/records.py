@@ -161,7 +161,7 @@ def _match(
     match = Match(setup._replace(scoring=scoring or setup.scoring), _deal(record))
     match.identity = field(record, "id", lambda value: short_text(value, 64, "an id"), "")
     match.earlier = field(record, "earlier", list_of(read_result, len(setup.seats) - 1), ())
-    turns = field(record, "turns", list_of(number_in(0, 1), POUCH + 1), ())
+    turns: tuple[int, ...] = field(record, "turns", list_of(number_in(0, 1), POUCH + 1), ())
     _play_moves(match, record, turns if match.is_challenge else (), before_move)
     match.clock_ms = field(record, "clock_ms", number_in(0, setup.clock * 1000), match.clock_ms)
     match.assisted = field(record, "assisted", flag, False)

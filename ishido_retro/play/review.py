@@ -1,10 +1,10 @@
 """A finished game as the master sees it, worked out a step at a time."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ishido_retro.engine.game import POUCH
-from ishido_retro.play.computer import Hint, Thought
+from ishido_retro.play.computer import Advice, Hint, Thought
 from ishido_retro.play.game import Game
 
 MARKED = 3
@@ -43,19 +43,19 @@ class Review:
     def _work(self, moves: list[str]) -> Iterator[None]:
         game = Game(self.master.deal, self.master.scoring)
         for square in moves:
-            thought = yield from _think(game)
-            self.verdicts.append(Verdict(thought.cost_of(square), thought.hint()))
+            advice = Advice(game)
+            yield from _steps_of(advice)
+            self.verdicts.append(Verdict(advice.cost_of(square), advice.hint()))
             game.place(square)
         self.judged = True
         while not self.master.over:
-            thought = yield from _think(self.master)
+            thought = Thought(self.master)
+            yield from _steps_of(thought)
             self.master.place(thought.finish())
         self.done = True
 
 
-def _think(game: Game) -> Generator[None, None, Thought]:
-    thought = Thought(game)
+def _steps_of(thought: Thought) -> Iterator[None]:
     yield
     while thought.step() is None:
         yield
-    return thought

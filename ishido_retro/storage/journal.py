@@ -15,7 +15,8 @@ class Page(NamedTuple):
 
 
 def read_page(document: Record) -> Page:
-    cast = field(document, "cast", list_of(number_in(CHANGING_YIN, CHANGING_YANG), 6), ())
+    read_cast = list_of(number_in(CHANGING_YIN, CHANGING_YANG), 6)
+    cast: tuple[int, ...] = field(document, "cast", read_cast, ())
     if len(cast) != 6:
         raise IshidoError('"cast" must have six lines')
     answer = Answer(field(document, "question", read_question, ""), cast)

@@ -1,6 +1,6 @@
 """The stack of screens, and what they share. It needs no window: it turns events into frames."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ishido_retro.displays.geometry import Point
@@ -63,6 +63,9 @@ class App:
             self.dress()
         if not self.settings.sound:
             self.sound = SILENCE
+
+    def setter(self, key: str, lasting: bool | None = None) -> Callable[[Any], None]:
+        return lambda value: self.change(lasting, **{key: value})
 
     # Going places
 

@@ -171,3 +171,7 @@ def confirm(app: "App", title: str, text: str, yes: str, run: Run, safe: bool = 
     question = Question(app, title, text, Row(yes, run, key="y"), Row("Cancel", nothing, key="n"))
     question.chosen = 0 if safe else 1
     app.open(question)
+
+
+def confirm_deletion(app: "App", what: str, run: Run) -> None:
+    confirm(app, "Delete", f"Delete {what} for good?", "Delete", run, safe=False)

@@ -1,4 +1,4 @@
-"""Running text, wrapped to a width. "[C4]" in it is drawn as that stone, and "# " opens a heading."""
+"""Running text, wrapped to a width. "[C4]" is drawn as that stone, and "# " opens a heading."""
 
 import re
 from functools import lru_cache

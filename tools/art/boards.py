@@ -31,8 +31,14 @@ _BAMBOO = (
     "=L 4 0 4 10; L 3.4 4 6.6 4; L 3.4 9.6 6.6 9.6; Q 6.4 4 8.4 2 10.2 1.6 8.6 3.4;"
     " Q 3.6 9.4 1.6 7.4 0 7 1.4 8.8"
 )
-_STARS = "D 2.5 2.5 2; -D 3.4 2.1 1.7; P 7.5 5.6 8 7 9.4 7.5 8 8 7.5 9.4 7 8 5.6 7.5 7 7; D 8 2 .3; D 2 8 .3"
-_CONFETTI = "O 2.5 2.5 1.6; L 6 4 9 4 7.5 1 6 4; L 1 6 4 6 4 9 1 9 1 6; L 7.5 5.6 9.4 7.5 7.5 9.4 5.6 7.5 7.5 5.6"
+_STARS = (
+    "D 2.5 2.5 2; -D 3.4 2.1 1.7; P 7.5 5.6 8 7 9.4 7.5 8 8 7.5 9.4 7 8 5.6 7.5 7 7;"
+    " D 8 2 .3; D 2 8 .3"
+)
+_CONFETTI = (
+    "O 2.5 2.5 1.6; L 6 4 9 4 7.5 1 6 4; L 1 6 4 6 4 9 1 9 1 6;"
+    " L 7.5 5.6 9.4 7.5 7.5 9.4 5.6 7.5 7.5 5.6"
+)
 _BLANKET = "L 0 3 2.5 0 5 3 7.5 0 10 3; L 0 5 2.5 2 5 5 7.5 2 10 5; P 5 6.4 7 8.2 5 10 3 8.2"
 
 
@@ -102,15 +108,21 @@ def _ega(display: Display) -> dict[str, Bank]:
     cell = display.layout.cell
     themes = {
         "ishido": ("500 a50 fa5 ffa ff5", _ROSETTE, _waves(40, 16, DEEP, BLACK)),
-        "inner-shapes": ("005 555 aaa fff 5ff", SYMBOLS["diamond"], _wallpaper(_CONFETTI, (40, 30), ACCENT, DEEP, 1)),
-        "chungfu": ("050 0a5 5a5 afa ff5", SYMBOLS["plum"], _wallpaper(_BAMBOO, (30, 34), DARK, DEEP)),
-        "magica": ("005 55a aaf fff ff5", SYMBOLS["star"], _wallpaper(_STARS, (44, 32), ACCENT, DEEP, 0.1)),
+        "inner-shapes": ("005 555 aaa fff 5ff", SYMBOLS["diamond"],
+            _wallpaper(_CONFETTI, (40, 30), ACCENT, DEEP, 1)),
+        "chungfu": ("050 0a5 5a5 afa ff5", SYMBOLS["plum"],
+            _wallpaper(_BAMBOO, (30, 34), DARK, DEEP)),
+        "magica": ("005 55a aaf fff ff5", SYMBOLS["star"],
+            _wallpaper(_STARS, (44, 32), ACCENT, DEEP, 0.1)),
         "ramses": ("005 a50 aa5 ffa fa0", SYMBOLS["ankh"], np.vstack(
             [np.pad(_wallpaper(SYMBOLS[name], (18, 14), BLACK, DARK, 2), 2, constant_values=DARK)
              for name in ("ankh", "eye", "water", "falcon")])),
-        "runes": ("055 555 5aa aff afa", SYMBOLS["knot"], _wallpaper(SYMBOLS["knot"], (26, 20), DEEP, BLACK, 3)),
-        "shaman": ("500 a55 faa ffa 5ff", SYMBOLS["spiral"], _wallpaper(_BLANKET, (32, 24), DARK, DEEP, 2.5)),
-        "gems": ("505 a5a aaf fff ff5", SYMBOLS["diamond"], _wallpaper("4L 5 0 10 5; D 5 5 .9", (24, 18), DEEP, BLACK, 2)),
+        "runes": ("055 555 5aa aff afa", SYMBOLS["knot"],
+            _wallpaper(SYMBOLS["knot"], (26, 20), DEEP, BLACK, 3)),
+        "shaman": ("500 a55 faa ffa 5ff", SYMBOLS["spiral"],
+            _wallpaper(_BLANKET, (32, 24), DARK, DEEP, 2.5)),
+        "gems": ("505 a5a aaf fff ff5", SYMBOLS["diamond"],
+            _wallpaper("4L 5 0 10 5; D 5 5 .9", (24, 18), DEEP, BLACK, 2)),
     }  # fmt: skip
 
     def within(seed: int) -> Array:
@@ -131,11 +143,11 @@ def _vga(display: Display) -> dict[str, Bank]:
 
     def inlay(
         light: Callable[[int], Array], dark: Callable[[int], Array], joint: int
-    ) -> list[Array]:
-        return [
+    ) -> tuple[Array, Array]:
+        return (
             _parquet(lambda seed: _square(cell, light(seed), PALE, DARK, joint)),
             _parquet(lambda seed: _square(cell, dark(seed + 8), DARK, BLACK, BLACK)),
-        ]
+        )
 
     def timber(seed: int, ramp: tuple[int, ...]) -> Array:
         return shades(_grain(shape, seed), ramp, 2)
@@ -147,7 +159,7 @@ def _vga(display: Display) -> dict[str, Bank]:
         return shades(level + 0.3 * (noise(shape, 6, 6, seed) - 0.5), (MID, MID, PALE), 2)
 
     def lacquer(_: int) -> Array:
-        ground = shades(0.9 - sum(coordinates(shape)) / 120, (DEEP, DARK))
+        ground = shades(0.9 - np.add(*coordinates(shape)) / 120, (DEEP, DARK))
         return _stamp(ground, SYMBOLS["chrysanthemum"], (17, 17), ACCENT)
 
     def sandstone(seed: int, ramp: tuple[int, ...]) -> Array:
@@ -166,14 +178,16 @@ def _vga(display: Display) -> dict[str, Bank]:
     planks = noise(table, 2, 48, 3, 2)
     return {
         "wood": _bank(display, "240c08 582414 985430 b87848 f0c860",
-            *inlay(lambda s: timber(s, (PALE, MID, MID)), lambda s: timber(s, (DARK, DARK, DEEP)), DARK),
+            *inlay(lambda s: timber(s, (PALE, MID, MID)),
+                   lambda s: timber(s, (DARK, DARK, DEEP)), DARK),
             shades(planks, (BLACK, DEEP, DEEP, DARK), 2)),
         "marble": _bank(display, "0c2820 285848 90a098 c0ccc4 e8d080",
             *inlay(lambda s: shades(_veins(shape, s), (DARK, MID, MID, PALE)),
                    lambda s: shades(1 - _veins(shape, s), (DEEP, DARK, MID)), DARK),
             shades(1 - np.abs(noise(table, 48, 48, 7, 4) - 0.5) ** 0.4 * 1.7, (BLACK, DEEP, DARK))),
         "ebony": _bank(display, "181418 403430 786858 988470 e8e0c8",
-            *inlay(lambda s: timber(s, (PALE, MID, MID, DARK)), lambda s: timber(s, (DEEP, DEEP, DARK)), ACCENT),
+            *inlay(lambda s: timber(s, (PALE, MID, MID, DARK)),
+                   lambda s: timber(s, (DEEP, DEEP, DARK)), ACCENT),
             shades(planks, (BLACK, BLACK, DEEP, DARK), 2)),
         "oriental": _bank(display, "400808 901c14 98a060 c8c888 f0c040",
             *inlay(tatami, lacquer, DEEP), _waves(40, 20, DARK, BLACK)),
@@ -188,7 +202,8 @@ def _cga(display: Display) -> dict[str, Bank]:
     sparse = "#... .... ..#. ...."
     return {
         "basic": _bank(display, "", _square(cell, (1, 0), 1, 0, 0),
-            _square(cell, pattern(sparse, 1, 0), (1, 0), 0, 0), pattern("#....... ........ ....#... ........", 2, 0)),
+            _square(cell, pattern(sparse, 1, 0), (1, 0), 0, 0),
+            pattern("#....... ........ ....#... ........", 2, 0)),
         "inner-shapes": _bank(display, "",
             _square(cell, (2, 0), (3, 2), (2, 0), 0),
             _square(cell, pattern("#... .#.. ..#. ...#", 2, 0), (2, 0), (2, 0), 0),
@@ -206,8 +221,10 @@ def _mac(display: Display) -> dict[str, Bank]:
     beyond[cell[1] - 1] = BLACK
     desktops = {
         "grey": pattern("#. .#", BLACK, WHITE),
-        "weave": pattern("####.#.# ....#.#. ####.#.# ....#.#. .#.##### #.#..... .#.##### #.#.....", BLACK, WHITE),
-        "bricks": pattern("############ #........... #.#.#.#.#.#. #........... ############ ......#..... #.#.#.#.#.#. ......#.....", BLACK, WHITE),
+        "weave": pattern("####.#.# ....#.#. ####.#.# ....#.#."
+                         " .#.##### #.#..... .#.##### #.#.....", BLACK, WHITE),
+        "bricks": pattern("############ #........... #.#.#.#.#.#. #..........."
+                          " ############ ......#..... #.#.#.#.#.#. ......#.....", BLACK, WHITE),
         "waves": _waves(24, 12, BLACK, WHITE, 3),
         "bamboo": _wallpaper(_BAMBOO, (22, 32), WHITE, BLACK, 1),
         "pebbles": np.where(edge(noise((48, 48), 7, 6, 4, 1) > 0.5), WHITE, BLACK),

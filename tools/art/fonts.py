@@ -49,7 +49,8 @@ def _heavy(mask: Array) -> Array:
 def _brushed(mask: Array) -> Array:
     """As a broad nib would write it: each upright thickened where that closes no gap."""
     wide = np.pad(mask, ((0, 0), (0, 1)))
-    return wide | moved(wide, 1, 0) & ~moved(wide, -1, 0)
+    thickened: Array = wide | moved(wide, 1, 0) & ~moved(wide, -1, 0)
+    return thickened
 
 
 def _thick_and_thin(mask: Array) -> Array:
@@ -63,7 +64,7 @@ def _sheet(alphabet: Alphabet, width: int, height: int, top: int) -> Array:
     glyphs = {letter: placed(mask, (height, width), 0, top) for letter, mask in alphabet.items()}
     small_top = int(np.argmax(glyphs["x"].any(axis=1)))
     for letter in ACCENTED:
-        base, accent = unicodedata.normalize("NFD", letter)
+        base, accent = tuple(unicodedata.normalize("NFD", letter))
         body = glyphs[base].copy()
         body[:small_top] = False
         columns = np.flatnonzero(body.any(axis=0))

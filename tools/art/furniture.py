@@ -98,8 +98,8 @@ def _lacquered(display: Display) -> dict[str, Array]:
     stone = Rect(*layout.touchstone, *layout.cell)
     rock = Rect(514, frame.y + 2, 116, layout.scoreboard.y - frame.y - 16)
     slab = _in(picture, rock, "Q 1.4 1.2 5 0 8.8 1 10 5 8.8 9 5 10 1 9 0 5")
-    x, y = coordinates(picture.shape)
-    level = 0.75 - (y - rock.y) / rock.h * 0.6 + 0.5 * (noise(picture.shape, 14, 5, 1) - 0.5)
+    depth = coordinates(picture.shape)[1]
+    level = 0.75 - (depth - rock.y) / rock.h * 0.6 + 0.5 * (noise(picture.shape, 14, 5, 1) - 0.5)
     fill(picture, moved(slab, 2, 2), BLACK)
     fill(picture, slab, shades(level, (DEEP, DARK, MID), 2))
     bevel(picture, shrunk(slab), PALE, DEEP, 2)
@@ -186,8 +186,8 @@ def _gameboy(display: Display) -> dict[str, Array]:
 
 def _legend_tiles(picture: Array, legend: Rect) -> None:
     """A red cross among one to four neighbours, which are red or crosses in turn."""
-    cross = "................ ......####...... ......####...... ...##########... ......####...... ......####......"
-    bars = "................ ...##########... ................ ...##########... ................ ...##########..."
+    gap, stem, bar = "................ ", "......####...... ", "...##########... "
+    cross, bars = gap + 2 * stem + bar + 2 * stem, 3 * (gap + bar)
     neighbours = ((0, 1, 12, bars), (2, 1, 14, cross), (1, 0, 12, bars), (1, 2, 11, cross))
     for count in range(1, 5):
         for column, row, colour, design in ((1, 1, 12, cross), *neighbours[:count]):

@@ -103,7 +103,8 @@ def shades(level: Array, ramp: Sequence[int], sharpness: float = 1.0) -> Array:
     """Dither levels from 0 to 1 along a ramp of colours. Sharper leaves more of it flat."""
     along = np.clip(np.round(level, 6), 0, 0.9999) * (len(ramp) - 1)
     between = (along % 1 - 0.5) * sharpness + 0.5
-    return np.array(ramp, np.uint8)[along.astype(int) + (between > tiled(_BAYER, level.shape))]
+    steps: Array = along.astype(int) + (between > tiled(_BAYER, level.shape))
+    return np.array(ramp, np.uint8)[steps]
 
 
 def noise(shape: tuple[int, ...], across: float, down: float, seed: int, octaves: int = 3) -> Array:
@@ -122,4 +123,4 @@ def noise(shape: tuple[int, ...], across: float, down: float, seed: int, octaves
             part = part * part * (3 - 2 * part)
             layer = layer.take(low, axis) * (1 - part) + layer.take((low + 1) % count, axis) * part
         total += layer / 2**octave
-    return total / (2 - 2 ** (1 - octaves))
+    return total / (2 - 0.5 ** (octaves - 1))

@@ -7,11 +7,16 @@ Part = tuple[str, str, str, str, int]
 
 # The title tune, in the yo scale: D E G A B.
 _TUNE = (
-    "a2 a2 b2 d3 e3 e3 e3 r  d3 e3 g3 e3 d3 d3 b2 r  a2 a2 b2 d3 e3 g3 a3 a3 g3 e3 d3 b2 d3 d3 d3 r "
-    "e3 e3 g3 a3 b3 b3 a3 r  g3 a3 g3 e3 d3 d3 e3 r  b2 d3 e3 d3 b2 a2 g2 a2 b2 a2 e2 e2 d2 d2 d2 d2"
+    "a2 a2 b2 d3 e3 e3 e3 r  d3 e3 g3 e3 d3 d3 b2 r "
+    "a2 a2 b2 d3 e3 g3 a3 a3 g3 e3 d3 b2 d3 d3 d3 r "
+    "e3 e3 g3 a3 b3 b3 a3 r  g3 a3 g3 e3 d3 d3 e3 r "
+    "b2 d3 e3 d3 b2 a2 g2 a2 b2 a2 e2 e2 d2 d2 d2 d2"
 )
 _BASS = "d1 a1 e1 b1 g1 d1 a1 d1 e1 b1 g1 e1 g1 d1 a1 d1"
-_HARP = "d2 a2 e2 b2 g2 d2 e2 b1 d2 a2 e2 a2 g2 e2 d2 a1 e2 b2 g2 e2 g2 d2 b1 e2 g2 d2 e2 a1 b1 a1 d2 a1"
+_HARP = (
+    "d2 a2 e2 b2 g2 d2 e2 b1 d2 a2 e2 a2 g2 e2 d2 a1 "
+    "e2 b2 g2 e2 g2 d2 b1 e2 g2 d2 e2 a1 b1 a1 d2 a1"
+)
 _RUN = "d2 e2 g2 a2 b2 d3 e3 g3 a3 b3 d4 d4 d4 d4"
 _FANFARE = "d3 r d3 e3 g3 g3 e3 g3 a3 a3 b3 a3 d4 d4 d4 d4"
 _CLOSE = "b2 a2 g2 e2 g2 e2 d2 d2 d2"

@@ -19,7 +19,7 @@ def _styles(name: str, comment: str, rows: Iterable[styles.Style]) -> str:
 def main() -> None:
     knots = solitaire.tune(SOLITAIRE_GENERATIONS, SEED)
     weak = [styles.level_making(four_ways, knots) for four_ways in (1.0, 4.0)]
-    alone = [*weak, list(solitaire.STYLE)]
+    alone = [*weak, styles.with_foresight(solitaire.STYLE)]
     rivals = [styles.as_rival(style) for style in weak]
     first, last, ancient = (
         styles.master_against(rivals[-1], knots, seats, RIVAL_GENERATIONS, SEED)

@@ -5,22 +5,27 @@ tuned is exactly what ships. Importing this rewires the engine: only the tuner m
 from array import array
 from collections import namedtuple
 from types import FunctionType
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 
 from ishido_retro.engine import appraisal, board, sites
 from ishido_retro.engine.deal import OPENING, STONES, Dealer
+from ishido_retro.engine.features import CLOSING
 from ishido_retro.engine.squares import OFF, OPENING_SQUARES, SQUARES, WITHIN
 
 # Deals from here up are for tuning; benchmarks and tests keep below.
 FIRST_DEAL = 500_000_000
-_jit: Any = numba.njit(_nrt=False, error_model="numpy")  # type: ignore[call-overload]
+F = TypeVar("F")
 _OPENING_SQUARES = np.array(list(OPENING_SQUARES))
 _WITHIN = np.array(list(WITHIN))
 _LADDER = np.array([25, 50, 100, 200, 400, 600, 800, 1000, 5000, 10000, 25000] + [50000] * 20)
 _END_BONUS = np.array([1000, 500, 100] + [0] * 64)
+
+
+def _jit(function: F) -> F:
+    return cast(F, numba.njit(_nrt=False, error_model="numpy")(function))
 
 
 def _compile_engine() -> None:
@@ -92,7 +97,7 @@ def _play(survey: Any, stones: Any, knots: Any, styles: Any, ancient: bool, resu
         stone = stones[STONES - left]
         survey.to_come[stone] -= 1
         mine, theirs = (seat, 1 - seat) if ancient else (2 + seat, 3 - seat)
-        ahead = 1 if result[mine] > result[theirs] else 0
+        ahead = 1 if result[mine] > result[theirs] and left <= CLOSING else 0
         for part in range(len(survey.style)):
             survey.style[part] = styles[seat, ahead, part]
         square = _choose(survey, knots, stone, left - 1)

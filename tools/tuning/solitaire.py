@@ -11,7 +11,7 @@ from tools.tuning.search import maximise
 
 GAMES_A_TRIAL = 40
 EMPTY_POUCH_WORTH = 7.0  # in 4-ways
-STYLE = (256, 256, 0, 0, 256, 256, 0, 0, 0)
+STYLE = (256, 256, 0, 0, 256, 256, 0, 0, 0, 0)
 _STONE = (1 << SUPPLY_BITS) / ONE_FOUR_WAY
 
 # A first guess at each group of weights, and how far a step of the search moves it.

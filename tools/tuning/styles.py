@@ -36,6 +36,11 @@ def level_making(four_ways: float, knots: Any) -> Style:
     return with_whim(low)
 
 
+def with_foresight(style: Any) -> Style:
+    """The margin trades time for strength, and is set by the 50 ms that a move may take."""
+    return _changed(style, {f.FORESIGHT: 20})
+
+
 def as_partner(style: Style) -> Style:
     """Cares for nearly finished sites by more than any whim, so it does not spoil them."""
     ripe = min(ONE // 8 + 3 * style[f.WHIM], 8 * ONE)
@@ -52,8 +57,8 @@ def _master_style(point: Any) -> Style:
     sites, ripe = 0.3 * sites, 0.3 * ripe
     # Whatever else the search finds, leaving a site ready for the next stone counts against it.
     ready = -max(sites + ripe, 0) - 0.3 * np.exp(0.5 * ready)
-    parts = (6, sites, ripe, ready, 0.5 * safety, 0.3 * room, 0.1 + 0.05 * points, 0.1 * offer, 0)
-    return [round(ONE * float(np.clip(part, -15, 15))) for part in parts]
+    parts = (6, sites, ripe, ready, 0.5 * safety, 0.3 * room, 0.1 + 0.05 * points, 0.1 * offer)
+    return [round(ONE * float(np.clip(part, -15, 15))) for part in parts] + [0, 0]
 
 
 def _pair(point: Any) -> list[Style]:

@@ -11,6 +11,7 @@ from ishido_retro.play.notation import SQUARE_NAMES, square_index
 from ishido_retro.ui import table
 from ishido_retro.ui.canvas import Canvas
 from ishido_retro.ui.events import STEPS, Action, Device
+from ishido_retro.ui.pace import HURRIED, UNHURRIED, steps_for
 from ishido_retro.ui.scoreboard import draw_scoreboard
 from ishido_retro.ui.screen import Screen
 
@@ -127,9 +128,10 @@ class BoardScreen(Screen):
         self._thinking_ms += elapsed_ms
         if self._thought is None:
             self._thought = Thought.about(self.match, self.match.seat.kind)
-        elif (
-            square := self._thought.step_for(elapsed_ms)
-        ) and self._thinking_ms >= COMPUTER_PAUSE_MS:
+            return
+        due = self._thinking_ms >= COMPUTER_PAUSE_MS
+        square = self._thought.step(steps_for(elapsed_ms, HURRIED if due else UNHURRIED))
+        if square and due:
             self.place(square_index(square))
 
     def draw(self, canvas: Canvas) -> None:

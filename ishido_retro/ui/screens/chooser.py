@@ -46,18 +46,24 @@ class Chooser(Dialog):
         def set_name(stoneset: str) -> str:
             return titled(stoneset) if stoneset in display.stonesets else stoneset
 
+        def set_stones(stoneset: str) -> None:
+            app.change(stonesets=settings.stonesets | {name: stoneset})
+
+        def set_board(board: str) -> None:
+            app.change(boards=settings.boards | {name: board})
+
         rows = [
-            choice("", name, self._displays, lambda d: app.change(display=d), lambda d: DISPLAYS[d].title),
-            choice("", settings.stonesets[name], self._stonesets[name],
-                   lambda s: app.change(stonesets=settings.stonesets | {name: s}), set_name),
-        ]  # fmt: skip
+            choice("", name, self._displays, app.setter("display"), lambda d: DISPLAYS[d].title),
+            choice("", settings.stonesets[name], self._stonesets[name], set_stones, set_name),
+        ]
         if len(display.boards) > 1:
-            rows.append(choice("", settings.boards[name], display.boards,
-                               lambda b: app.change(boards=settings.boards | {name: b}), lambda b: f"on {titled(b)}"))  # fmt: skip
+            board = settings.boards[name]
+            rows.append(choice("", board, display.boards, set_board, lambda b: f"on {titled(b)}"))
         if display.other_palette:
-            palettes = ("Green", display.other_palette[0])
-            rows.append(choice("", settings.other_palette, (False, True),
-                               lambda other: app.change(other_palette=other), palettes.__getitem__))  # fmt: skip
+            names, other = ("Green", display.other_palette[0]), settings.other_palette
+            rows.append(
+                choice("", other, (False, True), app.setter("other_palette"), names.__getitem__)
+            )
         return [*rows, Row("Done", self.close)]
 
     def _free_side(self, canvas: Canvas) -> Rect:

@@ -56,7 +56,7 @@ class Easel:
         )
 
     def _magnify(self, target: Target) -> Sprite:
-        """A glyph is shown over its face. Each pixel loses an edge to the grid, and a hole is dotted."""
+        """A glyph is shown over its face. A pixel loses an edge to the grid; a hole is dotted."""
         theme, zoom = self.look.display.theme, self.zoom
         shown = (
             self._bench.picture

@@ -104,7 +104,8 @@ class ResultScreen(Dialog):
             return "" if setup.scoring == "ancient" else shown
 
         def tally(seat: int, score: int, four_ways: int) -> str:
-            return f"{font.fit(setup.name_of(seat), quarter * 3 // 2)}: {points(score)} {FOUR_WAY}{four_ways}"
+            name = font.fit(setup.name_of(seat), quarter * 3 // 2)
+            return f"{name}: {points(score)} {FOUR_WAY}{four_ways}"
 
         left = counted(game.left, "stone") + " left" if game.left else "pouch emptied"
         if match.is_challenge:
@@ -131,7 +132,9 @@ class ResultScreen(Dialog):
         results.sort(key=lambda pair: merit(match.setup.scoring, pair[1]), reverse=True)
         font, width = canvas.look.text, canvas.metrics.dialog // 6
         places = (
-            f"{font.fit(match.setup.name_of(seat), width)}\u00a0{score_text(result.score, font, width)}"
+            font.fit(match.setup.name_of(seat), width)
+            + "\N{NO-BREAK SPACE}"
+            + score_text(result.score, font, width)
             for seat, result in results
         )
         return [", ".join(places)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ishido_retro.play import oracle
-from ishido_retro.play.computer import Thought
+from ishido_retro.play.computer import Advice
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import counted, square_index
 from ishido_retro.storage.scores import Table
@@ -12,6 +12,7 @@ from ishido_retro.ui import table
 from ishido_retro.ui.canvas import Canvas
 from ishido_retro.ui.dialog import confirm
 from ishido_retro.ui.events import Action, Device
+from ishido_retro.ui.pace import UNHURRIED, steps_for
 from ishido_retro.ui.scoreboard import clock_text
 from ishido_retro.ui.screens import ending, ishuda, menus
 from ishido_retro.ui.screens.board import BoardScreen
@@ -29,7 +30,7 @@ class GameScreen(BoardScreen):
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app, match)
         self.standing = ending.Standing()
-        self._hinting: Thought | None = None
+        self._hinting: Advice | None = None
         self._answer: oracle.Answer | None = None  # shown once the 4-way has flashed
         self._to_toll = False
         if match.setup.mode == "ishuda":
@@ -79,7 +80,7 @@ class GameScreen(BoardScreen):
             self.app.keep(match)  # or closing the game would buy time
             self.app.redraw()
         super().tick(elapsed_ms)
-        if self._hinting and self._hinting.step_for(elapsed_ms):
+        if self._hinting and self._hinting.step(steps_for(elapsed_ms, UNHURRIED)):
             self._give_hint(self._hinting)
         if not self.flashing:
             self._after_flash()
@@ -176,12 +177,12 @@ class GameScreen(BoardScreen):
 
     def hint(self) -> None:
         def begin() -> None:
-            self._hinting = Thought.about(self.match, "master")
+            self._hinting = Advice.about(self.match, "master")
 
         self._at_a_cost("Hint", f"A hint {_ASSISTED}", self.match.assisted, "assisted", begin)
 
-    def _give_hint(self, thought: Thought) -> None:
-        hint, self._hinting = thought.hint(), None
+    def _give_hint(self, advice: Advice) -> None:
+        hint, self._hinting = advice.hint(), None
         site = {square_index(hint.site): "legal"} if hint.site else {}
         self.cursor, self.aiming = square_index(hint.square), False
         self.say(f"{hint.square} {hint.reason}", site | {self.cursor: "hint"}, lasting=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.play.setup import MODES
-from ishido_retro.ui.dialog import Dialog, confirm
+from ishido_retro.ui.dialog import Dialog, confirm_deletion
 from ishido_retro.ui.screens.settings import setting_switch, volume_row
 from ishido_retro.ui.widgets import Row, choice, switch, titled
 
@@ -22,14 +22,16 @@ class OperatorMenu(Dialog):
 
     def rows(self) -> Sequence[Row]:
         app, settings = self.app, self.app.settings
-        warning = "Delete every score and tournament?"
+        set_idle, allowed = app.setter("idle_seconds", lasting=True), settings.kiosk_modes
         return [
             volume_row(app),
-            choice("Idle time", settings.idle_seconds, _IDLE_SECONDS,
-                   lambda seconds: app.change(True, idle_seconds=seconds), "{} s".format),
+            choice("Idle time", settings.idle_seconds, _IDLE_SECONDS, set_idle, "{} s".format),
             setting_switch(app, "Swap A and B", "swap_buttons"),
-            *(switch(titled(mode), mode in settings.kiosk_modes, partial(self._allow, mode)) for mode in MODES),
-            Row("Clear scores…", partial(confirm, app, "Clear scores", warning, "Delete", app.library.scores.clear, safe=False)),
+            *(switch(titled(mode), mode in allowed, partial(self._allow, mode)) for mode in MODES),
+            Row("Clear scores…", self._clear_scores),
             Row("Exit", app.quit),
             Row("Done", self.close),
-        ]  # fmt: skip
+        ]
+
+    def _clear_scores(self) -> None:
+        confirm_deletion(self.app, "every score and tournament", self.app.library.scores.clear)

@@ -10,7 +10,7 @@ from ishido_retro.play.match import Match
 from ishido_retro.play.notation import QUESTION_LIMIT
 from ishido_retro.play.oracle import Answer, Hexagram
 from ishido_retro.ui.canvas import CENTRE, Canvas
-from ishido_retro.ui.dialog import Dialog, Question, confirm
+from ishido_retro.ui.dialog import Dialog, Question, confirm_deletion
 from ishido_retro.ui.events import Action
 from ishido_retro.ui.screens.entry import Entry
 from ishido_retro.ui.screens.pages import Page, Pages
@@ -149,15 +149,6 @@ class Journal(Dialog):
 
         hexagram = page.answer.hexagram
         read = Row("Read", lambda: app.open(Reading(app, page.answer, already_cast=True)))
-        ask_first = partial(
-            confirm, app, "Delete", "Delete this entry for good?", "Delete", delete, safe=False
-        )
-        app.open(
-            Question(
-                app,
-                page.day or "Journal",
-                f"{hexagram.number}. {hexagram.name}",
-                read,
-                Row("Delete…", ask_first),
-            )
-        )
+        remove = Row("Delete…", partial(confirm_deletion, app, "this entry", delete))
+        text = f"{hexagram.number}. {hexagram.name}"
+        app.open(Question(app, page.day or "Journal", text, read, remove))

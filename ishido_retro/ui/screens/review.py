@@ -10,6 +10,7 @@ from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui import table
 from ishido_retro.ui.canvas import Canvas
 from ishido_retro.ui.events import Action
+from ishido_retro.ui.pace import HURRIED, steps_for
 from ishido_retro.ui.scoreboard import draw_scoreboard
 from ishido_retro.ui.screen import Screen
 from ishido_retro.ui.widgets import draw_toolbar
@@ -17,7 +18,6 @@ from ishido_retro.ui.widgets import draw_toolbar
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
 
-_STEPS_A_FRAME = 3
 _REPLAY_MOVE_MS = 700
 _ORDINALS = ("Costliest", "2nd costliest", "3rd costliest")
 
@@ -93,7 +93,7 @@ class ReviewScreen(Screen):
                 review.progress,
                 self.masters and self.at == len(review.master.moves),
             )
-            for _ in range(_STEPS_A_FRAME * max(1, min(elapsed_ms // 16, 8))):
+            for _ in range(steps_for(elapsed_ms, HURRIED)):
                 review.step()
             if review.progress != before:
                 self.app.redraw()
@@ -116,10 +116,8 @@ class ReviewScreen(Screen):
                 return f"The master is thinking: {review.progress}%", None
             master = review.master
             points = "" if master.scoring == "ancient" else f"{master.score}, "
-            return (
-                f"The master makes {points}{counted(master.four_ways, 'four-way')}, {master.left} left",
-                None,
-            )
+            four_ways = counted(master.four_ways, "four-way")
+            return f"The master makes {points}{four_ways}, {master.left} left", None
         if move < 0 or move >= len(review.verdicts):
             return "", None
         verdict = review.verdicts[move]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ishido_retro.play.match import Match
-from ishido_retro.ui.dialog import Dialog, Question, confirm
+from ishido_retro.ui.dialog import Dialog, Question, confirm, confirm_deletion
 from ishido_retro.ui.screens.entry import Entry
 from ishido_retro.ui.widgets import Row
 
@@ -60,11 +60,5 @@ class Saves(Dialog):
             app.library.saves.delete(key)
             self._list()
 
-        ask_first = partial(
-            confirm, app, "Delete", f'Delete "{save.name}" for good?', "Delete", delete, safe=False
-        )
-        app.open(
-            Question(
-                app, save.name, save.mode.title(), Row("Play", load), Row("Delete…", ask_first)
-            )
-        )
+        remove = Row("Delete…", partial(confirm_deletion, app, f'"{save.name}"', delete))
+        app.open(Question(app, save.name, save.mode.title(), Row("Play", load), remove))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def setting_switch(app: "App", label: str, key: str) -> Row:
-    return switch(label, getattr(app.settings, key), lambda on: app.change(True, **{key: on}))
+    return switch(label, getattr(app.settings, key), app.setter(key, lasting=True))
 
 
 def volume_row(app: "App") -> Row:
@@ -28,20 +28,14 @@ class SettingsScreen(Dialog):
     prompts = "◄► Change  B Back"
 
     def rows(self) -> Sequence[Row]:
-        app = self.app
+        app, screen_mode = self.app, self.app.settings.screen_mode
         return [
             setting_switch(app, "Sound", "sound"),
             volume_row(app),
             setting_switch(app, "Animation", "animation"),
             setting_switch(app, "Roman score", "roman"),
             setting_switch(app, "Fullscreen", "fullscreen"),
-            choice(
-                "Screen",
-                app.settings.screen_mode,
-                SCREEN_MODES,
-                lambda mode: app.change(screen_mode=mode),
-                titled,
-            ),
+            choice("Screen", screen_mode, SCREEN_MODES, app.setter("screen_mode"), titled),
             setting_switch(app, "Square pixels", "square_pixels"),
             setting_switch(app, "Whole scaling", "whole_scaling"),
             setting_switch(app, "Swap A and B", "swap_buttons"),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ishido_retro.displays.stone_rules import suits
 from ishido_retro.storage.pictures import StoneArt
-from ishido_retro.ui.dialog import Dialog, Question, confirm
+from ishido_retro.ui.dialog import Dialog, Question, confirm_deletion
 from ishido_retro.ui.screens.editor import Editor, save_set_as
 from ishido_retro.ui.wardrobe import stone_art
 from ishido_retro.ui.widgets import Row, titled
@@ -29,15 +29,7 @@ class Stonesets(Dialog):
     def rows(self) -> Sequence[Row]:
         if draft := self._draft:
             self.text = "There is unsaved work from last time."
-            discard = partial(
-                confirm,
-                self.app,
-                "Discard",
-                "Throw the unsaved work away?",
-                "Discard",
-                self._discard,
-                safe=False,
-            )
+            discard = partial(confirm_deletion, self.app, "the unsaved work", self._discard)
             return [
                 Row("Go on with it", partial(self._edit, draft.art, draft.name, True)),
                 Row("Discard it…", discard),
@@ -71,20 +63,7 @@ class Stonesets(Dialog):
             self._own = self._shelf.names(self._display.name)
             app.dress()
 
-        rows = [
-            Row(
-                "Delete…",
-                partial(
-                    confirm,
-                    app,
-                    "Delete",
-                    f'Delete "{name}" for good?',
-                    "Delete",
-                    remove,
-                    safe=False,
-                ),
-            )
-        ]
+        rows = [Row("Delete…", partial(confirm_deletion, app, f'"{name}"', remove))]
         if art:
             rows[:0] = (
                 Row("Edit", partial(self._edit, art, name)),

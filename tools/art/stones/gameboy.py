@@ -34,7 +34,7 @@ def _tiles(name: str, corner: float, colours: tuple[tuple[int, int, Paint], ...]
     """Each colour is a face, an ink, and the paint of a band at either end."""
     body, faces = CUTTER.rounded(corner, corner), []
     bands = ~box(body.shape, 0, 4, 12, 9)
-    for paper, ink, band in colours:
+    for paper, _, band in colours:
         face = CUTTER.slab(body, paper, paper, paper)
         fill(face, bands & body, band)
         fill(face, edge(body), 3 if paper == 1 else 0)

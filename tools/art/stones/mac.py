@@ -83,11 +83,13 @@ def stonesets() -> dict[str, Bank]:
             "mercury sulphur lead tin air iron", (1.3, 1.3), less=1,
         ),
         "ramses": _set(
-            rounded(13, 12), rounded(7, 7, (5, 5)), "white black:dark lines black checks white:dark",
+            rounded(13, 12), rounded(7, 7, (5, 5)),
+            "white black:dark lines black checks white:dark",
             "ankh eye sun-disc falcon scarab reed", (1.4, 1.4), less=1,
         ),
         "runes": _broken(
-            cutting.CHIPS, rounded(3, 3, (6, 7)), "white black:dark dots grey:dark slant white:dark",
+            cutting.CHIPS, rounded(3, 3, (6, 7)),
+            "white black:dark dots grey:dark slant white:dark",
             "fehu uruz tiwaz sowilo othala gebo",
         ),
         "shaman": _set(

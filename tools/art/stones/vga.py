@@ -37,8 +37,10 @@ def _ishido() -> Bank:
     umber, tan, sand, cream = mix("483418"), mix("a87c30"), mix("e8b858"), mix("f8e8c8")
     veins = np.abs(np.sin((X + Y) / 9 + 7 * noise(SHAPE, 18, 18, 5)))
     rocks = (
-        (0.12 + 0.5 * noise(SHAPE, 30, 3, 1), (BLACK, slate, slate, granite), granite, BLACK, WHITE),
-        (noise(SHAPE, 2, 2, 2, 1), (granite, ash, ash, ash, ash, WHITE), WHITE, granite, mix("102878")),
+        (0.12 + 0.5 * noise(SHAPE, 30, 3, 1), (BLACK, slate, slate, granite),
+         granite, BLACK, WHITE),
+        (noise(SHAPE, 2, 2, 2, 1), (granite, ash, ash, ash, ash, WHITE),
+         WHITE, granite, mix("102878")),
         (noise(SHAPE, 7, 7, 3), (umber, umber, umber, tan), tan, BLACK, sand),
         (noise(SHAPE, 40, 4, 4), (tan, sand, sand, cream), cream, tan, BLACK),
         (noise(SHAPE, 9, 9, 6), (sand, cream, cream, cream), WHITE, sand, mix("b81c14")),

@@ -30,7 +30,10 @@ def title() -> Bank:
     draw(fuji, np.where(s.y < 104, 15, 9), np.where(s.y < 104, 1, 0.5) + (s.x - 318) / 260)
     draw((s.y > 144) & (s.noise(70, 1, 3, 2) > 0.52), np.where(s.y < 168, 3, 1))
     draw(s.figure(scenery.TORII, 24, 104, 144, 72), 12)
-    bridge = "S 0 8.6 2.4 4.6 5 3.4 7.6 4.6 10 8.6; S 0 5 2.4 1.2 5 0 7.6 1.2 10 5; =L 0 4 0 10; =L 1.6 2.4 1.6 10; =L 3.3 .6 3.3 4; L 5 0 5 3"
+    bridge = (
+        "S 0 8.6 2.4 4.6 5 3.4 7.6 4.6 10 8.6; S 0 5 2.4 1.2 5 0 7.6 1.2 10 5;"
+        " =L 0 4 0 10; =L 1.6 2.4 1.6 10; =L 3.3 .6 3.3 4; L 5 0 5 3"
+    )
     draw(s.figure(bridge, 200, 152, 216, 40, 6), 6)
 
     word = scenery.lettering("ISHUDA", 42, C128.pixel_height, (16, 3))

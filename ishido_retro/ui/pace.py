@@ -1,0 +1,11 @@
+"""How many of the computer's steps a frame takes. The move is the same at any pace."""
+
+UNHURRIED = 3
+HURRIED = 16  # for when a player is kept waiting
+_FRAME_MS = 16
+_MOST = 48
+
+
+def steps_for(elapsed_ms: int, pace: int) -> int:
+    """Slow frames take more steps, so that they do not make slow turns."""
+    return min(pace * max(1, elapsed_ms // _FRAME_MS), _MOST)

@@ -13,6 +13,8 @@ WORD = 2  # a number held in an attribute, or a pointer in a tuple, on a 16-bit 
 
 def _sizes(thing: object, seen: set[int]) -> Iterator[int]:
     if isinstance(thing, int):
+        if not -(1 << 15) <= thing < 1 << 16:
+            raise TypeError("the engine stores nothing wider than a word")
         yield WORD
     elif id(thing) not in seen:
         seen.add(id(thing))

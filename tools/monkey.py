@@ -20,7 +20,7 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyzW019?/ ë石[]#"
 
 
 class Monkey:
-    def __init__(self, driver: Driver, seed: int) -> None:
+    def __init__(self, driver: Driver, seed: int | str) -> None:
         self.driver, self.app = driver, driver.app
         self.seen: set[tuple[str, str]] = set()
         self._random = Random(seed)

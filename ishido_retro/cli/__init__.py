@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        options = parse(sys.argv[1:] if arguments is None else list(arguments))
+        options = parse(sys.argv[1:] if arguments is None else [*arguments])
         # Each command loads only what it needs: `replay` runs where Pyxel cannot.
         import_module(f"ishido_retro.cli.{options.command}").run(options)
         print(end="", flush=True)

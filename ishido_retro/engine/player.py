@@ -26,7 +26,7 @@ class Player:
         self._stage = _DECIDED
         self._stone = EMPTY
         self._best = self._second = OFF
-        self._past_best = 0
+        self._past_best = array("h", (0,))  # Q8
 
     def begin(self, game: GameState, style: "array[int]") -> None:
         """Look at a game that is not over. Only the board and the stone in hand are read."""
@@ -52,10 +52,10 @@ class Player:
             self._weigh()
         elif not self._foresight.step():
             if self._stage == _PAST_BEST:
-                self._past_best = self._foresight.value
+                self._past_best[0] = self._foresight.value()
                 self._look_past(self._second, _PAST_SECOND)
             else:
-                if self._foresight.value > self._past_best:
+                if self._foresight.value() > self._past_best[0]:
                     self._best = self._second
                 self._stage = _DECIDED
         return THINKING
@@ -63,9 +63,9 @@ class Player:
     def _weigh(self) -> None:
         scan = self._scan
         if scan.step():
-            if scan.weighed != OFF:
-                self.values[scan.weighed] = scan.value
             return
+        for square in range(SQUARES):
+            self.values[square] = scan.values[square]
         self._best = scan.best
         self._second = self._close_second()
         if self._second == OFF or self.survey.takers[OFF] == 0:

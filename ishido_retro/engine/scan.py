@@ -1,5 +1,7 @@
 """Weighs every legal square for one stone, a step at a time."""
 
+from array import array
+
 from .appraisal import blend_weights, value_of_move
 from .board import fits
 from .sites import Survey, count_supply, rate_site
@@ -12,10 +14,9 @@ class Scan:
     def __init__(self) -> None:
         self.survey = Survey()
         self.stone = EMPTY
-        self.weighed = OFF  # the square that the last step weighed, if it weighed one
-        self.value = 0  # Q8, of that square
+        self.values = array("h", [0] * SQUARES)  # Q8, for each legal square
         self.best = OFF
-        self.best_value = 0
+        self._square = 0
         self._row = 0
 
     def begin(self, stone: int) -> None:
@@ -23,24 +24,23 @@ class Scan:
         count_supply(self.survey, OFF)
         blend_weights(self.survey, KNOT_WEIGHTS, self.survey.takers[OFF])
         self.stone = stone
-        self.weighed = self.best = OFF
-        self._row = 0
+        self.best = OFF
+        self._row = self._square = 0
 
     def step(self) -> bool:
         """Survey one row or weigh one move. False if there was nothing left to do."""
         if self._row < ROWS:
             self._survey_row()
             return True
-        square = 0 if self.weighed == OFF else self.weighed + 1
+        square = self._square
         while square < SQUARES and not fits(self.survey.board, square, self.stone):
             square += 1
         if square == SQUARES:
             return False
-        self.weighed = square
-        self.value = value_of_move(self.survey, square, self.stone)
-        if self.best == OFF or self.value > self.best_value:
+        self._square = square + 1
+        self.values[square] = value_of_move(self.survey, square, self.stone)
+        if self.best == OFF or self.values[square] > self.values[self.best]:
             self.best = square
-            self.best_value = self.value
         return True
 
     def _survey_row(self) -> None:

@@ -83,6 +83,7 @@ class Documents:
     def write(self, key: str, document: Record, reader: Reader[object]) -> bool:
         """`reader` vets whatever is there now, so that a damaged text is not written over."""
         text = json.dumps({"version": VERSION} | document, ensure_ascii=False) + "\n"
+        text = text.encode(errors="backslashreplace").decode()  # half a surrogate pair has no UTF-8
         try:
             if not self._is_our_own(key):
                 self._read_stored(key, reader)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import pyxel
 
 from ishido_retro.displays.geometry import Point, Rect
-from ishido_retro.displays.letters import showable
+from ishido_retro.engine.squares import SQUARES
 from ishido_retro.storage.pictures import CLEAR, Picture
 from ishido_retro.ui.font import Font
 from ishido_retro.ui.look import Look
-from ishido_retro.ui.sprites import Sprite, pixels_of
+from ishido_retro.ui.sprites import Sprite, pixels_of, tiled
 
 LEFT, CENTRE, RIGHT = 0, 1, 2
 
@@ -32,6 +32,7 @@ class Canvas:
         self.metrics = look.display.metrics
         self.layout = look.display.layout
         self.image = pyxel.Image(*look.display.size)
+        self.squares = [self.layout.square(square) for square in range(SQUARES)]
         self.hotspots: list[Hotspot] = []
 
     def picture(self) -> Picture:
@@ -87,12 +88,9 @@ class Canvas:
 
     def tile(self, sprite: Sprite, area: Rect, part: Rect | None = None) -> None:
         """Repeat a sprite, or a part of it, over an area."""
-        key = None if sprite.solid else CLEAR
-        u, v, width, height = part or (0, 0, sprite.width, sprite.height)
-        for y in range(area.y, area.bottom, height):
-            for x in range(area.x, area.right, width):
-                across, down = min(width, area.right - x), min(height, area.bottom - y)
-                self.image.blt(x, y, sprite.image, u, v, across, down, key)
+        if area.w > 0 and area.h > 0:
+            image = tiled(sprite, part or Rect(0, 0, sprite.width, sprite.height), area.w, area.h)
+            self.image.blt(*area[:2], image, 0, 0, *area[2:], None if sprite.solid else CLEAR)
 
     def panel(self, area: Rect) -> Rect:
         """A framed box. Answers with its inside."""
@@ -113,18 +111,14 @@ class Canvas:
     ) -> Rect:
         """One line of text, in the middle of the area's height. Answers with where it went."""
         font = font or self.look.text
-        text, image = showable(text), self.image
-        width = font.width(text)
+        lettering, width = font.lettering(text)
         x, y = self.snap(
             area.x + (area.w - width) * align // 2, area.y + (area.h - font.height + 1) // 2
         )
         written = Rect(x, y, width, font.height)
-        image.pal(1, colour)
-        for letter in text:
-            if letter != " ":
-                image.blt(x, y, font.image, *font.boxes[letter], font.height, CLEAR)
-            x += font.advances[letter]
-        image.pal()
+        self.image.pal(1, colour)
+        self.image.blt(x, y, lettering, 0, 0, width, font.height, CLEAR)
+        self.image.pal()
         self._inked(written, colour)
         return written
 

@@ -41,8 +41,8 @@ class Runner:
     def step(self, elapsed_ms: int) -> None:
         try:
             self._step(elapsed_ms)
-        except Exception:
-            if self.attendant is None:
+        except BaseException as error:  # a panic inside Pyxel is no Exception
+            if self.attendant is None or isinstance(error, KeyboardInterrupt | SystemExit):
                 raise
             self.app.home.log_error(
                 f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{traceback.format_exc()}\n"

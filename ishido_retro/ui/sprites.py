@@ -1,10 +1,12 @@
 """Pictures made ready for Pyxel to draw."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pyxel
 
 from ishido_retro.displays.display import Display
+from ishido_retro.displays.geometry import Rect
 from ishido_retro.displays.stone_rules import colour_cells
 from ishido_retro.storage.pictures import CLEAR, Picture
 
@@ -36,3 +38,13 @@ class Sprite(NamedTuple):
             if CLEAR in cell.pixels and (inks := cell.pixels.translate(None, bytes((0, CLEAR))))
         )
         return cls(image_of(picture), picture.width, picture.height, solid, clashes)
+
+
+@lru_cache(maxsize=64)
+def tiled(sprite: Sprite, part: Rect, width: int, height: int) -> pyxel.Image:
+    strip, image = pyxel.Image(width, part.h), pyxel.Image(width, height)
+    for x in range(0, width, part.w):
+        strip.blt(x, 0, sprite.image, *part)
+    for y in range(0, height, part.h):
+        image.blt(0, y, strip, 0, 0, width, part.h)
+    return image

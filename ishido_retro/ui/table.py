@@ -23,7 +23,7 @@ def _laid_out(look: Look, with_board: bool) -> Sprite:
             tiles = look.board["within" if WITHIN[square] else "beyond"]
             row, column = divmod(square, COLUMNS)
             part = Rect(column * width % tiles.width, row * height % tiles.height, width, height)
-            canvas.tile(tiles, canvas.layout.square(square), part)
+            canvas.tile(tiles, canvas.squares[square], part)
         canvas.sprite(look.chrome["furniture"], 0, 0)
         for area, name in canvas.layout.captions:
             canvas.fill(area, canvas.theme.title_paper)
@@ -46,7 +46,7 @@ def draw_stones(canvas: Canvas, game: Game) -> None:
     layout, state = canvas.layout, game.state
     for square, stone in enumerate(state.board.cells):
         if stone != EMPTY:
-            canvas.stone(stone, *layout.square(square)[:2])
+            canvas.stone(stone, *canvas.squares[square][:2])
     if state.placed:
         mark(canvas, "last", state.square_of(state.placed - 1))
     if state.stone() != EMPTY:
@@ -61,7 +61,7 @@ def draw_stones(canvas: Canvas, game: Game) -> None:
 
 
 def mark(canvas: Canvas, name: str, square: int) -> None:
-    canvas.sprite(canvas.look.chrome[name], *canvas.layout.square(square)[:2])
+    canvas.sprite(canvas.look.chrome[name], *canvas.squares[square][:2])
 
 
 def draw_heading(canvas: Canvas, text: str) -> None:

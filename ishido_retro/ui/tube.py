@@ -43,6 +43,9 @@ class Tube:
         return (x - area.x) // self._zoom, (2 * (y - area.y) + 1) * self._frame[1] // (2 * area.h)
 
     def show(self, frame: Picture, window: memoryview) -> None:
+        if self._frame == self._area[2:] and len(window) == len(frame.pixels):
+            window[:] = frame.pixels
+            return
         rows, width = frame.rows(), self._area.w
         changed = [
             at for at, (now, was) in enumerate(zip(rows, self._shown, strict=True)) if now != was

@@ -136,8 +136,12 @@ def draw_row(canvas: Canvas, area: Rect, row: Row, chosen: bool, run: Run, hover
             canvas.fade(written, theme.paper)
 
 
-def draw_prompts(canvas: Canvas, prompts: str) -> None:
+def bottom_line(canvas: Canvas) -> Rect:
     status, line = canvas.layout.status, canvas.look.text.height
-    area = status if status.h < 2 * line else status.below(status.h - line)
+    return status if status.h < 2 * line else status.below(status.h - line)
+
+
+def draw_prompts(canvas: Canvas, prompts: str) -> None:
+    area = bottom_line(canvas)
     canvas.fill(area, canvas.theme.bar_paper)
     canvas.label(area, prompts, canvas.theme.bar_ink, CENTRE)

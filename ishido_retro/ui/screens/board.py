@@ -9,7 +9,7 @@ from ishido_retro.play.computer import Thought
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import SQUARE_NAMES, square_index
 from ishido_retro.ui import table
-from ishido_retro.ui.canvas import Canvas
+from ishido_retro.ui.canvas import Canvas, Hotspot
 from ishido_retro.ui.events import STEPS, Action, Device
 from ishido_retro.ui.pace import HURRIED, UNHURRIED, steps_for
 from ishido_retro.ui.scoreboard import draw_scoreboard
@@ -42,6 +42,7 @@ class BoardScreen(Screen):
         self._flash_ms = 0
         self._thought: Thought | None = None
         self._thinking_ms = 0
+        self._hotspots: list[Hotspot] = []
 
     @property
     def persons_turn(self) -> bool:
@@ -138,17 +139,21 @@ class BoardScreen(Screen):
         table.draw_board(canvas)
         draw_scoreboard(canvas, self.match, self.app.settings.roman, self.best_today)
         self.draw_play(canvas)
-        for square in range(SQUARES):
-            area = canvas.layout.square(square)
-            canvas.hot(
-                area, partial(self.click, square), partial(self.aim, square), SQUARE_NAMES[square]
-            )
+        canvas.hotspots += self._square_hotspots(canvas)
         self.draw_words(canvas)
+
+    def _square_hotspots(self, canvas: Canvas) -> list[Hotspot]:
+        if not self._hotspots or self._hotspots[-1].area != canvas.squares[-1]:
+            self._hotspots = [
+                Hotspot(area, partial(self.click, at), partial(self.aim, at), SQUARE_NAMES[at])
+                for at, area in enumerate(canvas.squares)
+            ]
+        return self._hotspots
 
     def draw_play(self, canvas: Canvas) -> None:
         state = self.match.game.state
         table.draw_stones(canvas, self.match.game)
-        if self.persons_turn:
+        if self.persons_turn and (self.show_legal or self.show_kin):
             self._draw_aids(canvas)
         if self._flash_lit:
             for square in AROUND[state.square_of(state.placed - 1)]:
@@ -161,7 +166,7 @@ class BoardScreen(Screen):
             and (self.aiming or self.app.device is not Device.MOUSE)
         ):
             if state.board.cells[self.cursor] == EMPTY and self.marks.get(self.cursor) != "refused":
-                canvas.stone(state.stone(), *canvas.layout.square(self.cursor)[:2])
+                canvas.stone(state.stone(), *canvas.squares[self.cursor][:2])
             table.mark(canvas, "cursor", self.cursor)
 
     def _draw_aids(self, canvas: Canvas) -> None:

@@ -39,20 +39,24 @@ class Entry(Screen):
     ) -> None:
         super().__init__(app)
         self.title, self.prompt, self.text = title, prompt, text
-        self._done, self._limit, self._keys = done, limit, keys
+        self._done, self._limit, self.keys = done, limit, keys
         self._suggested = bool(text)  # the first letter typed replaces it
         self._capital = True
         self._to_done()
 
+    @property
+    def key(self) -> str:
+        return self.keys[self.row][self.column]
+
     def _to_done(self) -> None:
-        self.row, self.column = len(self._keys) - 1, len(self._keys[-1]) - 1
+        self.row, self.column = len(self.keys) - 1, len(self.keys[-1]) - 1
 
     def typed(self, letter: str) -> None:
         self._add(letter)
         self._to_done()
 
     def _add(self, letter: str) -> None:
-        if self._keys is DIGITS and letter not in DIGITS[0]:
+        if self.keys is DIGITS and letter not in DIGITS[0]:
             return
         text = ("" if self._suggested else self.text) + printable(letter)
         if len(text) > self._limit:
@@ -77,12 +81,12 @@ class Entry(Screen):
     def act(self, action: Action) -> None:
         if action in STEPS:
             across, down = STEPS[action]
-            before = len(self._keys[self.row])
-            self.row = (self.row + down) % len(self._keys)
-            after = len(self._keys[self.row])
+            before = len(self.keys[self.row])
+            self.row = (self.row + down) % len(self.keys)
+            after = len(self.keys[self.row])
             self.column = ((2 * self.column + 1) * after // (2 * before) + across) % after
         elif action is Action.CONFIRM:
-            self._strike(self._keys[self.row][self.column])
+            self._strike(self.key)
         elif action in (Action.MENU, Action.ERASE):
             self._strike(DONE if action is Action.MENU else DELETE)
         else:
@@ -97,7 +101,7 @@ class Entry(Screen):
         (margin_x, margin_y), width = window_margin(canvas), canvas.metrics.dialog
         font, pitch = canvas.look.text, canvas.metrics.row + 2 * (canvas.grid[1] == 1)
         lines = prose.wrap(canvas, self.prompt + "\n", width - margin_x)
-        keyboard = len(self._keys) * pitch
+        keyboard = len(self.keys) * pitch
         height = margin_y + prose.height_of(lines) + pitch + font.height + keyboard
         inside = draw_window(
             canvas, canvas.centred(width, height, room(canvas)), self.title, self.close
@@ -111,7 +115,7 @@ class Entry(Screen):
         if canvas.theme.bar_paper == canvas.theme.paper:
             canvas.outline(field, canvas.theme.ink)
         canvas.label(field, tail, canvas.theme.bar_ink, CENTRE)
-        for row, keys in enumerate(self._keys):
+        for row, keys in enumerate(self.keys):
             key_width = canvas.snap(inside.w // len(keys), 0)[0]
             band = inside.band(inside.h - keyboard + row * pitch, pitch)
             left = canvas.centred(key_width * len(keys), pitch, band).x

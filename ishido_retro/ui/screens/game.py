@@ -199,7 +199,7 @@ class GameScreen(BoardScreen):
 
     def _idle_status(self) -> str:
         if self.app.shows_prompts:
-            return "A Place  L/R Legal squares  Start Menu"
+            return "A Place  L/R Legal squares  Start Menu" if self.on_top else ""
         if self.match.setup.mode == "ishuda":
             return "?: number of moves left    ESC: play again"
         notes = [self.match.game.deal.title, self.match.setup.scoring.title()]

@@ -13,7 +13,7 @@ from ishido_retro.ui.events import Action
 from ishido_retro.ui.pace import HURRIED, steps_for
 from ishido_retro.ui.scoreboard import draw_scoreboard
 from ishido_retro.ui.screen import Screen
-from ishido_retro.ui.widgets import draw_toolbar
+from ishido_retro.ui.widgets import bottom_line, draw_toolbar
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -60,13 +60,11 @@ class ReviewScreen(Screen):
         self._show(self.at + by)
 
     def next_costly(self) -> None:
+        waited = self._wants_costly
         self._playing_ms, self._wants_costly = None, not self.review.judged
         if self.review.judged and (costliest := self.review.costliest):
-            rank = (
-                costliest.index(self.at - 1) + 1
-                if self.at - 1 in costliest and not self.masters
-                else 0
-            )
+            on_one = self.at - 1 in costliest and not self.masters and not waited
+            rank = costliest.index(self.at - 1) + 1 if on_one else 0
             self.masters = False
             self._show(costliest[rank % len(costliest)] + 1)
 
@@ -145,8 +143,8 @@ class ReviewScreen(Screen):
             table.mark(canvas, "hint", square_index(better))
         if words:
             table.draw_banner(canvas, words, square_index(better) if better else last)
-        line = canvas.look.text.height
-        bar = layout.status.below(line) if layout.status == layout.scoreboard else layout.status
+        shared = self.app.shows_prompts or layout.status == layout.scoreboard
+        bar = bottom_line(canvas) if shared else layout.status
         draw_toolbar(
             canvas,
             bar,

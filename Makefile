@@ -1,0 +1,71 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PORT ?= 8000
+
+.PHONY: help play kiosk test check lint web serve web-check bench soak resources gallery gif tune
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
+
+play: $(VENV)/play ## set everything up and open the game; ARGS="--display mac" passes flags
+	$(BIN)/ishido $(ARGS)
+
+kiosk: $(VENV)/play ## run fullscreen and unattended
+	$(BIN)/ishido --kiosk $(ARGS)
+
+test: $(VENV)/test ## run the tests that need only Python
+	$(BIN)/pytest -q -n auto -m "not system"
+
+check: lint tools/node/node_modules ## lint, then the tests that need Xvfb, Node or Chromium
+	$(BIN)/pytest -q -m system
+
+lint: $(VENV)/check ## ruff, mypy and the layer check
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+web: $(VENV)/play ## build dist/ishido.pyxapp and dist/index.html; ARGS=--kiosk for a kiosk
+	$(BIN)/python -m tools.web $(ARGS)
+
+serve: web ## serve the page on this machine
+	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory dist
+
+web-check: $(VENV)/check ## play the page in Chromium; RUNTIME=folder stands in for the CDN
+	$(BIN)/python -m tools.web_check $(RUNTIME)
+
+bench: $(VENV)/test ## measure strength, speed and memory; ARGS="engine frames" picks parts
+	$(BIN)/python -m tools.bench $(ARGS)
+
+soak: $(VENV)/test ## 1,000 attract games and a million random inputs, with no window
+	$(BIN)/python -m tools.soak $(ARGS)
+
+resources: $(VENV)/test ## rebuild resources.pyxres from tools/art
+	$(BIN)/python -m tools.art
+
+gallery: $(VENV)/test ## render every stoneset and board into docs/gallery
+	$(BIN)/python -m tools.gallery
+
+gif: $(VENV)/test ## record the README's moving picture
+	$(BIN)/python -m tools.gif
+
+tune: $(VENV)/tune ## search again for the computer player's weights
+	$(BIN)/python -m tools.tuning
+
+# Each of these files records that one group of packages is installed.
+$(VENV)/play: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+$(VENV)/test: $(VENV)/play
+$(VENV)/check $(VENV)/tune: $(VENV)/test
+$(VENV)/test $(VENV)/check $(VENV)/tune:
+	$(BIN)/pip install -q --disable-pip-version-check -e ".[$(@F)]"
+	@touch $@
+
+tools/node/node_modules: tools/node/package.json
+	npm install --prefix tools/node --no-package-lock --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,115 @@
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from ishido_retro import __version__
+from ishido_retro.displays import DISPLAYS
+from ishido_retro.play import game_from_record
+from ishido_retro.play.records import to_record
+from tests.games import TWO_FOUR_WAYS, played, scripted
+
+WORKED = to_record(scripted(TWO_FOUR_WAYS))
+
+
+def test_replay_prints_a_line_of_json_for_each_record(ishido):
+    status, out, err = ishido("replay games --json --scoring Doubling", games=[WORKED, {"deal": 1}])
+    worked, unplayed = map(json.loads, out.splitlines())
+    earlier = (scripted(TWO_FOUR_WAYS, short_by=10 - move).game for move in range(10))
+    counts = [len(game.legal_squares()) for game in earlier]
+    assert worked == {
+        "four_ways": 2,
+        "left": 56,
+        "over": False,
+        "score": 107,
+        "legal_counts": counts,
+    }
+    assert (unplayed["left"], status, err) == (66, 0, "")
+
+
+def test_replay_draws_the_board(ishido):
+    lines = ishido("replay game", game=[WORKED])[1].splitlines()
+    assert lines[4] == "4  :  .  .  . A4 A1 B1 B6  .  .  .  :"
+    assert lines[9].startswith("A set deal, modern, score 99, 2 four-ways, 56 left")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("replay missing", "missing: No such file or directory"),
+        ("replay .", ".: Is a directory"),
+        ("replay empty", "empty: it holds no record"),
+        ("replay bad", "bad: line 1: move 1: F3 cannot go on c3: no neighbours"),
+        ("replay \x1b[2Jx", "[2Jx: No such file"),
+        ("autoplay bad", "bad: line 1: move 1"),
+        ("autoplay --games 0", "is not a number of games"),
+        ("autoplay --deal 999999999 --games 2", "run past the last deal"),
+        ("autoplay --level expert", "choose from novice, adept, master"),
+        ("screenshot no/such.png", "no/such.png: No such file"),
+        ("screenshot a.png --screen nowhere", '"nowhere" is not a screen'),
+        ("screenshot a.png --display cga --stoneset gems", '"gems" is not a stoneset of cga'),
+        ("screenshot a.png --display cga --board wood", "choose from basic, inner-shapes"),
+        ("stoneset import bad --name x --display cga", "bad: it is not a PNG"),
+        ("stoneset import bad --name Runes --display cga", "the name of a built-in stoneset"),
+        ("data import bad", "bad: it is not a backup"),
+        ("--display amiga", '"amiga" is not a display'),
+        ("--deal -1", "is not a deal number"),
+        ("bad --deal 1", "a record has its own deal"),
+        ("--colour", "unrecognized arguments"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(ishido, line, cause):
+    status, out, err = ishido(line, empty=[], bad=[{"deal": 1, "moves": ["c3"]}])
+    assert (status, out) == (2, "")
+    assert cause in err
+    assert err.removesuffix("\n").isprintable()
+
+
+@pytest.mark.parametrize(("flag", "words"), [("--version", __version__), ("--help", "autoplay")])
+def test_help_and_version(ishido, capsys, flag, words):
+    with pytest.raises(SystemExit, match="0"):
+        ishido(flag)
+    assert words in capsys.readouterr().out
+
+
+def test_each_listed_screen_can_be_shot(ishido):
+    listed = json.loads(ishido("list --json")[1])["displays"]
+    assert list(listed) == list(DISPLAYS)
+    assert listed["cga"]["boards"] == ["basic", "inner-shapes"]
+    shots = set()
+    for screen in listed["gameboy"]["screens"]:
+        assert ishido(f"screenshot a.png --display gameboy --screen {screen}") == (0, "", "")
+        shots.add(Path("a.png").read_bytes())
+    assert len(shots) == len(listed["gameboy"]["screens"])
+
+
+def test_a_screenshot_has_the_machines_size_and_no_setting_changes_it(ishido, tmp_path, display):
+    Path("settings.json").write_text('{"roman": true, "other_palette": true, "display": "mac"}')
+    ishido(f"screenshot a.png game --display {display.upper()}", game=[WORKED])
+    ishido(f"screenshot b.png game --display {display} --data-dir . --scale 2")
+    with Image.open("a.png") as plain, Image.open("b.png") as large:
+        assert plain.size == DISPLAYS[display].size
+        assert large.convert("RGB").reduce(2).tobytes() == plain.convert("RGB").tobytes()
+
+
+def test_a_sheet_goes_out_and_comes_back_as_a_set_of_ones_own(ishido):
+    bring_in = "stoneset import a.png --name 石道 --display vga"
+    assert ishido("stoneset export Ginza a.png --display vga") == (0, "", "")
+    assert ishido(bring_in) == (0, "Imported 石道 for vga.\n", "")
+    assert "already: add --replace" in ishido(bring_in)[2]
+    assert ishido(bring_in + " --replace")[0] == 0
+    assert "ginza, 石道" in ishido("list")[1]
+    for name in ("ginza", "石道"):
+        ishido(f"screenshot {name}.png --display vga --stoneset {name} --screen tracker")
+    with Image.open("ginza.png") as built_in, Image.open("石道.png") as own:
+        assert own.convert("RGB").tobytes() == built_in.convert("RGB").tobytes()
+
+
+def test_data_goes_from_one_folder_to_another(ishido):
+    Path("old").mkdir()
+    Path("old/current.json").write_text(json.dumps(to_record(played(1, 5))))
+    ishido("data export all.json --data-dir old")
+    assert "Brought back 1 item" in ishido("data import all.json --data-dir new")[1]
+    assert "61 left" in ishido("replay new/current.json")[1]
+    assert game_from_record(json.loads(Path("new/current.json").read_text())).deal.number == 1

@@ -1,0 +1,134 @@
+import pytest
+
+from ishido_retro.play import Deal, IshidoError
+from ishido_retro.play.computer import play_out
+from ishido_retro.play.match import Match, Result
+from ishido_retro.play.notation import roman
+from ishido_retro.play.ranking import Entry, place_for, ranked
+from ishido_retro.play.setup import Seat, Setup
+from tests.games import TWO_FOUR_WAYS, played, scripted
+
+PEOPLE = (Seat(name="Ada"), Seat(name="Bo"))
+
+
+def test_rivals_climb_their_own_lists_and_double_their_own_points():
+    game = scripted(TWO_FOUR_WAYS, Setup("challenge", "doubling", PEOPLE)).game
+    assert (game.four_ways_of(0), game.four_ways_of(1)) == (1, 1)
+    assert game.score == 99 - 50 + 25
+
+
+def test_partners_share_one_list():
+    match = scripted(TWO_FOUR_WAYS, Setup("cooperative", seats=PEOPLE))
+    assert (match.game.score, match.turns) == (99, [0, 1] * 5)
+
+
+def test_the_end_bonus_goes_to_whoever_placed_the_last_stone():
+    solo = Match(Setup(), Deal.numbered(0))
+    play_out(solo, "adept")
+    match = Match(Setup("challenge", seats=PEOPLE), solo.game.deal)
+    for square in solo.game.moves[:-1]:
+        match.place(square)
+    before = match.game.score_of(0), match.game.score_of(1)
+    match.place(solo.game.moves[-1])
+    assert match.game.score_of(0) == before[0]
+    assert match.game.score_of(1) >= before[1] + 1000
+
+
+def test_under_ancient_more_four_ways_win_and_equal_counts_draw():
+    setup = Setup("challenge", "ancient", PEOPLE)
+    assert scripted(TWO_FOUR_WAYS, setup).winner is None
+    assert scripted(TWO_FOUR_WAYS, setup, short_by=1).winner == 0
+
+
+def test_a_turn_clock_passes_the_same_stone():
+    match = played(0, 0, Setup("challenge", seats=PEOPLE, clock=5))
+    stone = match.game.stone
+    assert not match.run_clock(4999)
+    assert match.run_clock(1)
+    assert (match.player, match.game.stone, match.clock_ms) == ("Bo", stone, 5000)
+
+
+def test_a_game_clock_runs_across_moves_and_ends_the_round():
+    match = played(0, 0, Setup("tournament", clock=60))
+    match.run_clock(59_000)
+    match.place(match.game.legal_squares()[0])
+    assert match.run_clock(1000)
+    assert (match.game.over, match.stopped, match.can_undo) == (True, "time", False)
+
+
+def test_whoever_resigns_a_challenge_loses_it():
+    match = scripted(TWO_FOUR_WAYS, Setup("challenge", seats=PEOPLE), short_by=2)
+    match.stop("resigned")
+    assert match.winner == 1
+
+
+def test_undo_takes_back_the_computers_answer_too_and_marks_the_game():
+    match = played(0, 4, Setup.plain("cooperative"))
+    moves = match.game.moves
+    match.undo()
+    assert (match.game.moves, match.turn, match.assisted) == (moves[:2], 0, True)
+    match.redo()
+    assert (match.game.moves, match.assisted) == (moves, True)
+
+
+def test_a_new_move_ends_redo():
+    match = played(0, 4)
+    match.undo()
+    match.place(match.game.legal_squares()[-1])
+    assert not match.can_redo
+
+
+def test_a_peek_voids_the_score():
+    match = scripted(TWO_FOUR_WAYS)
+    match.peeked = True
+    assert match.result == (0, 2, 56)
+
+
+def test_ishudas_players_get_the_same_tiles_in_turn():
+    first = played(1, setup=Setup("ishuda", "ishuda", PEOPLE))
+    second = first.next_round("second")
+    assert (second.player, second.game.deal) == ("Bo", first.game.deal)
+    assert second.earlier == (first.result,)
+    assert second.next_round("third") is None
+
+
+@pytest.mark.parametrize(
+    ("setup", "cause"),
+    [
+        (Setup("cooperative", seats=(Seat("novice"), Seat("master"))), "needs a person"),
+        (Setup("challenge"), "must list 2"),
+        (Setup("ishuda", seats=(Seat(),) * 10), "1 to 9"),
+        (Setup("challenge", seats=PEOPLE, clock=121), "5 to 120 seconds"),
+        (Setup("tournament", clock=59), "60 to 3600 seconds"),
+        (Setup(clock=5), "must be 0"),
+    ],
+)
+def test_an_impossible_setup_is_refused(setup, cause):
+    with pytest.raises(IshidoError, match=cause):
+        setup.checked()
+
+
+def order(scoring, *results):
+    entries = [Entry("", "", "", moment, Result(*each), {}) for moment, each in enumerate(results)]
+    return [entry.moment for entry in ranked(scoring, reversed(entries))]
+
+
+def test_ancient_ranks_an_empty_pouch_first_then_four_ways_then_fewest_left():
+    assert order("ancient", (0, 9, 1), (0, 1, 0), (0, 2, 0), (0, 3, 9), (0, 3, 4)) == [
+        2,
+        1,
+        0,
+        4,
+        3,
+    ]
+
+
+def test_in_a_tie_the_earlier_game_stays_ahead():
+    assert order("modern", (5, 0, 9), (7, 0, 9), (5, 1, 0)) == [1, 0, 2]
+    assert place_for("modern", Result(5, 0, 0), [Entry("", "", "", 0, Result(5, 0, 9), {})]) == 2
+
+
+def test_roman_numerals():
+    assert list(map(roman, (0, 4, 1990, 3999, 4000, 12_345))) == (
+        ["N", "IV", "MCMXC", "MMMCMXCIX", "(IV)", "(XII)CCCXLV"]
+    )

@@ -1,0 +1,75 @@
+import io
+import json
+import tracemalloc
+
+import pytest
+from hypothesis import given, settings
+
+from ishido_retro.play import IshidoError
+from ishido_retro.storage import jsontext
+from tests.fuzz import mangled_bytes
+
+RECORDS = [{"deal": 1990, "players": ['Zoë "{[" \\']}, {"deal": 7}]
+LINES = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in RECORDS)
+
+
+def read(data):
+    return [value for _, value in jsontext.values(io.BufferedReader(io.BytesIO(data)))]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINES,
+        LINES.strip(),
+        LINES.replace("\n", "\r\n"),
+        LINES.replace("\n", "\r"),
+        "\n \n" + LINES.replace("\n", "\n\n\t\n"),
+        LINES.replace("\n", "\n\ufeff", 1),
+        "\n".join(json.dumps(record, indent=2) for record in RECORDS),
+    ],
+)
+def test_files_as_people_save_them(text, encoding):
+    assert read(text.encode(encoding)) == RECORDS
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'{}\n\n{"deal": 7,,}', "broken JSON at line 3, column 12"),
+        (b'{"deal": 7\n' + b'{"deal": 8}\n' * 99_999, "broken JSON at line 2"),
+        (b'{"deal": 7, "deal": 8}', 'the key "deal" is given twice'),
+        (b'{"name": "Zo\xeb"}', "not UTF-8 or UTF-16"),
+        (b"[" * 99_999, "nested 32 deep"),
+        (b" " * (1 << 20) + b"{}", "may have 1048576 characters"),
+        (b"9" * 9999, "too many digits"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_fault_is_named(data, cause):
+    with pytest.raises(IshidoError, match=cause):
+        read(data)
+
+
+def test_only_one_record_is_held_at_a_time():
+    def peak(copies):
+        stream = io.BufferedReader(io.BytesIO(LINES.encode() * copies))
+        tracemalloc.start()
+        assert sum(1 for _ in jsontext.values(stream)) == 2 * copies
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(3000) < 1.5 * peak(300)
+
+
+@settings(max_examples=300)
+@given(mangled_bytes(LINES.encode()) | mangled_bytes(LINES.encode("utf-16")))
+def test_mangled_bytes_are_read_or_refused_in_one_line(data):
+    try:
+        assert len(read(data)) <= 5
+    except IshidoError as error:
+        assert str(error).isprintable()

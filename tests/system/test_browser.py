@@ -1,0 +1,126 @@
+"""The built .pyxapp, below `ui/`, in the Pyodide of Pyxel 2.9.9 with a real localStorage."""
+
+import json
+import shutil
+
+import pytest
+
+from ishido_retro.displays import DISPLAYS, art
+from ishido_retro.play import Game, best_move
+from ishido_retro.storage import backup
+from tests.games import ROOT
+from tests.storage.test_formats import BACKUP, check_version_1
+from tools.chromium import chromium, serving
+
+pytestmark = pytest.mark.system
+
+LOAD = """async () => {
+  const { loadPyodide } = await import("/pyodide/pyodide.mjs");
+  window.python = await loadPyodide();
+  const archive = await (await fetch("/ishido.pyxapp")).arrayBuffer();
+  python.unpackArchive(archive, "zip", { extractDir: "/app" });
+}"""
+PRELUDE = """
+import importlib, json, pkgutil, sys, js
+sys.path.insert(0, "/app/ishido")
+for layer in ("engine", "play", "storage", "displays"):
+    for module in pkgutil.iter_modules([f"/app/ishido/ishido_retro/{layer}"]):
+        importlib.import_module(f"ishido_retro.{layer}.{module.name}")
+from ishido_retro.displays import DISPLAYS, art
+from ishido_retro.play import Deal, Game, best_move
+from ishido_retro.play.computer import play_out
+from ishido_retro.play.match import Match
+from ishido_retro.play.records import to_record
+from ishido_retro.play.setup import Setup
+from ishido_retro.storage import backup
+from ishido_retro.storage.library import Library
+from ishido_retro.storage.scores import Table
+from ishido_retro.storage.stores import BrowserStore
+library = Library(BrowserStore(js))
+notices = library.documents.notices
+"""
+
+
+@pytest.fixture(scope="module")
+def site(built):
+    shutil.copytree(ROOT / "tools" / "node" / "node_modules" / "pyodide", built / "pyodide")
+    (built / "blank.html").write_text("<!doctype html>")
+    with serving(built) as address, chromium() as browser:
+        yield browser, f"{address}/blank.html"
+
+
+@pytest.fixture
+def open_tab(site):
+    """Tabs share one localStorage. Each runs lines of Python, and answers with the last."""
+    browser, address = site
+
+    def opened(script=""):
+        page = context.new_page()
+        page.goto(address)
+        page.evaluate(script or "null")
+        page.evaluate(LOAD)
+
+        def run(*lines):
+            code = "\n".join((*lines[:-1], f"json.dumps({lines[-1]})"))
+            return json.loads(page.evaluate("code => python.runPython(code)", code))
+
+        assert run(PRELUDE, "sys.platform") == "emscripten"
+        return run
+
+    with browser.new_context() as context:
+        yield opened
+
+
+def test_the_page_has_a_title_and_is_under_a_megabyte(built):
+    page = (built / "index.html").read_bytes()
+    assert b"<title>Ishido Retro</title>" in page
+    assert (built / "ishido.pyxapp").stat().st_size < len(page) < 1_000_000
+
+
+def test_deals_moves_and_art_are_the_same_as_on_the_desktop(open_tab):
+    run, game = open_tab(), Game(1990)
+    while game.left > 56:
+        game.place(best_move(game))
+    lines = ("game = Game(1990)", "while game.left > 56: game.place(best_move(game))", "str(game)")
+    assert run(*lines) == str(game)
+    stone = list(art.stone_art(DISPLAYS["vga"], "egypt").stone(8).pixels)
+    assert run("list(art.stone_art(DISPLAYS['vga'], 'egypt').stone(8).pixels)") == stone
+
+
+def test_everything_stored_survives_into_a_new_page_and_comes_back_to_the_desktop(
+    open_tab, library
+):
+    assert "9 items" in open_tab()(f"backup.unpack(library.documents, {BACKUP!r})")
+    backup.unpack(library.documents, open_tab()("backup.pack(library.documents).decode()").encode())
+    check_version_1(library)
+
+
+def test_two_tabs_lose_none_of_each_others_scores(open_tab):
+    tabs = open_tab(), open_tab()
+    for deal in range(6):
+        tabs[deal % 2](
+            f"match = Match(Setup(), Deal.numbered({deal}), '{deal}')",
+            "play_out(match, 'novice')",
+            f"library.scores.enter(match, '{deal}', '2026-12-25', 1)",
+        )
+    names = open_tab()("[entry.name for entry in library.scores.entries(Table('modern'))]")
+    assert sorted(names) == list("012345")
+
+
+FILL = """for (let size = 1 << 20, n = 0; size; n++)
+  try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 }"""
+REFUSE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }}); 0"
+
+
+@pytest.mark.parametrize(("script", "cause"), [(FILL, "full"), (REFUSE, "turned off")], ids=[1, 2])
+def test_with_storage_full_or_refused_it_says_so_and_plays_on(open_tab, script, cause):
+    run = open_tab(script)
+    told = run("library.saves.keep_current({'deal': 7})", "notices")
+    assert told == [f"Cannot save: the browser's storage is {cause}. You can play on."]
+    assert run("library.saves.current().game.deal.number") == 7
+
+
+def test_a_damaged_item_is_set_aside(open_tab):
+    run = open_tab("localStorage.setItem('ishido-retro/current', '{broken')")
+    assert run("library.saves.current()") is None
+    assert run("js.localStorage.getItem('ishido-retro-damaged/current-1')") == "{broken"

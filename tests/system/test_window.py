@@ -1,0 +1,99 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from ishido_retro.displays import DISPLAYS
+from ishido_retro.play import Game
+from ishido_retro.play.notation import square_index
+from tools import web
+from tools.xvfb import VirtualScreen, eventually
+
+pytestmark = pytest.mark.system
+ISHIDO = [sys.executable, "-m", "ishido_retro"]
+
+
+@pytest.fixture
+def stored(own_home):
+    def read(name):
+        path = own_home / "ishido-retro" / f"{name}.json"
+        return json.loads(path.read_bytes()) if path.exists() else {}
+
+    return read
+
+
+def middle_of(square, display, window):
+    machine = DISPLAYS[display]
+    area = machine.layout.square(square_index(square))
+    across, down = window.w / machine.size[0], window.h / machine.size[1]
+    x, y = (area.x + area.w / 2) * across, (area.y + area.h / 2) * down
+    return window.x + int(x), window.y + int(y)
+
+
+def place_by_keys(screen, stored):
+    eventually(lambda: stored("current"), "a game to begin")
+    before = len(stored("current")["moves"])
+    screen.press("Tab", "Return")
+    eventually(lambda: len(stored("current")["moves"]) == before + 1, "a move by keys")
+
+
+def test_a_real_click_and_real_keys_place_stones(display, stored):
+    square = Game(1990).legal_squares()[-1]
+    with VirtualScreen() as screen:
+        game = screen.start([*ISHIDO, "--display", display, "--deal", "1990"], stderr=-1)
+        window = screen.drawn_area()
+        screen.click(middle_of(square, display, window))
+        assert eventually(lambda: stored("current")["moves"], "a move by mouse") == [square]
+        place_by_keys(screen, stored)
+        game.kill()
+        assert game.stderr.read() == ""
+    assert (window.w * 3 == window.h * 4) == (display not in ("gameboy", "mac"))
+
+
+def test_ctrl_c_closes_the_window_quietly():
+    def as_in_a_terminal():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with VirtualScreen() as screen:
+        game = screen.start(ISHIDO, stderr=-1, preexec_fn=as_in_a_terminal)
+        screen.drawn_area()
+        game.send_signal(signal.SIGINT)
+        assert game.communicate(timeout=30)[1] == ""
+
+
+def test_with_no_screen_the_player_is_told():
+    environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    done = subprocess.run(ISHIDO, env=environment, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "no screen to play on" in done.stderr
+
+
+def fills(screen, size):
+    left, top, right, bottom = screen.picture().getbbox() or (0, 0, 0, 0)
+    shares = sorted(((right - left) / size[0], (bottom - top) / size[1]))
+    return screen.drawn_area()[2:] == size and shares[0] > 0.7 and shares[1] > 0.97
+
+
+@pytest.mark.parametrize("size", [(640, 480), (720, 720), (480, 320), (1920, 1080)], ids=str)
+def test_a_kiosk_fills_the_screen_and_stays_there(size, stored):
+    with VirtualScreen(*size) as screen:
+        game = screen.start([*ISHIDO, "--kiosk", "--deal", "1990"])
+        eventually(lambda: fills(screen, size), "a full screen")
+        screen.press("alt+Return", "alt+F4")
+        eventually(lambda: fills(screen, size), "a full screen again")
+        place_by_keys(screen, stored)
+        assert game.poll() is None
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_the_pyxapp_runs_under_pyxel_play(tmp_path, stored, kiosk):
+    web.build(tmp_path, kiosk)
+    with VirtualScreen() as screen:
+        screen.start([sys.executable, "-m", "pyxel", "play", "ishido.pyxapp"], cwd=tmp_path)
+        eventually(lambda: (screen.drawn_area().w == 1024) == kiosk, "the right size of window")
+        screen.press("Return")
+        place_by_keys(screen, stored)
+    assert stored("current")["mode"] == "solitaire"

@@ -1,0 +1,150 @@
+import pytest
+import pyxel
+
+from ishido_retro.displays import DISPLAYS, art
+from ishido_retro.displays.sheets import export_sheet
+from ishido_retro.displays.stone_rules import suits
+from ishido_retro.storage.pictures import CLEAR
+from ishido_retro.storage.stonesets import OwnSet
+from ishido_retro.ui.events import Dropped
+from ishido_retro.ui.widgets import titled
+from ishido_retro.ui.workbench import Target, Workbench
+from tests.ui.hands import HANDS, Keyboard, Mouse
+
+EGA = DISPLAYS["ega"]
+
+
+@pytest.fixture
+def bench():
+    return Workbench(EGA, art.stone_art(EGA, "ishido"))
+
+
+def in_the_editor(hand):
+    hand.choose("More…", "Stone editor…", f"Copy {titled(hand.app.look.display.stonesets[0])}")
+    return hand.app.top
+
+
+def changed_stones(before, after):
+    return [stone for stone in range(36) if before.stone(stone) != after.stone(stone)]
+
+
+@pytest.mark.parametrize(
+    ("layer", "stones"), [("face", range(6, 12)), ("glyph", range(2, 36, 6)), ("stone", [8])]
+)
+def test_a_face_or_glyph_changes_six_stones_and_a_touch_up_one(bench, layer, stones):
+    before, bench.target = bench.art, Target(layer, 8)
+    bench.line((0, 0), (39, 36), 1)
+    assert changed_stones(before, bench.art) == list(stones)
+    bench.undo()
+    assert bench.art == before
+
+
+def test_fill_flip_shift_copy_and_paste(bench):
+    bench.target = Target("glyph", 0)
+    glyph = bench.picture
+    bench.flip(across=True)
+    bench.shift(1, 0)
+    assert bench.picture.rows()[18][1:] == glyph.rows()[18][:0:-1]
+    bench.flip(across=False)
+    assert bench.picture.rows()[-11][1:] == glyph.rows()[10][:0:-1]
+    bench.copy()
+    bench.target = Target("glyph", 1)
+    bench.paste()
+    assert bench.art.glyphs[1] == bench.art.glyphs[0]
+    bench.line((3, 0), (3, 36), 0)
+    bench.fill((0, 0), 1)
+    assert [bench.pick((x, 36)) for x in (2, 3, 4)] == [1, 0, CLEAR]
+
+
+def test_every_paint_on_offer_suits_the_machine(display):
+    machine = DISPLAYS[display]
+    bench = Workbench(machine, art.stone_art(machine, machine.stonesets[0]))
+    for bench.target in (Target("face", 0), Target("glyph", 0), Target("stone", 0)):
+        for row, paint in enumerate(bench.paints):
+            bench.line((0, row % 16), (9, row % 16), paint)
+        assert suits(machine, bench.art)
+
+
+@pytest.mark.parametrize("kind", HANDS)
+def test_draw_save_and_play_with_a_set_by_any_device(launch, display, kind):
+    hand = kind(launch(display))
+    editor = in_the_editor(hand)
+    before, editor.paint = editor.bench.art, CLEAR
+    if kind is Mouse:
+        hand.choose("Pencil", "grid", "Menu")
+    else:
+        hand.driver.press(hand.MENU)
+        hand.set("Tool", "Fill")
+        hand.driver.press(hand.MENU, hand.CONFIRM, hand.MENU)
+    hand.choose("Save…")
+    hand.write("Mine")
+    again = launch(display).app
+    assert again.settings.stonesets[display] == "Mine"
+    assert changed_stones(before, again.look.stone_art) == list(range(6))
+
+
+def test_a_drag_is_one_stroke(launch):
+    driver = launch()
+    editor = in_the_editor(Mouse(driver))
+    before, grid = editor.bench.art, editor.easel.grid
+    pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, True)
+    for x in (grid.x + 2, grid.x + 100, grid.right - 2):
+        driver.point((x, grid.y + 2))
+        driver.frame()
+    pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, False)
+    driver.frame()
+    assert editor.bench.picture.rows()[0] == bytes([1] * 40)
+    driver.click("Undo")
+    assert editor.bench.art == before
+
+
+def test_it_points_out_stones_that_are_too_alike(launch):
+    driver = launch()
+    editor = in_the_editor(Mouse(driver))
+    assert editor.easel.alike == []
+    driver.click("Face A", "Glyph 1", "Menu", "Copy", "B3", "Menu", "Paste")
+    assert editor.easel.alike == [(0, 8)]
+
+
+def test_unsaved_work_asks_first_and_survives_a_crash(launch):
+    hand = Keyboard(launch())
+    editor = in_the_editor(hand)
+    editor.paint = CLEAR
+    hand.driver.type("f")
+    hand.go_on()
+    hand.driver.wait(500)
+    work = editor.bench.art
+    hand = Keyboard(launch())
+    hand.choose("More…", "Stone editor…", "Go on with it")
+    assert hand.app.top.bench.art == work != art.stone_art(EGA, "ishido")
+    hand.driver.press(pyxel.KEY_ESCAPE)
+    hand.choose("Discard")
+    assert hand.app.library.stonesets.draft("ega") is None
+
+
+def test_rename_and_delete_and_then_fall_back(launch):
+    hand = Keyboard(launch())
+    shelf = hand.app.library.stonesets
+    shelf.save("ega", OwnSet("Old", art.stone_art(EGA, "gems")))
+    hand.choose("More…", "Stone editor…", "Old", "Rename…")
+    hand.write("New")
+    assert (shelf.names("ega"), hand.app.settings.stonesets["ega"]) == (["New"], "New")
+    hand.choose("New", "Delete…", "Delete")
+    assert shelf.names("ega") == []
+    assert 'The stoneset "New" is gone' in hand.app.top.text
+    assert hand.app.look.stone_art == art.stone_art(EGA, "ishido")
+
+
+def test_a_dropped_sheet_is_imported_and_overwrites_nothing_unasked(launch, tmp_path):
+    hand = Keyboard(launch())
+    shelf, mine = hand.app.library.stonesets, art.stone_art(EGA, "runes")
+    shelf.save("ega", OwnSet("Mine", mine))
+    (tmp_path / "Mine.png").write_bytes(export_sheet(EGA, art.stone_art(EGA, "gems")))
+    for answer in ("Cancel", "Replace"):
+        assert shelf.load("ega", "Mine") == mine
+        hand.app.step([Dropped(tmp_path / "Mine.png")], 17)
+        hand.go_on()
+        hand.choose(answer)
+    assert export_sheet(EGA, hand.app.look.stone_art) != export_sheet(EGA, mine)
+    hand.app.step([Dropped(tmp_path / "Missing.png")], 17)
+    assert hand.app.top.text.startswith("Missing.png: No such file")

@@ -1,0 +1,205 @@
+"""Every screen on every display: within the machine's limits, with its text whole."""
+
+import pytest
+
+from ishido_retro.displays import DISPLAYS
+from ishido_retro.displays.geometry import Rect
+from ishido_retro.play.match import Result
+from ishido_retro.play.oracle import Answer, hexagrams
+from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.storage.library import Library
+from ishido_retro.storage.pictures import Picture
+from ishido_retro.storage.settings import Settings
+from ishido_retro.storage.stores import MemoryStore
+from ishido_retro.ui.app import App
+from ishido_retro.ui.canvas import Canvas
+from ishido_retro.ui.events import Action, Device, Pointed, Pressed
+from ishido_retro.ui.scenes import SCENES, Stage, stage
+from ishido_retro.ui.screens import ending
+from ishido_retro.ui.screens.guide import GUIDE
+from ishido_retro.ui.screens.oracle import Reading
+from ishido_retro.ui.screens.scores import Scores
+from ishido_retro.ui.tube import Tube
+from ishido_retro.ui.window import LARGEST, shown_size
+from tests.games import played
+from tools.limits import breach
+
+WIDEST = "W" * 24
+
+
+def meets(first, second):
+    across = min(first.right, second.right) > max(first.x, second.x)
+    return across and min(first.bottom, second.bottom) > max(first.y, second.y)
+
+
+def within(inner, outer):
+    return outer.holds(inner[:2]) and outer.holds((inner.right - 1, inner.bottom - 1))
+
+
+@pytest.fixture
+def check(monkeypatch):
+    """Watches all text as it is drawn. A window may hide text, but nothing else may touch it."""
+    showing, faults = {}, []
+    label, fill, panel, stone = Canvas.label, Canvas.fill, Canvas.panel, Canvas.stone
+
+    def watched_label(canvas, area, text, *style, **named):
+        written = label(canvas, area, text, *style, **named)
+        if text.strip():
+            if written.w > area.w or written.h > area.h or not within(written, canvas.display.area):
+                faults.append(f"{text!r} does not fit")
+            overdraw(canvas, written, repr(text))
+            showing[canvas, written] = text
+        return written
+
+    def overdraw(canvas, area, what):
+        for (where, written), text in showing.items():
+            if where is canvas and meets(written, area):
+                faults.append(f"{what} overlaps {text!r}")
+
+    def hide(canvas, hidden):
+        for key in [key for key in showing if key[0] is canvas and hidden(key[1])]:
+            del showing[key]
+
+    def watched_fill(canvas, area, colour):
+        hide(canvas, lambda written: within(written, area))
+        overdraw(canvas, area, "a fill")
+        fill(canvas, area, colour)
+
+    def watched_panel(canvas, area):
+        if not within(area, canvas.display.area):
+            faults.append("a window passes the edge of the screen")
+        hide(canvas, lambda written: meets(written, area))
+        return panel(canvas, area)
+
+    def watched_stone(canvas, index, x, y):
+        overdraw(canvas, Rect(x, y, *canvas.layout.cell), "a stone")
+        stone(canvas, index, x, y)
+
+    for watcher in (watched_label, watched_fill, watched_panel, watched_stone):
+        monkeypatch.setattr(Canvas, watcher.__name__.removeprefix("watched_"), watcher)
+
+    def checked(app):
+        showing.clear()
+        app.redraw()
+        fault = breach(app.look.display.name, app.frame(), app.palette)
+        assert (fault, faults) == (None, []), type(app.top).__name__
+
+    return checked
+
+
+def staged(display, scene, match=None, **settings):
+    app = App(Stage(), Library(MemoryStore()), Settings(display, **settings))
+    stage(app, scene, match or played(0, 59))
+    return app
+
+
+def wear(app, stoneset, board):
+    name = app.look.display.name
+    app.change(stonesets={name: stoneset}, boards={name: board})
+
+
+def test_every_screen_with_each_device(check, display):
+    for scene in SCENES:
+        app = staged(display, scene)
+        for app.device in Device:
+            app.pointer = (83, 61)
+            check(app)
+
+
+def test_every_screen_with_every_stoneset_and_board(display):
+    machine = DISPLAYS[display]
+    apps = {scene: staged(display, scene) for scene in SCENES if not scene.startswith("editor")}
+    for index in range(max(len(machine.stonesets), len(machine.boards))):
+        dressed = staged(display, "editor", played(0, 0))
+        wear(dressed, *(names[index % len(names)] for names in (machine.stonesets, machine.boards)))
+        SCENES["editor"](dressed)
+        for scene, app in (apps | {"editor": dressed}).items():
+            app.look, app.canvas = dressed.look, dressed.canvas
+            app.redraw()
+            assert breach(display, app.frame(), app.palette) is None, (scene, index)
+
+
+def test_every_stoneset_on_every_board(display):
+    app = staged(display, "aids")
+    for stoneset in DISPLAYS[display].stonesets:
+        for board in DISPLAYS[display].boards:
+            wear(app, stoneset, board)
+            assert breach(display, app.frame(), app.palette) is None, (stoneset, board)
+
+
+def test_the_pointer_clashes_with_no_cell():
+    app = staged("c128", "game")
+    for x in range(-5, 650, 53):
+        for y in range(-5, 205, 19):
+            app.step([Pointed((x, y))], 17)
+            assert breach("c128", app.frame(), app.palette) is None
+
+
+def test_every_menu_and_page_of_help(check, display):
+    for scene in ("menu", *map(str.lower, GUIDE)):
+        app = staged(display, scene)
+        for _ in range(8):
+            app.step([Pressed(Action.RIGHT)], 17)
+            check(app)
+
+
+@pytest.mark.parametrize("display", ["gameboy", "cga"])
+def test_every_reading_pages_on_the_smallest_screens(check, display):
+    app = staged(display, "game")
+    for figure in list(hexagrams())[display == "cga" :: 2]:
+        cast = tuple(9 if line == "1" else 6 for line in figure)
+        app.stack[1:] = [Reading(app, Answer("W" * 120, cast), already_cast=True)]
+        while len(app.stack) > 1:
+            check(app)
+            app.top.act(Action.CONFIRM)
+
+
+@pytest.mark.parametrize("roman", [False, True])
+@pytest.mark.parametrize(
+    "setup",
+    [
+        Setup(seats=(Seat(name=WIDEST),)),
+        Setup("cooperative", "ancient", (Seat(name=WIDEST),) * 2),
+        Setup("challenge", "doubling", (Seat(name=WIDEST),) * 2, 120),
+        Setup("tournament", "modern", (Seat(name=WIDEST),), 3600, WIDEST),
+        Setup("ishuda", "ishuda", (Seat(name=WIDEST),) * 9),
+    ],
+    ids=lambda setup: setup.mode,
+)
+def test_the_longest_names_and_scores_fit(check, display, setup, roman):
+    match = played(0, 62, setup)
+    match.earlier = (Result(188_888, 12, 0),) * 8 if setup.mode == "ishuda" else ()
+    for tally in match.game.state.tallies:
+        tally.digits[:9], tally.four_ways = bytes([8] * 8 + [3]), 14
+    app = staged(display, "game", match, roman=roman)
+    check(app)
+    match.stop("resigned")
+    ending.show(app, match, ending.record(app, match)._replace(greeted=True))
+    check(app)
+    app.open(Scores(app, setup))
+    check(app)
+
+
+def test_the_checks_can_fail(check):
+    frame = Picture(640, 200, bytes([1, 2]) * 64_000)
+    assert "two colours in the cell" in breach("c128", frame, (0, 0xAA, 0xAA00))
+    assert "cannot show" in breach("c128", frame, (0, 0x123456, 0))
+    assert "outside the palette" in breach("c128", frame, (0, 0xAA))
+    app = staged("cga", "title")
+    app.top.draw = lambda canvas: [canvas.label(Rect(x, 0, 30, 8), "Long", 1) for x in (0, 8)]
+    with pytest.raises(AssertionError, match="does not fit"):
+        check(app)
+
+
+@pytest.mark.parametrize("square_pixels", [False, True])
+def test_the_mouse_hits_the_pixel_that_is_under_it(display, square_pixels):
+    machine = DISPLAYS[display]
+    (width, height), shown = machine.size, shown_size(machine, square_pixels, LARGEST)
+    shape = 3 / 4 if display in ("cga", "ega", "c128") and not square_pixels else height / width
+    assert shown[1] / shown[0] == pytest.approx(shape)
+    frame = Picture.of_rows([bytes([row % 16]) * width for row in range(height)])
+    tube, window = Tube(machine.size, Rect(0, 0, *shown), shown[0]), bytearray(shown[0] * shown[1])
+    tube.show(frame, memoryview(window))
+    for y, colour in enumerate(window[:: shown[0]]):
+        assert colour == tube.to_frame(0, y)[1] % 16 or colour >= 16, "itself, or a seam"
+    assert tube.to_frame(shown[0] - 1, shown[1] - 1) == (width - 1, height - 1)

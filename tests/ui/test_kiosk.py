@@ -1,0 +1,117 @@
+import json
+
+import pytest
+import pyxel
+
+from ishido_retro.storage.scores import Table
+from ishido_retro.storage.settings import load_settings
+from ishido_retro.ui.screens.commands import menus_of
+from tests.games import TWO_FOUR_WAYS, played, scripted
+from tests.ui.hands import Keyboard, Pad
+
+CHORD = (pyxel.GAMEPAD1_BUTTON_DPAD_UP, pyxel.GAMEPAD1_BUTTON_B, pyxel.GAMEPAD1_BUTTON_START)
+
+
+def hold(driver, keys, ms):
+    for down in (True, False):
+        for key in keys:
+            pyxel.set_btn(key, down)
+        driver.wait(ms if down else 250)
+
+
+def test_left_alone_it_asks_then_attracts_and_any_button_starts_a_game(launch):
+    driver = launch("gameboy", kiosk=True, match=played(1, 5))
+    shown = []
+    while len(shown) < 7:
+        if [driver.screen] != shown[-1:]:
+            shown.append(driver.screen)
+        driver.frame(1000)
+    attractions = ["TitleShow", "MasterShow", "LessonShow", "ScoresShow", "TitleShow"]
+    assert shown == ["GameScreen", "StillThere", *attractions]
+    assert driver.app.library.documents.keys("") == []
+    driver.press(pyxel.GAMEPAD2_BUTTON_Y)
+    assert (driver.screen, driver.app.top.match.game.moves) == ("GameScreen", [])
+
+
+def test_a_visitor_who_is_still_there_keeps_the_game(launch):
+    driver = launch(kiosk=True, match=played(1, 5))
+    driver.wait(62_000, 1000)
+    assert driver.screen == "StillThere"
+    driver.press(pyxel.GAMEPAD1_BUTTON_A)
+    assert len(driver.app.top.match.game.moves) == 5
+
+
+def test_a_visitor_is_offered_no_files_deletions_settings_or_way_out(launch):
+    hand = Pad(launch(kiosk=True))
+    labels = [row.label for row in hand.app.top.rows()]
+    hand.choose("More…")
+    labels += [row.label for row in hand.app.top.rows()]
+    hand.choose("Deal of the day")
+    labels += [row.label for menu in menus_of(hand.app.top) for row in menu.rows]
+    assert "High scores" in labels
+    for word in ("Quit", "Save", "Journal", "Settings", "editor", "data"):
+        assert not any(word in label for label in labels)
+
+
+def test_a_visitors_choice_of_display_ends_with_the_visit(launch):
+    hand = Pad(launch("ega", kiosk=True))
+    hand.choose("More…", "Display, stones…")
+    hand.driver.press(Pad.RIGHT)
+    assert hand.app.look.display.name == "vga"
+    hand.driver.wait(80_000, 5000)
+    assert hand.app.look.display.name == "ega"
+    assert hand.app.library.documents.keys("") == []
+
+
+def test_a_visitors_question_is_never_stored_or_shown_again(launch):
+    hand = Keyboard(launch(kiosk=True, match=scripted(TWO_FOUR_WAYS, short_by=2)))
+    hand.driver.type("o")
+    hand.write("My secret")
+    assert "secret" not in json.dumps(hand.app.library.documents.store.texts)
+    hand.place("g4")
+    hand.driver.wait(5000)
+    assert (hand.driver.screen, hand.app.top.answer.question) == ("Reading", "")
+    assert hand.app.library.journal.pages() == {}
+
+
+@pytest.mark.parametrize("keys", [CHORD, (pyxel.KEY_UP, pyxel.KEY_LALT, pyxel.KEY_1)])
+def test_the_operators_chord_and_menu(launch, keys):
+    hand = Pad(launch(kiosk=True))
+    library = hand.app.library
+    library.scores.enter(played(1), "Ada", "2026-12-25", 1)
+    hold(hand.driver, keys, 4000)
+    assert hand.driver.screen != "OperatorMenu"
+    hold(hand.driver, keys, 5000)
+    hand.set("Idle time", "300 s")
+    hand.choose("Solitaire", "Clear scores…", "Delete", "Exit")
+    settings = load_settings(library.documents)
+    assert (settings.idle_seconds, settings.kiosk_modes[0]) == (300, "cooperative")
+    assert library.scores.entries(Table("modern")) == []
+    assert hand.app.quitting
+
+
+def test_an_arcade_encoders_keys_play(launch):
+    driver = launch(kiosk=True, deal=1)
+    driver.press(pyxel.KEY_X, pyxel.KEY_LCTRL, pyxel.KEY_1)
+    assert driver.screen == "PullDown"
+    driver.press(pyxel.KEY_LALT)
+    assert len(driver.app.top.match.game.moves) == 1
+
+
+@pytest.mark.parametrize("kind", [KeyError, BaseException])
+def test_an_error_is_logged_and_the_game_returns_to_the_title(launch, kind):
+    def fail(elapsed_ms):
+        raise kind("out of the blue")
+
+    driver = launch(kiosk=True, deal=1)
+    driver.app.top.tick = fail
+    driver.frame()
+    assert "out of the blue" in driver.app.home.errors.pop()
+    assert driver.screen == "Title"
+
+
+def test_after_a_power_cut_the_game_in_progress_is_back(launch):
+    hand = Pad(launch(kiosk=True, deal=1))
+    square = hand.app.top.match.game.legal_squares()[0]
+    hand.place(square)
+    assert launch(kiosk=True).app.top.match.game.moves == [square]

@@ -1,0 +1,153 @@
+from itertools import cycle
+
+import pytest
+import pyxel
+
+from ishido_retro.displays import DISPLAYS
+from ishido_retro.play.oracle import consult
+from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.storage.scores import Table
+from tests.games import TWO_FOUR_WAYS, played, scripted
+from tests.ui.hands import HANDS, Keyboard, Mouse
+
+
+@pytest.fixture(params=list(zip(DISPLAYS, cycle(HANDS))), ids=lambda pair: pair[0])
+def hand(request, launch):
+    display, kind = request.param
+    return kind(launch(display))
+
+
+def set_up(hand, mode, **rows):
+    hand.choose("Modes…")
+    hand.set("Mode", mode)
+    for label, value in rows.items():
+        hand.set(label.replace("_", " "), value)
+    hand.set("Deal", "By number")
+    hand.choose("Start")
+    hand.write("5")
+
+
+def names_in(hand, table):
+    return [entry.name for entry in hand.app.library.scores.entries(table)]
+
+
+def test_watching_the_computer(hand):
+    set_up(hand, "Solitaire", Player="Novice", Scoring="Ancient")
+    match = hand.play_to_the_end()
+    assert (match.game.scoring, match.game.left < 30) == ("ancient", True)
+    assert "The computer's games enter no table" in hand.see_the_result()
+
+
+def test_cooperative(hand):
+    set_up(hand, "Cooperative", Player_2="Novice")
+    assert hand.play_to_the_end().turns[:4] == [0, 1, 0, 1]
+    assert "No. 1 of all time" in hand.see_the_result()
+    assert names_in(hand, Table("modern", cooperative=True)) == ["Ada"]
+    assert names_in(hand, Table("modern")) == []
+
+
+def test_challenge(hand):
+    set_up(hand, "Challenge", Player_2="Master", Turn_clock="5 s")
+    match = hand.app.top.match
+    hand.driver.wait(5000, 1000)
+    assert (match.player, match.game.moves) == ("Master", [])
+    hand.play_to_the_end()
+    assert match.turns[0] == 1
+    assert f"{match.setup.name_of(match.winner)} wins" in hand.see_the_result()
+
+
+def test_a_tournament_can_be_taken_up_another_day(hand, launch):
+    set_up(hand, "Tournament", Game_clock="1 min")
+    hand.play_to_the_end()
+    assert "No. 1 in the tournament" in hand.see_the_result()
+    hand.choose("Next player…")
+    hand.write("Bo")
+    match = hand.app.top.match
+    hand.place(match.game.legal_squares()[0])
+    hand.driver.wait(60_000, 10_000)
+    assert (match.stopped, match.game.deal.number) == ("time", 5)
+    later = type(hand)(launch(hand.app.look.display.name))
+    later.choose("Modes…", "Start")
+    assert later.app.top.match.game.deal.number == 5
+    assert names_in(later, Table("modern", tournament="Tournament 1")) == ["Ada", "Bo"]
+
+
+def test_ishuda_with_two_players(hand):
+    set_up(hand, "Ishuda")
+    hand.choose("Tournament")
+    for name in ("Ada", "Bo", ""):
+        hand.write(name)
+    first = hand.play_to_the_end()
+    assert "Play again? (Y/N)" in hand.see_the_result()
+    hand.choose("Yes: Bo is up")
+    assert hand.app.top.best_today == first.game.score == 40
+    assert hand.play_to_the_end().game.moves == first.game.moves
+    assert "Ada\N{NO-BREAK SPACE}40, Bo\N{NO-BREAK SPACE}40" in hand.see_the_result()
+
+
+def test_ishudas_own_machine_and_keys(launch):
+    driver = launch(None, mode="ishuda")
+    assert (driver.app.look.display.name, driver.app.top.text[-5:]) == ("c128", "(S/T)")
+    driver.type("s")
+    first = driver.app.top.match
+    assert first.game.scoring == "ishuda"
+    driver.press(pyxel.KEY_ESCAPE)
+    driver.type("yy")
+    assert first.game.over
+    assert driver.app.top.match.game.deal != first.game.deal
+
+
+def test_a_clock_stops_only_while_the_board_is_hidden(launch):
+    driver = launch(match=played(0, 20, Setup("tournament", clock=60)))
+    match, corner = driver.app.top.match, driver.app.look.display.layout.square(95)
+    in_view = driver.app.frame().crop(*corner)
+    driver.press(pyxel.KEY_F10)
+    before = match.clock_ms
+    driver.wait(5000)
+    assert match.clock_ms == before
+    assert driver.app.frame().crop(*corner) != in_view
+
+
+def test_continue_brings_back_seats_clock_marks_and_the_question(launch):
+    setup = Setup("challenge", "ancient", (Seat(name="Zoë"), Seat(name="石道")), 30)
+    hand = Keyboard(launch(match=played(0, 3, setup)))
+    hand.driver.type("hyo")
+    hand.write("Will it last?")
+    hand.driver.wait(10_000, 1000)
+    hand = Keyboard(launch())
+    hand.choose("Continue")
+    match = hand.app.top.match
+    assert (match.setup, match.player, match.assisted) == (setup, "石道", True)
+    assert (match.question, match.clock_ms // 1000) == ("Will it last?", 19)
+
+
+def test_the_oracle_answers_at_the_next_four_way_and_the_journal_keeps_it(hand):
+    match = scripted(TWO_FOUR_WAYS, short_by=3)
+    hand.app.play(match)
+    hand.driver.frame()
+    hand.menu("Oracle", "Ask a question…")
+    hand.write("Why")
+    hand.place("f6")
+    hand.place("g4")
+    hand.driver.wait(5000)
+    assert hand.app.top.answer == consult(match.game, "Why")
+    while hand.driver.screen == "Reading":
+        Keyboard(hand.driver).go_on()
+    hand.menu("Oracle", "Journal", "Why", "Delete…", "Delete")
+    assert (match.question, hand.app.library.journal.pages()) == (None, {})
+
+
+def test_a_high_score_can_be_replayed(launch):
+    hand = Mouse(launch(deal=5))
+    moves = hand.play_to_the_end().game.moves
+    hand.see_the_result()
+    hand.choose("High scores", "1. Ada")
+    hand.driver.wait(8000)
+    assert hand.app.top.shown.game.moves == moves
+
+
+def test_a_name_stops_at_its_limit_and_takes_no_control_characters(launch):
+    hand = Keyboard(launch(deal=1))
+    hand.driver.type("s")
+    hand.write("石\u202e道" + "x" * 30)
+    assert [save.name for save in hand.app.library.saves.listing().values()] == ["石道" + "x" * 22]

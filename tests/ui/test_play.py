@@ -1,0 +1,209 @@
+from itertools import pairwise
+
+import pytest
+import pyxel
+
+from ishido_retro.play.notation import square_index
+from ishido_retro.play.setup import Setup
+from ishido_retro.storage.scores import Table
+from ishido_retro.ui import speaker
+from ishido_retro.ui.screens.tutorial import STEPS
+from tests.games import TWO_FOUR_WAYS, played, scripted
+from tests.ui.hands import HANDS, Keyboard, Mouse, Pad
+from tools.monkey import Monkey
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    sounds, play = [], speaker.play
+    monkeypatch.setattr(speaker, "play", lambda *sound: sounds.append(sound[1]) or play(*sound))
+    return sounds
+
+
+@pytest.mark.parametrize("kind", HANDS)
+def test_a_whole_game_with_one_device(launch, display, kind):
+    hand = kind(launch(display))
+    hand.choose("New game")
+    hand.menu("Game", "Deal by number…")
+    hand.write("1")
+    match = hand.play_to_the_end()
+    assert match.game.moves == played(1).game.moves
+    assert "Score 16" in hand.see_the_result()
+    assert hand.app.top.title == "Deal 1"
+    assert [entry.name for entry in hand.app.library.scores.entries(Table("modern"))] == ["Ada"]
+    hand.choose("Title screen", "Quit")
+    assert hand.app.quitting
+
+
+def test_arrows_and_a_stick_move_the_cursor_and_repeat(launch):
+    driver = launch(deal=1)
+    driver.press(pyxel.KEY_LEFT, pyxel.GAMEPAD3_BUTTON_DPAD_UP)
+    assert driver.app.top.cursor == square_index("e4")
+    pyxel.set_btnv(pyxel.GAMEPAD2_AXIS_LEFTX, 30_000)
+    driver.wait(600, 100)
+    pyxel.set_btnv(pyxel.GAMEPAD2_AXIS_LEFTX, 0)
+    driver.wait(600, 100)
+    assert driver.app.top.cursor == square_index("h4")
+
+
+def test_a_and_b_can_be_swapped(launch):
+    hand = Pad(launch())
+    hand.choose("More…", "Settings…", "Swap A and B")
+    hand.driver.press(pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_A)
+    assert hand.driver.screen == "Title"
+
+
+def test_a_first_tap_previews_and_a_second_places(launch):
+    driver = launch(touch=True, deal=1)
+    game = driver.app.top.match.game
+    first, second = game.legal_squares()[:2]
+    driver.click(first, second)
+    assert game.moves == []
+    driver.click(second)
+    assert game.moves == [second]
+
+
+def test_a_refusal_says_why_and_marks_the_neighbour_at_fault(launch, heard):
+    driver = launch(match=scripted(TWO_FOUR_WAYS, short_by=9))
+    driver.click("g4")
+    screen = driver.app.top
+    assert screen.message == "2 neighbours: one must match the colour, the other the symbol"
+    assert screen.marks == {square_index("g5"): "fault", square_index("g4"): "refused"}
+    assert heard == ["gong", "refusal"]
+
+
+@pytest.mark.parametrize(("animation", "flashes"), [(True, 3), (False, 1)])
+def test_a_four_way_rings_and_flashes_under_three_times_a_second(launch, heard, animation, flashes):
+    driver = launch("cga", match=scripted(TWO_FOUR_WAYS, short_by=2))
+    driver.app.change(animation=animation)
+    driver.click("g4")
+    frames = []
+    for _ in range(150):
+        frames.append(driver.app.frame())
+        driver.frame(10)
+    lit = [at for at in range(150) if frames[at] != frames[-1] and frames[at] != frames[at - 1]]
+    assert heard[-1] == "four-way"
+    assert len(lit) == flashes
+    assert all(10 * (later - earlier) > 333 for earlier, later in pairwise(lit))
+
+
+def test_sound_can_be_turned_off(launch, heard):
+    hand = Mouse(launch(deal=1))
+    hand.menu("Options", "Settings…", "Sound", "Done")
+    hand.place(hand.app.top.match.game.legal_squares()[0])
+    assert heard == ["gong", speaker.SILENCE]
+
+
+def test_free_help_shows_and_costs_nothing(launch, display):
+    driver = launch(display, match=played(0, 20))
+    screen, pictures = driver.app.top, set()
+    driver.type("?")
+    assert screen.message.startswith(f"{len(screen.match.game.legal_squares())} legal squares")
+    for key in "mlt":
+        screen.say("")
+        pictures.add(driver.app.frame())
+        driver.type(key)
+    assert len(pictures | {driver.app.frame()}) == 4
+    assert screen.match.unranked_because == ""
+
+
+@pytest.mark.parametrize(("key", "mark"), [("u", "assisted"), ("h", "assisted"), ("p", "peeked")])
+def test_help_says_its_cost_first_and_no_reload_clears_the_mark(launch, key, mark):
+    hand = Keyboard(launch(match=played(1, 5)))
+    hand.driver.type("s")
+    hand.write("Clean")
+    hand.go_on()
+    hand.driver.type(key)
+    assert "assisted" in hand.app.top.text or "void" in hand.app.top.text
+    hand.driver.type("n")
+    assert not getattr(hand.app.top.match, mark)
+    hand.driver.type(key + "y")
+    hand = Keyboard(launch())
+    assert getattr(hand.app.top.current, mark)
+    hand.choose("More…", "Saved games…", "Clean", "Play")
+    assert getattr(hand.play_to_the_end(), mark)
+    assert hand.app.library.scores.entries(Table("modern")) == []
+
+
+def test_undo_redo_and_a_hint(launch):
+    driver = launch(match=scripted(TWO_FOUR_WAYS))
+    game = driver.app.top.match.game
+    driver.type("uyur")
+    assert (len(game.moves), game.four_ways) == (9, 1)
+    driver.type("h")
+    driver.wait(1000)
+    assert driver.app.top.message == "f5 makes a 4-way"
+
+
+def test_the_display_changes_in_mid_game_and_settings_last(launch):
+    hand = Keyboard(launch("cga", match=played(1, 5)))
+    hand.driver.type("d")
+    hand.driver.press(pyxel.KEY_RIGHT, pyxel.KEY_DOWN, pyxel.KEY_RIGHT, pyxel.KEY_ESCAPE)
+    assert (hand.app.frame()[:2], len(hand.app.top.match.game.moves)) == ((640, 350), 5)
+    settings = launch(None).app.settings
+    assert (settings.display, settings.stonesets["ega"]) == ("ega", "inner-shapes")
+
+
+def test_a_new_game_puts_the_unfinished_one_aside(launch):
+    launch(match=played(1, 5))
+    hand = Mouse(launch())
+    hand.choose("New game")
+    hand.menu("Game", "Saved games…", "Last unfinished game", "Play")
+    assert hand.app.top.match.game.moves == played(1, 5).game.moves
+
+
+def test_the_same_deal_again_and_the_deal_of_the_day(launch):
+    hand = Mouse(launch(match=played(1, 5, Setup(scoring="doubling"))))
+    hand.menu("Game", "Same deal again", "Leave it")
+    game = hand.app.top.match.game
+    assert (game.deal.number, game.scoring, game.moves) == (1, "doubling", [])
+    hand.menu("Game", "Deal of the day")
+    assert hand.app.top.match.game.deal.number == 19900801
+
+
+@pytest.mark.parametrize("kind", HANDS)
+def test_the_tutorial_ends_with_the_players_four_way(launch, kind):
+    hand = kind(launch("gameboy"))
+    hand.choose("Learn…", "Tutorial")
+    game = hand.app.top.match.game
+    hand.place("f3")
+    assert (game.moves, hand.app.top.message[:17]) == ([], "That is legal too")
+    for step in STEPS:
+        hand.place(step.square)
+    assert game.four_ways == 1
+    hand.go_on()
+    assert hand.driver.screen != "Tutorial"
+
+
+def test_the_review_shows_the_costliest_move_and_the_masters_game(launch):
+    hand = Mouse(launch("gameboy", match=played(0)))
+    hand.see_the_result()
+    hand.choose("Review", "Costly")
+    screen = hand.app.top
+    while not screen.review.done:
+        hand.driver.frame(250)
+    assert screen.at == screen.review.costliest[0] + 1
+    hand.choose("Master", "◄")
+    assert (screen.at, screen.shown.game.deal.number) == (65, 0)
+    assert screen.review.master.four_ways == 9
+
+
+def test_start_up_reads_no_saves_scores_or_journal(launch, monkeypatch):
+    library = launch().app.library
+    library.saves.save("One of many", played(1, 5), "2026-12-25")
+    store, asked = library.documents.store, []
+    read = store.read
+    monkeypatch.setattr(store, "keys", asked.append)
+    monkeypatch.setattr(store, "read", lambda key: asked.append(key) or read(key))
+    launch()
+    assert set(asked) == {"settings", "current"}
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_a_monkey_breaks_nothing_and_can_always_get_out(launch, display, kiosk):
+    monkey = Monkey(launch(display, kiosk), f"{display} {kiosk}")
+    for _ in range(2):
+        monkey.run(100)
+        monkey.find_the_way_out()
+    assert len(monkey.seen) >= 3
+    assert not (kiosk and monkey.app.quitting)

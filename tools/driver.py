@@ -87,10 +87,13 @@ class Driver:
     def offers(self, name: str) -> bool:
         return any(spot.name == name for spot in self.app.canvas.hotspots)
 
+    def hover(self, name: str) -> None:
+        areas = [spot.area for spot in self.app.canvas.hotspots if spot.name == name]
+        if not areas:
+            raise LookupError(f"{self.screen} does not offer {name!r}")
+        self.point((areas[-1].x + areas[-1].w // 2, areas[-1].y + areas[-1].h // 2))
+
     def click(self, *names: str) -> None:
         for name in names:
-            areas = [spot.area for spot in self.app.canvas.hotspots if spot.name == name]
-            if not areas:
-                raise LookupError(f"{self.screen} does not offer {name!r}")
-            self.point((areas[-1].x + areas[-1].w // 2, areas[-1].y + areas[-1].h // 2))
+            self.hover(name)
             self.press(pyxel.MOUSE_BUTTON_LEFT)

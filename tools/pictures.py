@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from ishido_retro.displays.geometry import Rect
+from ishido_retro.displays.geometry import Point, Rect
 from ishido_retro.play import Deal, best_move
 from ishido_retro.play.match import Match
 from ishido_retro.play.records import Record, from_record, to_record
@@ -16,6 +16,8 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.scenes import SAMPLE_DEAL, Stage, stage
 from ishido_retro.ui.tube import Tube, with_blends
 from ishido_retro.ui.window import LARGEST, shown_size
+
+_GROUND = "#202020"
 
 
 @cache
@@ -42,13 +44,17 @@ def as_shown(app: App) -> Image.Image:
     return image
 
 
+def framed(image: Image.Image, size: Point) -> Image.Image:
+    frame = Image.new("RGB", size, _GROUND)
+    frame.paste(image, ((size[0] - image.width) // 2, (size[1] - image.height) // 2))
+    return frame
+
+
 def side_by_side(images: list[Image.Image], across: int, gap: int = 8) -> Image.Image:
-    width, height = (max(image.size[axis] for image in images) + gap for axis in (0, 1))
-    sheet = Image.new(
-        "RGB", (width * across - gap, height * -(-len(images) // across) - gap), "#202020"
-    )
+    width, height = (max(image.size[axis] for image in images) for axis in (0, 1))
+    down = -(-len(images) // across)
+    sheet = Image.new("RGB", ((width + gap) * across - gap, (height + gap) * down - gap), _GROUND)
     for index, image in enumerate(images):
         row, column = divmod(index, across)
-        x, y = (width - gap - image.width) // 2, (height - gap - image.height) // 2
-        sheet.paste(image, (column * width + x, row * height + y))
+        sheet.paste(framed(image, (width, height)), (column * (width + gap), row * (height + gap)))
     return sheet

@@ -15,7 +15,7 @@ T = TypeVar("T")
 _HOLD = "0.2"  # seconds: a press must last a few frames, even on a slow machine
 
 
-def eventually(look: Callable[[], T], what: str, seconds: float = 60) -> T:
+def eventually(look: Callable[[], T | None], what: str, seconds: float = 60) -> T:
     deadline = time.monotonic() + seconds
     while not (found := look()):
         if time.monotonic() > deadline:

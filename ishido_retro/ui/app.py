@@ -176,13 +176,13 @@ class App:
         return self.device is Device.PAD
 
     @property
-    def _in_view(self) -> list[Screen]:
+    def in_view(self) -> list[Screen]:
         lowest = max((at for at, screen in enumerate(self.stack) if screen.opaque), default=0)
         return self.stack[lowest:]
 
     @property
     def palette(self) -> tuple[int, ...]:
-        return self._in_view[0].palette
+        return self.in_view[0].palette
 
     @property
     def changed(self) -> bool:
@@ -192,7 +192,7 @@ class App:
         if self._stale:
             self._stale, self._pointer_moved = False, True
             # Of a pile of dialogs only the top one shows, or their edges would clutter it.
-            lowest, *above = self._in_view
+            lowest, *above = self.in_view
             for screen in (lowest, *above[-1:]):
                 self.canvas.hotspots.clear()
                 screen.draw(self.canvas)

@@ -41,9 +41,6 @@ class Dialog(Screen):
     def dismiss(self) -> None:
         self.close()
 
-    def place(self, canvas: Canvas, width: int, height: int) -> Rect:
-        return canvas.centred(width, height, room(canvas))
-
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         if not self.snug:
             return canvas.metrics.dialog
@@ -116,7 +113,9 @@ class Dialog(Screen):
             min(self._first, self.chosen, len(rows) - self._in_view),
         )
         height = margin_y + prose.height_of(lines) + (self._in_view + scrolls) * pitch
-        inside = draw_window(canvas, self.place(canvas, width, height), self.title, self.dismiss)
+        inside = draw_window(
+            canvas, self.window_area(canvas, width, height), self.title, self.dismiss
+        )
         prose.write(canvas, inside, lines, CENTRE)
         inside = inside.below(prose.height_of(lines))
         for line, index in enumerate(range(self._first, self._first + self._in_view)):

@@ -39,6 +39,7 @@ class Look:
         self.board_name = board
         self.chrome, self.text, self.heading = _chrome(display.name)
         self.board = _Sprites(display, f"board/{board}")
+        self.table = _Sprites(display, "table")
         self.title = _Sprites(display, "title")
         self._other = display.other_palette[1] if other_palette and display.other_palette else ()
 

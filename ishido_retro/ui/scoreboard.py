@@ -2,24 +2,13 @@
 
 from typing import NamedTuple
 
-from ishido_retro.displays.geometry import Rect
 from ishido_retro.displays.letters import FOUR_WAY
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import roman
 from ishido_retro.play.setup import Seat
+from ishido_retro.ui import legend
 from ishido_retro.ui.canvas import CENTRE, RIGHT, Canvas
 from ishido_retro.ui.font import Font
-
-_MATCHES = (
-    ("colour OR", "design"),
-    ("colour AND", "design"),
-    ("2 of one,", "1 of other"),
-    ("2 colours,", "2 designs"),
-)
-_POINTS = {
-    "ancient": ("", "", "", ""),
-    "ishuda": ("10", "25", "50", "100+"),
-}
 
 
 class Line(NamedTuple):
@@ -63,8 +52,7 @@ def draw_scoreboard(
         _draw_strip(canvas, match, in_roman, best_today)
     else:
         _draw_column(canvas, match, in_roman, best_today)
-    if canvas.layout.legend:
-        _draw_legend(canvas, canvas.layout.legend, match.setup.scoring)
+    legend.draw_points(canvas, match.setup.scoring)
 
 
 def _draw_column(canvas: Canvas, match: Match, in_roman: bool, best_today: int | None) -> None:
@@ -128,15 +116,3 @@ def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, best_today: int | 
     best = "" if best_today is None else f"Hi {score_text(best_today, look.text, area.w // 6)}"
     canvas.label(lower, clock_text(match) or best, ink, CENTRE)
     canvas.label(lower, f"{game.left} left", ink, RIGHT)
-
-
-def _draw_legend(canvas: Canvas, area: Rect, scoring: str) -> None:
-    width, line = area.w // len(_MATCHES), canvas.look.text.height
-    points = _POINTS.get(scoring, ("1", "2", "4", "8+"))
-    for index, needs in enumerate(_MATCHES):
-        # Each quarter opens with a picture of its match.
-        box = Rect(area.x + index * width, area.y, width, line).after(width * 2 // 5)
-        heading = f"{index + 1}-way: {points[index]}".strip(": ")
-        canvas.label(box, heading, canvas.theme.accent)
-        for row, words in enumerate(needs, 1):
-            canvas.label(box.band(row * line, line), words, canvas.theme.ink)

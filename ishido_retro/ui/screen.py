@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from ishido_retro.displays.geometry import Point
+from ishido_retro.displays.geometry import Point, Rect
 from ishido_retro.ui.canvas import Canvas
 from ishido_retro.ui.events import Action
+from ishido_retro.ui.widgets import room
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 class Screen:
     opaque = False  # it hides every screen beneath it
+    shows_board = False
     takes_text = False
     prompts = "A Choose  B Back"  # for a pad
 
@@ -45,6 +47,13 @@ class Screen:
 
     def tick(self, elapsed_ms: int) -> None:
         """Time passed while this screen was on top. Call `app.redraw` if that shows."""
+
+    def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
+        """Where its window goes: in the middle, but clear of the scoreboard if it can be."""
+        area, board = room(canvas), canvas.layout.squares
+        if self.app.in_view[0].shows_board and width <= board.w:
+            area = area._replace(x=board.x, w=board.w)
+        return canvas.centred(width, height, area)
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

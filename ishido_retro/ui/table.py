@@ -6,7 +6,7 @@ from ishido_retro.displays.geometry import Rect
 from ishido_retro.engine.squares import COLUMNS, SQUARES, WITHIN
 from ishido_retro.engine.stones import EMPTY
 from ishido_retro.play.game import Game
-from ishido_retro.ui import prose
+from ishido_retro.ui import legend, prose
 from ishido_retro.ui.canvas import CENTRE, Canvas, canvas_for
 from ishido_retro.ui.look import Look
 from ishido_retro.ui.sprites import Sprite
@@ -24,10 +24,11 @@ def _laid_out(look: Look, with_board: bool) -> Sprite:
             row, column = divmod(square, COLUMNS)
             part = Rect(column * width % tiles.width, row * height % tiles.height, width, height)
             canvas.tile(tiles, canvas.squares[square], part)
-        canvas.sprite(look.chrome["furniture"], 0, 0)
+        canvas.sprite(look.table["furniture"], 0, 0)
         for area, name in canvas.layout.captions:
             canvas.fill(area, canvas.theme.title_paper)
             canvas.label(area, name, canvas.theme.title_ink, CENTRE, look.heading)
+        legend.draw_needs(canvas)
         canvas.fill(canvas.layout.status, canvas.theme.bar_paper)
         if canvas.layout.pull_down:
             canvas.fill(canvas.layout.menus, canvas.theme.bar_paper)

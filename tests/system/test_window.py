@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from PIL import Image, ImageChops
 
 from ishido_retro.displays import DISPLAYS
 from ishido_retro.play import Game
@@ -14,6 +15,7 @@ from tools.xvfb import VirtualScreen, eventually
 
 pytestmark = pytest.mark.system
 ISHIDO = [sys.executable, "-m", "ishido_retro"]
+LETTERBOX = (0x20, 0x22, 0x24)
 
 
 @pytest.fixture
@@ -72,7 +74,8 @@ def test_with_no_screen_the_player_is_told():
 
 
 def fills(screen, size):
-    left, top, right, bottom = screen.picture().getbbox() or (0, 0, 0, 0)
+    picture = ImageChops.difference(screen.picture(), Image.new("RGB", size, LETTERBOX))
+    left, top, right, bottom = picture.getbbox() or (0, 0, 0, 0)
     shares = sorted(((right - left) / size[0], (bottom - top) / size[1]))
     return screen.drawn_area()[2:] == size and shares[0] > 0.7 and shares[1] > 0.97
 
@@ -82,9 +85,9 @@ def test_a_kiosk_fills_the_screen_and_stays_there(size, stored):
     with VirtualScreen(*size) as screen:
         game = screen.start([*ISHIDO, "--kiosk", "--deal", "1990"])
         eventually(lambda: fills(screen, size), "a full screen")
-        screen.press("alt+Return", "alt+F4")
-        eventually(lambda: fills(screen, size), "a full screen again")
         place_by_keys(screen, stored)
+        screen.press("alt+Return", "alt+F4", "Up", "Up", "Up")
+        eventually(lambda: fills(screen, size), "a full screen again")
         assert game.poll() is None
 
 

@@ -5,7 +5,6 @@ import pyxel
 
 from ishido_retro.storage.scores import Table
 from ishido_retro.storage.settings import load_settings
-from ishido_retro.ui.screens.commands import menus_of
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import Keyboard, Pad
 
@@ -47,7 +46,7 @@ def test_a_visitor_is_offered_no_files_deletions_settings_or_way_out(launch):
     hand.choose("More…")
     labels += [row.label for row in hand.app.top.rows()]
     hand.choose("Deal of the day")
-    labels += [row.label for menu in menus_of(hand.app.top) for row in menu.rows]
+    labels += [row.label for menu in hand.app.top.menus for row in menu.rows()]
     assert "High scores" in labels
     for word in ("Quit", "Save", "Journal", "Settings", "editor", "data"):
         assert not any(word in label for label in labels)

@@ -25,7 +25,10 @@ EDITOR_SIDE = 256  # `pyxel edit` shows this much of a bank
 
 
 def banks_of(display: Display) -> Iterator[tuple[str, Bank]]:
-    yield "chrome", Bank(fonts_of(display.name) | marks_of(display) | furniture_of(display))
+    chrome = fonts_of(display.name) | marks_of(display) | furniture_of(display)
+    furniture = chrome.pop("furniture")  # as large as the screen, and no use to the title
+    yield "chrome", Bank(chrome)
+    yield "table", Bank({"furniture": furniture})
     yield "title", import_module(f"tools.art.titles.{display.name}").title()
     for name, bank in import_module(f"tools.art.stones.{display.name}").stonesets().items():
         yield f"stones/{name}", bank

@@ -26,6 +26,7 @@ COMPUTER_PAUSE_MS = 600  # so that a person can see which stone it holds
 
 class BoardScreen(Screen):
     opaque = True
+    shows_board = True
     prompts = ""
 
     def __init__(self, app: "App", match: Match) -> None:

@@ -72,7 +72,7 @@ class Chooser(Dialog):
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         return min(self._free_side(canvas).w, canvas.snap(canvas.metrics.dialog * 2 // 3, 0)[0])
 
-    def place(self, canvas: Canvas, width: int, height: int) -> Rect:
+    def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
         return canvas.centred(width, height, self._free_side(canvas))
 
     def draw(self, canvas: Canvas) -> None:

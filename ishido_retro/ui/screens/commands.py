@@ -26,14 +26,12 @@ if TYPE_CHECKING:
 
 
 def menus_of(screen: "GameScreen") -> list[Menu]:
-    app = screen.app
-    ask = None if screen.match.game.over else partial(oracle.ask, app, screen.match, screen.say)
     return [
-        Menu("Game", _game_rows(screen)),
-        Menu("Move", _move_rows(screen)),
-        Menu("Oracle", [Row("Ask a question…", ask, key="o"), *journal_rows(app)]),
-        Menu("Options", option_rows(app)),
-        Menu("Help", help_rows(app)),
+        Menu("Game", partial(_game_rows, screen)),
+        Menu("Move", partial(_move_rows, screen)),
+        Menu("Oracle", partial(_oracle_rows, screen)),
+        Menu("Options", partial(option_rows, screen.app)),
+        Menu("Help", partial(help_rows, screen.app)),
     ]
 
 
@@ -76,6 +74,12 @@ def _move_rows(screen: "GameScreen") -> list[Row]:
         Row("Hint", screen.hint if screen.persons_turn else None, key="h"),
         Row("Peek", screen.peek if going else None, key="p"),
     ]
+
+
+def _oracle_rows(screen: "GameScreen") -> list[Row]:
+    app, match = screen.app, screen.match
+    ask = None if match.game.over else partial(oracle.ask, app, match, screen.say)
+    return [Row("Ask a question…", ask, key="o"), *journal_rows(app)]
 
 
 def save_rows(app: "App") -> list[Row]:

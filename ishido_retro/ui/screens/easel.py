@@ -55,24 +55,32 @@ class Easel:
             self.zoom,
         )
 
+    @cached_property
+    def _blocks(self) -> list[list[bytes]]:
+        """For each row of a magnified pixel, how each value looks there."""
+        theme, last = self.look.display.theme, self.zoom - 1
+
+        def dot(value: int, x: int, y: int) -> int:
+            if value == CLEAR:
+                return theme.faint if x == y == self.zoom // 2 else theme.paper
+            if last not in (x, y):
+                return value
+            # The grid is of paper, so a pixel of that colour needs a dotted edge to be seen.
+            return theme.faint if value == theme.paper and (x + y) % 2 == 0 else theme.paper
+
+        span = range(self.zoom)
+        return [[bytes(dot(value, x, y) for x in span) for value in range(CLEAR + 1)] for y in span]
+
     def _magnify(self, target: Target) -> Sprite:
-        """A glyph is shown over its face. A pixel loses an edge to the grid; a hole is dotted."""
-        theme, zoom = self.look.display.theme, self.zoom
-        shown = (
-            self._bench.picture
-            if target.layer == "face"
-            else self.look.stone_pictures[target.stone]
-        )
-        dots = bytes(theme.faint if at == zoom // 2 else theme.paper for at in range(zoom))
-        blocks = [bytes([colour]) * (zoom - 1) + bytes([theme.paper]) for colour in range(CLEAR)]
-        gap, rows = bytes([theme.paper]) * zoom, []
-        for row in shown.rows():
-            plain, dotted = (
-                b"".join(map([*blocks, hole].__getitem__, row)) for hole in (gap, dots)
-            )
-            rows += [dotted if at == zoom // 2 else plain for at in range(zoom - 1)] + [
-                gap * shown.width
-            ]
+        """A glyph is shown over its face."""
+        shown = self.look.stone_pictures[target.stone]
+        if target.layer == "face":
+            shown = self._bench.picture
+        rows = [
+            b"".join(map(blocks.__getitem__, row))
+            for row in shown.rows()
+            for blocks in self._blocks
+        ]
         return Sprite.of(Picture.of_rows(rows), self.look.display)
 
     def draw_grid(self, canvas: Canvas, cursor: Point, anchor: Point | None) -> None:

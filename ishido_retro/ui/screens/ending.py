@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ishido_retro.displays.letters import FOUR_WAY
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import NAME_LIMIT, counted
 from ishido_retro.play.ranking import merit
@@ -105,7 +104,8 @@ class ResultScreen(Dialog):
 
         def tally(seat: int, score: int, four_ways: int) -> str:
             name = font.fit(setup.name_of(seat), quarter * 3 // 2)
-            return f"{name}: {points(score)} {FOUR_WAY}{four_ways}"
+            worth = filter(None, (points(score), counted(four_ways, "four-way")))
+            return f"{name}: {', '.join(worth)}"
 
         left = counted(game.left, "stone") + " left" if game.left else "pouch emptied"
         if match.is_challenge:

@@ -10,7 +10,7 @@ from ishido_retro.ui import prose
 from ishido_retro.ui.canvas import CENTRE, Canvas
 from ishido_retro.ui.events import STEPS, Action
 from ishido_retro.ui.screen import Screen
-from ishido_retro.ui.widgets import draw_button, draw_window, room, window_margin
+from ishido_retro.ui.widgets import draw_button, draw_window, window_margin
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -104,7 +104,7 @@ class Entry(Screen):
         keyboard = len(self.keys) * pitch
         height = margin_y + prose.height_of(lines) + pitch + font.height + keyboard
         inside = draw_window(
-            canvas, canvas.centred(width, height, room(canvas)), self.title, self.close
+            canvas, self.window_area(canvas, width, height), self.title, self.close
         )
         prose.write(canvas, inside, lines, CENTRE)
         field = inside.band(prose.height_of(lines), pitch)

@@ -29,6 +29,7 @@ _ASSISTED = "marks this game as assisted, so it will enter no table of scores."
 class GameScreen(BoardScreen):
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app, match)
+        self.menus = menus_of(self)
         self.standing = ending.Standing()
         self._hinting: Advice | None = None
         self._answer: oracle.Answer | None = None  # shown once the 4-way has flashed
@@ -45,7 +46,7 @@ class GameScreen(BoardScreen):
         if action is Action.BACK and self.match.setup.mode == "ishuda":
             ishuda.escape(self)
         elif action in (Action.MENU, Action.BACK):
-            menus.open_menus(self.app, lambda: menus_of(self))
+            menus.open_menus(self.app, self.menus)
         elif action is Action.CONFIRM and self.match.game.over:
             self.show_result()
         elif action is Action.ERASE:
@@ -56,8 +57,8 @@ class GameScreen(BoardScreen):
             super().act(action)
 
     def typed(self, letter: str) -> None:
-        for menu in menus_of(self):
-            for row in menu.rows:
+        for menu in self.menus:
+            for row in menu.rows():
                 if row.key == letter and row.run:
                     row.run()
 
@@ -215,7 +216,7 @@ class GameScreen(BoardScreen):
 
     def draw_words(self, canvas: Canvas) -> None:
         layout, game = canvas.layout, self.match.game
-        menus.draw_bar(canvas, self.app, lambda: menus_of(self))
+        menus.draw_bar(canvas, self.app, self.menus)
         canvas.hot(layout.pouch.area, self.peek, name="pouch")
         if layout.status != layout.scoreboard:
             legend = (

@@ -1,4 +1,4 @@
-"""Menus, shown as the machine would: pulled down from a bar, or listed behind Start."""
+"""Menus, shown as the machine would: pulled down from a bar, or menus behind Start."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,18 +16,12 @@ if TYPE_CHECKING:
 
 class Menu(NamedTuple):
     title: str
-    rows: list[Row]
+    rows: Callable[[], list[Row]]
 
 
-Menus = Callable[[], list[Menu]]
-
-
-def open_menus(app: "App", menus: Menus, index: int = 0) -> None:
-    app.open(
-        PullDown(app, menus(), index)
-        if app.look.display.layout.pull_down
-        else StartMenu(app, menus())
-    )
+def open_menus(app: "App", menus: list[Menu], index: int = 0) -> None:
+    pull_down = app.look.display.layout.pull_down
+    app.open(PullDown(app, menus, index) if pull_down else StartMenu(app, menus))
 
 
 def _titles(canvas: Canvas, menus: list[Menu]) -> list[Rect]:
@@ -38,12 +32,11 @@ def _titles(canvas: Canvas, menus: list[Menu]) -> list[Rect]:
     return areas
 
 
-def draw_bar(canvas: Canvas, app: "App", menus: Menus) -> None:
+def draw_bar(canvas: Canvas, app: "App", menus: list[Menu]) -> None:
     if not canvas.layout.pull_down:
         canvas.hot(canvas.layout.menus, partial(open_menus, app, menus), name="Start")
         return
-    listed = menus()
-    for index, (menu, area) in enumerate(zip(listed, _titles(canvas, listed), strict=True)):
+    for index, (menu, area) in enumerate(zip(menus, _titles(canvas, menus), strict=True)):
         canvas.label(area, menu.title, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
         canvas.hot(area, partial(open_menus, app, menus, index), name=menu.title)
 
@@ -65,7 +58,7 @@ class PullDown(_Popup):
         self._menus, self._index = menus, index
 
     def rows(self) -> Sequence[Row]:
-        return self._menus[self._index].rows
+        return self._menus[self._index].rows()
 
     def _pull(self, index: int) -> None:
         if index != self._index:
@@ -78,7 +71,7 @@ class PullDown(_Popup):
         else:
             super().act(action)
 
-    def place(self, canvas: Canvas, width: int, height: int) -> Rect:
+    def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
         title = _titles(canvas, self._menus)[self._index]
         return Rect(min(title.x, canvas.display.size[0] - width), title.bottom, width, height)
 
@@ -111,5 +104,5 @@ class StartMenu(_Popup):
             self.close()
             run()
 
-        rows = (row._replace(run=row.run and partial(closing, row.run)) for row in menu.rows)
+        rows = (row._replace(run=row.run and partial(closing, row.run)) for row in menu.rows())
         self.app.open(Question(self.app, menu.title, "", *rows))

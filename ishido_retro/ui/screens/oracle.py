@@ -36,15 +36,16 @@ def ask(app: "App", match: Match, say: Callable[[str], object]) -> None:
     app.open(Entry(app, "The Oracle", prompt, asked, limit=QUESTION_LIMIT))
 
 
-def _passage(hexagram: Hexagram) -> str:
-    return f"# {hexagram.number}. {hexagram.name}\n{hexagram.trigrams}\n\n{hexagram.reading}"
+def _passage(hexagram: Hexagram, lead: str = "") -> str:
+    heading = f"# {lead}{hexagram.number}. {hexagram.name}"
+    return f"{heading}\n{hexagram.trigrams}\n\n{hexagram.reading}"
 
 
 def reading_of(answer: Answer) -> str:
     parts = [f'"{answer.question}"'] * bool(answer.question) + [_passage(answer.hexagram)]
     parts += [f"{_ORDINALS[line]} line: {answer.hexagram.lines[line]}" for line in answer.changing]
     if answer.becomes:
-        parts.append(f"It is turning into\n{_passage(answer.becomes)}")
+        parts.append(_passage(answer.becomes, "Turning into "))
     return "\n\n".join(parts)
 
 

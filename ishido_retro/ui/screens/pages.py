@@ -68,7 +68,7 @@ class Pages(Screen):
         self._last_page = len(pages) - 1
         self.page = min(self.page, self._last_page)
         height = most if self._last_page else self.figure_height(canvas) + prose.height_of(pages[0])
-        area = canvas.centred(width, height + gap + footer + margin_y, room(canvas))
+        area = self.window_area(canvas, width, height + gap + footer + margin_y)
         inside = draw_window(canvas, area, self.title, self.close)
         self.draw_page(canvas, inside.band(0, height), pages[self.page])
         self._draw_footer(canvas, inside.below(height + gap))

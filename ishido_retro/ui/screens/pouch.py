@@ -8,7 +8,7 @@ from ishido_retro.play.game import Game
 from ishido_retro.ui.canvas import CENTRE, Canvas
 from ishido_retro.ui.events import Action
 from ishido_retro.ui.screen import Screen
-from ishido_retro.ui.widgets import draw_window, room, window_margin
+from ishido_retro.ui.widgets import draw_window, window_margin
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -29,7 +29,7 @@ class _Tray(Screen):
 
     def tray(self, canvas: Canvas, title: str, width: int, height: int) -> Rect:
         margin_x, margin_y = window_margin(canvas)
-        area = canvas.centred(width + margin_x, height + margin_y, room(canvas))
+        area = self.window_area(canvas, width + margin_x, height + margin_y)
         inside = draw_window(canvas, area, title, self.close)
         canvas.hot(canvas.display.area, self.close, name="close")
         return inside

@@ -64,7 +64,7 @@ class Title(Dialog):
             *commands.quit_rows(app),
         ]
 
-    def place(self, canvas: Canvas, width: int, height: int) -> Rect:
+    def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
         x, bottom = canvas.layout.title_menu
         bottom = min(bottom, room(canvas).bottom)
         return Rect(*canvas.snap(x - width // 2, bottom - height), width, height)

@@ -1,0 +1,90 @@
+"""Milliseconds to update and draw a frame, as median/worst, saving to a real folder."""
+
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+import pyxel
+
+from ishido_retro.displays import DISPLAYS, art
+from ishido_retro.homes.launch import Wishes, open_app
+from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.storage.folder import FolderStore
+from ishido_retro.storage.library import Library
+from ishido_retro.ui.app import App
+from ishido_retro.ui.screens.game import GameScreen
+from ishido_retro.ui.screens.review import ReviewScreen
+from tools.driver import FRAME_MS, Driver, Rehearsal
+
+
+class _Timed(Driver):
+    def __init__(self, app: App) -> None:
+        self.times: list[float] = []
+        super().__init__(app)
+
+    def frame(self, elapsed_ms: int = FRAME_MS) -> None:
+        began = time.perf_counter()
+        self.runner.step(elapsed_ms)
+        self.times.append(1000 * (time.perf_counter() - began))
+        pyxel.flip()
+
+    def begin(self, setup: Setup) -> GameScreen:
+        self.app.start(setup, 0)
+        self.frame()
+        self.times = []
+        assert isinstance(self.app.top, GameScreen)
+        return self.app.top
+
+    def summary(self) -> str:
+        times, self.times = self.times, []
+        return f"{median(times):.2f}/{max(times):.1f}"
+
+
+def _play(driver: _Timed) -> Iterator[str]:
+    game = driver.begin(Setup()).match.game
+    driver.wait(300 * FRAME_MS, FRAME_MS)
+    yield driver.summary()
+    while not game.over:
+        for square in game.legal_squares():
+            driver.hover(square)
+            driver.frame()
+        driver.click(game.legal_squares()[0])
+    yield driver.summary()
+    match = driver.begin(Setup(seats=(Seat("master"),))).match
+    while not match.game.over:
+        driver.frame()
+    yield driver.summary()
+    driver.app.open(screen := ReviewScreen(driver.app, match))
+    while not screen.review.done:
+        driver.frame()
+    yield driver.summary()
+
+
+def _slowest_change(driver: _Timed, display: str) -> float:
+    """Each is from cold, as the first time in a run is."""
+    driver.begin(Setup())
+    changes: list[dict[str, object]] = [{"display": display}]
+    changes += [{"stonesets": {display: name}} for name in DISPLAYS[display].stonesets]
+    times = []
+    for change in changes:
+        art.bank.cache_clear()
+        began = time.perf_counter()
+        driver.app.change(False, **change)
+        driver.frame()
+        times.append(1000 * (time.perf_counter() - began))
+    return max(times)
+
+
+def run() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        driver = _Timed(open_app(Wishes(), Rehearsal(), Library(FolderStore(Path(folder)))))
+        changes = {display: _slowest_change(driver, display) for display in DISPLAYS}
+        driver.app.change(False, stonesets={})
+        columns = ("", "idle", "mouse moving", "master", "review", "change of look")
+        print("".join(f"{column:14}" for column in columns))
+        for display, change in changes.items():
+            driver.app.change(False, display=display)
+            figures = (display, *_play(driver), f"{change:.0f}")
+            print("".join(f"{figure:14}" for figure in figures), flush=True)

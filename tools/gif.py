@@ -1,0 +1,50 @@
+"""Records docs/gallery/play.gif: the master plays one game while the machine changes under it."""
+
+from ishido_retro.displays import DEFAULT_DISPLAY, DISPLAYS
+from ishido_retro.homes.launch import Wishes, open_app
+from ishido_retro.play import best_move
+from ishido_retro.storage.library import Library
+from ishido_retro.storage.stores import MemoryStore
+from ishido_retro.ui.events import Device
+from ishido_retro.ui.screens.board import FLASH_PERIOD_MS
+from ishido_retro.ui.screens.game import GameScreen
+from ishido_retro.ui.window import LARGEST
+from tools.driver import Driver, Rehearsal
+from tools.gallery import GALLERY
+from tools.pictures import as_shown, framed
+
+MOVE_MS = 400
+MOVES_A_MACHINE = 11
+
+
+def main() -> None:
+    driver = Driver(open_app(Wishes(), Rehearsal(), Library(MemoryStore())))
+    app, frames, durations = driver.app, [], []
+
+    def record(ms: int) -> None:
+        app.device = Device.MOUSE
+        frames.append(framed(as_shown(app), LARGEST))
+        durations.append(ms)
+        driver.frame(ms)
+
+    record(1500)
+    app.start(app.settings.setup, 0)
+    screen = app.top
+    assert isinstance(screen, GameScreen)
+    game = screen.match.game
+    # The default machine comes first.
+    for display in sorted(DISPLAYS, key=lambda name: name != DEFAULT_DISPLAY):
+        app.change(display=display)
+        driver.frame()
+        for _ in range(min(MOVES_A_MACHINE, game.left)):
+            driver.click(best_move(game))
+            while screen.flashing:
+                record(FLASH_PERIOD_MS // 2)
+            record(3000 if game.over else MOVE_MS)
+    frames[0].save(
+        GALLERY / "play.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -4,7 +4,15 @@ from random import Random
 
 import pyxel
 
-from tools.driver import Driver
+from ishido_retro.play import Deal, best_move
+from ishido_retro.play.match import Match
+from ishido_retro.play.setup import Setup
+from ishido_retro.storage.library import Library
+from ishido_retro.storage.settings import Settings
+from ishido_retro.storage.stores import MemoryStore
+from ishido_retro.ui.app import App
+from ishido_retro.ui.scenes import stage
+from tools.driver import Driver, Rehearsal
 from tools.limits import breach
 
 # A name is given twice where a player would press it more often.
@@ -20,10 +28,19 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyzW019?/ ë石[]#"
 
 
 class Monkey:
-    def __init__(self, driver: Driver, seed: int | str) -> None:
+    def __init__(self, driver: Driver, seed: int) -> None:
         self.driver, self.app = driver, driver.app
         self.seen: set[tuple[str, str]] = set()
         self._random = Random(seed)
+
+    @classmethod
+    def on(cls, scene: str, display: str, seed: int) -> "Monkey":
+        app = App(Rehearsal(seed=seed), Library(MemoryStore()), Settings(display))
+        match = Match(Setup(), Deal.numbered(seed))
+        while match.game.left > 30 and match.game.state.count_legal() > 1:
+            match.place(best_move(match.game, "novice"))
+        stage(app, scene, match)
+        return cls(Driver(app), seed)
 
     def run(self, inputs: int) -> None:
         for _ in range(inputs):

@@ -10,13 +10,14 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle, product
 from pathlib import Path
 
 from ishido_retro.displays import DISPLAYS
 from ishido_retro.homes.launch import Wishes, open_app
 from ishido_retro.storage.folder import FolderStore
 from ishido_retro.storage.library import Library
-from ishido_retro.storage.stores import MemoryStore
+from ishido_retro.ui.scenes import SCENES
 from tools.driver import Driver, Rehearsal
 from tools.monkey import Monkey
 
@@ -42,15 +43,11 @@ def attract_games(library: Library, games: int) -> Iterator[int]:
 
 
 def random_inputs(library: Library, inputs: int) -> Iterator[int]:
-    """Half go to one kiosk that is never restarted, and half to every display of the desktop."""
+    """Half go to one kiosk that is never restarted, and half to each screen of each display."""
     home = Rehearsal(kiosk=True)
-    kiosk = open_app(Wishes(), home, library)
+    kiosk, starts = open_app(Wishes(), home, library), cycle(product(SCENES, DISPLAYS))
     for burst in range(inputs // BURST):
-        display = list(DISPLAYS)[burst // 2 % len(DISPLAYS)]
-        desktop = burst % 2 and open_app(
-            Wishes(display), Rehearsal(seed=burst), Library(MemoryStore())
-        )
-        monkey = Monkey(Driver(desktop or kiosk), burst)
+        monkey = Monkey.on(*next(starts), burst) if burst % 2 else Monkey(Driver(kiosk), burst)
         monkey.run(BURST)
         monkey.find_the_way_out()
         if home.errors or kiosk.quitting:

@@ -17,6 +17,7 @@ from ishido_retro.storage.stonesets import read_set
 
 BACKUP_LIMIT = 64 << 20  # bytes
 _KEY = re.compile(r"[a-z0-9-]{1,64}(/[a-z0-9-]{1,64}){0,2}")
+_UNNAMED = ("settings", "scores", "rounds", "journal")
 _READERS: dict[str, Reader[Any]] = {
     "settings": read_settings,
     CURRENT: from_record,
@@ -78,9 +79,7 @@ def _with_clashes_renamed(documents: Documents, incoming: dict[str, Record]) -> 
     moved_rounds: dict[str, str] = {}
     for key, document in incoming.items():
         shelf = key.partition("/")[0]
-        if shelf in ("settings", "scores", "rounds", "journal") or _is_free(
-            documents, key, document
-        ):
+        if shelf in _UNNAMED or _is_free(documents, key, document):
             placed[key] = document
             continue
         folder = {CURRENT: "saves", "drafts": key.replace("drafts", "stonesets", 1)}.get(

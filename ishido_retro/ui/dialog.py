@@ -41,6 +41,13 @@ class Dialog(Screen):
     def dismiss(self) -> None:
         self.close()
 
+    def closing(self, run: Run) -> Run:
+        def close_and_run() -> None:
+            self.close()
+            run()
+
+        return close_and_run
+
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         if not self.snug:
             return canvas.metrics.dialog

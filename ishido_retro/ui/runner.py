@@ -11,7 +11,7 @@ from ishido_retro.ui.controls import Controls
 from ishido_retro.ui.kiosk import Attendant
 from ishido_retro.ui.window import Window
 
-_FULLSCREEN_CHECK_MS = 1000
+_INSIST_EVERY_MS = 1000
 
 
 class Runner:
@@ -55,9 +55,10 @@ class Runner:
         if self.attendant:
             events = self.attendant.watch(events, self.controls.held, elapsed_ms)
             self._unchecked_ms += elapsed_ms
-            if self._unchecked_ms >= _FULLSCREEN_CHECK_MS:
+            if self._unchecked_ms >= _INSIST_EVERY_MS:
                 self._unchecked_ms = 0
-                pyxel.fullscreen(True)
+                self.window.insist()
+                app.redraw()
         app.step(events, elapsed_ms)
         if app.sound is not None:
             speaker.play(app.look.display.name, app.sound, app.settings.volume)

@@ -26,7 +26,7 @@ class Tube:
     def __init__(self, frame: Point, area: Rect, window_width: int) -> None:
         self._frame, self._area = frame, area
         self._zoom = area.w // frame[0]
-        self._shown = [b""] * frame[1]
+        self.forget()
         # For each row of the frame: where it is copied whole, and where it blends into the next.
         self._copies: list[list[int]] = [[] for _ in range(frame[1])]
         self._seams: dict[int, int] = {}
@@ -41,6 +41,10 @@ class Tube:
     def to_frame(self, x: int, y: int) -> Point:
         area = self._area
         return (x - area.x) // self._zoom, (2 * (y - area.y) + 1) * self._frame[1] // (2 * area.h)
+
+    def forget(self) -> None:
+        """Copy the whole of the next frame, and not only the rows that change."""
+        self._shown = [b""] * self._frame[1]
 
     def show(self, frame: Picture, window: memoryview) -> None:
         if self._frame == self._area[2:] and len(window) == len(frame.pixels):

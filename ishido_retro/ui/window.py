@@ -77,6 +77,12 @@ class Window:
             pyxel.cls(0)
         return self._fits
 
+    def insist(self) -> None:
+        """Undo whatever Pyxel's own shortcuts did. The next frame shown completes it."""
+        pyxel.perf_monitor(False)
+        self._fullscreen, self._modes = False, ()
+        self._tube.forget()
+
     def show(self, frame: Picture, palette: tuple[int, ...]) -> None:
         if palette != self._palette:
             self._palette = palette

@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 import pyxel
@@ -87,6 +88,17 @@ def test_the_operators_chord_and_menu(launch, keys):
     assert (settings.idle_seconds, settings.kiosk_modes[0]) == (300, "cooperative")
     assert library.scores.entries(Table("modern")) == []
     assert hand.app.quitting
+
+
+def test_what_pyxels_shortcuts_change_is_put_back(launch, monkeypatch):
+    driver, put_back = launch(kiosk=True, deal=1), {}
+    for name in ("fullscreen", "screen_mode", "integer_scale", "perf_monitor"):
+        monkeypatch.setattr(pyxel, name, partial(put_back.__setitem__, name))
+    picture = bytes(pyxel.screen.data_ptr())
+    pyxel.text(0, 0, "60.00", 3)
+    driver.wait(1000)
+    assert put_back == {"fullscreen": 1, "screen_mode": 0, "integer_scale": 0, "perf_monitor": 0}
+    assert bytes(pyxel.screen.data_ptr()) == picture
 
 
 def test_an_arcade_encoders_keys_play(launch):

@@ -10,7 +10,6 @@ from ishido_retro.ui import speaker
 from ishido_retro.ui.screens.tutorial import STEPS
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse, Pad
-from tools.monkey import Monkey
 
 
 @pytest.fixture
@@ -197,13 +196,3 @@ def test_start_up_reads_no_saves_scores_or_journal(launch, monkeypatch):
     monkeypatch.setattr(store, "read", lambda key: asked.append(key) or read(key))
     launch()
     assert set(asked) == {"settings", "current"}
-
-
-@pytest.mark.parametrize("kiosk", [False, True])
-def test_a_monkey_breaks_nothing_and_can_always_get_out(launch, display, kiosk):
-    monkey = Monkey(launch(display, kiosk), f"{display} {kiosk}")
-    for _ in range(2):
-        monkey.run(100)
-        monkey.find_the_way_out()
-    assert len(monkey.seen) >= 3
-    assert not (kiosk and monkey.app.quitting)

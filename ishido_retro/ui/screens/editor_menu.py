@@ -18,13 +18,17 @@ from ishido_retro.ui.screen import Screen
 from ishido_retro.ui.screens.chooser import draw_all_stones
 from ishido_retro.ui.screens.easel import PAINT_NAMES
 from ishido_retro.ui.table import draw_heading
-from ishido_retro.ui.widgets import Row, Run, choice, titled
+from ishido_retro.ui.widgets import Row, choice, titled
 from ishido_retro.ui.workbench import LAYERS
 
 if TYPE_CHECKING:
     from ishido_retro.ui.screens.editor import Editor
 
 TOOLS = ("pencil", "fill", "line", "pick")
+
+
+def _hex(colour: int) -> str:
+    return f"#{colour:06X}"
 
 
 class _EditorDialog(Dialog):
@@ -51,22 +55,13 @@ class EditorMenu(_EditorDialog):
         app, editor, bench = self.app, self.editor, self.bench
         layer, stone = bench.target
 
-        def closing(run: Run) -> Run:
-            return lambda: (self.close(), run())  # type: ignore[func-returns-value]
-
+        closing, names = self.closing, STONE_NAMES.__getitem__
+        set_paint = partial(setattr, editor, "paint")
         return [
             choice("Layer", layer, LAYERS, lambda to: editor.aim_at(to, stone), titled),
-            choice(
-                "Stone", stone, range(KINDS), partial(editor.aim_at, layer), STONE_NAMES.__getitem__
-            ),
+            choice("Stone", stone, range(KINDS), partial(editor.aim_at, layer), names),
             choice("Tool", editor.tool, TOOLS, editor.set_tool, titled),
-            choice(
-                "Paint",
-                editor.paint,
-                bench.paints,
-                partial(setattr, editor, "paint"),
-                self._paint_name,
-            ),
+            choice("Paint", editor.paint, bench.paints, set_paint, self._paint_name),
             Row("Undo", closing(bench.undo) if bench.can_undo else None, key="u"),
             Row("Copy", closing(bench.copy), key="c"),
             Row("Paste", closing(bench.paste) if bench.clipboard else None, key="v"),
@@ -81,7 +76,7 @@ class EditorMenu(_EditorDialog):
     def _paint_name(self, paint: int) -> str:
         if paint in PAINT_NAMES:
             return PAINT_NAMES[paint].split()[-1].title()
-        return f"#{self.editor.palette[paint]:06X}"
+        return _hex(self.editor.palette[paint])
 
     def _sheets(self) -> None:
         from ishido_retro.displays.sheets import export_sheet  # rarely needed, so not at start-up
@@ -110,40 +105,32 @@ class _Colours(_EditorDialog):
     title = "Colours"
 
     def rows(self) -> Sequence[Row]:
-        bench, display, slot = self.bench, self.bench.display, self.editor.paint
+        bench, display = self.bench, self.bench.display
         palette, ink = bench.art.palette, bench.art.inks[bench.target.stone // 6][0]
-        rows = [
-            choice(
-                "Symbol", ink, stone_slots(display), bench.set_ink, lambda at: f"#{palette[at]:06X}"
-            )
+        inks = stone_slots(display)
+        symbol = choice("Symbol", ink, inks, bench.set_ink, lambda at: _hex(palette[at]))
+        mixing = self._channel_rows() if display.levels else self._palette_rows()
+        return [symbol, *mixing, Row("Done", self.close)]
+
+    def _channel_rows(self) -> list[Row]:
+        slot, levels = self.editor.paint, self.bench.display.levels
+        if slot not in STONE_SLOTS:
+            return [Row("Pick a paint to mix it")]
+        now = channels(self.bench.art.palette[slot])
+        return [
+            choice(name, now[index], levels, partial(self._mix, slot, index), "{:02X}".format)
+            for index, name in enumerate(("Red", "Green", "Blue"))
         ]
-        if display.levels and slot in STONE_SLOTS:
-            for index, name in enumerate(("Red", "Green", "Blue")):
-                level = channels(palette[slot])[index]
-                rows.append(
-                    choice(
-                        name,
-                        level,
-                        display.levels,
-                        partial(self._mix, slot, index),
-                        "{:02X}".format,
-                    )
-                )
-        elif display.levels:
-            rows.append(Row("Pick a paint to mix it"))
-        elif len(display.palettes) > 1:
-            trios = list(dict.fromkeys(each[1:] for each in display.palettes))
-            rows += [
-                choice("Ground", palette[0], RGBI, partial(bench.set_colour, 0), "#{:06X}".format),
-                choice(
-                    "Trio",
-                    palette[1:],
-                    trios,
-                    self._set_trio,
-                    lambda trio: str(trios.index(trio) + 1),
-                ),
-            ]
-        return [*rows, Row("Done", self.close)]
+
+    def _palette_rows(self) -> list[Row]:
+        bench, palette = self.bench, self.bench.art.palette
+        trios = list(dict.fromkeys(each[1:] for each in bench.display.palettes))
+        if len(trios) == 1:
+            return []
+        return [
+            choice("Ground", palette[0], RGBI, partial(bench.set_colour, 0), _hex),
+            choice("Trio", palette[1:], trios, self._set_trio, lambda t: str(trios.index(t) + 1)),
+        ]
 
     def _mix(self, slot: int, channel: int, level: int) -> None:
         levels = bytearray(channels(self.bench.art.palette[slot]))

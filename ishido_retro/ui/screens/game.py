@@ -204,10 +204,12 @@ class GameScreen(BoardScreen):
         if self.match.setup.mode == "ishuda":
             return "?: number of moves left    ESC: play again"
         notes = [self.match.game.deal.title, self.match.setup.scoring.title()]
-        notes += ["Assisted"] * self.match.assisted + ["The Oracle waits"] * (
-            self.match.question is not None
-        )
-        return " • ".join(notes + ["Not saved"] * self.app.library.documents.failing)
+        flags = {
+            "Assisted": self.match.assisted,
+            "The Oracle waits": self.match.question is not None,
+            "Not saved": self.app.library.documents.failing,
+        }
+        return " • ".join(notes + [note for note, shown in flags.items() if shown])
 
     def draw_play(self, canvas: Canvas) -> None:
         # A stopped clock must not be free time to think.

@@ -100,9 +100,5 @@ class StartMenu(_Popup):
         return [Row(menu.title, partial(self._open, menu), "►") for menu in self._menus]
 
     def _open(self, menu: Menu) -> None:
-        def closing(run: Callable[[], object]) -> None:
-            self.close()
-            run()
-
-        rows = (row._replace(run=row.run and partial(closing, row.run)) for row in menu.rows())
+        rows = (row._replace(run=row.run and self.closing(row.run)) for row in menu.rows())
         self.app.open(Question(self.app, menu.title, "", *rows))

@@ -1,27 +1,24 @@
 """Setting up a game of any mode, on one screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ishido_retro.play.deals import daily_deal
 from ishido_retro.play.game import SCORINGS
-from ishido_retro.play.setup import LEVELS, MODES, PERSON, Seat, Setup
+from ishido_retro.play.setup import CLOCKS, LEVELS, MODES, PERSON, Seat, Setup
 from ishido_retro.storage.scores import TOURNAMENT_PLAYERS, Table, Tournament
 from ishido_retro.ui.dialog import Dialog
 from ishido_retro.ui.screens import ishuda
 from ishido_retro.ui.screens.entry import Entry, ask_deal
-from ishido_retro.ui.widgets import Row, choice, titled
+from ishido_retro.ui.widgets import Row, Run, choice, titled
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
 
 TOURNAMENT_LIMIT = 100
-_CLOCKS = {
-    "tournament": (0, *range(60, 3601, 60)),
-    "challenge": (0, *range(5, 121, 5)),
-}
-_RANDOM, _DAILY, _NUMBER = "Random", "Of the day", "By number"
+_CLOCKS = {"tournament": ("Game clock", 60), "challenge": ("Turn clock", 5)}  # and its step
+_DEALS = _RANDOM, _DAILY, _NUMBER = "Random", "Of the day", "By number"
 
 
 def allowed_modes(app: "App") -> tuple[str, ...]:
@@ -69,10 +66,15 @@ class SetupScreen(Dialog):
         first = Seat(PERSON, was.seats[0].name)
         self.setup = plain._replace(scoring=scoring, seats=(first, *plain.seats[1:]))
 
-    def _set_seat(self, index: int, **changes: Any) -> None:
-        seats = list(self.setup.seats)
-        seats[index] = seats[index]._replace(**changes)
-        self._set(seats=tuple(seats))
+    def _set_seat(self, index: int, seat: Seat) -> None:
+        seats = self.setup.seats
+        self._set(seats=(*seats[:index], seat, *seats[index + 1 :]))
+
+    def _setter(self, key: str) -> Callable[[Any], None]:
+        return lambda value: self._set(**{key: value})
+
+    def _asking(self, title: str, prompt: str, done: Callable[[str], None], name: str) -> Run:
+        return lambda: self.app.open(Entry(self.app, title, prompt, done, name))
 
     def rows(self) -> Sequence[Row]:
         setup = self.setup
@@ -80,79 +82,47 @@ class SetupScreen(Dialog):
         if setup.mode == "tournament":
             rows += self._tournament_rows()
         if setup.tournament not in self.tournaments:
-            rows.append(
-                choice("Scoring", setup.scoring, SCORINGS, lambda s: self._set(scoring=s), titled)
-            )
-            if setup.mode in _CLOCKS:
-                label = "Turn clock" if setup.mode == "challenge" else "Game clock"
-                rows.append(
-                    choice(
-                        label,
-                        setup.clock,
-                        _CLOCKS[setup.mode],
-                        lambda c: self._set(clock=c),
-                        _clock_name,
-                    )
-                )
-            rows.append(
-                choice(
-                    "Deal", self.deal, (_RANDOM, _DAILY, _NUMBER), partial(setattr, self, "deal")
-                )
-            )
+            rows += self._rule_rows()
         if setup.mode != "ishuda":
             for index in range(len(setup.seats)):
                 rows += self._seat_rows(index)
         return [*rows, Row("Start", self._start)]
 
+    def _rule_rows(self) -> list[Row]:
+        setup = self.setup
+        rows = [choice("Scoring", setup.scoring, SCORINGS, self._setter("scoring"), titled)]
+        if setup.mode in _CLOCKS:
+            label, step = _CLOCKS[setup.mode]
+            clocks = range(0, CLOCKS[setup.mode][1] + 1, step)
+            rows.append(choice(label, setup.clock, clocks, self._setter("clock"), _clock_name))
+        return [*rows, choice("Deal", self.deal, _DEALS, partial(setattr, self, "deal"))]
+
     def _seat_rows(self, index: int) -> list[Row]:
-        setup, seat = self.setup, self.setup.seats[index]
+        def set_kind(kind: str) -> None:
+            self._set_seat(index, Seat(kind))
+
+        def set_name(name: str) -> None:
+            self._set_seat(index, Seat(PERSON, name))
+
+        setup, seat, rows = self.setup, self.setup.seats[index], []
         label = f"Player {index + 1}" if setup.alternates else "Player"
-        needs_person = setup.mode == "cooperative" and not setup.seats[1 - index].is_person
-        kinds = (PERSON,) if needs_person else (PERSON, *LEVELS)
-        rows = []
         if setup.mode != "tournament":
-            rows.append(
-                choice(
-                    label,
-                    seat.kind,
-                    kinds,
-                    lambda k: self._set_seat(index, kind=k, name=""),
-                    titled,
-                )
-            )
+            needs_person = setup.mode == "cooperative" and not setup.seats[1 - index].is_person
+            kinds = (PERSON,) if needs_person else (PERSON, *LEVELS)
+            rows.append(choice(label, seat.kind, kinds, set_kind, titled))
         if seat.is_person and setup.mode != "solitaire":
-            entry = partial(
-                Entry,
-                self.app,
-                label,
-                "Their name:",
-                lambda n: self._set_seat(index, name=n),
-                seat.name,
-            )
-            rows.append(
-                Row("  Name" if rows else label, lambda: self.app.open(entry()), seat.name or "…")
-            )
+            ask = self._asking(label, "Their name:", set_name, seat.name)
+            rows.append(Row("  Name" if rows else label, ask, seat.name or "…"))
         return rows
 
     def _tournament_rows(self) -> list[Row]:
-        name = self.setup.tournament
+        name, set_name = self.setup.tournament, self._setter("tournament")
         known = name if name in self.tournaments else ""
-        rows = [
-            choice(
-                "Event",
-                known,
-                ("", *self.tournaments),
-                lambda t: self._set(tournament=t),
-                lambda t: t or "A new one",
-            )
-        ]
+        events = ("", *self.tournaments)
+        rows = [choice("Event", known, events, set_name, lambda event: event or "A new one")]
         if not known:
-            entry = partial(
-                Entry, self.app, "Tournament", "Its name:", lambda t: self._set(tournament=t), name
-            )
-            rows.append(
-                Row("  Name", lambda: self.app.open(entry()), name or self._suggested_name())
-            )
+            ask = self._asking("Tournament", "Its name:", set_name, name)
+            rows.append(Row("  Name", ask, name or self._suggested_name()))
         return rows
 
     def _suggested_name(self) -> str:

@@ -3,9 +3,9 @@
 from ishido_retro.displays import DEFAULT_DISPLAY, DISPLAYS
 from ishido_retro.homes.launch import Wishes, open_app
 from ishido_retro.play import best_move
+from ishido_retro.play.notation import square_index
 from ishido_retro.storage.library import Library
 from ishido_retro.storage.stores import MemoryStore
-from ishido_retro.ui.events import Device
 from ishido_retro.ui.screens.board import FLASH_PERIOD_MS
 from ishido_retro.ui.screens.game import GameScreen
 from ishido_retro.ui.window import LARGEST
@@ -22,7 +22,6 @@ def main() -> None:
     app, frames, durations = driver.app, [], []
 
     def record(ms: int) -> None:
-        app.device = Device.MOUSE
         frames.append(framed(as_shown(app), LARGEST))
         durations.append(ms)
         driver.frame(ms)
@@ -37,7 +36,7 @@ def main() -> None:
         app.change(display=display)
         driver.frame()
         for _ in range(min(MOVES_A_MACHINE, game.left)):
-            driver.click(best_move(game))
+            screen.place(square_index(best_move(game)))
             while screen.flashing:
                 record(FLASH_PERIOD_MS // 2)
             record(3000 if game.over else MOVE_MS)

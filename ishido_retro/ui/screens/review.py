@@ -118,14 +118,11 @@ class ReviewScreen(Screen):
             return f"The master makes {points}{four_ways}, {master.left} left", None
         if move < 0 or move >= len(review.verdicts):
             return "", None
-        verdict = review.verdicts[move]
+        cost, better = review.verdicts[move]
         if review.judged and move in review.costliest:
             rank = _ORDINALS[review.costliest.index(move)]
-            return (
-                f"{rank} move. {verdict.better.square} {verdict.better.reason}",
-                verdict.better.square,
-            )
-        return "", None if verdict.cost == 0 else verdict.better.square
+            return f"{rank} move. Better: {better.square} {better.reason}", better.square
+        return "", better.square if cost else None
 
     def draw(self, canvas: Canvas) -> None:
         state, layout = self.shown.game.state, canvas.layout

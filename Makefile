@@ -15,10 +15,10 @@ kiosk: $(VENV)/play ## run fullscreen and unattended
 	$(BIN)/ishido --kiosk $(ARGS)
 
 test: $(VENV)/test ## run the tests that need only Python
-	$(BIN)/pytest -q -n auto -m "not system"
+	$(BIN)/pytest -q -n auto
 
 check: lint tools/node/node_modules ## lint, then the tests that need Xvfb, Node or Chromium
-	$(BIN)/pytest -q -m system
+	$(BIN)/pytest -q tests/system
 
 lint: $(VENV)/check ## ruff, mypy and the layer check
 	$(BIN)/ruff format --check .

@@ -8,7 +8,7 @@ from ishido_retro.displays import DISPLAYS, art
 from ishido_retro.storage.settings import LOUDEST
 
 SILENCE = ""
-_LOUDEST_GAIN = 0.2
+LOUDEST_GAIN = 0.4  # the most at which four voices together do not clip
 
 
 @cache
@@ -36,5 +36,5 @@ def play(display: str, name: str, volume: int) -> None:
     pyxel.stop()
     if name != SILENCE and volume:
         for channel, sound in enumerate(_voices(display, name)):
-            pyxel.channels[channel].gain = _LOUDEST_GAIN * volume / LOUDEST
+            pyxel.channels[channel].gain = LOUDEST_GAIN * volume / LOUDEST
             pyxel.play(channel, sound)

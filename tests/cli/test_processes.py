@@ -6,8 +6,6 @@ import signal
 import subprocess
 import sys
 
-import pytest
-
 from ishido_retro.play import game_from_record
 from tests.games import ROOT, played
 
@@ -41,7 +39,6 @@ def test_a_closed_pipe_ends_a_command_quietly(tmp_path):
         assert (process.stderr.read(), process.wait()) == ("", 141)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="process groups")
 def test_ctrl_c_ends_a_command_and_its_workers_quietly():
     def as_in_a_terminal():
         os.setsid()

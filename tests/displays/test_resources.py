@@ -10,6 +10,7 @@ from ishido_retro.displays import DISPLAYS, art
 from ishido_retro.displays.letters import showable
 from ishido_retro.play import IshidoError
 from ishido_retro.storage.pyxres import Resources, resource_path
+from ishido_retro.ui import speaker
 from tests.games import ROOT
 
 SOUNDS = ("clack", "refusal", "gong", "four-way", "end", "high-score", "title")
@@ -67,6 +68,12 @@ def test_each_sound_keeps_within_the_machines_voices(display, sound):
         waves, noises = tones.count(0), tones.count(NOISE)
         assert max(waves, noises) <= 1
         assert len(tones) - waves - noises <= 2
+
+
+@pytest.mark.parametrize("sound", SOUNDS)
+def test_no_sound_clips_at_full_volume(display, sound):
+    loudness = sum(max(part["volumes"]) / 7 for part in art.sound_parts(DISPLAYS[display], sound))
+    assert 0 < loudness * speaker.LOUDEST_GAIN <= 1
 
 
 def test_a_name_is_shown_as_well_as_the_font_allows():

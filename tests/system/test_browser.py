@@ -12,8 +12,6 @@ from tests.games import ROOT
 from tests.storage.test_formats import BACKUP, check_version_1
 from tools.chromium import chromium, serving
 
-pytestmark = pytest.mark.system
-
 LOAD = """async () => {
   const { loadPyodide } = await import("/pyodide/pyodide.mjs");
   window.python = await loadPyodide();

@@ -6,8 +6,6 @@ from PIL import Image
 
 from tests.games import ROOT
 
-pytestmark = pytest.mark.system
-
 
 def wheel(folder):
     subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True)

@@ -6,8 +6,6 @@ import pytest
 from tests.games import ROOT
 from tests.system import workout
 
-pytestmark = pytest.mark.system
-
 
 def locked(function):
     script = ROOT / "tests" / "system" / "locked.mjs"

@@ -13,7 +13,6 @@ from ishido_retro.play.notation import square_index
 from tools import web
 from tools.xvfb import VirtualScreen, eventually
 
-pytestmark = pytest.mark.system
 ISHIDO = [sys.executable, "-m", "ishido_retro"]
 LETTERBOX = (0x20, 0x22, 0x24)
 

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -45,6 +46,15 @@ class Kiosk(Desktop):
     touch = True
     can_quit = False
 
+    def __init__(self, store: FolderStore, screen: Point | None) -> None:
+        super().__init__(store, screen)
+        self._started_in, self._environment = Path.cwd(), dict(os.environ)
+
+    def renew(self) -> None:
+        # The same process goes on, so whatever started the kiosk sees no exit.
+        os.chdir(self._started_in)
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], self._environment)
+
 
 def screen_size() -> Point | None:
     """Asked of the SDL that Pyxel has loaded, since Pyxel does not tell. None if it is hidden."""
@@ -80,6 +90,15 @@ def _quieten_linux() -> None:
         raise IshidoError(_NO_SCREEN)
 
 
+def _leave_nowhere_for_screenshots() -> None:
+    """An encoder's B and Start are Alt and 1. Struck together they make Pyxel write a picture
+    to the desktop, or failing that to the working directory, and in time would fill the disk.
+    """
+    os.environ["XDG_CONFIG_HOME"] = os.devnull  # where the desktop's place is looked up
+    with suppress(OSError):
+        os.chdir("/proc")
+
+
 def play(wishes: Wishes, folder: Path, kiosk: bool) -> None:
     store = FolderStore(folder)
     library = Library(store)
@@ -90,4 +109,7 @@ def play(wishes: Wishes, folder: Path, kiosk: bool) -> None:
     if kiosk:
         os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"  # Alt+F4 must not end it
     home = (Kiosk if kiosk else Desktop)(store, screen_size())
-    Runner(open_app(wishes, home, library)).run()
+    runner = Runner(open_app(wishes, home, library))
+    if kiosk and sys.platform == "linux":
+        _leave_nowhere_for_screenshots()
+    runner.run()

@@ -60,6 +60,8 @@ _STICKS = {
     for pad in _PADS
     for axis, ends in (("X", (Action.LEFT, Action.RIGHT)), ("Y", (Action.UP, Action.DOWN)))
 }
+# Pyxel's own shortcuts need one of these held, so a kiosk lets go of them at once.
+_PYXELS_MODIFIERS = (pyxel.KEY_ALT, pyxel.GAMEPAD1_BUTTON_Y)
 _SWAPPED = {Action.CONFIRM: Action.BACK, Action.BACK: Action.CONFIRM}
 _NOT_REPEATED = (Action.CONFIRM, Action.BACK, Action.MENU, Action.EXTRA)
 
@@ -86,6 +88,10 @@ class Controls:
         for axis in _STICKS:
             if axis not in self._held and (tilt := _tilt(axis)):
                 events.append(self._press(axis, tilt, Device.PAD))
+        if self._encoder and hasattr(pyxel, "set_btn"):
+            for key in _PYXELS_MODIFIERS:
+                if pyxel.btn(key):
+                    pyxel.set_btn(key, False)
         return events + self._pointer() + [Dropped(Path(name)) for name in pyxel.dropped_files]
 
     def _press(self, key: int, action: Action, device: Device) -> Pressed:
@@ -109,10 +115,7 @@ class Controls:
         if not keys and not text:
             return []
         if self._encoder:
-            # Its B button is Alt and its Start is 1, which Pyxel would take as a screenshot.
-            if hasattr(pyxel, "set_btn"):
-                pyxel.set_btn(pyxel.KEY_ALT, False)
-            text = text.replace("1", "")
+            text = text.replace("1", "")  # its Start button
         elif pyxel.btn(pyxel.KEY_LALT) and not typing:
             return []
         events: list[Event] = [Typed(letter) for letter in text if typing or letter == "?"]

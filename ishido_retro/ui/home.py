@@ -49,5 +49,8 @@ class Home:
     def restart(self) -> None:
         """Start afresh, with a window that fits the stored display."""
 
+    def renew(self) -> None:
+        """Swap a long-running kiosk for a fresh one, while nobody is playing."""
+
     def log_error(self, report: str) -> None:
         """Keep a kiosk's unexpected error for its operator."""

@@ -12,19 +12,22 @@ from ishido_retro.ui.screens.setup import play_at_once
 
 CHORD = {Action.UP, Action.BACK, Action.MENU}
 CHORD_MS = 5000
+# Pyxel keeps its frame clock in a 32-bit float, and its loop hangs after about six days.
+RENEW_AFTER_MS = 24 * 3600 * 1000
 
 
 class Attendant:
     def __init__(self, app: App) -> None:
         self._app = app
         self._look = {key: getattr(app.settings, key) for key in ("display", "stonesets", "boards")}
-        self._idle_ms = self._chord_ms = 0
+        self._idle_ms = self._chord_ms = self._age_ms = 0
         self._attractions = cycle(ATTRACTIONS)
         self.attracting = False
 
     def watch(self, events: list[Event], held: set[Action], elapsed_ms: int) -> list[Event]:
         """The events that the screens should see."""
         app = self._app
+        self._age_ms += elapsed_ms
         if held >= CHORD:
             was, self._chord_ms = self._chord_ms, self._chord_ms + elapsed_ms
             if was < CHORD_MS <= self._chord_ms:
@@ -66,6 +69,9 @@ class Attendant:
             self.attracting = False
             app.to_title()
             play_at_once(app, Setup.plain(app.settings.kiosk_modes[0]))
+        elif self._age_ms >= RENEW_AFTER_MS:
+            self._age_ms = 0
+            app.home.renew()
         elif getattr(app.top, "finished", True):
             app.stack = [next(self._attractions)(app)]
             app.redraw()

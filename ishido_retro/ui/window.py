@@ -11,6 +11,7 @@ from ishido_retro.ui.sprites import pixels_of
 from ishido_retro.ui.tube import Tube, with_blends
 
 FPS = 60
+_HEADLESS_FPS = 1000  # any higher, and Pyxel's 32-bit clock soon stops advancing and hangs
 TITLE = "Ishido Retro"
 LARGEST = (640, 480)
 _ICON = (
@@ -38,7 +39,7 @@ class Window:
             # An older Pyxel keeps its first size, which must then hold every display.
             size = (max(size[0], self._room[0]), max(size[1], self._room[1]))
         scale = home.screen and max(1, int(0.9 * min(screen[0] / size[0], screen[1] / size[1])))
-        options = {"headless": True, "fps": 100_000} if headless else {"fps": FPS}
+        options = {"headless": True, "fps": _HEADLESS_FPS} if headless else {"fps": FPS}
         pyxel.init(
             *size,
             title=TITLE,

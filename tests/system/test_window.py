@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from ishido_retro.displays import DISPLAYS
 from ishido_retro.play import Game
 from ishido_retro.play.notation import square_index
+from tests.games import ROOT
 from tools import web
 from tools.xvfb import VirtualScreen, eventually
 
@@ -88,6 +89,44 @@ def test_a_kiosk_fills_the_screen_and_stays_there(size, stored):
         screen.press("alt+Return", "alt+F4", "Up", "Up", "Up")
         eventually(lambda: fills(screen, size), "a full screen again")
         assert game.poll() is None
+
+
+IMPATIENT_KIOSK = """
+import os
+from ishido_retro import cli
+from ishido_retro.ui import kiosk
+from ishido_retro.ui.screens import attract
+print(os.getpid(), os.getcwd(), flush=True)
+kiosk.RENEW_AFTER_MS = attract.GRACE_MS = 0
+cli.main(["--kiosk", "--data-dir", "."])
+"""
+
+
+def test_a_kiosk_renews_itself_in_the_same_process_and_place(tmp_path):
+    (tmp_path / "settings.json").write_text('{"idle_seconds": 10}')
+    with VirtualScreen(640, 480) as screen, (tmp_path / "starts").open("w") as starts:
+        game = screen.start([sys.executable, "-c", IMPATIENT_KIOSK], cwd=tmp_path, stdout=starts)
+        twice = f"{game.pid} {tmp_path}\n" * 2
+        eventually(lambda: (tmp_path / "starts").read_text() == twice, "a second start")
+        eventually(lambda: fills(screen, (640, 480)), "a full screen")
+        screen.press("Return")
+        eventually((tmp_path / "current.json").exists, "a game to begin")
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_pyxels_screenshot_key_writes_nothing_on_a_kiosk(tmp_path, monkeypatch, kiosk):
+    def pictures():
+        return [*tmp_path.glob("*.png"), *(ROOT / "ishido_retro").rglob("*.png")]
+
+    (tmp_path / "user-dirs.dirs").write_text(f'XDG_DESKTOP_DIR="{tmp_path}"\n')
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    with VirtualScreen() as screen:
+        screen.start([*ISHIDO, "--deal", "1990", *["--kiosk"] * kiosk])
+        screen.drawn_area()
+        for _ in range(4):
+            screen.xdotool("keydown", "--delay", 0, "alt+1", "sleep", 0.2, "keyup", "alt+1")
+        screen.press("Up", "Up", "Up")
+    assert bool(pictures()) is not kiosk
 
 
 @pytest.mark.parametrize("kiosk", [False, True])

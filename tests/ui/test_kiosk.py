@@ -101,6 +101,26 @@ def test_what_pyxels_shortcuts_change_is_put_back(launch, monkeypatch):
     assert bytes(pyxel.screen.data_ptr()) == picture
 
 
+@pytest.mark.parametrize("key", [pyxel.KEY_ALT, pyxel.GAMEPAD1_BUTTON_Y])
+def test_a_key_that_arms_pyxels_shortcuts_cannot_be_held(launch, key):
+    driver = launch(kiosk=True)
+    pyxel.set_btn(key, True)
+    driver.frame()
+    assert not pyxel.btn(key)
+
+
+def test_it_renews_itself_daily_but_never_under_a_visitor(launch):
+    driver, renewals = launch(kiosk=True, deal=1), []
+    driver.app.home.renew = lambda: renewals.append(driver.screen)
+    for _ in range(25):
+        pyxel.set_btn(pyxel.KEY_UP, True)
+        driver.frame(3600 * 1000)
+        driver.press(pyxel.KEY_UP)
+    assert renewals == []
+    driver.wait(80_000, 1000)
+    assert renewals == ["TitleShow"]
+
+
 def test_an_arcade_encoders_keys_play(launch):
     driver = launch(kiosk=True, deal=1)
     driver.press(pyxel.KEY_X, pyxel.KEY_LCTRL, pyxel.KEY_1)

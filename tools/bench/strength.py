@@ -16,13 +16,15 @@ DEALS = range(300)
 _Z = 1.96
 
 
-def _neighbours(game: Game) -> Callable[[str], int]:
-    return lambda square: game.state.board.neighbours[square_index(square)]
+def _most_neighbours(game: Game, random: Random) -> str:
+    """Ties fall at random: always taking the first square makes a far weaker player."""
+    neighbours = game.state.board.neighbours
+    return max(game.legal_squares(), key=lambda at: (neighbours[square_index(at)], random.random()))
 
 
 _BASELINES: dict[str, Callable[[Game, Random], str]] = {
     "random": lambda game, random: random.choice(game.legal_squares()),
-    "most neighbours": lambda game, _: max(game.legal_squares(), key=_neighbours(game)),
+    "most neighbours": _most_neighbours,
 }
 
 

@@ -9,6 +9,7 @@ from ishido_retro.play.game import Game
 
 MARKED = 3
 _TRIFLE = 0.05  # in 4-ways
+_VERDICTS_A_MOVE = 20  # a move of the master's own takes about this much longer than a verdict
 
 
 class Verdict(NamedTuple):
@@ -25,14 +26,21 @@ class Review:
         self._moves = len(game.moves)
         self._steps = self._work(game.moves)
 
-    def step(self) -> None:
+    def step(self) -> bool:
+        """Do a bounded piece of work. Answers whether there is more to show."""
+        before = self._work_done, self.done
         next(self._steps, None)
+        return (self._work_done, self.done) != before
+
+    @property
+    def _work_done(self) -> int:
+        return len(self.verdicts) + _VERDICTS_A_MOVE * self.master.state.placed
 
     @property
     def progress(self) -> int:
         """In per cent."""
-        work = len(self.verdicts) + self.master.state.placed
-        return 100 if self.done else 100 * work // (self._moves + POUCH + 1)
+        whole = self._moves + _VERDICTS_A_MOVE * POUCH + 1
+        return 100 if self.done else 100 * self._work_done // whole
 
     @property
     def costliest(self) -> list[int]:

@@ -187,6 +187,16 @@ def test_the_review_shows_the_costliest_move_and_the_masters_game(launch):
     assert screen.review.master.four_ways == 9
 
 
+def test_the_review_follows_every_move_of_the_masters_game_as_it_is_played(launch):
+    hand = Mouse(launch("gameboy", match=played(0)))
+    hand.see_the_result()
+    hand.choose("Review", "Master")
+    screen = hand.app.top
+    while screen.review.master.state.placed < 12:
+        hand.driver.frame(250)
+        assert screen.shown.game.moves == screen.review.master.moves
+
+
 def test_start_up_reads_no_saves_scores_or_journal(launch, monkeypatch):
     library = launch().app.library
     library.saves.save("One of many", played(1, 5), "2026-12-25")

@@ -56,10 +56,13 @@ def _play(driver: _Timed) -> Iterator[str]:
     while not match.game.over:
         driver.frame()
     yield driver.summary()
-    driver.app.open(screen := ReviewScreen(driver.app, match))
-    while not screen.review.done:
-        driver.frame()
-    yield driver.summary()
+    for hurried in (False, True):
+        driver.app.open(screen := ReviewScreen(driver.app, match))
+        if hurried:
+            screen.switch()
+        while not screen.review.done:
+            driver.frame()
+        yield driver.summary()
 
 
 def _slowest_change(driver: _Timed, display: str) -> float:
@@ -82,7 +85,7 @@ def run() -> None:
         driver = _Timed(open_app(Wishes(), Rehearsal(), Library(FolderStore(Path(folder)))))
         changes = {display: _slowest_change(driver, display) for display in DISPLAYS}
         driver.app.change(False, stonesets={})
-        columns = ("", "idle", "mouse moving", "master", "review", "change of look")
+        columns = ("", "idle", "mouse moving", "master", "review", "hurried", "change of look")
         print("".join(f"{column:14}" for column in columns))
         for display, change in changes.items():
             driver.app.change(False, display=display)

@@ -10,7 +10,7 @@ from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui import table
 from ishido_retro.ui.canvas import Canvas
 from ishido_retro.ui.events import Action
-from ishido_retro.ui.pace import HURRIED, steps_for
+from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
 from ishido_retro.ui.scoreboard import draw_scoreboard
 from ishido_retro.ui.screen import Screen
 from ishido_retro.ui.widgets import bottom_line, draw_toolbar
@@ -85,26 +85,26 @@ class ReviewScreen(Screen):
             super().act(action)
 
     def tick(self, elapsed_ms: int) -> None:
-        review = self.review
-        if not review.done:
-            before, following = (
-                review.progress,
-                self.masters and self.at == len(review.master.moves),
-            )
-            for _ in range(steps_for(elapsed_ms, HURRIED)):
-                review.step()
-            if review.progress != before:
-                self.app.redraw()
-                if following:
-                    self._show(len(review.master.moves))
-            if self._wants_costly and review.judged:
-                self.next_costly()
+        if not self.review.done:
+            self._think(elapsed_ms)
         if self._playing_ms is not None and self.at < len(self._game.moves):
             self._playing_ms += elapsed_ms
             if self._playing_ms >= _REPLAY_MOVE_MS:
                 self._playing_ms = 0
                 self._show(self.at + 1)
                 self.app.ring("clack")
+
+    def _think(self, elapsed_ms: int) -> None:
+        review = self.review
+        following = self.masters and self.at == len(review.master.moves)
+        pace = HURRIED if following or self._wants_costly else STEADY
+        for _ in range(steps_for(elapsed_ms, pace)):
+            if review.step():
+                self.app.redraw()
+        if following and self.at < len(review.master.moves):
+            self._show(len(review.master.moves))
+        if self._wants_costly and review.judged:
+            self.next_costly()
 
     def _words(self) -> tuple[str, str | None]:
         """What to say of the move in view, and the better square if there is one."""

@@ -1,4 +1,4 @@
-"""Menus, shown as the machine would: pulled down from a bar, or menus behind Start."""
+"""Menus, shown as the machine would: pulled down from a bar, or listed behind Start."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -26,10 +26,11 @@ class Review:
         self._moves = len(game.moves)
         self._steps = self._work(game.moves)
 
-    def step(self) -> bool:
-        """Do a bounded piece of work. Answers whether there is more to show."""
+    def step(self, times: int = 1) -> bool:
+        """Do some bounded pieces of work. Answers whether there is more to show."""
         before = self._work_done, self.done
-        next(self._steps, None)
+        for _ in range(times):
+            next(self._steps, None)
         return (self._work_done, self.done) != before
 
     @property

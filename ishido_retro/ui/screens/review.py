@@ -98,9 +98,8 @@ class ReviewScreen(Screen):
         review = self.review
         following = self.masters and self.at == len(review.master.moves)
         pace = HURRIED if following or self._wants_costly else STEADY
-        for _ in range(steps_for(elapsed_ms, pace)):
-            if review.step():
-                self.app.redraw()
+        if review.step(steps_for(elapsed_ms, pace)):
+            self.app.redraw()
         if following and self.at < len(review.master.moves):
             self._show(len(review.master.moves))
         if self._wants_costly and review.judged:

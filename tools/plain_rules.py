@@ -1,5 +1,6 @@
 """The rules said plainly and slowly, with nothing shared with the engine. Tests hold it to this."""
 
+from collections.abc import Callable
 from itertools import combinations
 
 Board = dict[str, str]
@@ -10,6 +11,10 @@ OPENING_SQUARES = ("a1", "l1", "a8", "l8", "f4", "g5")
 _BY_COLOUR = {1: (0, 1), 2: (1,), 3: (1, 2), 4: (2,)}  # how many of n neighbours may match so
 _MODERN = (25, 50, 100, 200, 400, 600, 800, 1000, 5000, 10000, 25000, 50000)
 _ISHUDA = (100, 200, 400, 800, 1600, 3200, 6400, 12800, 25600)
+
+
+def board_of(stone_at: Callable[[str], str | None]) -> Board:
+    return {square: stone for square in SQUARES if (stone := stone_at(square))}
 
 
 def neighbours(board: Board, square: str) -> list[str]:

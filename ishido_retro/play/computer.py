@@ -107,6 +107,7 @@ def best_move(game: Game, level: str = "master") -> str:
     return Thought(game, weights.ALONE[LEVELS.index(one_of(level, LEVELS, "a level"))]).finish()
 
 
-def play_out(match: Match, level: str) -> None:
+def play_out(match: Match, level: str | None = None) -> None:
+    """With no level given, each seat plays at its own."""
     while not match.game.over:
-        match.place(Thought.about(match, level).finish())
+        match.place(Thought.about(match, level or match.seat.kind).finish())

@@ -41,6 +41,11 @@ class Settings(NamedTuple):
     idle_seconds: int = 60
     kiosk_modes: tuple[str, ...] = MODES
 
+    @property
+    def look(self) -> dict[str, Any]:
+        """The settings that name a display, its stones and its board."""
+        return {"display": self.display, "stonesets": self.stonesets, "boards": self.boards}
+
 
 def _names(value: object) -> dict[str, str]:
     return {key: short_text(name) for key, name in as_object(value, "it").items()}

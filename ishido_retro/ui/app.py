@@ -48,10 +48,7 @@ class App:
         self._with_pointer = canvas_for(self.look)
         self.library.documents.notices += notices
         if notices and not self.home.kiosk:
-            mended = {
-                key: getattr(self.settings, key) for key in ("display", "stonesets", "boards")
-            }
-            store_settings(self.library.documents, mended)
+            store_settings(self.library.documents, self.settings.look)
         self.redraw()
 
     def change(self, lasting: bool | None = None, **changes: Any) -> None:

@@ -19,7 +19,7 @@ RENEW_AFTER_MS = 24 * 3600 * 1000
 class Attendant:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._look = {key: getattr(app.settings, key) for key in ("display", "stonesets", "boards")}
+        self._look = app.settings.look
         self._idle_ms = self._chord_ms = self._age_ms = 0
         self._attractions = cycle(ATTRACTIONS)
         self.attracting = False

@@ -81,7 +81,7 @@ def test_it_takes_a_four_way_that_is_there(level, mode):
 
 
 def ready_sites(match):
-    stones = {at: stone for at in plain_rules.SQUARES if (stone := match.game.stone_at(at))}
+    stones = plain_rules.board_of(match.game.stone_at)
     to_come = match.game.deal.pouch[len(match.game.moves) :]
     return {
         square
@@ -112,8 +112,7 @@ def test_the_master_beats_the_adept_from_either_seat():
     for deal in range(8):
         kinds = ("master", "adept")[:: 1 if deal % 2 else -1]
         match = Match(Setup("challenge", seats=tuple(map(Seat, kinds))), Deal.numbered(deal))
-        while not match.game.over:
-            match.place(Thought.about(match, match.seat.kind).finish())
+        play_out(match)
         wins += match.winner == kinds.index("master")
     assert wins >= 6
 

@@ -21,7 +21,7 @@ def _mid_game(deal: int) -> Game:
 
 
 def _plain_count(game: Game) -> Callable[[], object]:
-    board = {at: stone for at in plain_rules.SQUARES if (stone := game.stone_at(at))}
+    board = plain_rules.board_of(game.stone_at)
     return partial(plain_rules.legal_squares, board, str(game.stone))
 
 

@@ -7,7 +7,7 @@ from random import Random
 from statistics import mean, stdev
 
 from ishido_retro.play import LEVELS, Deal, Game, best_move
-from ishido_retro.play.computer import Thought
+from ishido_retro.play.computer import play_out
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import square_index
 from ishido_retro.play.setup import Seat, Setup
@@ -40,8 +40,7 @@ def _solitaire(player: str, deal: int) -> tuple[int, bool, int, float]:
 def _challenge(scoring: str, deal: int, masters_seat: int) -> tuple[bool, bool]:
     seats = (Seat("master"), Seat("adept"))[:: 1 - 2 * masters_seat]
     match = Match(Setup("challenge", scoring, seats), Deal.numbered(deal))
-    while not match.game.over:
-        match.place(Thought.about(match, match.seat.kind).finish())
+    play_out(match)
     return match.winner == masters_seat, match.winner is None
 
 

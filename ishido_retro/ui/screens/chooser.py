@@ -21,7 +21,7 @@ def draw_all_stones(canvas: Canvas) -> None:
     """On the left of the board, so that some lie on the Beyond."""
     table.draw_board(canvas)
     for stone in range(KINDS):
-        canvas.stone(stone, *canvas.layout.square((stone // 6 + 1) * COLUMNS + stone % 6)[:2])
+        canvas.stone(stone, *canvas.squares[(stone // 6 + 1) * COLUMNS + stone % 6][:2])
 
 
 class Chooser(Dialog):
@@ -67,7 +67,7 @@ class Chooser(Dialog):
         return [*rows, Row("Done", self.close)]
 
     def _free_side(self, canvas: Canvas) -> Rect:
-        return room(canvas).after(canvas.layout.square(6).x + canvas.grid[0])
+        return room(canvas).after(canvas.squares[6].x + canvas.grid[0])
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         return min(self._free_side(canvas).w, canvas.snap(canvas.metrics.dialog * 2 // 3, 0)[0])

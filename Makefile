@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PORT ?= 8000
 
-.PHONY: help play kiosk test check lint web serve web-check bench soak resources gallery gif tune
+.PHONY: help play kiosk test check lint web serve web-check bench soak resources gallery hashes gif tune
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
@@ -46,6 +46,9 @@ resources: $(VENV)/test ## rebuild resources.pyxres from tools/art
 
 gallery: $(VENV)/test ## render every stoneset and board into docs/gallery
 	$(BIN)/python -m tools.gallery
+
+hashes: $(VENV)/test ## print a hash of every scene on every machine, to compare across a change
+	@$(BIN)/python -m tools.scene_hashes
 
 gif: $(VENV)/test ## record the README's moving picture
 	$(BIN)/python -m tools.gif

@@ -3,7 +3,7 @@ import uuid
 import pytest
 from hypothesis import HealthCheck, settings
 
-from ishido_retro.displays import DISPLAYS
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.storage.folder import FolderStore
 from ishido_retro.storage.library import Library
 
@@ -28,7 +28,7 @@ def own_home(tmp_path_factory, monkeypatch):
     return home
 
 
-@pytest.fixture(params=DISPLAYS)
+@pytest.fixture(params=MACHINES)
 def display(request):
     return request.param
 

@@ -6,12 +6,12 @@ from random import Random
 
 import pyxel
 
-from ishido_retro.displays.geometry import Point
+from ishido_retro.graphics.geometry import Point
+from ishido_retro.platforms.main_loop import MainLoop
 from ishido_retro.storage.library import Library
 from ishido_retro.storage.settings import Settings
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.app import App
-from ishido_retro.ui.runner import Runner
 from ishido_retro.ui.scenes import Stage
 
 FRAME_MS = 17
@@ -41,10 +41,10 @@ class Rehearsal(Stage):
 
 
 @cache
-def _runner() -> Runner:
+def _runner() -> MainLoop:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder = os.getcwd()
-    runner = Runner(App(Stage(), Library(MemoryStore()), Settings()), headless=True)
+    runner = MainLoop(App(Stage(), Library(MemoryStore()), Settings()), headless=True)
     os.chdir(folder)  # Pyxel moved it
     return runner
 
@@ -80,7 +80,7 @@ class Driver:
 
     def point(self, point: Point) -> None:
         """Put the mouse on the window's pixel that shows this one of the frame's."""
-        width, height = self.app.look.display.size
+        width, height = self.app.look.machine.size
         x, y = (point[0] + 0.5) * pyxel.width / width, (point[1] + 0.5) * pyxel.height / height
         pyxel.set_mouse_pos(int(x), int(y))
 

@@ -41,8 +41,8 @@ def bytes_in(*things: object) -> int:
 
 def table_bytes() -> int:
     modules = [
-        import_module(f"{engine.__name__}.{each.name}")
-        for each in pkgutil.iter_modules(engine.__path__)
+        import_module(each.name)
+        for each in pkgutil.walk_packages(engine.__path__, f"{engine.__name__}.")
     ]
     return bytes_in(
         *(

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ishido_retro.displays import DISPLAYS
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.storage.settings import Settings
 from tools.pictures import as_shown, side_by_side, staged
 
@@ -11,7 +11,7 @@ GALLERY = Path(__file__).resolve().parents[1] / "docs" / "gallery"
 
 def main() -> None:
     GALLERY.mkdir(exist_ok=True)
-    for name, display in DISPLAYS.items():
+    for name, display in MACHINES.items():
         pictures = [as_shown(staged(Settings(display=name), "title"))]
         for index in range(max(len(display.stonesets), len(display.boards))):
             stoneset = display.stonesets[index % len(display.stonesets)]
@@ -21,7 +21,7 @@ def main() -> None:
         side_by_side(pictures, 2 if len(pictures) <= 4 else 3).save(
             GALLERY / f"{name}.png", optimize=True
         )
-    defaults = [as_shown(staged(Settings(display=name))) for name in DISPLAYS]
+    defaults = [as_shown(staged(Settings(display=name))) for name in MACHINES]
     side_by_side(defaults, 3).save(GALLERY / "machines.png", optimize=True)
 
 

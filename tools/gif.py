@@ -1,14 +1,14 @@
 """Records docs/gallery/play.gif: the master plays one game while the machine changes under it."""
 
-from ishido_retro.displays import DEFAULT_DISPLAY, DISPLAYS
-from ishido_retro.homes.launch import Wishes, open_app
+from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
+from ishido_retro.platforms.launch import Wishes, open_app
+from ishido_retro.platforms.window import LARGEST
 from ishido_retro.play import best_move
 from ishido_retro.play.notation import square_index
 from ishido_retro.storage.library import Library
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.screens.board import FLASH_PERIOD_MS
 from ishido_retro.ui.screens.game import GameScreen
-from ishido_retro.ui.window import LARGEST
 from tools.driver import Driver, Rehearsal
 from tools.gallery import GALLERY
 from tools.pictures import as_shown, framed
@@ -32,7 +32,7 @@ def main() -> None:
     assert isinstance(screen, GameScreen)
     game = screen.match.game
     # The default machine comes first.
-    for display in sorted(DISPLAYS, key=lambda name: name != DEFAULT_DISPLAY):
+    for display in sorted(MACHINES, key=lambda name: name != DEFAULT_MACHINE):
         app.change(display=display)
         driver.frame()
         for _ in range(min(MOVES_A_MACHINE, game.left)):

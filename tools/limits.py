@@ -4,7 +4,7 @@ not read from the displays, so that a mistake in those is caught.
 
 import numpy as np
 
-from ishido_retro.storage.pictures import Picture
+from ishido_retro.graphics.pictures import Picture
 
 SIZES = {
     "gameboy": (160, 144), "cga": (320, 200), "ega": (640, 350),

@@ -45,7 +45,7 @@ class Monkey:
     def run(self, inputs: int) -> None:
         for _ in range(inputs):
             self._input()
-            display = self.app.look.display.name
+            display = self.app.look.machine.name
             self.seen.add((display, self.driver.screen))
             if fault := breach(display, self.app.frame(), self.app.palette):
                 raise AssertionError(f"{self.driver.screen} on {display}: {fault}")
@@ -67,7 +67,7 @@ class Monkey:
             area = (
                 random.choice(spots).area
                 if spots and roll < 0.93
-                else self.app.look.display.area.inset(-9, -9)
+                else self.app.look.machine.area.inset(-9, -9)
             )
             driver.point(
                 (random.randrange(area.x, area.right), random.randrange(area.y, area.bottom))

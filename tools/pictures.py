@@ -4,7 +4,8 @@ from functools import cache
 
 from PIL import Image
 
-from ishido_retro.displays.geometry import Point, Rect
+from ishido_retro.graphics.geometry import Point, Rect
+from ishido_retro.platforms.window import LARGEST, shown_size
 from ishido_retro.play import Deal, best_move
 from ishido_retro.play.match import Match
 from ishido_retro.play.records import Record, from_record, to_record
@@ -13,9 +14,8 @@ from ishido_retro.storage.library import Library
 from ishido_retro.storage.settings import Settings
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render.scaler import Scaler, with_blends
 from ishido_retro.ui.scenes import SAMPLE_DEAL, Stage, stage
-from ishido_retro.ui.tube import Tube, with_blends
-from ishido_retro.ui.window import LARGEST, shown_size
 
 _GROUND = "#202020"
 
@@ -35,10 +35,10 @@ def staged(settings: Settings, scene: str = "game") -> App:
 
 
 def as_shown(app: App) -> Image.Image:
-    display = app.look.display
-    width, height = shown_size(display, False, LARGEST)
+    machine = app.look.machine
+    width, height = shown_size(machine, False, LARGEST)
     pixels = bytearray(width * height)
-    Tube(display.size, Rect(0, 0, width, height), width).show(app.frame(), memoryview(pixels))
+    Scaler(machine.size, Rect(0, 0, width, height), width).show(app.frame(), memoryview(pixels))
     image = Image.frombytes("P", (width, height), bytes(pixels))
     image.putpalette(b"".join(colour.to_bytes(3) for colour in with_blends(app.palette)))
     return image

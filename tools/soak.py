@@ -13,8 +13,8 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, product
 from pathlib import Path
 
-from ishido_retro.displays import DISPLAYS
-from ishido_retro.homes.launch import Wishes, open_app
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.platforms.launch import Wishes, open_app
 from ishido_retro.storage.folder import FolderStore
 from ishido_retro.storage.library import Library
 from ishido_retro.ui.scenes import SCENES
@@ -45,7 +45,7 @@ def attract_games(library: Library, games: int) -> Iterator[int]:
 def random_inputs(library: Library, inputs: int) -> Iterator[int]:
     """Half go to one kiosk that is never restarted, and half to each screen of each display."""
     home = Rehearsal(kiosk=True)
-    kiosk, starts = open_app(Wishes(), home, library), cycle(product(SCENES, DISPLAYS))
+    kiosk, starts = open_app(Wishes(), home, library), cycle(product(SCENES, MACHINES))
     for burst in range(inputs // BURST):
         monkey = Monkey.on(*next(starts), burst) if burst % 2 else Monkey(Driver(kiosk), burst)
         monkey.run(BURST)

@@ -13,7 +13,7 @@ PAGE_LIMIT = 1_000_000
 _MAIN = """\
 # title: Ishido Retro
 # license: MIT
-from ishido_retro.homes.packaged import start
+from ishido_retro.platforms.packaged import start
 
 start(kiosk={kiosk})
 """

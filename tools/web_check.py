@@ -13,7 +13,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Route
 
-from ishido_retro.displays import DISPLAYS
+from ishido_retro.machines.catalogue import MACHINES
 from tools import web
 from tools.chromium import chromium, serving
 
@@ -26,12 +26,12 @@ _PHONE: dict[str, Any] = {
 }
 _PROBE = """
 import gc, json, pyxel
-from ishido_retro.ui.runner import Runner
-app = next(each for each in gc.get_objects() if isinstance(each, Runner)).app
+from ishido_retro.platforms.main_loop import MainLoop
+app = next(each for each in gc.get_objects() if isinstance(each, MainLoop)).app
 def where(name):
-    from ishido_retro.ui.window import LARGEST, shown_size
+    from ishido_retro.platforms.window import LARGEST, shown_size
     spot = [spot for spot in app.canvas.hotspots if spot.name == name][-1].area
-    shown, size = shown_size(app.look.display, False, LARGEST), app.look.display.size
+    shown, size = shown_size(app.look.machine, False, LARGEST), app.look.machine.size
     middle = (spot.x + spot.w / 2, spot.y + spot.h / 2)
     x, y = ((middle[axis] / size[axis] - 0.5) * shown[axis] for axis in (0, 1))
     return x, y, pyxel.width, pyxel.height
@@ -140,7 +140,7 @@ def _context(browser: Browser, runtime: Path | None, device: dict[str, Any]) -> 
 def _by_mouse(context: BrowserContext, address: str, display: str) -> float:
     tab = Tab(context, f"{address}?deal=1990&display={display}")
     check(
-        tab.ask("[app.top.match.game.deal.number, app.look.display.name]") == [1990, display],
+        tab.ask("[app.top.match.game.deal.number, app.look.machine.name]") == [1990, display],
         "a link opens its deal",
     )
     for _ in range(3):
@@ -185,7 +185,7 @@ def _by_touch(context: BrowserContext, address: str, display: str) -> None:
 def _on_a_phone(context: BrowserContext, address: str) -> None:
     tab = Tab(context, f"{address}?deal=many&display=amiga", touch=True)
     check(
-        tab.screen == "Notice" and tab.ask("app.look.display.name") == "gameboy",
+        tab.screen == "Notice" and tab.ask("app.look.machine.name") == "gameboy",
         "a bad link gets a message",
     )
     tab.shoot("phone-bad-link")
@@ -228,7 +228,7 @@ def main(runtime: Path | None) -> None:
         with _context(browser, runtime, _DESKTOP) as context:
             _without_storage(context, page.as_uri())
         print("a phone, a backup, and a page from disk with no storage: ok", flush=True)
-        for display in DISPLAYS:
+        for display in MACHINES:
             with _context(browser, runtime, _DESKTOP) as context:
                 rate = _by_mouse(context, address, display)
             with _context(browser, runtime, tablet) as context:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from PIL import Image, ImageGrab
 
-from ishido_retro.displays.geometry import Point, Rect
+from ishido_retro.graphics.geometry import Point, Rect
 
 T = TypeVar("T")
 _HOLD = "0.2"  # seconds: a press must last a few frames, even on a slow machine

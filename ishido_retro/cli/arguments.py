@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from ishido_retro import __version__
-from ishido_retro.displays import DISPLAYS
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.deals import read_deal
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.game import SCORINGS
@@ -52,7 +52,7 @@ class _Parser(argparse.ArgumentParser):
 
     def look_and_game(self) -> None:
         self.add_argument("record", nargs="?", metavar="RECORD", help="a game to open")
-        self.name("--display", DISPLAYS)
+        self.name("--display", MACHINES)
         self.option("--stoneset", str, "see `ishido list`")
         self.option("--board", str, "see `ishido list`")
         self.option("--deal", read_deal, "a deal's number, or daily", metavar="N")
@@ -119,7 +119,7 @@ def _stoneset(parser: _Parser) -> None:
     bring.add_argument("--name", required=True)
     bring.switch("--replace", "replace your set of that name")
     for way in (export, bring):
-        way.name("--display", DISPLAYS, required=True)
+        way.name("--display", MACHINES, required=True)
         way.data_dir()
 
 

@@ -5,7 +5,7 @@ import textwrap
 from argparse import Namespace
 
 from ishido_retro.cli.shared import library_of
-from ishido_retro.displays import DISPLAYS
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.ui.scenes import SCENES
 from ishido_retro.ui.wardrobe import stoneset_names
 
@@ -14,17 +14,17 @@ def run(options: Namespace) -> None:
     with library_of(options) as library:
         listing = {
             name: {
-                "stonesets": stoneset_names(display, library),
-                "boards": display.boards,
+                "stonesets": stoneset_names(machine, library),
+                "boards": machine.boards,
                 "screens": [*SCENES],
             }
-            for name, display in DISPLAYS.items()
+            for name, machine in MACHINES.items()
         }
     if options.json:
         print(json.dumps({"displays": listing}))
         return
-    for name, display in DISPLAYS.items():
-        print(f"{name}: {display.title}, {display.size[0]}x{display.size[1]}")
+    for name, machine in MACHINES.items():
+        print(f"{name}: {machine.title}, {machine.size[0]}x{machine.size[1]}")
         for kind in ("stonesets", "boards"):
             print(f"  {kind}: {', '.join(listing[name][kind])}")
     print(

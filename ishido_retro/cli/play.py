@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from ishido_retro.cli.shared import match_of
-from ishido_retro.homes import desktop
-from ishido_retro.homes.launch import Wishes
+from ishido_retro.platforms import desktop
+from ishido_retro.platforms.launch import Wishes
 
 
 def run(options: Namespace) -> None:

@@ -3,33 +3,33 @@
 from argparse import Namespace
 
 from ishido_retro.cli.shared import library_of, match_of, write_file
-from ishido_retro.displays import DEFAULT_DISPLAY, DISPLAYS
-from ishido_retro.homes.launch import Wishes, wished_deal, wished_settings
+from ishido_retro.graphics import png
+from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
+from ishido_retro.platforms.launch import Wishes, wished_deal, wished_settings
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import one_of
 from ishido_retro.play.setup import Setup
-from ishido_retro.storage import png
 from ishido_retro.storage.library import Library
 from ishido_retro.storage.settings import Settings
 from ishido_retro.storage.stonesets import OwnSet
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.app import App
-from ishido_retro.ui.home import Home
+from ishido_retro.ui.platform import Home
 from ishido_retro.ui.scenes import SAMPLE_DEAL, SCENES, Stage, stage
 from ishido_retro.ui.wardrobe import usable_stone_art
 
 
 def run(options: Namespace) -> None:
     scene = one_of(options.screen, SCENES, "a screen")
-    display = DISPLAYS[options.display or DEFAULT_DISPLAY]
-    wishes = Wishes(display.name, options.stoneset, options.board, deal=options.deal)
+    machine = MACHINES[options.display or DEFAULT_MACHINE]
+    wishes = Wishes(machine.name, options.stoneset, options.board, deal=options.deal)
     staged = Library(MemoryStore())
     with library_of(options) as library:
         settings = wished_settings(wishes, Stage(), library, Settings())
-        if (name := settings.stonesets.get(display.name)) and name not in display.stonesets:
+        if (name := settings.stonesets.get(machine.name)) and name not in machine.stonesets:
             staged.stonesets.save(
-                display.name, OwnSet(name, usable_stone_art(name, display, library))
+                machine.name, OwnSet(name, usable_stone_art(name, machine, library))
             )
     deal = wished_deal(wishes, Home())
     app = App(Stage(), staged, settings)

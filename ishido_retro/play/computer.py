@@ -3,11 +3,11 @@
 from array import array
 from typing import NamedTuple, Self
 
-from ishido_retro.engine import weights
-from ishido_retro.engine.appraisal import take_back, try_move
-from ishido_retro.engine.features import CLOSING, FORESIGHT
+from ishido_retro.engine.computer import weights
+from ishido_retro.engine.computer.appraisal import take_back, try_move
+from ishido_retro.engine.computer.features import CLOSING, FORESIGHT
+from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.engine.fixed import ONE_FOUR_WAY, VALUE_BITS
-from ishido_retro.engine.player import THINKING, Player
 from ishido_retro.engine.squares import AROUND, WITHIN
 from ishido_retro.play.errors import IllegalMoveError
 from ishido_retro.play.game import Game

@@ -1,9 +1,9 @@
 """The engine's friendly face: names for squares and stones, plain numbers, and exceptions."""
 
-from ishido_retro.engine.deal import OPENING
 from ishido_retro.engine.game import GameState
 from ishido_retro.engine.squares import COLUMNS, SQUARES, WITHIN
 from ishido_retro.engine.stones import EMPTY
+from ishido_retro.play.board_view import BoardView
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.errors import IllegalMoveError
 from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, one_of, square_index, whole_number
@@ -19,6 +19,7 @@ class Game:
         self.deal = deal if isinstance(deal, Deal) else Deal.numbered(deal)
         self.scoring = one_of(scoring, SCORINGS, "a scoring")
         self.state = GameState()
+        self.board = BoardView(self.state)
         self.state.stones[:] = self.deal.stones
         self.state.start(SCORINGS.index(self.scoring))
 
@@ -67,7 +68,7 @@ class Game:
 
     def to_come(self) -> dict[str, int]:
         """How many of each stone are in the pouch, not counting the one on the touchstone."""
-        unseen = self.deal.stones[OPENING + self.state.placed + 1 :]
+        unseen = self.board.pouch_order
         return {name: unseen.count(stone) for stone, name in enumerate(STONE_NAMES)}
 
     def place(self, square: str, seat: int = 0) -> int:

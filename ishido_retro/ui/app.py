@@ -3,25 +3,25 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ishido_retro.displays.geometry import Point
+from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.pictures import Picture
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.match import Match
 from ishido_retro.play.records import to_record
 from ishido_retro.play.setup import Setup
 from ishido_retro.storage.library import Library
-from ishido_retro.storage.pictures import Picture
 from ishido_retro.storage.settings import Settings, store_settings
-from ishido_retro.ui.canvas import canvas_for
-from ishido_retro.ui.events import Device, Dropped, Event, Pointed, Pressed, Typed
-from ishido_retro.ui.home import Home
+from ishido_retro.ui.input.events import Device, Dropped, Event, Pointed, Pressed, Typed
+from ishido_retro.ui.platform import Home
+from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.screen import Screen
 from ishido_retro.ui.screens import files
 from ishido_retro.ui.screens.game import GameScreen
-from ishido_retro.ui.screens.pages import Notice
 from ishido_retro.ui.screens.title import Title
 from ishido_retro.ui.speaker import SILENCE
 from ishido_retro.ui.wardrobe import dress
-from ishido_retro.ui.widgets import draw_prompts
+from ishido_retro.ui.widgets.pages import Notice
+from ishido_retro.ui.widgets.windows import draw_prompts
 
 PUT_ASIDE = "Last unfinished game"
 _LOOK = {"display", "stonesets", "boards", "other_palette"}

@@ -14,28 +14,28 @@ from ishido_retro.play.notation import square_index
 from ishido_retro.play.records import from_record, to_record
 from ishido_retro.play.setup import PERSON, Seat, Setup
 from ishido_retro.ui.app import App
-from ishido_retro.ui.events import Action
-from ishido_retro.ui.home import Home
+from ishido_retro.ui.editor.menu import EditorMenu
+from ishido_retro.ui.editor.screen import Editor
+from ishido_retro.ui.editor.set_list import Stonesets
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.platform import Home
 from ishido_retro.ui.screen import Screen
 from ishido_retro.ui.screens import attract, ending, files, ishuda
 from ishido_retro.ui.screens.chooser import Chooser
-from ishido_retro.ui.screens.editor import Editor
-from ishido_retro.ui.screens.editor_menu import EditorMenu
-from ishido_retro.ui.screens.entry import ask_deal
 from ishido_retro.ui.screens.fireworks import Fireworks
 from ishido_retro.ui.screens.game import GameScreen
 from ishido_retro.ui.screens.guide import GUIDE
 from ishido_retro.ui.screens.operator import OperatorMenu
 from ishido_retro.ui.screens.oracle import Journal, Reading
-from ishido_retro.ui.screens.pages import Pages
 from ishido_retro.ui.screens.pouch import Peek, Tracker
 from ishido_retro.ui.screens.review import ReviewScreen
 from ishido_retro.ui.screens.saves import Saves
 from ishido_retro.ui.screens.scores import Scores
 from ishido_retro.ui.screens.settings import SettingsScreen
 from ishido_retro.ui.screens.setup import SetupScreen
-from ishido_retro.ui.screens.stonesets import Stonesets
 from ishido_retro.ui.screens.tutorial import STEPS, Tutorial
+from ishido_retro.ui.widgets.pages import Pages
+from ishido_retro.ui.widgets.text_box import ask_deal
 
 SAMPLE_DEAL = 1990
 _ANSWER = oracle.Answer("Should I take the long way home?", (7, 8, 9, 8, 6, 7))

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from ishido_retro.displays.geometry import Point, Rect
-from ishido_retro.ui.canvas import Canvas
-from ishido_retro.ui.events import Action
-from ishido_retro.ui.widgets import room
+from ishido_retro.graphics.geometry import Point, Rect
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.spacing import room
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App

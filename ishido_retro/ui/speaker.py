@@ -4,7 +4,8 @@ from functools import cache
 
 import pyxel
 
-from ishido_retro.displays import DISPLAYS, art
+from ishido_retro.machines import art
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.storage.settings import LOUDEST
 
 SILENCE = ""
@@ -12,9 +13,9 @@ LOUDEST_GAIN = 0.4  # the most at which four voices together do not clip
 
 
 @cache
-def _voices(display: str, name: str) -> list[pyxel.Sound]:
+def _voices(machine: str, name: str) -> list[pyxel.Sound]:
     sounds = []
-    for part in art.sound_parts(DISPLAYS[display], name):
+    for part in art.sound_parts(MACHINES[machine], name):
         sound = pyxel.Sound()
         sound.set(
             " ".join(map(_note_name, part["notes"])),
@@ -32,9 +33,9 @@ def _note_name(note: int) -> str:
     return "r" if note < 0 else f"{names[note % 12]}{note // 12}"
 
 
-def play(display: str, name: str, volume: int) -> None:
+def play(machine: str, name: str, volume: int) -> None:
     pyxel.stop()
     if name != SILENCE and volume:
-        for channel, sound in enumerate(_voices(display, name)):
+        for channel, sound in enumerate(_voices(machine, name)):
             pyxel.channels[channel].gain = LOUDEST_GAIN * volume / LOUDEST
             pyxel.play(channel, sound)

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from ishido_retro import __version__
-from ishido_retro.displays import DISPLAYS
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import game_from_record
 from ishido_retro.play.records import to_record
 from tests.games import TWO_FOUR_WAYS, played, scripted
@@ -75,7 +75,7 @@ def test_help_and_version(ishido, capsys, flag, words):
 
 def test_each_listed_screen_can_be_shot(ishido):
     listed = json.loads(ishido("list --json")[1])["displays"]
-    assert list(listed) == list(DISPLAYS)
+    assert list(listed) == list(MACHINES)
     assert listed["cga"]["boards"] == ["basic", "inner-shapes"]
     shots = set()
     for screen in listed["gameboy"]["screens"]:
@@ -89,7 +89,7 @@ def test_a_screenshot_has_the_machines_size_and_no_setting_changes_it(ishido, tm
     ishido(f"screenshot a.png game --display {display.upper()}", game=[WORKED])
     ishido(f"screenshot b.png game --display {display} --data-dir . --scale 2")
     with Image.open("a.png") as plain, Image.open("b.png") as large:
-        assert plain.size == DISPLAYS[display].size
+        assert plain.size == MACHINES[display].size
         assert large.convert("RGB").reduce(2).tobytes() == plain.convert("RGB").tobytes()
 
 

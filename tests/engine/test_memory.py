@@ -5,10 +5,10 @@ from array import array
 import pytest
 
 from ishido_retro import engine
-from ishido_retro.engine import weights
-from ishido_retro.engine.features import FORESIGHT
+from ishido_retro.engine.computer import weights
+from ishido_retro.engine.computer.features import FORESIGHT
+from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.engine.game import GameState
-from ishido_retro.engine.player import THINKING, Player
 from ishido_retro.play import SCORINGS, Game, best_move
 from tests.games import played
 from tools.footprint import bytes_in, table_bytes

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from ishido_retro.engine import scan, weights
-from ishido_retro.engine.features import FORESIGHT
-from ishido_retro.engine.player import THINKING, Player
+from ishido_retro.engine.computer import scan, weights
+from ishido_retro.engine.computer.features import FORESIGHT
+from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.play import LEVELS, Deal, Game, IllegalMoveError, best_move
 from ishido_retro.play.computer import Advice, Thought, play_out
 from ishido_retro.play.match import Match

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ishido_retro.displays import DISPLAYS
-from ishido_retro.displays.stone_rules import suits
+from ishido_retro.graphics.stone_rules import suits
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import IshidoError
 from ishido_retro.play.records import from_record
 from ishido_retro.play.setup import Seat, Setup
@@ -48,7 +48,7 @@ def check_version_1(library):
     (page,) = library.journal.pages().values()
     assert (page.answer.question, page.answer.hexagram.number) == ("Why?", 11)
     art = library.stonesets.load("gameboy", "Scratched")
-    assert suits(DISPLAYS["gameboy"], art)
+    assert suits(MACHINES["gameboy"], art)
     assert [stone for stone, layer in enumerate(art.touch_ups) if layer] == [7]
     assert library.stonesets.draft("gameboy").art == art
     stored = load_settings(library.documents)

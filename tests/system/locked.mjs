@@ -8,8 +8,8 @@ const { loadMicroPython } = await import(pathToFileURL(`${root}/${build}/micropy
 const python = await loadMicroPython();
 
 const engine = "/ishido_retro/engine";
-const sources = readdirSync(root + engine).filter((file) => file.endsWith(".py"));
-python.FS.mkdirTree(engine);
+const sources = readdirSync(root + engine, { recursive: true }).filter((file) => file.endsWith(".py"));
+python.FS.mkdirTree(`${engine}/computer`);
 for (const file of sources) {
   python.FS.writeFile(`${engine}/${file}`, readFileSync(`${root}${engine}/${file}`));
 }

@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-from ishido_retro.displays import DISPLAYS, art
+from ishido_retro.machines import art
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import Game, best_move
 from ishido_retro.storage import backup
 from tests.games import ROOT
@@ -21,10 +22,11 @@ LOAD = """async () => {
 PRELUDE = """
 import importlib, json, pkgutil, sys, js
 sys.path.insert(0, "/app/ishido")
-for layer in ("engine", "play", "storage", "displays"):
+for layer in ("engine", "play", "graphics", "machines", "storage"):
     for module in pkgutil.iter_modules([f"/app/ishido/ishido_retro/{layer}"]):
         importlib.import_module(f"ishido_retro.{layer}.{module.name}")
-from ishido_retro.displays import DISPLAYS, art
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.machines import art
 from ishido_retro.play import Deal, Game, best_move
 from ishido_retro.play.computer import play_out
 from ishido_retro.play.match import Match
@@ -81,8 +83,8 @@ def test_deals_moves_and_art_are_the_same_as_on_the_desktop(open_tab):
         game.place(best_move(game))
     lines = ("game = Game(1990)", "while game.left > 56: game.place(best_move(game))", "str(game)")
     assert run(*lines) == str(game)
-    stone = list(art.stone_art(DISPLAYS["vga"], "egypt").stone(8).pixels)
-    assert run("list(art.stone_art(DISPLAYS['vga'], 'egypt').stone(8).pixels)") == stone
+    stone = list(art.stone_art(MACHINES["vga"], "egypt").stone(8).pixels)
+    assert run("list(art.stone_art(MACHINES['vga'], 'egypt').stone(8).pixels)") == stone
 
 
 def test_everything_stored_survives_into_a_new_page_and_comes_back_to_the_desktop(

@@ -7,7 +7,7 @@ import sys
 import pytest
 from PIL import Image, ImageChops
 
-from ishido_retro.displays import DISPLAYS
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import Game
 from ishido_retro.play.notation import square_index
 from tests.games import ROOT
@@ -28,7 +28,7 @@ def stored(own_home):
 
 
 def middle_of(square, display, window):
-    machine = DISPLAYS[display]
+    machine = MACHINES[display]
     area = machine.layout.square(square_index(square))
     across, down = window.w / machine.size[0], window.h / machine.size[1]
     x, y = (area.x + area.w / 2) * across, (area.y + area.h / 2) * down
@@ -94,10 +94,10 @@ def test_a_kiosk_fills_the_screen_and_stays_there(size, stored):
 IMPATIENT_KIOSK = """
 import os
 from ishido_retro import cli
-from ishido_retro.ui import kiosk
+from ishido_retro.platforms import attendant
 from ishido_retro.ui.screens import attract
 print(os.getpid(), os.getcwd(), flush=True)
-kiosk.RENEW_AFTER_MS = attract.GRACE_MS = 0
+attendant.RENEW_AFTER_MS = attract.GRACE_MS = 0
 cli.main(["--kiosk", "--data-dir", "."])
 """
 

@@ -2,9 +2,9 @@
 
 from array import array
 
-from ishido_retro.engine import weights
+from ishido_retro.engine.computer import weights
+from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.engine.game import GameState
-from ishido_retro.engine.player import THINKING, Player
 
 GAMES = (
     (0, weights.ALONE[2]),

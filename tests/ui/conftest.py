@@ -1,6 +1,6 @@
 import pytest
 
-from ishido_retro.homes.launch import Wishes, open_app
+from ishido_retro.platforms.launch import Wishes, open_app
 from ishido_retro.storage.library import Library
 from ishido_retro.storage.stores import MemoryStore
 from tools.driver import Driver, Rehearsal

@@ -1,17 +1,18 @@
 import pytest
 import pyxel
 
-from ishido_retro.displays import DISPLAYS, art
-from ishido_retro.displays.sheets import export_sheet
-from ishido_retro.displays.stone_rules import suits
-from ishido_retro.storage.pictures import CLEAR
+from ishido_retro.graphics.pictures import CLEAR
+from ishido_retro.graphics.sheets import export_sheet
+from ishido_retro.graphics.stone_rules import suits
+from ishido_retro.machines import art
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.storage.stonesets import OwnSet
-from ishido_retro.ui.events import Dropped
-from ishido_retro.ui.widgets import titled
-from ishido_retro.ui.workbench import Target, Workbench
+from ishido_retro.ui.editor.workbench import Target, Workbench
+from ishido_retro.ui.input.events import Dropped
+from ishido_retro.ui.widgets.rows import titled
 from tests.ui.hands import HANDS, Keyboard, Mouse
 
-EGA = DISPLAYS["ega"]
+EGA = MACHINES["ega"]
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def bench():
 
 
 def in_the_editor(hand):
-    hand.choose("More…", "Stone editor…", f"Copy {titled(hand.app.look.display.stonesets[0])}")
+    hand.choose("More…", "Stone editor…", f"Copy {titled(hand.app.look.machine.stonesets[0])}")
     return hand.app.top
 
 
@@ -57,7 +58,7 @@ def test_fill_flip_shift_copy_and_paste(bench):
 
 
 def test_every_paint_on_offer_suits_the_machine(display):
-    machine = DISPLAYS[display]
+    machine = MACHINES[display]
     bench = Workbench(machine, art.stone_art(machine, machine.stonesets[0]))
     for bench.target in (Target("face", 0), Target("glyph", 0), Target("stone", 0)):
         for row, paint in enumerate(bench.paints):

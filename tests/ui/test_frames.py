@@ -2,25 +2,25 @@
 
 import pytest
 
-from ishido_retro.displays import DISPLAYS
-from ishido_retro.displays.geometry import Rect
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.graphics.pictures import Picture
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.platforms.window import LARGEST, shown_size
 from ishido_retro.play.match import Result
 from ishido_retro.play.oracle import Answer, hexagrams
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.storage.library import Library
-from ishido_retro.storage.pictures import Picture
 from ishido_retro.storage.settings import Settings
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.app import App
-from ishido_retro.ui.canvas import Canvas
-from ishido_retro.ui.events import Action, Device, Pointed, Pressed
+from ishido_retro.ui.input.events import Action, Device, Pointed, Pressed
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.scaler import Scaler
 from ishido_retro.ui.scenes import SCENES, Stage, stage
 from ishido_retro.ui.screens import ending
 from ishido_retro.ui.screens.guide import GUIDE
 from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.screens.scores import Scores
-from ishido_retro.ui.tube import Tube
-from ishido_retro.ui.window import LARGEST, shown_size
 from tests.games import played
 from tools.limits import breach
 
@@ -45,7 +45,7 @@ def check(monkeypatch):
     def watched_label(canvas, area, text, *style, **named):
         written = label(canvas, area, text, *style, **named)
         if text.strip():
-            if written.w > area.w or written.h > area.h or not within(written, canvas.display.area):
+            if written.w > area.w or written.h > area.h or not within(written, canvas.machine.area):
                 faults.append(f"{text!r} does not fit")
             overdraw(canvas, written, repr(text))
             showing[canvas, written] = text
@@ -66,7 +66,7 @@ def check(monkeypatch):
         fill(canvas, area, colour)
 
     def watched_panel(canvas, area):
-        if not within(area, canvas.display.area):
+        if not within(area, canvas.machine.area):
             faults.append("a window passes the edge of the screen")
         hide(canvas, lambda written: meets(written, area))
         return panel(canvas, area)
@@ -81,7 +81,7 @@ def check(monkeypatch):
     def checked(app):
         showing.clear()
         app.redraw()
-        fault = breach(app.look.display.name, app.frame(), app.palette)
+        fault = breach(app.look.machine.name, app.frame(), app.palette)
         assert (fault, faults) == (None, []), type(app.top).__name__
 
     return checked
@@ -94,7 +94,7 @@ def staged(display, scene, match=None, **settings):
 
 
 def wear(app, stoneset, board):
-    name = app.look.display.name
+    name = app.look.machine.name
     app.change(stonesets={name: stoneset}, boards={name: board})
 
 
@@ -107,7 +107,7 @@ def test_every_screen_with_each_device(check, display):
 
 
 def test_every_screen_with_every_stoneset_and_board(display):
-    machine = DISPLAYS[display]
+    machine = MACHINES[display]
     apps = {scene: staged(display, scene) for scene in SCENES if not scene.startswith("editor")}
     for index in range(max(len(machine.stonesets), len(machine.boards))):
         dressed = staged(display, "editor", played(0, 0))
@@ -121,8 +121,8 @@ def test_every_screen_with_every_stoneset_and_board(display):
 
 def test_every_stoneset_on_every_board(display):
     app = staged(display, "aids")
-    for stoneset in DISPLAYS[display].stonesets:
-        for board in DISPLAYS[display].boards:
+    for stoneset in MACHINES[display].stonesets:
+        for board in MACHINES[display].boards:
             wear(app, stoneset, board)
             assert breach(display, app.frame(), app.palette) is None, (stoneset, board)
 
@@ -193,12 +193,15 @@ def test_the_checks_can_fail(check):
 
 @pytest.mark.parametrize("square_pixels", [False, True])
 def test_the_mouse_hits_the_pixel_that_is_under_it(display, square_pixels):
-    machine = DISPLAYS[display]
+    machine = MACHINES[display]
     (width, height), shown = machine.size, shown_size(machine, square_pixels, LARGEST)
     shape = 3 / 4 if display in ("cga", "ega", "c128") and not square_pixels else height / width
     assert shown[1] / shown[0] == pytest.approx(shape)
     frame = Picture.of_rows([bytes([row % 16]) * width for row in range(height)])
-    tube, window = Tube(machine.size, Rect(0, 0, *shown), shown[0]), bytearray(shown[0] * shown[1])
+    tube, window = (
+        Scaler(machine.size, Rect(0, 0, *shown), shown[0]),
+        bytearray(shown[0] * shown[1]),
+    )
     tube.show(frame, memoryview(window))
     for y, colour in enumerate(window[:: shown[0]]):
         assert colour == tube.to_frame(0, y)[1] % 16 or colour >= 16, "itself, or a seam"

@@ -57,9 +57,9 @@ def test_a_visitors_choice_of_display_ends_with_the_visit(launch):
     hand = Pad(launch("ega", kiosk=True))
     hand.choose("More…", "Display, stones…")
     hand.driver.press(Pad.RIGHT)
-    assert hand.app.look.display.name == "vga"
+    assert hand.app.look.machine.name == "vga"
     hand.driver.wait(80_000, 5000)
-    assert hand.app.look.display.name == "ega"
+    assert hand.app.look.machine.name == "ega"
     assert hand.app.library.documents.keys("") == []
 
 

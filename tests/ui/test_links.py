@@ -1,7 +1,7 @@
 import pytest
 
-from ishido_retro.homes.browser import wishes_in
-from ishido_retro.homes.launch import Wishes, open_app
+from ishido_retro.platforms.browser import wishes_in
+from ishido_retro.platforms.launch import Wishes, open_app
 from tools.driver import Rehearsal
 
 
@@ -22,4 +22,4 @@ def test_a_bad_value_gets_a_message_and_the_default(library, bad):
 def test_a_narrow_screen_starts_on_the_game_boy(library):
     phone = Rehearsal(touch=True)
     phone.narrow = True
-    assert open_app(Wishes(), phone, library).look.display.name == "gameboy"
+    assert open_app(Wishes(), phone, library).look.machine.name == "gameboy"

@@ -3,7 +3,7 @@ from itertools import cycle
 import pytest
 import pyxel
 
-from ishido_retro.displays import DISPLAYS
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.oracle import consult
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.storage.scores import Table
@@ -11,7 +11,7 @@ from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse
 
 
-@pytest.fixture(params=list(zip(DISPLAYS, cycle(HANDS))), ids=lambda pair: pair[0])
+@pytest.fixture(params=list(zip(MACHINES, cycle(HANDS))), ids=lambda pair: pair[0])
 def hand(request, launch):
     display, kind = request.param
     return kind(launch(display))
@@ -66,7 +66,7 @@ def test_a_tournament_can_be_taken_up_another_day(hand, launch):
     hand.place(match.game.legal_squares()[0])
     hand.driver.wait(60_000, 10_000)
     assert (match.stopped, match.game.deal.number) == ("time", 5)
-    later = type(hand)(launch(hand.app.look.display.name))
+    later = type(hand)(launch(hand.app.look.machine.name))
     later.choose("Modes…", "Start")
     assert later.app.top.match.game.deal.number == 5
     assert names_in(later, Table("modern", tournament="Tournament 1")) == ["Ada", "Bo"]
@@ -87,7 +87,7 @@ def test_ishuda_with_two_players(hand):
 
 def test_ishudas_own_machine_and_keys(launch):
     driver = launch(None, mode="ishuda")
-    assert (driver.app.look.display.name, driver.app.top.text[-5:]) == ("c128", "(S/T)")
+    assert (driver.app.look.machine.name, driver.app.top.text[-5:]) == ("c128", "(S/T)")
     driver.type("s")
     first = driver.app.top.match
     assert first.game.scoring == "ishuda"
@@ -99,7 +99,7 @@ def test_ishudas_own_machine_and_keys(launch):
 
 def test_a_clock_stops_only_while_the_board_is_hidden(launch):
     driver = launch(match=played(0, 20, Setup("tournament", clock=60)))
-    match, corner = driver.app.top.match, driver.app.look.display.layout.square(95)
+    match, corner = driver.app.top.match, driver.app.look.machine.layout.square(95)
     in_view = driver.app.frame().crop(*corner)
     driver.press(pyxel.KEY_F10)
     before = match.clock_ms

@@ -10,9 +10,9 @@ from typing import Any
 
 import pyxel
 
-from ishido_retro.displays import DISPLAYS
-from ishido_retro.displays.art import ATLAS_PATH
-from ishido_retro.displays.display import Display
+from ishido_retro.machines.art import ATLAS_PATH
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.machines.machine import Machine
 from tools.art.boards import boards_of
 from tools.art.fonts import fonts_of
 from tools.art.furniture import furniture_of
@@ -24,15 +24,15 @@ ROOT = Path(__file__).resolve().parents[2]
 EDITOR_SIDE = 256  # `pyxel edit` shows this much of a bank
 
 
-def banks_of(display: Display) -> Iterator[tuple[str, Bank]]:
-    chrome = fonts_of(display.name) | marks_of(display) | furniture_of(display)
+def banks_of(machine: Machine) -> Iterator[tuple[str, Bank]]:
+    chrome = fonts_of(machine.name) | marks_of(machine) | furniture_of(machine)
     furniture = chrome.pop("furniture")  # as large as the screen, and no use to the title
     yield "chrome", Bank(chrome)
     yield "table", Bank({"furniture": furniture})
-    yield "title", import_module(f"tools.art.titles.{display.name}").title()
-    for name, bank in import_module(f"tools.art.stones.{display.name}").stonesets().items():
+    yield "title", import_module(f"tools.art.titles.{machine.name}").title()
+    for name, bank in import_module(f"tools.art.stones.{machine.name}").stonesets().items():
         yield f"stones/{name}", bank
-    for name, bank in boards_of(display).items():
+    for name, bank in boards_of(machine).items():
         yield f"board/{name}", bank
 
 
@@ -58,10 +58,10 @@ def build(resources: Path, atlas: Path) -> None:
     pyxel.init(16, 16, headless=True)
     images: list[pyxel.Image] = []
     banks: dict[str, Any] = {}
-    for display in DISPLAYS.values():
-        for name, bank in banks_of(display):
+    for machine in MACHINES.values():
+        for name, bank in banks_of(machine):
             sheet, boxes = packed(bank.pictures)
-            banks[f"{display.name}/{name}"] = {
+            banks[f"{machine.name}/{name}"] = {
                 "bank": len(images),
                 "pictures": boxes,
                 "palette": " ".join(f"{colour:06x}" for colour in bank.palette),

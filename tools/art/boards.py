@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ishido_retro.displays.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
-from ishido_retro.displays.display import Display
+from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
+from ishido_retro.machines.machine import Machine
 from tools.art.cutting import machine_colour
 from tools.art.paint import (
     Array,
@@ -78,8 +78,8 @@ def _waves(width: int, height: int, ink: int, paper: int, rings: int = 4) -> Arr
     return picture
 
 
-def _bank(display: Display, colours: str, within: Array, beyond: Array, backdrop: Array) -> Bank:
-    palette = [machine_colour(name, display.levels) for name in colours.split()]
+def _bank(machine: Machine, colours: str, within: Array, beyond: Array, backdrop: Array) -> Bank:
+    palette = [machine_colour(name, machine.levels) for name in colours.split()]
     return Bank({"within": within, "beyond": beyond, "backdrop": backdrop}, palette)
 
 
@@ -104,8 +104,8 @@ def _veins(shape: tuple[int, int], seed: int) -> Array:
     return level
 
 
-def _ega(display: Display) -> dict[str, Bank]:
-    cell = display.layout.cell
+def _ega(machine: Machine) -> dict[str, Bank]:
+    cell = machine.layout.cell
     themes = {
         "ishido": ("500 a50 fa5 ffa ff5", _ROSETTE, _waves(40, 16, DEEP, BLACK)),
         "inner-shapes": ("005 555 aaa fff 5ff", SYMBOLS["diamond"],
@@ -133,12 +133,12 @@ def _ega(display: Display) -> dict[str, Bank]:
     boards = {}
     for name, (colours, motif, backdrop) in themes.items():
         beyond = _stamp(_square(cell, (DEEP, DARK), DARK, DEEP, BLACK), motif, (19, 15), DEEP, 2)
-        boards[name] = _bank(display, colours, _parquet(within), beyond, backdrop)
+        boards[name] = _bank(machine, colours, _parquet(within), beyond, backdrop)
     return boards
 
 
-def _vga(display: Display) -> dict[str, Bank]:
-    cell = display.layout.cell
+def _vga(machine: Machine) -> dict[str, Bank]:
+    cell = machine.layout.cell
     shape = cell[::-1]
 
     def inlay(
@@ -177,42 +177,42 @@ def _vga(display: Display) -> dict[str, Bank]:
     bricks = (x[1] // 1 % 16 == 0) | ((x[0] + x[1] // 16 * 16) // 1 % 32 == 0)
     planks = noise(table, 2, 48, 3, 2)
     return {
-        "wood": _bank(display, "240c08 582414 985430 b87848 f0c860",
+        "wood": _bank(machine, "240c08 582414 985430 b87848 f0c860",
             *inlay(lambda s: timber(s, (PALE, MID, MID)),
                    lambda s: timber(s, (DARK, DARK, DEEP)), DARK),
             shades(planks, (BLACK, DEEP, DEEP, DARK), 2)),
-        "marble": _bank(display, "0c2820 285848 90a098 c0ccc4 e8d080",
+        "marble": _bank(machine, "0c2820 285848 90a098 c0ccc4 e8d080",
             *inlay(lambda s: shades(_veins(shape, s), (DARK, MID, MID, PALE)),
                    lambda s: shades(1 - _veins(shape, s), (DEEP, DARK, MID)), DARK),
             shades(1 - np.abs(noise(table, 48, 48, 7, 4) - 0.5) ** 0.4 * 1.7, (BLACK, DEEP, DARK))),
-        "ebony": _bank(display, "181418 403430 786858 988470 e8e0c8",
+        "ebony": _bank(machine, "181418 403430 786858 988470 e8e0c8",
             *inlay(lambda s: timber(s, (PALE, MID, MID, DARK)),
                    lambda s: timber(s, (DEEP, DEEP, DARK)), ACCENT),
             shades(planks, (BLACK, BLACK, DEEP, DARK), 2)),
-        "oriental": _bank(display, "400808 901c14 98a060 c8c888 f0c040",
+        "oriental": _bank(machine, "400808 901c14 98a060 c8c888 f0c040",
             *inlay(tatami, lacquer, DEEP), _waves(40, 20, DARK, BLACK)),
-        "egyptian": _bank(display, "14204c 7c5830 c0a068 e0c890 f8d048",
+        "egyptian": _bank(machine, "14204c 7c5830 c0a068 e0c890 f8d048",
             *inlay(lambda s: sandstone(s, (MID, MID, PALE)), carved, DARK),
             np.where(bricks, BLACK, shades(noise((32, 64), 4, 4, 2), (BLACK, DEEP, DEEP, DEEP)))),
     }  # fmt: skip
 
 
-def _cga(display: Display) -> dict[str, Bank]:
-    cell = display.layout.cell
+def _cga(machine: Machine) -> dict[str, Bank]:
+    cell = machine.layout.cell
     sparse = "#... .... ..#. ...."
     return {
-        "basic": _bank(display, "", _square(cell, (1, 0), 1, 0, 0),
+        "basic": _bank(machine, "", _square(cell, (1, 0), 1, 0, 0),
             _square(cell, pattern(sparse, 1, 0), (1, 0), 0, 0),
             pattern("#....... ........ ....#... ........", 2, 0)),
-        "inner-shapes": _bank(display, "",
+        "inner-shapes": _bank(machine, "",
             _square(cell, (2, 0), (3, 2), (2, 0), 0),
             _square(cell, pattern("#... .#.. ..#. ...#", 2, 0), (2, 0), (2, 0), 0),
             _wallpaper(_CONFETTI, (24, 20), 1, 0, 1)),
     }  # fmt: skip
 
 
-def _mac(display: Display) -> dict[str, Bank]:
-    cell = display.layout.cell
+def _mac(machine: Machine) -> dict[str, Bank]:
+    cell = machine.layout.cell
     within = _square((30, 70), pattern("#... .... ..#. ....", BLACK, WHITE), WHITE, WHITE, BLACK)
     beyond = _square((30, 70), (BLACK, WHITE), (BLACK, WHITE), BLACK, BLACK)
     for tile in (within, beyond):
@@ -229,32 +229,32 @@ def _mac(display: Display) -> dict[str, Bank]:
         "bamboo": _wallpaper(_BAMBOO, (22, 32), WHITE, BLACK, 1),
         "pebbles": np.where(edge(noise((48, 48), 7, 6, 4, 1) > 0.5), WHITE, BLACK),
     }  # fmt: skip
-    return {name: _bank(display, "", within, beyond, tile) for name, tile in desktops.items()}
+    return {name: _bank(machine, "", within, beyond, tile) for name, tile in desktops.items()}
 
 
-def _gameboy(display: Display) -> dict[str, Bank]:
-    cell = display.layout.cell
+def _gameboy(machine: Machine) -> dict[str, Bank]:
+    cell = machine.layout.cell
     within, beyond = _square(cell, 2, 2, 2, 1), _square(cell, 1, 1, 1, 0)
     within[0, 0] = 0
     within[1, 1:3] = within[2, 1] = 3
     _stamp(beyond, SYMBOLS["diamond"], (3, 3), 0, 0.1)
-    return {"pocket": _bank(display, "", within, beyond, _waves(16, 8, 1, 2, 2))}
+    return {"pocket": _bank(machine, "", within, beyond, _waves(16, 8, 1, 2, 2))}
 
 
-def _c128(display: Display) -> dict[str, Bank]:
+def _c128(machine: Machine) -> dict[str, Bank]:
     def square(paint: Paint) -> Array:
-        picture = blank(*display.layout.cell, 0)
+        picture = blank(*machine.layout.cell, 0)
         fill(picture, box(picture.shape, 1, 0, 38, 15), paint)
         return picture
 
     return {
         "ishuda": _bank(
-            display, "", square(pattern("###. #.##", 7, 0)), square((8, 0)), blank(8, 8, 0)
+            machine, "", square(pattern("###. #.##", 7, 0)), square((8, 0)), blank(8, 8, 0)
         )
     }
 
 
-def boards_of(display: Display) -> dict[str, Bank]:
+def boards_of(machine: Machine) -> dict[str, Bank]:
     makers = {
         "gameboy": _gameboy,
         "cga": _cga,
@@ -263,4 +263,4 @@ def boards_of(display: Display) -> dict[str, Bank]:
         "mac": _mac,
         "c128": _c128,
     }
-    return makers[display.name](display)
+    return makers[machine.name](machine)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ishido_retro.displays.colours import BLACK, STONE_SLOTS, on_levels
-from ishido_retro.displays.display import Display
-from ishido_retro.storage.pictures import CLEAR, CUT, INK, LIGHT, SHADE
+from ishido_retro.graphics.colours import BLACK, STONE_SLOTS, on_levels
+from ishido_retro.graphics.pictures import CLEAR, CUT, INK, LIGHT, SHADE
+from ishido_retro.machines.machine import Machine
 from tools.art.paint import (
     Array,
     Bank,
@@ -43,8 +43,8 @@ CHIPS = (
 class Mixer:
     """Hands out a set's nine palette entries as its colours are named: "f50" or "ff5500"."""
 
-    def __init__(self, display: Display) -> None:
-        self._levels = display.levels
+    def __init__(self, machine: Machine) -> None:
+        self._levels = machine.levels
         self._own: list[int] = []
 
     def __call__(self, name: str) -> int:

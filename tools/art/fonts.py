@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ishido_retro.displays.letters import ACCENTED, CHARACTERS, FONT_COLUMNS, FONT_ROWS
-from ishido_retro.storage.pictures import CLEAR
+from ishido_retro.graphics.letters import ACCENTED, CHARACTERS, FONT_COLUMNS, FONT_ROWS
+from ishido_retro.graphics.pictures import CLEAR
 from tools.art.paint import Array, grid, grids, moved, placed
 
 Alphabet = dict[str, Array]
@@ -77,7 +77,7 @@ def _sheet(alphabet: Alphabet, width: int, height: int, top: int) -> Array:
     return np.where(np.block(rows), 1, CLEAR)
 
 
-def fonts_of(display: str) -> dict[str, Array]:
+def fonts_of(machine: str) -> dict[str, Array]:
     plain = _alphabet("font_plain", 8)
     tall = _each(plain, lambda mask: _taller(mask, range(1, 2), range(4, 6)))
     scribe = _each(tall, lambda mask: np.pad(_heavy(mask), ((0, 1), (0, 0))))
@@ -101,5 +101,5 @@ def fonts_of(display: str) -> dict[str, Array]:
         "ega": ((scribe, 8, 14, 2), None),
         "vga": ((long_scribe, 8, 16, 2), None),
         "mac": ((tall | slim, 8, 13, 2), (_each(tall | slim, _brushed) | wide, 8, 13, 2)),
-    }[display]
+    }[machine]
     return {"text": _sheet(*text), "heading": _sheet(*(heading or text))}

@@ -6,10 +6,10 @@ repeated behind a dialog's title.
 
 import numpy as np
 
-from ishido_retro.displays.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
-from ishido_retro.displays.display import Display
-from ishido_retro.displays.geometry import Rect
-from ishido_retro.storage.pictures import CLEAR
+from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.graphics.pictures import CLEAR
+from ishido_retro.machines.machine import Machine
 from tools.art.paint import (
     Array,
     Paint,
@@ -73,15 +73,15 @@ def _plaque(picture: Array, area: Rect) -> None:
     fill(picture, studs & _box(picture, area.inset(3, 3)) & ~_box(picture, area.inset(6, 5)), DARK)
 
 
-def _lacquered(display: Display) -> dict[str, Array]:
-    layout, picture = display.layout, blank(*display.size)
-    squares, margin = layout.squares, 9 if display.tube else 10
-    frame = squares.inset(-12, -margin)._replace(h=squares.h + 2 * margin - 2 * display.tube)
+def _lacquered(machine: Machine) -> dict[str, Array]:
+    layout, picture = machine.layout, blank(*machine.size)
+    squares, margin = layout.squares, 9 if machine.tube else 10
+    frame = squares.inset(-12, -margin)._replace(h=squares.h + 2 * margin - 2 * machine.tube)
     outer = _box(picture, frame)
     fill(picture, outer, DEEP)
     key = np.pad(_KEY, ((0, 1), (0, 0)))
-    for y in (frame.y + 3, squares.bottom + 1 + (not display.tube)):
-        band = Rect(squares.x, y, squares.w, 5 - (display.tube and y > squares.y))
+    for y in (frame.y + 3, squares.bottom + 1 + (not machine.tube)):
+        band = Rect(squares.x, y, squares.w, 5 - (machine.tube and y > squares.y))
         fill(picture, _box(picture, band) & moved(tiled(key, picture.shape), squares.x, y), ACCENT)
     for x in (frame.x + 4, squares.right + 3):
         band = Rect(x, squares.y, 5, squares.h)
@@ -110,11 +110,11 @@ def _lacquered(display: Display) -> dict[str, Array]:
     _plaque(picture, layout.scoreboard.inset(-12, -8))
     _pouch(picture, layout.pouch.area.inset(1, 1), (BLACK, DEEP, DARK, DARK), MID, ACCENT)
 
-    across, down = display.metrics.border
+    across, down = machine.metrics.border
     panel = blank(3 * across, 3 * down)
     _plaque(panel, Rect(0, 0, 3 * across, 3 * down))
-    bar = blank(8, display.metrics.row, BLACK)
-    top = (display.metrics.row - 5) // 2
+    bar = blank(8, machine.metrics.row, BLACK)
+    top = (machine.metrics.row - 5) // 2
     bar[top : top + 5] = np.where(_KEY, DARK, BLACK)
     return {"furniture": picture, "panel": panel, "bar": bar}
 
@@ -125,15 +125,15 @@ def _ruled(picture: Array, area: Rect, lines: tuple[Paint, ...], paper: int) -> 
         fill(picture, _box(picture, area.inset(depth, depth)), paint)
 
 
-def _panel(display: Display, lines: tuple[Paint, ...]) -> Array:
-    across, down = display.metrics.border
+def _panel(machine: Machine, lines: tuple[Paint, ...]) -> Array:
+    across, down = machine.metrics.border
     panel = blank(3 * across, 3 * down)
-    _ruled(panel, Rect(0, 0, 3 * across, 3 * down), lines, display.theme.paper)
+    _ruled(panel, Rect(0, 0, 3 * across, 3 * down), lines, machine.theme.paper)
     return panel
 
 
-def _cga(display: Display) -> dict[str, Array]:
-    layout, picture = display.layout, blank(*display.size)
+def _cga(machine: Machine) -> dict[str, Array]:
+    layout, picture = machine.layout, blank(*machine.size)
     _ruled(picture, layout.squares.inset(-3, -3), (0, 2, 3), CLEAR)
     stone = Rect(*layout.touchstone, *layout.cell)
     rock = _in(picture, Rect(254, 12, 61, 37), "Q 1.4 1.2 5 0 8.8 1 10 5 8.8 9 5 10 1 9 0 5")
@@ -144,11 +144,11 @@ def _cga(display: Display) -> dict[str, Array]:
     _ruled(picture, layout.scoreboard.inset(-4, -5), (0, 3, 2), 0)
     _pouch(picture, layout.pouch.area.inset(1, 1), (0, 2), 2, 3)
     bar = pattern(". . . # . # . . . .", 2, 0)
-    return {"furniture": picture, "panel": _panel(display, (0, 3, 2)), "bar": np.tile(bar, 8)}
+    return {"furniture": picture, "panel": _panel(machine, (0, 3, 2)), "bar": np.tile(bar, 8)}
 
 
-def _mac(display: Display) -> dict[str, Array]:
-    layout, picture = display.layout, blank(*display.size)
+def _mac(machine: Machine) -> dict[str, Array]:
+    layout, picture = machine.layout, blank(*machine.size)
     stripes = pattern(". . . # . # . # . # . # . # . . #", BLACK, WHITE)
 
     def window(inside: Rect) -> None:
@@ -169,19 +169,19 @@ def _mac(display: Display) -> dict[str, Array]:
     fill(picture, edge(rock), BLACK)
     _ruled(picture, stone.inset(-3, -3), (BLACK,), WHITE)
     _pouch(picture, layout.pouch.area.inset(10, 3), (BLACK, BLACK, BLACK, WHITE), BLACK, WHITE)
-    panel = _panel(display, (BLACK,))
+    panel = _panel(machine, (BLACK,))
     panel[-2:], panel[:, -2:] = BLACK, BLACK
     return {"furniture": picture, "panel": panel, "bar": np.tile(stripes, 8)}
 
 
-def _gameboy(display: Display) -> dict[str, Array]:
-    layout, picture = display.layout, blank(*display.size)
+def _gameboy(machine: Machine) -> dict[str, Array]:
+    layout, picture = machine.layout, blank(*machine.size)
     fill(picture, _box(picture, Rect(144, 0, 16, 128)), 0)
     for y in (3, 6, 9):
         fill(picture, _box(picture, Rect(148, y, 9, 1)), 3)
     _ruled(picture, Rect(*layout.touchstone, *layout.cell).inset(-1, -1)._replace(w=14), (1,), 2)
     _ruled(picture, layout.pouch.area.inset(0, 2), (0,), 1)
-    return {"furniture": picture, "panel": _panel(display, (0, 3, 1)), "bar": blank(8, 10, 1)}
+    return {"furniture": picture, "panel": _panel(machine, (0, 3, 1)), "bar": blank(8, 10, 1)}
 
 
 def _legend_tiles(picture: Array, legend: Rect) -> None:
@@ -196,8 +196,8 @@ def _legend_tiles(picture: Array, legend: Rect) -> None:
             fill(picture, placed(grid(design), picture.shape, x, y), 0)
 
 
-def _c128(display: Display) -> dict[str, Array]:
-    layout, picture = display.layout, blank(*display.size)
+def _c128(machine: Machine) -> dict[str, Array]:
+    layout, picture = machine.layout, blank(*machine.size)
 
     def frame(on: Array, area: Rect, colour: int) -> None:
         for across, down, paint in (
@@ -221,6 +221,6 @@ def _c128(display: Display) -> dict[str, Array]:
     return {"furniture": picture, "panel": panel, "bar": np.tile(bar, 8)}
 
 
-def furniture_of(display: Display) -> dict[str, Array]:
+def furniture_of(machine: Machine) -> dict[str, Array]:
     makers = {"gameboy": _gameboy, "cga": _cga, "mac": _mac, "c128": _c128}
-    return makers.get(display.name, _lacquered)(display)
+    return makers.get(machine.name, _lacquered)(machine)

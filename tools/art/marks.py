@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ishido_retro.displays.colours import ACCENT, BLACK, WHITE
-from ishido_retro.displays.display import Display
-from ishido_retro.storage.pictures import CLEAR
+from ishido_retro.graphics.colours import ACCENT, BLACK, WHITE
+from ishido_retro.graphics.pictures import CLEAR
+from ishido_retro.machines.machine import Machine
 from tools.art.paint import Array, blank, box, coordinates, edge, fill, grid, grown, placed
 from tools.art.strokes import draw
 
@@ -72,11 +72,11 @@ def _cell_marks() -> dict[str, Array]:
     }
 
 
-def marks_of(display: Display) -> dict[str, Array]:
-    if display.colour_cell:
+def marks_of(machine: Machine) -> dict[str, Array]:
+    if machine.colour_cell:
         return _cell_marks()
-    bright, accent, thickness, pointer = _MARKERS[display.name]
-    width, height = display.layout.cell
+    bright, accent, thickness, pointer = _MARKERS[machine.name]
+    width, height = machine.layout.cell
     shape = (height, width)
     x, y = coordinates(shape)
     whole = np.ones(shape, bool)
@@ -85,7 +85,7 @@ def marks_of(display: Display) -> dict[str, Array]:
 
     def sign(drawing: str, share: float, pen: float) -> Array:
         across = round(width * share) | 1
-        down = round(across / display.pixel_height) | 1
+        down = round(across / machine.pixel_height) | 1
         mask = draw(drawing, across, down, (pen, pen))
         return placed(mask, shape, (width - across + 1) // 2, (height - down + 1) // 2)
 
@@ -93,10 +93,10 @@ def marks_of(display: Display) -> dict[str, Array]:
     fill(flash, (x + y) % 2 == 0, bright)
     fill(flash, edge(whole, thickness), accent)
     size = 2 + 2 * thickness + width // 20
-    tag = (x > 1) & (y > 1) & (x + y * display.pixel_height < size + 2 + width // 10)
+    tag = (x > 1) & (y > 1) & (x + y * machine.pixel_height < size + 2 + width // 10)
     reach = width // 10
     bead = abs(width - 1.5 - reach - x) + abs(height - 1.5 - reach - y) <= reach - (reach == 1)
-    pitch = display.layout.pouch.pitch
+    pitch = machine.layout.pouch.pitch
     pebble = blank(*pitch)
     gap = 1 + (pitch[0] > 4)
     pebble[gap - 1 : -1, gap - 1 : -1] = BLACK
@@ -115,7 +115,7 @@ def marks_of(display: Display) -> dict[str, Array]:
         "kin-colour": _outlined(ring, accent),
         "kin-symbol": _outlined(bead | bead[::-1, ::-1] | bead[::-1] | bead[:, ::-1], bright),
         "pointer": _outlined(arrow, BLACK, WHITE)
-        if display.name == "mac"
+        if machine.name == "mac"
         else _outlined(arrow, bright),
         "stone-left": pebble,
     }

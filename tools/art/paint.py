@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ishido_retro.storage.pictures import CLEAR
+from ishido_retro.graphics.pictures import CLEAR
 
 Array = NDArray[Any]
 Paint = int | tuple[int, int] | Array  # a colour, a checker of two, or a whole picture

@@ -5,8 +5,8 @@ from functools import partial
 from statistics import mean
 from timeit import repeat
 
+from ishido_retro.engine.computer.player import Player
 from ishido_retro.engine.game import GameState
-from ishido_retro.engine.player import Player
 from ishido_retro.play import Game, best_move
 from ishido_retro.play.notation import square_index
 from tools import plain_rules

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from timeit import repeat
 
-from ishido_retro.homes.launch import Wishes, open_app
+from ishido_retro.platforms.launch import Wishes, open_app
 from ishido_retro.play import Deal, best_move
 from ishido_retro.play.match import Match
 from ishido_retro.play.oracle import Answer

@@ -8,8 +8,9 @@ from statistics import median
 
 import pyxel
 
-from ishido_retro.displays import DISPLAYS, art
-from ishido_retro.homes.launch import Wishes, open_app
+from ishido_retro.machines import art
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.platforms.launch import Wishes, open_app
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.storage.folder import FolderStore
 from ishido_retro.storage.library import Library
@@ -69,7 +70,7 @@ def _slowest_change(driver: _Timed, display: str) -> float:
     """Each is from cold, as the first time in a run is."""
     driver.begin(Setup())
     changes: list[dict[str, object]] = [{"display": display}]
-    changes += [{"stonesets": {display: name}} for name in DISPLAYS[display].stonesets]
+    changes += [{"stonesets": {display: name}} for name in MACHINES[display].stonesets]
     times = []
     for change in changes:
         art.bank.cache_clear()
@@ -83,7 +84,7 @@ def _slowest_change(driver: _Timed, display: str) -> float:
 def run() -> None:
     with tempfile.TemporaryDirectory() as folder:
         driver = _Timed(open_app(Wishes(), Rehearsal(), Library(FolderStore(Path(folder)))))
-        changes = {display: _slowest_change(driver, display) for display in DISPLAYS}
+        changes = {display: _slowest_change(driver, display) for display in MACHINES}
         driver.app.change(False, stonesets={})
         columns = ("", "idle", "mouse moving", "master", "review", "hurried", "change of look")
         print("".join(f"{column:14}" for column in columns))

@@ -7,8 +7,8 @@ import tempfile
 import time
 from statistics import median
 
-from ishido_retro.displays import DISPLAYS
-from ishido_retro.ui.window import FPS, LARGEST, shown_size
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.platforms.window import FPS, LARGEST, shown_size
 from tools.xvfb import VirtualScreen
 
 _STARTS = 11
@@ -62,7 +62,7 @@ def run() -> None:
     with VirtualScreen(800, 600) as screen, tempfile.TemporaryDirectory() as folder:
         screen.environment["SDL_AUDIODRIVER"] = "dummy"
         screen.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # as an installed game runs
-        for name, display in DISPLAYS.items():
+        for name, display in MACHINES.items():
             empty = _EMPTY.format(*shown_size(display, False, LARGEST), FPS)
             flags = ["--display", name, "--data-dir", folder]
             first = _compare(screen, _GAME.format(flags), empty, idle=False)

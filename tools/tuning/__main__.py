@@ -1,4 +1,4 @@
-"""Writes ishido_retro/engine/weights.py. The same seed gives the same file."""
+"""Writes ishido_retro/engine/computer/weights.py. The same seed gives the same file."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,7 +8,7 @@ from tools.tuning import solitaire, styles
 SEED = 1990
 SOLITAIRE_GENERATIONS = 160
 RIVAL_GENERATIONS = 24
-TARGET = Path(__file__).parents[2] / "ishido_retro" / "engine" / "weights.py"
+TARGET = Path(__file__).parents[2] / "ishido_retro" / "engine" / "computer" / "weights.py"
 
 
 def _styles(name: str, comment: str, rows: Iterable[styles.Style]) -> str:

@@ -10,9 +10,10 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 
-from ishido_retro.engine import appraisal, board, sites
+from ishido_retro.engine import board
+from ishido_retro.engine.computer import appraisal, sites
+from ishido_retro.engine.computer.features import CLOSING
 from ishido_retro.engine.deal import OPENING, STONES, Dealer
-from ishido_retro.engine.features import CLOSING
 from ishido_retro.engine.squares import OFF, OPENING_SQUARES, SQUARES, WITHIN
 
 # Deals from here up are for tuning; benchmarks and tests keep below.

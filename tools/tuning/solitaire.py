@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ishido_retro.engine import features as f
+from ishido_retro.engine.computer import features as f
 from ishido_retro.engine.fixed import ONE_FOUR_WAY, SUPPLY_BITS
 from tools.tuning import arena
 from tools.tuning.search import maximise

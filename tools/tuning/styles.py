@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ishido_retro.engine import features as f
+from ishido_retro.engine.computer import features as f
 from tools.tuning import arena
 from tools.tuning.search import maximise
 from tools.tuning.solitaire import STYLE

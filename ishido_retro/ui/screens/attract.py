@@ -3,21 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from ishido_retro.displays.geometry import Point
+from ishido_retro.graphics.geometry import Point
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import square_index
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.ui import table
-from ishido_retro.ui.canvas import Canvas
-from ishido_retro.ui.dialog import Dialog
-from ishido_retro.ui.events import Action
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.render import table
+from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.screen import Screen
 from ishido_retro.ui.screens.board import BoardScreen
 from ishido_retro.ui.screens.scores import Scores
 from ishido_retro.ui.screens.title import draw_title_picture
 from ishido_retro.ui.screens.tutorial import Tutorial
-from ishido_retro.ui.widgets import Row, draw_prompts
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.windows import draw_prompts
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App

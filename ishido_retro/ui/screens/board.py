@@ -8,11 +8,11 @@ from ishido_retro.engine.stones import COLOUR, EMPTY, SYMBOL
 from ishido_retro.play.computer import Thought
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import SQUARE_NAMES, square_index
-from ishido_retro.ui import table
-from ishido_retro.ui.canvas import Canvas, Hotspot
-from ishido_retro.ui.events import STEPS, Action, Device
+from ishido_retro.ui.input.events import STEPS, Action, Device
 from ishido_retro.ui.pace import HURRIED, UNHURRIED, steps_for
-from ishido_retro.ui.scoreboard import draw_scoreboard
+from ishido_retro.ui.render import table
+from ishido_retro.ui.render.canvas import Canvas, Hotspot
+from ishido_retro.ui.render.scoreboard import draw_scoreboard
 from ishido_retro.ui.screen import Screen
 
 if TYPE_CHECKING:

@@ -5,20 +5,21 @@ from typing import TYPE_CHECKING
 
 from ishido_retro.play.deals import daily_deal
 from ishido_retro.play.setup import Setup
-from ishido_retro.ui.dialog import confirm
+from ishido_retro.ui.editor.set_list import Stonesets
+from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.screens import files, oracle, saves
 from ishido_retro.ui.screens.chooser import Chooser
-from ishido_retro.ui.screens.entry import ask_deal
 from ishido_retro.ui.screens.guide import GUIDE
 from ishido_retro.ui.screens.menus import Menu
-from ishido_retro.ui.screens.pages import Pages
 from ishido_retro.ui.screens.pouch import Tracker
 from ishido_retro.ui.screens.scores import Scores
 from ishido_retro.ui.screens.settings import SettingsScreen
 from ishido_retro.ui.screens.setup import SetupScreen
-from ishido_retro.ui.screens.stonesets import Stonesets
 from ishido_retro.ui.screens.tutorial import Tutorial
-from ishido_retro.ui.widgets import Row, Run
+from ishido_retro.ui.widgets.dialog import confirm
+from ishido_retro.ui.widgets.pages import Pages
+from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.text_box import ask_deal
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App

@@ -9,17 +9,17 @@ from ishido_retro.play.notation import NAME_LIMIT, counted
 from ishido_retro.play.ranking import merit
 from ishido_retro.play.setup import Setup
 from ishido_retro.storage.scores import Tournament
-from ishido_retro.ui.canvas import Canvas
-from ishido_retro.ui.dialog import Dialog
-from ishido_retro.ui.events import Device
-from ishido_retro.ui.scoreboard import score_text
+from ishido_retro.ui.input.events import Device
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.screens import ishuda
-from ishido_retro.ui.screens.entry import Entry
 from ishido_retro.ui.screens.fireworks import Fireworks
 from ishido_retro.ui.screens.review import ReviewScreen
 from ishido_retro.ui.screens.scores import Scores
 from ishido_retro.ui.screens.setup import start_round
-from ishido_retro.ui.widgets import Row
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.text_box import Entry
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -172,7 +172,7 @@ class ResultScreen(Dialog):
             rows.append(
                 Row(
                     "Link to this deal",
-                    lambda: app.tell(app.home.share(number, app.look.display.name)),
+                    lambda: app.tell(app.home.share(number, app.look.machine.name)),
                 )
             )
         if setup.mode == "ishuda":

@@ -7,9 +7,9 @@ from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.notation import NAME_LIMIT, printable
 from ishido_retro.storage import backup
 from ishido_retro.storage.settings import load_settings
-from ishido_retro.ui.dialog import Question
-from ishido_retro.ui.screens.editor import save_set_as
-from ishido_retro.ui.widgets import Row
+from ishido_retro.ui.editor.screen import save_set_as
+from ishido_retro.ui.widgets.dialog import Question
+from ishido_retro.ui.widgets.rows import Row
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -61,9 +61,9 @@ def dropped(app: "App", path: Path) -> None:
 
 
 def _import_sheet(app: "App", path: Path) -> None:
-    from ishido_retro.displays.sheets import import_sheet  # rarely needed, so not at start-up
+    from ishido_retro.graphics.sheets import import_sheet  # rarely needed, so not at start-up
 
-    art, remarks = import_sheet(app.look.display, path)
+    art, remarks = import_sheet(app.look.machine, path)
     report = " ".join(("It is your stoneset now.", *remarks))
     name = printable(path.stem)[:NAME_LIMIT]
     save_set_as(app, art, name, lambda _: app.tell(report, "Imported"), owned="")

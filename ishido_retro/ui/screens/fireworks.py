@@ -4,11 +4,11 @@ import math
 from random import Random
 from typing import TYPE_CHECKING
 
-from ishido_retro.displays.geometry import Rect
-from ishido_retro.ui.canvas import CENTRE, Canvas
-from ishido_retro.ui.events import Action
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.spacing import room, window_margin
 from ishido_retro.ui.screen import Screen
-from ishido_retro.ui.widgets import room, window_margin
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -44,7 +44,7 @@ class Fireworks(Screen):
                 self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.sprite(canvas.look.title["scene"], 0, 0)
+        canvas.paste(canvas.look.title["scene"], 0, 0)
         latest = self._ms // _ROCKET_EVERY_MS
         for rocket in range(max(0, latest - 3), latest + 1):
             _draw_rocket(canvas, rocket, self._ms - rocket * _ROCKET_EVERY_MS)
@@ -55,18 +55,18 @@ class Fireworks(Screen):
             font.width(words) + margin_x, height, area.below(area.h - 2 * height)
         )
         canvas.label(canvas.panel(plaque), words, canvas.theme.accent, CENTRE, font)
-        canvas.hot(canvas.display.area, self.close, name="Continue")
+        canvas.hot(canvas.machine.area, self.close, name="Continue")
 
 
 def _draw_rocket(canvas: Canvas, rocket: int, age_ms: int) -> None:
-    (width, height), random = canvas.display.size, Random(rocket)
+    (width, height), random = canvas.machine.size, Random(rocket)
     x = width * (0.15 + 0.7 * (rocket * 0.618 % 1))
     y = height * random.uniform(0.15, 0.36)
     colour = canvas.theme.sparks[rocket % len(canvas.theme.sparks)]
-    tall = canvas.display.pixel_height
+    tall = canvas.machine.pixel_height
     size = (max(2, width // 150), max(1, round(max(2, width // 150) / tall)))
     if age_ms < _CLIMB_MS:
-        canvas.fill(Rect(int(x), int(y + (1 - age_ms / _CLIMB_MS) * height * 0.4), *size), colour)
+        canvas.spark(Rect(int(x), int(y + (1 - age_ms / _CLIMB_MS) * height * 0.4), *size), colour)
         return
     age = (age_ms - _CLIMB_MS) / _BURST_MS
     if age >= 1:
@@ -76,4 +76,4 @@ def _draw_rocket(canvas: Canvas, rocket: int, age_ms: int) -> None:
         for spark in range(_SPARKS):
             angle = (spark + 0.5 * (ring == 3)) * math.tau / _SPARKS
             down = reach * math.sin(angle) / tall + age * age * height * 0.08 * share
-            canvas.fill(Rect(int(x + reach * math.cos(angle)), int(y + down), *size), colour)
+            canvas.spark(Rect(int(x + reach * math.cos(angle)), int(y + down), *size), colour)

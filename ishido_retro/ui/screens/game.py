@@ -3,22 +3,23 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ishido_retro.machines.style import ScoreboardStyle
 from ishido_retro.play import oracle
 from ishido_retro.play.computer import Advice
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import counted, square_index
 from ishido_retro.storage.scores import Table
-from ishido_retro.ui import table
-from ishido_retro.ui.canvas import Canvas
-from ishido_retro.ui.dialog import confirm
-from ishido_retro.ui.events import Action, Device
+from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.pace import UNHURRIED, steps_for
-from ishido_retro.ui.scoreboard import clock_text
+from ishido_retro.ui.render import table
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.scoreboard import clock_text
 from ishido_retro.ui.screens import ending, ishuda, menus
 from ishido_retro.ui.screens.board import BoardScreen
 from ishido_retro.ui.screens.commands import menus_of
 from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.screens.pouch import Peek
+from ishido_retro.ui.widgets.dialog import confirm
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -220,7 +221,7 @@ class GameScreen(BoardScreen):
         layout, game = canvas.layout, self.match.game
         menus.draw_bar(canvas, self.app, self.menus)
         canvas.hot(layout.pouch.area, self.peek, name="pouch")
-        if layout.status != layout.scoreboard:
+        if canvas.style.scoreboard is ScoreboardStyle.COLUMN:
             legend = (
                 self.match.setup.mode == "ishuda"
                 and not layout.legend

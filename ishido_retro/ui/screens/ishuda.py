@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from ishido_retro.play.match import Match
 from ishido_retro.play.setup import ISHUDA_PLAYERS, PERSON, Seat, Setup
-from ishido_retro.ui import table
-from ishido_retro.ui.canvas import Canvas
-from ishido_retro.ui.dialog import Question, nothing
-from ishido_retro.ui.screens.entry import Entry
-from ishido_retro.ui.widgets import Row
+from ishido_retro.ui.render import table
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.widgets.dialog import Question, nothing
+from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.text_box import Entry
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App

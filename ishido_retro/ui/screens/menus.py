@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ishido_retro.displays.geometry import Rect
-from ishido_retro.ui.canvas import CENTRE, Canvas
-from ishido_retro.ui.dialog import Dialog, Question
-from ishido_retro.ui.events import Action
-from ishido_retro.ui.widgets import Row
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.style import MenuStyle
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.widgets.dialog import Dialog, Question
+from ishido_retro.ui.widgets.rows import Row
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -20,7 +21,7 @@ class Menu(NamedTuple):
 
 
 def open_menus(app: "App", menus: list[Menu], index: int = 0) -> None:
-    pull_down = app.look.display.layout.pull_down
+    pull_down = app.look.machine.style.menus is MenuStyle.PULL_DOWN
     app.open(PullDown(app, menus, index) if pull_down else StartMenu(app, menus))
 
 
@@ -33,7 +34,7 @@ def _titles(canvas: Canvas, menus: list[Menu]) -> list[Rect]:
 
 
 def draw_bar(canvas: Canvas, app: "App", menus: list[Menu]) -> None:
-    if not canvas.layout.pull_down:
+    if canvas.style.menus is MenuStyle.START:
         canvas.hot(canvas.layout.menus, partial(open_menus, app, menus), name="Start")
         return
     for index, (menu, area) in enumerate(zip(menus, _titles(canvas, menus), strict=True)):
@@ -73,7 +74,7 @@ class PullDown(_Popup):
 
     def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
         title = _titles(canvas, self._menus)[self._index]
-        return Rect(min(title.x, canvas.display.size[0] - width), title.bottom, width, height)
+        return Rect(min(title.x, canvas.machine.size[0] - width), title.bottom, width, height)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

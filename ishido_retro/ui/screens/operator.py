@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.play.setup import MODES
-from ishido_retro.ui.dialog import Dialog, confirm_deletion
 from ishido_retro.ui.screens.settings import setting_switch, volume_row
-from ishido_retro.ui.widgets import Row, choice, switch, titled
+from ishido_retro.ui.widgets.dialog import Dialog, confirm_deletion
+from ishido_retro.ui.widgets.rows import Row, choice, switch, titled
 
 _IDLE_SECONDS = (15, 30, 60, 120, 300, 600)
 

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ishido_retro.displays.geometry import Rect
+from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import QUESTION_LIMIT
 from ishido_retro.play.oracle import Answer, Hexagram
-from ishido_retro.ui.canvas import CENTRE, Canvas
-from ishido_retro.ui.dialog import Dialog, Question, confirm_deletion
-from ishido_retro.ui.events import Action
-from ishido_retro.ui.screens.entry import Entry
-from ishido_retro.ui.screens.pages import Page, Pages
-from ishido_retro.ui.widgets import Row
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.widgets.dialog import Dialog, Question, confirm_deletion
+from ishido_retro.ui.widgets.pages import Page, Pages
+from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.text_box import Entry
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -98,7 +98,7 @@ class Reading(Pages):
         self, canvas: Canvas, area: Rect, hexagram: Hexagram, changing: list[int]
     ) -> None:
         pitch = self._pitch(canvas)
-        fifth = canvas.snap(round(1.4 * pitch * canvas.display.pixel_height), 0)[0]
+        fifth = canvas.snap(round(1.4 * pitch * canvas.machine.pixel_height), 0)[0]
         left, thickness = canvas.centred(5 * fifth, pitch, area).x, pitch * 2 // 3
         for line in range(self._lines_cast):
             bar = Rect(

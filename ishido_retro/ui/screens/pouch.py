@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from ishido_retro.displays.geometry import Rect
 from ishido_retro.engine.deal import OPENING
+from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.game import Game
-from ishido_retro.ui.canvas import CENTRE, Canvas
-from ishido_retro.ui.events import Action
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.spacing import window_margin
 from ishido_retro.ui.screen import Screen
-from ishido_retro.ui.widgets import draw_window, window_margin
+from ishido_retro.ui.widgets.windows import draw_window
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -31,7 +32,7 @@ class _Tray(Screen):
         margin_x, margin_y = window_margin(canvas)
         area = self.window_area(canvas, width + margin_x, height + margin_y)
         inside = draw_window(canvas, area, title, self.close)
-        canvas.hot(canvas.display.area, self.close, name="close")
+        canvas.hot(canvas.machine.area, self.close, name="close")
         return inside
 
 

@@ -2,18 +2,20 @@
 
 from typing import TYPE_CHECKING
 
+from ishido_retro.machines.style import ScoreboardStyle
 from ishido_retro.play.game import Game
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import counted, square_index
 from ishido_retro.play.review import Review
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.ui import table
-from ishido_retro.ui.canvas import Canvas
-from ishido_retro.ui.events import Action
+from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
-from ishido_retro.ui.scoreboard import draw_scoreboard
+from ishido_retro.ui.render import table
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.scoreboard import draw_scoreboard
+from ishido_retro.ui.render.spacing import bottom_line
 from ishido_retro.ui.screen import Screen
-from ishido_retro.ui.widgets import bottom_line, draw_toolbar
+from ishido_retro.ui.widgets.windows import draw_toolbar
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
@@ -139,7 +141,7 @@ class ReviewScreen(Screen):
             table.mark(canvas, "hint", square_index(better))
         if words:
             table.draw_banner(canvas, words, square_index(better) if better else last)
-        shared = self.app.shows_prompts or layout.status == layout.scoreboard
+        shared = self.app.shows_prompts or canvas.style.scoreboard is ScoreboardStyle.STRIP
         bar = bottom_line(canvas) if shared else layout.status
         draw_toolbar(
             canvas,

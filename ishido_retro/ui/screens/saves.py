@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ishido_retro.play.match import Match
-from ishido_retro.ui.dialog import Dialog, Question, confirm, confirm_deletion
-from ishido_retro.ui.screens.entry import Entry
-from ishido_retro.ui.widgets import Row
+from ishido_retro.ui.widgets.dialog import Dialog, Question, confirm, confirm_deletion
+from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.text_box import Entry
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ishido_retro.displays.letters import FOUR_WAY
+from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.play.errors import RecordError
 from ishido_retro.play.game import SCORINGS
 from ishido_retro.play.ranking import Entry
 from ishido_retro.play.records import from_record
 from ishido_retro.play.setup import Setup
 from ishido_retro.storage.scores import Table
-from ishido_retro.ui.dialog import Dialog
 from ishido_retro.ui.screens.review import ReviewScreen
-from ishido_retro.ui.widgets import Row, choice, titled
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.rows import Row, choice, titled
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ishido_retro.storage.settings import LOUDEST, SCREEN_MODES
-from ishido_retro.ui.dialog import Dialog
-from ishido_retro.ui.widgets import Row, choice, switch, titled
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.rows import Row, choice, switch, titled
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App

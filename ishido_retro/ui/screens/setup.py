@@ -8,10 +8,11 @@ from ishido_retro.play.deals import daily_deal
 from ishido_retro.play.game import SCORINGS
 from ishido_retro.play.setup import CLOCKS, LEVELS, MODES, PERSON, Seat, Setup
 from ishido_retro.storage.scores import TOURNAMENT_PLAYERS, Table, Tournament
-from ishido_retro.ui.dialog import Dialog
+from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.screens import ishuda
-from ishido_retro.ui.screens.entry import Entry, ask_deal
-from ishido_retro.ui.widgets import Row, Run, choice, titled
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.rows import Row, choice, titled
+from ishido_retro.ui.widgets.text_box import Entry, ask_deal
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App

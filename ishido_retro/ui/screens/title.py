@@ -4,24 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ishido_retro.displays.geometry import Rect
+from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.deals import daily_deal
 from ishido_retro.play.setup import Setup
-from ishido_retro.ui.canvas import Canvas
-from ishido_retro.ui.dialog import Dialog, Question
-from ishido_retro.ui.events import Action
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.spacing import room
 from ishido_retro.ui.screens import commands
 from ishido_retro.ui.screens.scores import Scores
 from ishido_retro.ui.screens.setup import SetupScreen, allowed_modes, play_at_once
-from ishido_retro.ui.widgets import Row, room
+from ishido_retro.ui.widgets.dialog import Dialog, Question
+from ishido_retro.ui.widgets.rows import Row
 
 if TYPE_CHECKING:
     from ishido_retro.ui.app import App
 
 
 def draw_title_picture(canvas: Canvas) -> None:
-    canvas.sprite(canvas.look.title["scene"], 0, 0)
-    canvas.sprite(canvas.look.title["logo"], *canvas.layout.logo)
+    canvas.paste(canvas.look.title["scene"], 0, 0)
+    canvas.paste(canvas.look.title["logo"], *canvas.layout.logo)
 
 
 class Title(Dialog):

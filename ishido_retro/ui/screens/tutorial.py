@@ -7,9 +7,9 @@ from ishido_retro.play.deals import Deal
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, square_index
 from ishido_retro.play.setup import Setup
-from ishido_retro.ui import table
-from ishido_retro.ui.canvas import Canvas
-from ishido_retro.ui.events import Action
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.render import table
+from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.screens.board import BoardScreen
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 Each colour has its own edging too, for eyes that cannot tell yellow from green.
 """
 
-from ishido_retro.displays.colours import RGBI
+from ishido_retro.graphics.colours import RGBI
 from tools.art.cutting import Cutter, stoneset
 from tools.art.paint import Bank, blank, edge, fill, grids, pattern
 

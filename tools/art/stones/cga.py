@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ishido_retro.displays.colours import RGBI
-from ishido_retro.storage.pictures import LIGHT
+from ishido_retro.graphics.colours import RGBI
+from ishido_retro.graphics.pictures import LIGHT
 from tools.art import cutting
 from tools.art.cutting import Cutter, stoneset
 from tools.art.paint import Array, Bank, Paint, edge, fill, grids, moved, shrunk

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ishido_retro.displays.colours import BLACK, WHITE
-from ishido_retro.displays.ega import EGA
-from ishido_retro.storage.pictures import CLEAR, LIGHT, SHADE
+from ishido_retro.graphics.colours import BLACK, WHITE
+from ishido_retro.graphics.pictures import CLEAR, LIGHT, SHADE
+from ishido_retro.machines.ega import EGA
 from tools.art import cutting
 from tools.art.cutting import Cutter, Mixer, stoneset
 from tools.art.paint import (

@@ -1,7 +1,7 @@
 """The Game Boy's stones, eleven pixels by fifteen, in four shades."""
 
-from ishido_retro.displays.gameboy import GREENS
-from ishido_retro.storage.pictures import CLEAR, CUT, INK
+from ishido_retro.graphics.pictures import CLEAR, CUT, INK
+from ishido_retro.machines.gameboy import GREENS
 from tools.art.cutting import Cutter, stoneset
 from tools.art.paint import Bank, Paint, blank, box, edge, fill, grids, pattern
 

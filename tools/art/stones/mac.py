@@ -1,8 +1,8 @@
 """The Macintosh's stones. A colour is a patterned rim round a clear field, or the reverse."""
 
-from ishido_retro.displays.colours import BLACK, WHITE
-from ishido_retro.displays.mac import MAC
-from ishido_retro.storage.pictures import CLEAR
+from ishido_retro.graphics.colours import BLACK, WHITE
+from ishido_retro.graphics.pictures import CLEAR
+from ishido_retro.machines.mac import MAC
 from tools.art import cutting
 from tools.art.cutting import Cutter, stoneset
 from tools.art.paint import Array, Bank, fill, grown, pattern, shrunk

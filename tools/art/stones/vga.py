@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ishido_retro.displays.colours import BLACK, WHITE
-from ishido_retro.displays.vga import VGA
-from ishido_retro.storage.pictures import CUT, LIGHT
+from ishido_retro.graphics.colours import BLACK, WHITE
+from ishido_retro.graphics.pictures import CUT, LIGHT
+from ishido_retro.machines.vga import VGA
 from tools.art import cutting
 from tools.art.cutting import Cutter, Mixer, stoneset
 from tools.art.paint import (

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ishido_retro.displays.c128 import C128
-from ishido_retro.displays.colours import RGBI
+from ishido_retro.graphics.colours import RGBI
+from ishido_retro.machines.c128 import C128
 from tools.art.paint import Array, Bank, moved, placed, shades
 from tools.art.titles import scenery
 from tools.art.titles.scenery import Scene

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ishido_retro.displays.cga import CGA
+from ishido_retro.machines.cga import CGA
 from tools.art.paint import Bank, coordinates, edge, grown, shades
 from tools.art.stones.cga import palette
 from tools.art.titles import scenery

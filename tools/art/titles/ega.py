@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ishido_retro.displays.ega import EGA
+from ishido_retro.machines.ega import EGA
 from tools.art.cutting import machine_colour
 from tools.art.paint import Bank, coordinates, moved, shades
 from tools.art.titles import scenery

@@ -1,6 +1,6 @@
 """The Game Boy: a pagoda on a hill, with clouds."""
 
-from ishido_retro.displays.gameboy import GAMEBOY, GREENS
+from ishido_retro.machines.gameboy import GAMEBOY, GREENS
 from tools.art.paint import Bank, edge, grown, moved, shades
 from tools.art.titles import scenery
 from tools.art.titles.scenery import Scene

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ishido_retro.displays.mac import MAC
+from ishido_retro.machines.mac import MAC
 from tools.art.paint import Bank, edge, grown, moved, pattern, shades
 from tools.art.titles import scenery
 from tools.art.titles.scenery import Scene

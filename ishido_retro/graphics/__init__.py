@@ -1,0 +1,1 @@
+"""Pictures, colours and stonesets, for any machine."""

@@ -1,0 +1,61 @@
+"""Finds each machine's pictures and sounds in resources.pyxres, by way of atlas.json."""
+
+import json
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ishido_retro.graphics.colours import BOARD_SLOTS
+from ishido_retro.graphics.pictures import Picture, StoneArt, cells_of
+from ishido_retro.graphics.pyxres import Resources, resource_path
+from ishido_retro.machines.machine import Machine
+
+ATLAS_PATH = Path(__file__).resolve().with_name("atlas.json")
+
+
+class Bank(NamedTuple):
+    pictures: dict[str, Picture]
+    palette: tuple[int, ...]
+    inks: tuple[tuple[int, ...], ...]
+
+
+@cache
+def _atlas() -> dict[str, Any]:
+    atlas: dict[str, Any] = json.loads(ATLAS_PATH.read_bytes())
+    return atlas
+
+
+@cache
+def _resources() -> Resources:
+    return Resources(resource_path())
+
+
+@lru_cache(maxsize=16)
+def bank(name: str) -> Bank:
+    """Such as "ega/chrome", "ega/title", "ega/stones/gems" or "ega/board/runes"."""
+    entry = _atlas()["banks"][name]
+    image = _resources().image(entry["bank"])
+    return Bank(
+        {part: image.crop(*box) for part, box in entry["pictures"].items()},
+        tuple(int(colour, 16) for colour in entry["palette"].split()),
+        tuple(map(tuple, entry["inks"])),
+    )
+
+
+def stone_art(machine: Machine, name: str) -> StoneArt:
+    pictures, palette, inks = bank(f"{machine.name}/stones/{name}")
+    faces, glyphs = (tuple(cells_of(pictures[part], 6, 1)) for part in ("faces", "glyphs"))
+    return StoneArt(palette, inks, faces, glyphs)
+
+
+def palette_for(machine: Machine, stones: StoneArt, board: str) -> tuple[int, ...]:
+    palette = list(stones.palette)
+    if machine.levels:
+        colours = bank(f"{machine.name}/board/{board}").palette
+        palette[BOARD_SLOTS.start : BOARD_SLOTS.stop] = colours
+    return tuple(palette)
+
+
+def sound_parts(machine: Machine, name: str) -> list[dict[str, Any]]:
+    """A sound's notes, tones, volumes, effects and speed, for each voice that plays it."""
+    return [_resources().sound(index) for index in _atlas()["sounds"][machine.voices][name]]

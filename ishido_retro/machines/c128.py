@@ -1,0 +1,36 @@
+"""The Commodore 128's 80-column screen: 80x25 cells, each of black and one RGBI colour."""
+
+from ishido_retro.graphics.colours import RGBI
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+
+C128 = Machine(
+    name="c128",
+    title="Commodore 128",
+    size=(640, 200),
+    layout=Layout(
+        board=(8, 16),
+        cell=(40, 16),
+        touchstone=(552, 24),
+        scoreboard=Rect(520, 56, 104, 48),
+        pouch=Pouch(Rect(504, 112, 136, 40), first_mark=(528, 120), pitch=(4, 8), columns=22),
+        status=Rect(0, 192, 640, 8),
+        menus=Rect(0, 0, 640, 8),
+        logo=(96, 8),
+        title_menu=(528, 192),
+        legend=Rect(0, 160, 640, 24),
+        captions=((Rect(544, 8, 56, 8), "Next:"), (Rect(544, 112, 56, 8), "Pouch")),
+    ),
+    theme=Theme(
+        paper=0, ink=15, accent=14, faint=8, chosen_paper=11, chosen_ink=0,
+        bar_paper=7, bar_ink=0, title_paper=0, title_ink=14, sparks=(10, 11, 12, 13, 14, 15),
+    ),
+    metrics=Metrics(row=8, pad=(8, 0), border=(8, 8), dialog=448),
+    voices="sid",
+    stonesets=("ishuda",),
+    colour_blind_sets=("ishuda",),
+    boards=("ishuda",),
+    palettes=(RGBI,),
+    tube=True,
+    colour_cell=(8, 8),
+)  # fmt: skip

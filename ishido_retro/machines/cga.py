@@ -1,0 +1,35 @@
+"""IBM's CGA: 320x200 in any one colour and a fixed trio."""
+
+from ishido_retro.graphics.colours import RGBI
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+
+TRIOS = ((2, 4, 6), (10, 12, 14), (3, 5, 7), (11, 13, 15), (3, 4, 7), (11, 12, 15))
+
+CGA = Machine(
+    name="cga",
+    title="CGA",
+    size=(320, 200),
+    layout=Layout(
+        board=(3, 12),
+        cell=(20, 21),
+        touchstone=(275, 20),
+        scoreboard=Rect(252, 57, 64, 60),
+        pouch=Pouch(Rect(249, 123, 70, 59), first_mark=(263, 150), pitch=(4, 4), columns=11),
+        status=Rect(0, 182, 320, 18),
+        menus=Rect(0, 0, 320, 9),
+        logo=(10, 8),
+        title_menu=(252, 197),
+    ),
+    theme=Theme(
+        paper=0, ink=3, accent=1, faint=2, chosen_paper=1, chosen_ink=0,
+        bar_paper=3, bar_ink=0, title_paper=0, title_ink=1, sparks=(1, 2, 3),
+    ),
+    metrics=Metrics(row=10, pad=(4, 2), border=(4, 4), dialog=304, leading=1),
+    voices="speaker",
+    stonesets=("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman"),
+    colour_blind_sets=("ishido",),
+    boards=("basic", "inner-shapes"),
+    palettes=tuple((back, *(RGBI[index] for index in trio)) for back in RGBI for trio in TRIOS),
+    tube=True,
+)  # fmt: skip

@@ -1,0 +1,31 @@
+"""IBM's EGA: 640x350 in 16 of 64 colours."""
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch
+
+_THEMES = ("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman", "gems")
+
+EGA = Machine(
+    name="ega",
+    title="EGA",
+    size=(640, 350),
+    layout=Layout(
+        board=(14, 27),
+        cell=(40, 37),
+        touchstone=(553, 37),
+        scoreboard=Rect(524, 106, 96, 96),
+        pouch=Pouch(Rect(512, 216, 120, 114), first_mark=(534, 273), pitch=(7, 7), columns=11),
+        status=Rect(0, 334, 640, 16),
+        menus=Rect(0, 0, 640, 16),
+        logo=(250, 14),
+        title_menu=(530, 338),
+    ),
+    theme=LACQUER,
+    metrics=Metrics(row=17, pad=(10, 5), border=(8, 6), dialog=440),
+    voices="speaker",
+    stonesets=_THEMES,
+    colour_blind_sets=("ishido",),
+    boards=_THEMES,
+    levels=(0x00, 0x55, 0xAA, 0xFF),
+    tube=True,
+)

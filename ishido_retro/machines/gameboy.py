@@ -1,0 +1,37 @@
+"""The Game Boy: 160x144 in four shades, darkest first."""
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.machines.style import MenuStyle, ScoreboardStyle, Style
+
+GREENS = (0x0F380F, 0x3E6B33, 0x86A83A, 0xD2E08C)
+GREYS = (0x181818, 0x5C5C58, 0xA4A49C, 0xE8E8E0)
+
+GAMEBOY = Machine(
+    name="gameboy",
+    title="Game Boy",
+    size=(160, 144),
+    layout=Layout(
+        board=(0, 0),
+        cell=(12, 16),
+        touchstone=(147, 14),
+        scoreboard=Rect(0, 128, 160, 16),
+        pouch=Pouch(Rect(145, 32, 15, 96), first_mark=(147, 37), pitch=(3, 4), columns=3),
+        status=Rect(0, 128, 160, 16),
+        menus=Rect(145, 0, 15, 13),
+        logo=(8, 4),
+        title_menu=(118, 143),
+    ),
+    theme=Theme(
+        paper=3, ink=0, accent=1, faint=2, chosen_paper=0, chosen_ink=3,
+        bar_paper=0, bar_ink=3, title_paper=1, title_ink=3, sparks=(0,),
+    ),
+    metrics=Metrics(row=10, pad=(2, 1), border=(3, 3), dialog=160, proportional=("text",)),
+    style=Style(menus=MenuStyle.START, scoreboard=ScoreboardStyle.STRIP),
+    voices="gameboy",
+    stonesets=("pocket", "ishido", "inner-shapes"),
+    colour_blind_sets=("pocket", "ishido", "inner-shapes"),
+    boards=("pocket",),
+    palettes=(GREENS,),
+    other_palette=("Pocket grey", GREYS),
+)  # fmt: skip

@@ -1,0 +1,43 @@
+"""The Macintosh: 512x342 in black and white."""
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.machines.style import DisabledStyle, Style
+
+_SETS = ("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman", "genesis")
+
+MAC = Machine(
+    name="mac",
+    title="Macintosh",
+    size=(512, 342),
+    layout=Layout(
+        board=(9, 41),
+        cell=(30, 35),
+        touchstone=(428, 53),
+        scoreboard=Rect(392, 127, 100, 84),
+        pouch=Pouch(Rect(382, 236, 120, 86), first_mark=(410, 277), pitch=(6, 6), columns=11),
+        status=Rect(0, 327, 512, 15),
+        menus=Rect(0, 0, 512, 19),
+        logo=(140, 12),
+        title_menu=(430, 332),
+        captions=(
+            (Rect(129, 24, 120, 16), "The Way of Stones"),
+            (Rect(402, 24, 80, 16), "Touchstone"),
+            (Rect(420, 106, 44, 16), "Tally"),
+            (Rect(418, 219, 48, 16), "Pouch"),
+        ),
+    ),
+    theme=Theme(
+        paper=1, ink=0, accent=0, faint=0, chosen_paper=0, chosen_ink=1,
+        bar_paper=1, bar_ink=0, title_paper=1, title_ink=0, sparks=(0,),
+    ),
+    metrics=Metrics(
+        row=17, pad=(10, 6), border=(2, 2), dialog=340, proportional=("text", "heading")
+    ),
+    style=Style(disabled=DisabledStyle.DITHERED, title_rule=1),
+    voices="mac",
+    stonesets=_SETS,
+    colour_blind_sets=_SETS,
+    boards=("grey", "weave", "bricks", "waves", "bamboo", "pebbles"),
+    palettes=((0x000000, 0xFFFFFF),),
+)  # fmt: skip

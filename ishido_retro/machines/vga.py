@@ -1,0 +1,28 @@
+"""IBM's VGA: 640x480 in 16 colours of six bits a channel."""
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch
+
+VGA = Machine(
+    name="vga",
+    title="VGA",
+    size=(640, 480),
+    layout=Layout(
+        board=(14, 32),
+        cell=(40, 52),
+        touchstone=(553, 48),
+        scoreboard=Rect(524, 146, 96, 126),
+        pouch=Pouch(Rect(512, 294, 120, 160), first_mark=(534, 376), pitch=(7, 9), columns=11),
+        status=Rect(0, 460, 640, 20),
+        menus=Rect(0, 0, 640, 20),
+        logo=(30, 24),
+        title_menu=(520, 460),
+    ),
+    theme=LACQUER,
+    metrics=Metrics(row=22, pad=(10, 8), border=(8, 8), dialog=440),
+    voices="speaker",
+    stonesets=("ishido", "inner-shapes", "chungfu", "egypt", "ginza"),
+    colour_blind_sets=("ishido",),
+    boards=("wood", "marble", "ebony", "oriental", "egyptian"),
+    levels=tuple(level << 2 | level >> 4 for level in range(64)),
+)

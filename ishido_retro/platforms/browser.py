@@ -1,0 +1,129 @@
+"""The game in a web page, with its data in localStorage. `window` is Pyodide's `js` module."""
+
+import base64
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.platforms.launch import Wishes, open_app, wished_settings
+from ishido_retro.platforms.main_loop import MainLoop
+from ishido_retro.play.deals import read_deal
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.game import SCORINGS
+from ishido_retro.play.notation import one_of
+from ishido_retro.play.setup import MODES
+from ishido_retro.storage.library import Library
+from ishido_retro.storage.settings import load_settings
+from ishido_retro.storage.stores import BrowserStore
+from ishido_retro.ui.platform import Home
+
+_NARROW = 600  # CSS pixels
+_READERS: dict[str, Callable[[str], Any]] = {
+    "display": lambda value: one_of(value, MACHINES, "a display"),
+    "stoneset": str,
+    "board": str,
+    "deal": read_deal,
+    "mode": lambda value: one_of(value, MODES, "a mode"),
+    "scoring": lambda value: one_of(value, SCORINGS, "a scoring"),
+}
+
+# A browser opens its file chooser only from a real click on the page, so the page gets a button.
+_ASK_FOR_FILE = """(() => {
+  const box = document.createElement("div");
+  box.style.cssText = "position:fixed;inset:0;z-index:9;display:flex;gap:1em;flex-direction:column;"
+    + "align-items:center;justify-content:center;background:#000d;color:#fff;font:18px sans-serif";
+  box.innerHTML = "Choose your Ishido Retro backup<input type=file><button>Cancel</button>";
+  const [input, cancel] = box.children;
+  for (const kind of ["touchstart", "touchmove", "touchend", "mousedown"])
+    box.addEventListener(kind, (event) => event.stopPropagation());
+  cancel.onclick = () => box.remove();
+  input.onchange = async () => {
+    window.ishidoBackup = new Uint8Array(await input.files[0].arrayBuffer());
+    box.remove();
+  };
+  document.body.appendChild(box);
+})()"""
+
+
+class Browser(Home):
+    has_links = True
+
+    def __init__(self, window: Any) -> None:
+        self._window = window
+        self._expecting = False
+        self.touch = bool(window.matchMedia("(pointer: coarse)").matches)
+        self.screen = (int(window.innerWidth), int(window.innerHeight))
+        shorter_side = min(window.screen.width, window.screen.height)
+        self.narrow = window.innerWidth < _NARROW or (self.touch and shorter_side < _NARROW)
+
+    @property
+    def _page(self) -> str:
+        return str(self._window.location.href).partition("#")[0].partition("?")[0]
+
+    def hand_over(self, name: str, data: bytes) -> str:
+        link = self._window.document.createElement("a")
+        link.href = "data:application/octet-stream;base64," + base64.b64encode(data).decode()
+        link.download = name
+        link.click()
+        return f"Downloaded as {name}."
+
+    def ask_for_backup(self) -> str:
+        self._expecting = True
+        self._window.eval(_ASK_FOR_FILE)
+        return ""
+
+    def received(self) -> bytes | None:
+        picked = getattr(self._window, "ishidoBackup", None) if self._expecting else None
+        if not picked:
+            return None
+        self._window.ishidoBackup, self._expecting = None, False
+        return bytes(picked.to_py())
+
+    def share(self, deal: int, display: str) -> str:
+        link = f"{self._page}?{urlencode({'deal': deal, 'display': display})}"
+        self.set_query({"deal": str(deal), "display": display})
+        with suppress(Exception):  # a page may have no clipboard
+            self._window.navigator.clipboard.writeText(link).catch(lambda _: None)
+        return f"This link is now in the address bar:\n{link}"
+
+    def set_query(self, query: dict[str, str]) -> None:
+        with suppress(Exception):  # a sandboxed page may not change its address
+            self._window.history.replaceState(
+                None, "", f"{self._page}?{urlencode(query)}".rstrip("?")
+            )
+
+    def restart(self) -> None:
+        self._window.location.replace(self._page)
+
+
+def wishes_in(query: str, home: Home, library: Library) -> Wishes:
+    """What a link asks for. A bad value leaves a notice and the default."""
+    given = {
+        key.lower(): value for key, value in parse_qsl(query.lstrip("?"), keep_blank_values=True)
+    }
+    wishes, stored = Wishes(), load_settings(library.documents)
+    for key in filter(given.__contains__, _READERS):
+        try:
+            value = _READERS[key](given[key])
+            wished_settings(wishes._replace(**{key: value}), home, library, stored)
+            wishes = wishes._replace(**{key: value})
+        except IshidoError as error:
+            library.documents.notices.append(f"In the link, {error}. The default is used.")
+    return wishes
+
+
+def play(window: Any, kiosk: bool) -> None:
+    home, library = Browser(window), Library(BrowserStore(window))
+    home.kiosk, home.has_links = kiosk, not kiosk
+    wishes = wishes_in(window.location.search, home, library)
+    # A reload must come back to the game in progress, not deal it again.
+    home.set_query(
+        {
+            key: value
+            for key, value in wishes._asdict().items()
+            if value and key in ("display", "stoneset", "board")
+        }
+    )
+    MainLoop(open_app(wishes, home, library)).run()

@@ -1,0 +1,70 @@
+"""The main loop: Pyxel's input in, the app's frames and sounds out."""
+
+import time
+import traceback
+
+import pyxel
+
+from ishido_retro.platforms.attendant import Attendant
+from ishido_retro.platforms.window import Window
+from ishido_retro.ui import speaker
+from ishido_retro.ui.app import App
+from ishido_retro.ui.input.controls import Controls
+
+_INSIST_EVERY_MS = 1000
+
+
+class MainLoop:
+    def __init__(self, app: App, headless: bool = False) -> None:
+        self.window = Window(app.home, app.look.machine, app.settings, headless)
+        self._then_ms: int | None = None
+        self._unchecked_ms = 0
+        self.attach(app)
+
+    def attach(self, app: App) -> None:
+        """Pyxel opens one window in a process, so another app must take over this one's."""
+        self.app = app
+        self.controls = Controls(self.window.to_frame, encoder=app.home.kiosk)
+        self.attendant = Attendant(app) if app.home.kiosk else None
+        self.window.follow(app.look.machine, app.settings)
+
+    def run(self) -> None:
+        pyxel.run(self._update, lambda: None)
+
+    def _update(self) -> None:
+        now = time.monotonic_ns() // 1_000_000
+        elapsed, self._then_ms = now - (self._then_ms or now), now
+        self.step(elapsed)
+        if self.app.quitting:
+            pyxel.quit()
+
+    def step(self, elapsed_ms: int) -> None:
+        try:
+            self._step(elapsed_ms)
+        except BaseException as error:  # a panic inside Pyxel is no Exception
+            if self.attendant is None or isinstance(error, KeyboardInterrupt | SystemExit):
+                raise
+            self.app.home.log_error(
+                f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{traceback.format_exc()}\n"
+            )
+            self.attendant.recover()
+
+    def _step(self, elapsed_ms: int) -> None:
+        app = self.app
+        events = self.controls.poll(elapsed_ms, app.top.takes_text, app.settings.swap_buttons)
+        if self.attendant:
+            events = self.attendant.watch(events, self.controls.held, elapsed_ms)
+            self._unchecked_ms += elapsed_ms
+            if self._unchecked_ms >= _INSIST_EVERY_MS:
+                self._unchecked_ms = 0
+                self.window.insist()
+                app.redraw()
+        app.step(events, elapsed_ms)
+        if app.sound is not None:
+            speaker.play(app.look.machine.name, app.sound, app.settings.volume)
+            app.sound = None
+        if app.changed:
+            if self.window.follow(app.look.machine, app.settings):
+                self.window.show(app.frame(), app.palette)
+            else:
+                app.home.restart()

@@ -1,0 +1,94 @@
+"""Pyxel's window: its size, its palette, and the settings that shape it."""
+
+import pyxel
+
+from ishido_retro.graphics.geometry import Point, Rect
+from ishido_retro.graphics.pictures import Picture
+from ishido_retro.machines.machine import Machine
+from ishido_retro.storage.settings import SCREEN_MODES, Settings
+from ishido_retro.ui.platform import Home
+from ishido_retro.ui.render.bitmaps import pixels_of
+from ishido_retro.ui.render.scaler import Scaler, with_blends
+
+FPS = 60
+_HEADLESS_FPS = 1000  # any higher, and Pyxel's 32-bit clock soon stops advancing and hangs
+TITLE = "Ishido Retro"
+LARGEST = (640, 480)
+_ICON = (
+    "0777777777777770 7777700000077777 7770077770000777 7707777777000077 7707770077000077"
+    " 7077770077000007 7077777777000007 7077777770000007 7077777000000007 7077770000000007"
+    " 7077770077000007 7707770077000077 7707777000000077 7770077700000777 7777700000077777"
+    " 0777777777777770"
+)
+
+
+def shown_size(machine: Machine, square_pixels: bool, room: Point) -> Point:
+    """Small frames are enlarged, since Pyxel keeps its window's scale when the display changes."""
+    width, height = machine.size
+    shape = height / width if square_pixels or not machine.tube else 3 / 4
+    zoom = max(1, min(room[0] // width, int(room[1] / shape) // width))
+    return width * zoom, round(width * zoom * shape)
+
+
+class Window:
+    def __init__(self, home: Home, machine: Machine, settings: Settings, headless: bool) -> None:
+        screen = home.screen or LARGEST
+        self._room = (min(screen[0], LARGEST[0]), min(screen[1], LARGEST[1]))
+        size = shown_size(machine, settings.square_pixels, self._room)
+        if not hasattr(pyxel, "resize") and not home.narrow:
+            # An older Pyxel keeps its first size, which must then hold every display.
+            size = (max(size[0], self._room[0]), max(size[1], self._room[1]))
+        scale = home.screen and max(1, int(0.9 * min(screen[0] / size[0], screen[1] / size[1])))
+        options = {"headless": True, "fps": _HEADLESS_FPS} if headless else {"fps": FPS}
+        pyxel.init(
+            *size,
+            title=TITLE,
+            quit_key=pyxel.KEY_NONE,
+            display_scale=scale,
+            capture_sec=0,
+            **options,  # type: ignore[arg-type]
+        )
+        pyxel.icon(_ICON.split(), 4)
+        self._shape: tuple[str, bool] | None = None
+        self._modes: tuple[object, ...] = ()
+        self._fullscreen = False
+        self._palette: tuple[int, ...] = ()
+        self.follow(machine, settings)
+
+    def to_frame(self, x: int, y: int) -> Point:
+        return self._tube.to_frame(x, y)
+
+    def follow(self, machine: Machine, settings: Settings) -> bool:
+        """Keep up with the display and the settings. False if the display does not fit."""
+        if self._fullscreen != settings.fullscreen:
+            self._fullscreen = settings.fullscreen
+            pyxel.fullscreen(settings.fullscreen)
+        if self._modes != (modes := (settings.screen_mode, settings.whole_scaling)):
+            self._modes = modes
+            pyxel.screen_mode(SCREEN_MODES.index(settings.screen_mode))
+            pyxel.integer_scale(settings.whole_scaling)
+        if self._shape != (shape := (machine.name, settings.square_pixels)):
+            self._shape = shape
+            width, height = shown_size(machine, settings.square_pixels, self._room)
+            if hasattr(pyxel, "resize") and (width, height) != (pyxel.width, pyxel.height):
+                pyxel.resize(width, height)
+            area = Rect((pyxel.width - width) // 2, (pyxel.height - height) // 2, width, height)
+            self._tube, self._fits = Scaler(machine.size, area, pyxel.width), min(area) >= 0
+            self._pixels = pixels_of(pyxel.screen)
+            pyxel.cls(0)
+        return self._fits
+
+    def insist(self) -> None:
+        """Undo whatever Pyxel's own shortcuts did. The next frame shown completes it."""
+        pyxel.perf_monitor(False)
+        self._fullscreen, self._modes = False, ()
+        self._tube.forget()
+
+    def show(self, frame: Picture, palette: tuple[int, ...]) -> None:
+        if palette != self._palette:
+            self._palette = palette
+            if hasattr(pyxel, "resize"):
+                pyxel.colors[:] = with_blends(palette)
+            else:
+                pyxel.colors.from_list(with_blends(palette))  # type: ignore[attr-defined]
+        self._tube.show(frame, self._pixels)

@@ -1,0 +1,75 @@
+"""A game's board as a screen sees it: squares and stones by number, and nothing to change."""
+
+from ishido_retro.engine import squares, stones
+from ishido_retro.engine.deal import OPENING
+from ishido_retro.engine.game import POUCH, GameState
+
+SQUARES = squares.SQUARES
+COLUMNS = squares.COLUMNS
+STONE_KINDS = stones.KINDS
+POUCH_SIZE = POUCH
+
+
+def is_within(square: int) -> bool:
+    return bool(squares.WITHIN[square])
+
+
+class BoardView:
+    def __init__(self, state: GameState) -> None:
+        self._state = state
+
+    @property
+    def stones(self) -> dict[int, int]:
+        """The stone on each square that has one."""
+        cells = enumerate(self._state.board.cells)
+        return {square: stone for square, stone in cells if stone != stones.EMPTY}
+
+    @property
+    def held(self) -> int | None:
+        """The stone on the touchstone."""
+        stone = self._state.stone()
+        return None if stone == stones.EMPTY else stone
+
+    @property
+    def move_count(self) -> int:
+        return self._state.placed
+
+    @property
+    def last_square(self) -> int | None:
+        return self._state.square_of(self.move_count - 1) if self.move_count else None
+
+    @property
+    def around_last_square(self) -> list[int]:
+        last = self.last_square
+        around = () if last is None else squares.AROUND[last]
+        return [square for square in around if square != squares.OFF]
+
+    @property
+    def pouch_order(self) -> bytes:
+        """The stones to come after the one that is held."""
+        return bytes(self._state.stones[OPENING + self.move_count + 1 :])
+
+    @property
+    def legal_count(self) -> int:
+        return self._state.count_legal()
+
+    def is_legal(self, square: int) -> bool:
+        return self._state.is_legal(square)
+
+    def is_empty(self, square: int) -> bool:
+        return self._state.board.cells[square] == stones.EMPTY
+
+    def neighbour_count(self, square: int) -> int:
+        return self._state.board.neighbours[square]
+
+    def shares_colour(self, square: int) -> bool:
+        """Whether the stone on a square has the colour of the one that is held."""
+        return self._shares(square, stones.COLOUR)
+
+    def shares_symbol(self, square: int) -> bool:
+        return self._shares(square, stones.SYMBOL)
+
+    def _shares(self, square: int, trait: bytes) -> bool:
+        if self.held is None or self.is_empty(square):
+            return False
+        return trait[self._state.board.cells[square]] == trait[self.held]

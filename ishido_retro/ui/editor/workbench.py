@@ -1,0 +1,159 @@
+"""A stoneset being edited: the tools, the clipboard and undo. It knows nothing of screens."""
+
+from typing import NamedTuple, TypeVar
+
+from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.pictures import (
+    CLEAR,
+    CUT,
+    INK,
+    LIGHT,
+    SHADE,
+    Picture,
+    StoneArt,
+    touch_up,
+)
+from ishido_retro.graphics.stone_rules import stone_slots, without_clashes
+from ishido_retro.machines.machine import Machine
+from ishido_retro.play.notation import STONE_NAMES
+
+LAYERS = ("face", "glyph", "stone")
+UNDO_LIMIT = 100
+T = TypeVar("T")
+
+
+class Target(NamedTuple):
+    layer: str = "face"
+    stone: int = 0  # its colour picks the face, and its symbol the glyph
+
+    @property
+    def name(self) -> str:
+        name = STONE_NAMES[self.stone]
+        which = {"face": name[0], "glyph": name[1]}.get(self.layer, name)
+        return f"{self.layer.title()} {which}"
+
+
+class Workbench:
+    def __init__(self, machine: Machine, art: StoneArt) -> None:
+        self.machine = machine
+        self.art = art
+        self.target = Target()
+        self.clipboard: Picture | None = None
+        self._earlier: list[StoneArt] = []
+
+    @property
+    def paints(self) -> list[int]:
+        """What the layer in hand may be painted with."""
+        own = [INK, SHADE, LIGHT, CUT] if self.target.layer == "glyph" else []
+        return [*own, *stone_slots(self.machine), CLEAR]
+
+    @property
+    def picture(self) -> Picture:
+        layer, stone = self.target
+        if layer == "stone":
+            return without_clashes(self.machine, self.art.stone(stone))
+        return self.art.faces[stone // 6] if layer == "face" else self.art.glyphs[stone % 6]
+
+    def alter(self, art: StoneArt, continuing: bool = False) -> None:
+        """A stroke that is `continuing` is undone together with its start."""
+        if art != self.art:
+            if not (continuing and self._earlier):
+                self._earlier = [*self._earlier[1 - UNDO_LIMIT :], self.art]
+            self.art = art
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        if self._earlier:
+            self.art = self._earlier.pop()
+
+    def _put(self, picture: Picture, continuing: bool = False) -> None:
+        (layer, stone), art = self.target, self.art
+        if layer == "face":
+            art = art._replace(faces=_with(art.faces, stone // 6, picture))
+        elif layer == "glyph":
+            art = art._replace(glyphs=_with(art.glyphs, stone % 6, picture))
+        else:
+            plain = art._replace(touch_ups=(None,) * 36).stone(stone)
+            art = art._replace(touch_ups=_with(art.touch_ups, stone, touch_up(plain, picture)))
+        self.alter(art, continuing)
+
+    def pick(self, point: Point) -> int:
+        picture = self.picture
+        return picture.pixels[point[1] * picture.width + point[0]]
+
+    def _paint(self, points: set[Point], paint: int, continuing: bool = False) -> None:
+        picture = self.picture
+        pixels = bytearray(picture.pixels)
+        if self.machine.colour_cell and 0 < paint < CLEAR:
+            # A cell holds one colour, so painting in it changes the colour that it had.
+            across, down = self.machine.colour_cell
+            cells = {(x // across, y // down) for x, y in points}
+            for at, value in enumerate(pixels):
+                if (
+                    0 < value < CLEAR
+                    and (at % picture.width // across, at // picture.width // down) in cells
+                ):
+                    pixels[at] = paint
+        for x, y in points:
+            pixels[y * picture.width + x] = paint
+        self._put(picture._replace(pixels=bytes(pixels)), continuing)
+
+    def line(self, start: Point, stop: Point, paint: int, continuing: bool = False) -> None:
+        across, down = stop[0] - start[0], stop[1] - start[1]
+        steps = max(abs(across), abs(down), 1)
+        points = {
+            (start[0] + round(across * step / steps), start[1] + round(down * step / steps))
+            for step in range(steps + 1)
+        }
+        self._paint(points, paint, continuing)
+
+    def fill(self, start: Point, paint: int) -> None:
+        (width, height, pixels), found = self.picture, self.pick(start)
+        region, edge = {start}, [start]
+        while edge:
+            x, y = edge.pop()
+            for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+                inside = 0 <= near[0] < width and 0 <= near[1] < height
+                if inside and near not in region and pixels[near[1] * width + near[0]] == found:
+                    region.add(near)
+                    edge.append(near)
+        self._paint(region, paint)
+
+    def flip(self, across: bool) -> None:
+        rows = self.picture.rows()
+        self._put(Picture.of_rows([row[::-1] for row in rows] if across else rows[::-1]))
+
+    def shift(self, across: int, down: int) -> None:
+        """What leaves by one side comes back by the other."""
+        rows = [row[-across:] + row[:-across] for row in self.picture.rows()]
+        self._put(Picture.of_rows(rows[-down:] + rows[:-down]))
+
+    def copy(self) -> None:
+        self.clipboard = self.picture
+
+    def paste(self) -> None:
+        if self.clipboard:
+            self._put(
+                self.clipboard if self.target.layer == "glyph" else self._in_colours(self.clipboard)
+            )
+
+    def _in_colours(self, picture: Picture) -> Picture:
+        inks = zip((INK, SHADE, LIGHT), self.art.inks[self.target.stone // 6], strict=True)
+        return picture.recoloured(dict(inks) | {CUT: CLEAR})
+
+    def set_ink(self, colour: int) -> None:
+        """What the stones of the colour in hand paint their symbols with."""
+        row = self.target.stone // 6
+        self.alter(
+            self.art._replace(inks=_with(self.art.inks, row, (colour, *self.art.inks[row][1:])))
+        )
+
+    def set_colour(self, slot: int, colour: int) -> None:
+        self.alter(self.art._replace(palette=_with(self.art.palette, slot, colour)))
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,1 @@
+"""Keys, clicks and buttons, turned into actions."""

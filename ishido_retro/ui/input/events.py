@@ -1,0 +1,52 @@
+"""What the player did, whichever device they did it with."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from ishido_retro.graphics.geometry import Point
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    MENU = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    ERASE = auto()
+    EXTRA = auto()
+
+
+STEPS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+
+class Device(Enum):
+    MOUSE = auto()
+    KEYS = auto()
+    PAD = auto()
+
+
+class Pressed(NamedTuple):
+    action: Action
+    device: Device = Device.KEYS
+
+
+class Typed(NamedTuple):
+    letter: str
+
+
+class Pointed(NamedTuple):
+    point: Point
+    clicked: bool = False
+    held: bool = False
+
+
+class Dropped(NamedTuple):
+    path: Path
+
+
+Event = Pressed | Typed | Pointed | Dropped

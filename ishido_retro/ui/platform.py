@@ -1,0 +1,56 @@
+"""Where the game is being played, and what that place can do."""
+
+import os
+import time
+from datetime import date
+
+from ishido_retro.engine.deal import LAST_DEAL
+from ishido_retro.graphics.geometry import Point
+
+
+class Home:
+    """A place with no way out and no files, as a screenshot has. Real ones add what they can."""
+
+    kiosk = False
+    touch = False  # a first tap previews and a second places
+    narrow = False
+    can_quit = False
+    has_links = False
+    screen: Point | None = None
+
+    def today(self) -> date:
+        return date.today()
+
+    def moment(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def new_deal(self) -> int:
+        return int.from_bytes(os.urandom(8)) % (LAST_DEAL + 1)
+
+    def new_identity(self) -> str:
+        return os.urandom(8).hex()
+
+    def hand_over(self, name: str, data: bytes) -> str:
+        """Give the player a file, and say where it went."""
+        return "There is nowhere to put a file here."
+
+    def ask_for_backup(self) -> str:
+        """Start bringing a backup in, and say what the player should do, if anything."""
+        return "Drop the backup on this window, or run: ishido data import FILE"
+
+    def received(self) -> bytes | None:
+        """A backup that the player has just picked."""
+        return None
+
+    def share(self, deal: int, display: str) -> str:
+        """Offer a link to a deal, and answer with what to tell the player."""
+        return f"ishido --deal {deal} --display {display}"
+
+    def restart(self) -> None:
+        """Start afresh, with a window that fits the stored display."""
+
+    def renew(self) -> None:
+        """Swap a long-running kiosk for a fresh one, while nobody is playing."""
+
+    def log_error(self, report: str) -> None:
+        """Keep a kiosk's unexpected error for its operator."""

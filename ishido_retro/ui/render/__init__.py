@@ -1,0 +1,1 @@
+"""Draws on a frame of the machine's own size."""

@@ -1,0 +1,50 @@
+"""Pictures made ready for Pyxel to draw."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pyxel
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.graphics.pictures import CLEAR, Picture
+from ishido_retro.graphics.stone_rules import colour_cells
+from ishido_retro.machines.machine import Machine
+
+
+def pixels_of(image: pyxel.Image) -> memoryview:
+    return memoryview(image.data_ptr()).cast("B")
+
+
+def image_of(picture: Picture) -> pyxel.Image:
+    image = pyxel.Image(picture.width, picture.height)
+    pixels_of(image)[:] = picture.pixels
+    return image
+
+
+class Bitmap(NamedTuple):
+    image: pyxel.Image
+    width: int
+    height: int
+    solid: bool
+    # Colour cells that it inks but does not cover: across, down, and the colour that they take.
+    clashes: tuple[tuple[int, int, int], ...]
+
+    @classmethod
+    def of(cls, picture: Picture, machine: Machine) -> "Bitmap":
+        solid = CLEAR not in picture.pixels
+        clashes = tuple(
+            (x, y, inks[0])
+            for x, y, cell in (() if solid else colour_cells(machine, picture))
+            if CLEAR in cell.pixels and (inks := cell.pixels.translate(None, bytes((0, CLEAR))))
+        )
+        return cls(image_of(picture), picture.width, picture.height, solid, clashes)
+
+
+@lru_cache(maxsize=64)
+def tiled(sprite: Bitmap, part: Rect, width: int, height: int) -> pyxel.Image:
+    strip, image = pyxel.Image(width, part.h), pyxel.Image(width, height)
+    for x in range(0, width, part.w):
+        strip.blt(x, 0, sprite.image, *part)
+    for y in range(0, height, part.h):
+        image.blt(0, y, strip, 0, 0, width, part.h)
+    return image

@@ -1,0 +1,168 @@
+"""What screens draw on: one frame at the machine's own size, and the places that can be clicked."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pyxel
+
+from ishido_retro.graphics.geometry import Point, Rect
+from ishido_retro.graphics.pictures import CLEAR, Picture
+from ishido_retro.play.board_view import SQUARES
+from ishido_retro.ui.render.bitmaps import Bitmap, pixels_of, tiled
+from ishido_retro.ui.render.font import Font
+from ishido_retro.ui.render.look import Look
+
+LEFT, CENTRE, RIGHT = 0, 1, 2
+Run = Callable[[], object]
+
+
+class Hotspot(NamedTuple):
+    area: Rect
+    click: Callable[[], object]
+    hover: Callable[[], object] | None = None
+    name: str = ""
+
+
+class Canvas:
+    grid: Point = (1, 1)  # where things may start
+
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self.machine = look.machine
+        self.theme = look.machine.theme
+        self.style = look.machine.style
+        self.metrics = look.machine.metrics
+        self.layout = look.machine.layout
+        self.image = pyxel.Image(*look.machine.size)
+        self.squares = [self.layout.square(square) for square in range(SQUARES)]
+        self.hotspots: list[Hotspot] = []
+
+    def picture(self) -> Picture:
+        return Picture(*self.machine.size, bytes(pixels_of(self.image)))
+
+    def cover_with(self, other: "Canvas") -> None:
+        self.image.blt(0, 0, other.image, 0, 0, *self.machine.size)
+
+    def snap(self, x: int, y: int) -> Point:
+        return x - x % self.grid[0], y - y % self.grid[1]
+
+    def centred(self, width: int, height: int, within: Rect) -> Rect:
+        x, y = within.x + (within.w - width) // 2, within.y + (within.h - height) // 2
+        return Rect(*self.snap(x, y), width, height)
+
+    def hot(
+        self,
+        area: Rect,
+        click: Callable[[], object],
+        hover: Callable[[], object] | None = None,
+        name: str = "",
+    ) -> None:
+        self.hotspots.append(Hotspot(area, click, hover, name))
+
+    def hotspot_at(self, point: Point) -> Hotspot | None:
+        return next((spot for spot in reversed(self.hotspots) if spot.area.holds(point)), None)
+
+    def fill(self, area: Rect, colour: int) -> None:
+        self.image.rect(*area, colour)
+        self._inked(area, colour)
+
+    def outline(self, area: Rect, colour: int) -> None:
+        x, y, width, height = area
+        for side in (
+            (x, y, width, 1), (x, y + height - 1, width, 1),
+            (x, y, 1, height), (x + width - 1, y, 1, height),
+        ):  # fmt: skip
+            self.fill(Rect(*side), colour)
+
+    def fade(self, area: Rect, colour: int, share: float = 0.5) -> None:
+        """Dither a colour over what is there."""
+        self.image.dither(share)
+        self.image.rect(*area, colour)
+        self.image.dither(1.0)
+        self._inked(area, colour)
+
+    def paste(self, sprite: Bitmap, x: int, y: int) -> None:
+        key = None if sprite.solid else CLEAR
+        self.image.blt(x, y, sprite.image, 0, 0, sprite.width, sprite.height, key)
+
+    def sprite(self, bitmap: Bitmap, x: int, y: int) -> None:
+        """Something that moves over the background, such as a cursor."""
+        self.paste(bitmap, x, y)
+
+    def spark(self, area: Rect, colour: int) -> None:
+        """A sprite of one colour."""
+        self.fill(area, colour)
+
+    def stone(self, stone: int, x: int, y: int) -> None:
+        self.paste(self.look.stones[stone], x, y)
+
+    def tile(self, sprite: Bitmap, area: Rect, part: Rect | None = None) -> None:
+        """Repeat a sprite, or a part of it, over an area."""
+        if area.w > 0 and area.h > 0:
+            image = tiled(sprite, part or Rect(0, 0, sprite.width, sprite.height), area.w, area.h)
+            self.image.blt(*area[:2], image, 0, 0, *area[2:], None if sprite.solid else CLEAR)
+
+    def panel(self, area: Rect) -> Rect:
+        """A framed box. Answers with its inside."""
+        across, down = self.metrics.border
+        inside, frame = area.inset(across, down), self.look.chrome["panel"]
+        columns = ((area.x, across), (inside.x, inside.w), (inside.right, across))
+        rows = ((area.y, down), (inside.y, inside.h), (inside.bottom, down))
+        for row, (y, height) in enumerate(rows):
+            for column, (x, width) in enumerate(columns):
+                if (row, column) != (1, 1):
+                    part = Rect(column * across, row * down, across, down)
+                    self.tile(frame, Rect(x, y, width, height), part)
+        self.fill(inside, self.theme.paper)
+        return inside
+
+    def label(
+        self, area: Rect, text: str, colour: int, align: int = LEFT, font: Font | None = None
+    ) -> Rect:
+        """One line of text, in the middle of the area's height. Answers with where it went."""
+        font = font or self.look.text
+        lettering, width = font.lettering(text)
+        x, y = self.snap(
+            area.x + (area.w - width) * align // 2, area.y + (area.h - font.height + 1) // 2
+        )
+        written = Rect(x, y, width, font.height)
+        self.image.pal(1, colour)
+        self.image.blt(x, y, lettering, 0, 0, width, font.height, CLEAR)
+        self.image.pal()
+        self._inked(written, colour)
+        return written
+
+    def _inked(self, area: Rect, colour: int) -> None:
+        """Told of each place that one colour was drawn."""
+
+
+class CellCanvas(Canvas):
+    """A screen of colour cells. As on the real chip, inking a cell recolours all that is in it."""
+
+    def __init__(self, look: Look, cell: Point) -> None:
+        super().__init__(look)
+        self.grid = cell
+        self._bitmap = pyxel.Image(*look.machine.size)
+        for colour in range(1, 16):
+            self._bitmap.pal(colour, 1)
+
+    def paste(self, sprite: Bitmap, x: int, y: int) -> None:
+        x, y = self.snap(x, y)
+        super().paste(sprite, x, y)
+        for across, down, colour in sprite.clashes:
+            self._inked(Rect(x + across, y + down, *self.grid), colour)
+
+    def _inked(self, area: Rect, colour: int) -> None:
+        if colour == 0:
+            return
+        x, y = self.snap(area.x, area.y)
+        right, bottom = self.snap(area.right + self.grid[0] - 1, area.bottom + self.grid[1] - 1)
+        self._bitmap.blt(x, y, self.image, x, y, right - x, bottom - y)
+        self.image.pal(1, colour)
+        self.image.blt(x, y, self._bitmap, x, y, right - x, bottom - y)
+        self.image.pal()
+
+
+def canvas_for(look: Look) -> Canvas:
+    cell = look.machine.colour_cell
+    return CellCanvas(look, cell) if cell else Canvas(look)

@@ -1,0 +1,77 @@
+"""Running text, wrapped to a width. "[C4]" is drawn as that stone, and "# " opens a heading."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from ishido_retro.graphics.geometry import Point, Rect
+from ishido_retro.play.notation import stone_index
+from ishido_retro.ui.render.canvas import LEFT, Canvas
+from ishido_retro.ui.render.font import Font
+
+_STONE = re.compile(r"\[([A-F][1-6])\]")
+
+
+class Line(NamedTuple):
+    text: str
+    width: int
+    height: int
+    heading: bool = False
+
+
+def wrap(canvas: Canvas, text: str, width: int) -> tuple[Line, ...]:
+    look = canvas.look
+    pitch = look.text.height + canvas.metrics.leading
+    heights = (pitch, max(pitch // 2, canvas.grid[1]))
+    return _wrap(text, width, look.text, look.heading, canvas.layout.cell, heights)
+
+
+@lru_cache(maxsize=64)
+def _wrap(
+    text: str, width: int, body: Font, heading: Font, stone: Point, heights: tuple[int, int]
+) -> tuple[Line, ...]:
+    def measured(words: str, is_heading: bool) -> Line:
+        font = heading if is_heading else body
+        bare, stones = _STONE.subn("", words)
+        height = stone[1] if stones else heights[not words]
+        return Line(words, font.width(bare) + stones * stone[0], height, is_heading)
+
+    lines = []
+    for paragraph in text.split("\n"):
+        is_heading, line = paragraph.startswith("# "), ""
+        for word in paragraph.removeprefix("# ").split(" "):
+            if line and measured(f"{line} {word}", is_heading).width > width:
+                lines.append(measured(line, is_heading))
+                line = ""
+            line = f"{line} {word}" if line else word
+            while measured(line, is_heading).width > width:
+                cut = max(
+                    n for n in range(len(line)) if measured(line[:n], is_heading).width <= width
+                )
+                lines.append(measured(line[: cut or 1], is_heading))
+                line = line[cut or 1 :]
+        lines.append(measured(line, is_heading))
+    return tuple(lines)
+
+
+def height_of(lines: tuple[Line, ...]) -> int:
+    return sum(line.height for line in lines)
+
+
+def write(
+    canvas: Canvas, area: Rect, lines: tuple[Line, ...], align: int = LEFT, ink: int | None = None
+) -> None:
+    y, theme = area.y, canvas.theme
+    for line in lines:
+        font = canvas.look.heading if line.heading else canvas.look.text
+        colour = ink if ink is not None else theme.accent if line.heading else theme.ink
+        x = canvas.snap(area.x + (area.w - line.width) * align // 2, y)[0]
+        for index, piece in enumerate(_STONE.split(line.text)):
+            if index % 2:
+                canvas.stone(stone_index(piece), x, y)
+                x += canvas.layout.cell[0]
+            elif piece:
+                x = canvas.label(
+                    Rect(x, y, area.right - x, line.height), piece, colour, font=font
+                ).right
+        y += line.height

@@ -1,0 +1,150 @@
+import io
+import struct
+import sys
+import zlib
+
+import numpy as np
+import pytest
+from hypothesis import given
+from PIL import Image
+
+from ishido_retro.graphics.sheets import export_sheet, import_sheet
+from ishido_retro.graphics.stone_rules import suits
+from ishido_retro.machines import art
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.play import IshidoError
+from tests.fuzz import mangled_bytes
+from tests.machines.test_stonesets import SETS
+
+GAMEBOY, CGA, MAC = MACHINES["gameboy"], MACHINES["cga"], MACHINES["mac"]
+ADAM7 = (
+    (0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4),
+    (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2),
+)  # fmt: skip
+GREY, RGB, INDEXED, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
+
+
+def sheet(display, stoneset):
+    return export_sheet(display, art.stone_art(display, stoneset))
+
+
+def rgba(data):
+    return np.array(Image.open(io.BytesIO(data)).convert("RGBA"))
+
+
+def chunk(kind, data):
+    return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+
+def png(samples, kind, depth, interlaced=False, extra=b""):
+    """Pillow cannot write most of these."""
+
+    def packed(row):
+        bits = np.unpackbits(row.astype(">u2").reshape(-1, 1).view(np.uint8), axis=1)
+        return b"\0" + np.packbits(bits[:, -depth:]).tobytes()
+
+    passes = [samples[y::down, x::across] for x, y, across, down in ADAM7]
+    rows = [packed(row) for part in (passes if interlaced else [samples]) for row in part]
+    header = struct.pack(">2I5B", *samples.shape[1::-1], depth, kind, 0, 0, interlaced)
+    body = extra + chunk(b"IDAT", zlib.compress(b"".join(rows))) + chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + body
+
+
+@pytest.fixture
+def bring_in(tmp_path):
+    def imported(display, data):
+        (tmp_path / "sheet.png").write_bytes(data)
+        return import_sheet(display, tmp_path / "sheet.png")
+
+    return imported
+
+
+@pytest.mark.parametrize(("name", "stoneset"), SETS)
+def test_a_set_exported_and_imported_is_the_same(bring_in, name, stoneset):
+    display = MACHINES[name]
+    stone_art, remarks = bring_in(display, sheet(display, stoneset))
+    assert np.array_equal(rgba(export_sheet(display, stone_art)), rgba(sheet(display, stoneset)))
+    assert suits(display, stone_art)
+    assert remarks == []
+
+
+@pytest.mark.parametrize("interlaced", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "depth"),
+    [(GREY, depth) for depth in (2, 4, 8, 16)]
+    + [(INDEXED, depth) for depth in (2, 4, 8)]
+    + [(kind, depth) for kind in (RGB, GREY_ALPHA, RGBA) for depth in (8, 16)],
+)
+def test_sheets_as_paint_programs_save_them(bring_in, kind, depth, interlaced):
+    wanted, full = rgba(sheet(MAC, "magica")), (1 << depth) - 1
+    white, solid = (wanted[..., channel].astype(int) // 255 for channel in (0, 3))
+    key = full // 3
+    grey, alpha = np.where(solid, white * full, key), solid * full
+    palette = chunk(b"PLTE", b"\0\0\0\xff\xff\xff\xff\0\xff") + chunk(b"tRNS", b"\xff\xff\0")
+    channels, extra = {
+        GREY: ([grey], chunk(b"tRNS", key.to_bytes(2))),
+        RGB: ([grey] * 3, chunk(b"tRNS", key.to_bytes(2) * 3)),
+        INDEXED: ([np.where(solid, white, 2)], palette),
+        GREY_ALPHA: ([grey, alpha], b""),
+        RGBA: ([grey, grey, grey, alpha], b""),
+    }[kind]
+    stone_art, remarks = bring_in(MAC, png(np.dstack(channels), kind, depth, interlaced, extra))
+    assert not solid.all()
+    assert np.array_equal(rgba(export_sheet(MAC, stone_art)), wanted)
+    assert remarks == []
+
+
+@pytest.mark.parametrize("scale", [1, 2, 5])
+def test_one_bit_sheets_enlarged_by_a_whole_number(bring_in, scale):
+    wanted = rgba(sheet(MAC, "ishido"))[..., :1]
+    large = wanted.repeat(scale, axis=0).repeat(scale, axis=1) // 255
+    stone_art, _ = bring_in(MAC, png(large, GREY, 1))
+    assert np.array_equal(rgba(export_sheet(MAC, stone_art))[..., :1], wanted)
+
+
+def test_colours_that_the_machine_lacks_go_to_the_nearest_and_are_counted(bring_in):
+    wanted = rgba(sheet(MAC, "ishido"))
+    tinted = wanted.copy()
+    tinted[..., 2] = np.where(wanted[..., 2], 230, 40)
+    stone_art, remarks = bring_in(MAC, png(tinted, RGBA, 8))
+    assert np.array_equal(rgba(export_sheet(MAC, stone_art)), wanted)
+    assert remarks == ["2 colours went to the nearest that Macintosh has."]
+
+
+def test_any_picture_becomes_a_set_that_the_machine_can_show(bring_in, display):
+    width, height = MACHINES[display].layout.cell
+    colours = np.random.RandomState(1).randint(256, size=(40, 3))
+    picture = colours[np.random.RandomState(2).randint(40, size=(6 * height, 6 * width))]
+    assert suits(MACHINES[display], bring_in(MACHINES[display], png(picture, RGB, 8)).art)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda good: b"GIF89a" + good, "not a PNG"),
+        (lambda good: b"", "not a PNG"),
+        (lambda good: good[:20], "cut short"),
+        (lambda good: good[:-30], "cut short"),
+        (lambda good: good[:16] + struct.pack(">2I", 7200, 9600) + good[24:], "may pass 4096"),
+        (lambda good: sheet(CGA, "ishido"), "it is 120x126 pixels, and a sheet is 72x96"),
+    ],
+)
+def test_a_bad_sheet_is_refused_before_it_is_decoded(bring_in, monkeypatch, damage, cause):
+    data = damage(sheet(GAMEBOY, "pocket"))
+    monkeypatch.setattr(Image, "open", None)
+    with pytest.raises(IshidoError, match=f"sheet.png: .*{cause}"):
+        bring_in(GAMEBOY, data)
+
+
+def test_without_pillow_it_says_where_sheets_can_be_had(bring_in, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    with pytest.raises(IshidoError, match="The desktop game has it"):
+        bring_in(GAMEBOY, sheet(GAMEBOY, "pocket"))
+
+
+@given(mangled_bytes(sheet(GAMEBOY, "pocket")))
+def test_a_mangled_sheet_is_usable_or_refused(bring_in, data):
+    try:
+        assert suits(GAMEBOY, bring_in(GAMEBOY, data).art)
+    except IshidoError as error:
+        assert str(error).startswith("sheet.png: ")

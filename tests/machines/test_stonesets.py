@@ -1,0 +1,80 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from ishido_retro.graphics.pictures import CLEAR, cells_of
+from ishido_retro.graphics.stone_rules import stones_of, suits, too_alike
+from ishido_retro.machines import art
+from ishido_retro.machines.catalogue import MACHINES, machine_fitting
+from tests.machines.vision import SIGHTS, contrasts, pixels
+
+SETS = [(name, stoneset) for name, display in MACHINES.items() for stoneset in display.stonesets]
+SAFE_SETS = [pair for pair in SETS if pair[1] in MACHINES[pair[0]].colour_blind_sets]
+
+
+def loaded(name, stoneset):
+    stone_art = art.stone_art(MACHINES[name], stoneset)
+    return stone_art, np.array([pixels(stone) for stone in stones_of(MACHINES[name], stone_art)])
+
+
+def least_difference(stones, table):
+    return min(table[first, second].mean() for first, second in combinations(stones, 2))
+
+
+def test_there_are_thirty_two_sets_and_each_is_its_own():
+    assert len({loaded(*pair)[1].tobytes() for pair in SETS}) == len(SETS) == 32
+    assert {name: len(display.boards) for name, display in MACHINES.items()} == (
+        {"gameboy": 1, "cga": 2, "ega": 8, "vga": 5, "mac": 6, "c128": 1}
+    )
+    assert {name for name, _ in SAFE_SETS} == set(MACHINES)
+
+
+@pytest.mark.parametrize(("name", "stoneset"), SETS)
+def test_any_two_stones_differ_in_a_twentieth_of_their_pixels(name, stoneset):
+    stone_art, stones = loaded(name, stoneset)
+    colours = np.array([*stone_art.palette, *[-1] * CLEAR])[stones]
+    assert min((first != second).mean() for first, second in combinations(colours, 2)) >= 0.05
+    assert suits(MACHINES[name], stone_art)
+
+
+@pytest.mark.parametrize("sight", SIGHTS)
+@pytest.mark.parametrize(("name", "stoneset"), SAFE_SETS)
+def test_a_colour_blind_set_is_as_plain_to_every_eye(name, stoneset, sight):
+    stone_art, stones = loaded(name, stoneset)
+    assert least_difference(stones, contrasts(stone_art.palette, sight)) >= 0.05
+
+
+def test_the_simulation_confuses_red_with_green():
+    red_and_green = (0xCC4400, 0x668800)
+    assert contrasts(red_and_green)[0, 1]
+    assert not contrasts(red_and_green, "deuteranopia")[0, 1]
+
+
+@pytest.mark.parametrize(("name", "stoneset"), SETS)
+def test_every_stone_stands_out_from_every_board(name, stoneset):
+    display, (stone_art, stones) = MACHINES[name], loaded(name, stoneset)
+    for board in display.boards:
+        table = contrasts(art.palette_for(display, stone_art, board))
+        for part in ("within", "beyond"):
+            tiles = art.bank(f"{name}/board/{board}").pictures[part]
+            across, down = (tiles[axis] // display.layout.cell[axis] for axis in (0, 1))
+            for square in map(pixels, cells_of(tiles, across, down)):
+                shares = (table[stones, square] & (stones != CLEAR)).mean(axis=1)
+                assert shares.min() >= 0.15, (board, part, shares.argmin())
+
+
+def test_the_editors_rule_finds_stones_that_are_too_alike():
+    stone_art = art.stone_art(MACHINES["ega"], "ishido")
+    stones = stone_art.stones()
+    assert too_alike(stones, stone_art.palette) == []
+    size = len(stones[0].pixels)
+    for changed, found in ((size // 20 - 1, [(0, 35)]), (size // 20, [])):
+        marked = bytes(int(not value) for value in stones[0].pixels[:changed])
+        stones[35] = stones[0]._replace(pixels=marked + stones[0].pixels[changed:])
+        assert too_alike(stones, stone_art.palette) == found
+
+
+def test_a_kiosk_gets_a_display_that_fits():
+    screens = ((640, 480), (720, 720), (480, 320), (1920, 1080))
+    assert [machine_fitting(*size) for size in screens] == ["vga", "gameboy", "gameboy", "ega"]

@@ -1,0 +1,35 @@
+"""What the eye makes of a colour, with ordinary sight or with one kind of cone missing."""
+
+import numpy as np
+
+from ishido_retro.graphics.pictures import CLEAR
+
+# In linear RGB, from Machado, Oliveira and Fernandes (2009), at full severity.
+SIGHTS = {
+    "ordinary": np.eye(3),
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritanopia": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+_TO_XYZ = np.array([[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]])
+PLAINLY_DIFFERENT = 20  # in CIELAB, where about 2 is just noticeable
+
+
+def in_lab(palette, sight):
+    levels = np.array([list(colour.to_bytes(3)) for colour in palette]) / 255
+    linear = np.where(levels < 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
+    xyz = np.clip(linear @ np.transpose(SIGHTS[sight]), 0, 1) @ _TO_XYZ.T
+    x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116).T
+    return np.stack([116 * y - 16, 500 * (x - y), 200 * (y - z)], axis=1)
+
+
+def contrasts(palette, sight="ordinary"):
+    """For each two pixel values, whether they look plainly different."""
+    lab = in_lab(palette, sight)
+    table = ~np.eye(CLEAR + 1, dtype=bool)
+    table[: len(lab), : len(lab)] = np.linalg.norm(lab[:, None] - lab, axis=2) > PLAINLY_DIFFERENT
+    return table
+
+
+def pixels(picture):
+    return np.frombuffer(picture.pixels, np.uint8)

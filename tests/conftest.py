@@ -5,7 +5,8 @@ from hypothesis import HealthCheck, settings
 
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.storage.folder import FolderStore
-from ishido_retro.storage.library import Library
+from ishido_retro.storage.player_data import PlayerData
+from tools.driver import seeded_flow
 
 settings.register_profile(
     "seeded",
@@ -34,5 +35,16 @@ def display(request):
 
 
 @pytest.fixture
-def library(tmp_path):
-    return Library(FolderStore(tmp_path))
+def troubles():
+    return []
+
+
+@pytest.fixture
+def data(tmp_path, troubles):
+    return PlayerData(FolderStore(tmp_path), troubles.append)
+
+
+@pytest.fixture
+def flow(tmp_path):
+    """On the same folder as `data`."""
+    return seeded_flow(FolderStore(tmp_path))

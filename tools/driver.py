@@ -6,53 +6,60 @@ from random import Random
 
 import pyxel
 
+from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Point
 from ishido_retro.platforms.main_loop import MainLoop
-from ishido_retro.storage.library import Library
-from ishido_retro.storage.settings import Settings
-from ishido_retro.storage.stores import MemoryStore
+from ishido_retro.storage.stores import MemoryStore, Store
 from ishido_retro.ui.app import App
-from ishido_retro.ui.scenes import Stage
+from ishido_retro.ui.platform import Platform
+from ishido_retro.ui.routes import new_app
+from ishido_retro.ui.scenes import StagedWorld
 
 FRAME_MS = 17
 
 
-class Rehearsal(Stage):
-    """A home whose clock, deals and identities are the same on every run."""
+class SeededWorld(StagedWorld):
+    """Its deals and identities differ from one another, and are the same on every run."""
 
-    def __init__(self, kiosk: bool = False, touch: bool = False, seed: int = 0) -> None:
-        self.kiosk, self.touch, self.can_quit = kiosk, touch, not kiosk
-        self.errors: list[str] = []
-        self._random = Random(seed)
-        self._moment = 0
+    def __init__(self, seed: int = 0) -> None:
+        super().__init__()
+        self._deals, self._identities = Random(seed), Random(f"identities {seed}")
 
-    def moment(self) -> int:
-        self._moment += 1
-        return self._moment
-
-    def new_deal(self) -> int:
-        return self._random.randrange(100_000)
+    def random_deal(self) -> int:
+        return self._deals.randrange(100_000)
 
     def new_identity(self) -> str:
-        return self._random.randbytes(8).hex()
+        return self._identities.randbytes(8).hex()
+
+
+class WatchedPlatform(Platform):
+    """Keeps the errors that a kiosk would log."""
+
+    def __init__(self, touch: bool = False, can_quit: bool = True) -> None:
+        self.touch, self.can_quit = touch, can_quit
+        self.errors: list[str] = []
 
     def log_error(self, report: str) -> None:
         self.errors.append(report)
 
 
+def seeded_flow(store: Store | None = None, kiosk: bool = False, seed: int = 0) -> Flow:
+    return Flow(store or MemoryStore(), SeededWorld(seed), kiosk)
+
+
 @cache
-def _runner() -> MainLoop:
+def _main_loop() -> MainLoop:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder = os.getcwd()
-    runner = MainLoop(App(Stage(), Library(MemoryStore()), Settings()), headless=True)
+    loop = MainLoop(new_app(seeded_flow(), Platform()), headless=True)
     os.chdir(folder)  # Pyxel moved it
-    return runner
+    return loop
 
 
 class Driver:
     def __init__(self, app: App) -> None:
-        self.app, self.runner = app, _runner()
-        self.runner.attach(app)
+        self.app, self.loop = app, _main_loop()
+        self.loop.attach(app)
         self.frame()
 
     @property
@@ -60,7 +67,7 @@ class Driver:
         return type(self.app.top).__name__
 
     def frame(self, elapsed_ms: int = FRAME_MS) -> None:
-        self.runner.step(elapsed_ms)
+        self.loop.step(elapsed_ms)
         pyxel.flip()
 
     def wait(self, total_ms: int, step_ms: int = 250) -> None:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from ishido_retro.flow.settings import Settings
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.storage.settings import Settings
 from tools.pictures import as_shown, side_by_side, staged
 
 GALLERY = Path(__file__).resolve().parents[1] / "docs" / "gallery"

@@ -1,15 +1,15 @@
 """Records docs/gallery/play.gif: the master plays one game while the machine changes under it."""
 
 from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
-from ishido_retro.platforms.launch import Wishes, open_app
+from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.platforms.window import LARGEST
 from ishido_retro.play import best_move
 from ishido_retro.play.notation import square_index
-from ishido_retro.storage.library import Library
-from ishido_retro.storage.stores import MemoryStore
+from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.screens.board import FLASH_PERIOD_MS
 from ishido_retro.ui.screens.game import GameScreen
-from tools.driver import Driver, Rehearsal
+from ishido_retro.ui.screens.starting import start_game
+from tools.driver import Driver, seeded_flow
 from tools.gallery import GALLERY
 from tools.pictures import as_shown, framed
 
@@ -18,7 +18,7 @@ MOVES_A_MACHINE = 11
 
 
 def main() -> None:
-    driver = Driver(open_app(Wishes(), Rehearsal(), Library(MemoryStore())))
+    driver = Driver(open_app(LaunchOptions(), seeded_flow(), Platform()))
     app, frames, durations = driver.app, [], []
 
     def record(ms: int) -> None:
@@ -27,13 +27,13 @@ def main() -> None:
         driver.frame(ms)
 
     record(1500)
-    app.start(app.settings.setup, 0)
+    start_game(app, app.settings.setup, 0)
     screen = app.top
     assert isinstance(screen, GameScreen)
     game = screen.match.game
     # The default machine comes first.
     for display in sorted(MACHINES, key=lambda name: name != DEFAULT_MACHINE):
-        app.change(display=display)
+        app.flow.preferences.choose(display=display)
         driver.frame()
         for _ in range(min(MOVES_A_MACHINE, game.left)):
             screen.place(square_index(best_move(game)))

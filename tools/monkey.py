@@ -4,15 +4,12 @@ from random import Random
 
 import pyxel
 
+from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.play import Deal, best_move
 from ishido_retro.play.match import Match
 from ishido_retro.play.setup import Setup
-from ishido_retro.storage.library import Library
-from ishido_retro.storage.settings import Settings
-from ishido_retro.storage.stores import MemoryStore
-from ishido_retro.ui.app import App
 from ishido_retro.ui.scenes import stage
-from tools.driver import Driver, Rehearsal
+from tools.driver import Driver, WatchedPlatform, seeded_flow
 from tools.limits import breach
 
 # A name is given twice where a player would press it more often.
@@ -35,9 +32,9 @@ class Monkey:
 
     @classmethod
     def on(cls, scene: str, display: str, seed: int) -> "Monkey":
-        app = App(Rehearsal(seed=seed), Library(MemoryStore()), Settings(display))
+        app = open_app(LaunchOptions(display), seeded_flow(seed=seed), WatchedPlatform())
         match = Match(Setup(), Deal.numbered(seed))
-        while match.game.left > 30 and match.game.state.count_legal() > 1:
+        while match.game.left > 30 and match.game.board.legal_count > 1:
             match.place(best_move(match.game, "novice"))
         stage(app, scene, match)
         return cls(Driver(app), seed)
@@ -77,7 +74,7 @@ class Monkey:
     def find_the_way_out(self) -> None:
         """From any screen, Back leads to the title or the board, once unsaved work is given up."""
         for _ in range(40):
-            if len(self.app.stack) == 1:
+            if len(self.app.screens) == 1:
                 return
             if self.driver.offers("Discard"):
                 self.driver.click("Discard")

@@ -4,18 +4,20 @@ from functools import cache
 
 from PIL import Image
 
+from ishido_retro.flow.flow import Flow
+from ishido_retro.flow.settings import Settings
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.platforms.window import LARGEST, shown_size
 from ishido_retro.play import Deal, best_move
+from ishido_retro.play.fields import Record
 from ishido_retro.play.match import Match
-from ishido_retro.play.records import Record, from_record, to_record
+from ishido_retro.play.records import from_record, to_record
 from ishido_retro.play.setup import Setup
-from ishido_retro.storage.library import Library
-from ishido_retro.storage.settings import Settings
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.scaler import Scaler, with_blends
-from ishido_retro.ui.scenes import SAMPLE_DEAL, Stage, stage
+from ishido_retro.ui.routes import new_app
+from ishido_retro.ui.scenes import SAMPLE_DEAL, StagedPlatform, StagedWorld, stage
 
 _GROUND = "#202020"
 
@@ -29,7 +31,9 @@ def _mid_game() -> Record:
 
 
 def staged(settings: Settings, scene: str = "game") -> App:
-    app = App(Stage(), Library(MemoryStore()), settings)
+    flow = Flow(MemoryStore(), StagedWorld())
+    flow.preferences.set_for_this_run(**settings._asdict())
+    app = new_app(flow, StagedPlatform())
     stage(app, scene, from_record(_mid_game()))
     return app
 

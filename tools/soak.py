@@ -14,11 +14,11 @@ from itertools import cycle, product
 from pathlib import Path
 
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.platforms.launch import Wishes, open_app
+from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.storage.folder import FolderStore
-from ishido_retro.storage.library import Library
+from ishido_retro.storage.stores import Store
 from ishido_retro.ui.scenes import SCENES
-from tools.driver import Driver, Rehearsal
+from tools.driver import Driver, WatchedPlatform, seeded_flow
 from tools.monkey import Monkey
 
 REPORTS = 10
@@ -26,39 +26,42 @@ BURST = 500
 MEMORY_GROWTH_KB = 8 << 10
 FOLDER_LIMIT_KB = 2 << 10  # every table full, and the most tournaments that a kiosk allows
 
-Soak = Callable[[Library, int], Iterator[int]]
+Soak = Callable[[Store, int], Iterator[int]]
 
 
-def attract_games(library: Library, games: int) -> Iterator[int]:
-    home = Rehearsal(kiosk=True)
-    driver = Driver(open_app(Wishes(), home, library))
+def attract_games(store: Store, games: int) -> Iterator[int]:
+    platform = WatchedPlatform(can_quit=False)
+    driver = Driver(open_app(LaunchOptions(), seeded_flow(store, kiosk=True), platform))
     for game in range(1, games + 1):
         while driver.screen != "MasterShow":
             driver.frame(1000)
         while driver.screen == "MasterShow":
             driver.frame(1000)
-        if home.errors:
-            raise AssertionError(home.errors[0])
+        if platform.errors:
+            raise AssertionError(platform.errors[0])
         yield game
 
 
-def random_inputs(library: Library, inputs: int) -> Iterator[int]:
+def random_inputs(store: Store, inputs: int) -> Iterator[int]:
     """Half go to one kiosk that is never restarted, and half to each screen of each display."""
-    home = Rehearsal(kiosk=True)
-    kiosk, starts = open_app(Wishes(), home, library), cycle(product(SCENES, MACHINES))
+    platform = WatchedPlatform(can_quit=False)
+    kiosk, starts = (
+        open_app(LaunchOptions(), seeded_flow(store, kiosk=True), platform),
+        cycle(product(SCENES, MACHINES)),
+    )
     for burst in range(inputs // BURST):
         monkey = Monkey.on(*next(starts), burst) if burst % 2 else Monkey(Driver(kiosk), burst)
         monkey.run(BURST)
         monkey.find_the_way_out()
-        if home.errors or kiosk.quitting:
-            raise AssertionError(f"burst {burst}: {home.errors or 'a visitor quit'}")
+        if platform.errors or kiosk.quitting:
+            raise AssertionError(f"burst {burst}: {platform.errors or 'a visitor quit'}")
         yield (burst + 1) * BURST
 
 
 def _watch(soak: Soak, total: int) -> bool:
     memory: list[int] = []
     with tempfile.TemporaryDirectory() as folder:
-        for done in soak(Library(FolderStore(Path(folder))), total):
+        for done in soak(FolderStore(Path(folder)), total):
             if done * REPORTS >= (len(memory) + 1) * total:
                 gc.collect()
                 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

@@ -1,7 +1,7 @@
 """The command line's grammar."""
 
 import argparse
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -9,9 +9,10 @@ from ishido_retro import __version__
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.deals import read_deal
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.game import SCORINGS
-from ishido_retro.play.notation import one_of, whole_number
-from ishido_retro.play.setup import LEVELS, MODES
+from ishido_retro.play.levels import LEVEL_BY_NAME, MASTER
+from ishido_retro.play.modes import MODE_BY_NAME
+from ishido_retro.play.notation import named, one_of, whole_number
+from ishido_retro.play.scorings import SCORING_BY_NAME
 from ishido_retro.storage.folder import user_data_folder
 
 _COMMANDS = {
@@ -42,6 +43,12 @@ class _Parser(argparse.ArgumentParser):
             flag, lambda value: one_of(value, names, f"a {flag[2:]}"), ", ".join(names), **more
         )
 
+    def choice(self, flag: str, table: Mapping[str, Any], **more: Any) -> None:
+        """A name on the command line, and the thing that it names in the options."""
+        self.option(
+            flag, lambda value: named(value, table, f"a {flag[2:]}"), ", ".join(table), **more
+        )
+
     def switch(self, flag: str, about: str) -> None:
         self.add_argument(flag, action="store_true", help=about)
 
@@ -66,8 +73,8 @@ def _play(parser: _Parser) -> None:
     )
     parser.add_argument("--version", action="version", version=f"ishido {__version__}")
     parser.look_and_game()
-    parser.name("--mode", MODES)
-    parser.name("--scoring", SCORINGS)
+    parser.choice("--mode", MODE_BY_NAME)
+    parser.choice("--scoring", SCORING_BY_NAME)
     parser.switch("--fullscreen", "fill the screen")
     parser.switch("--kiosk", "run unattended, on a handheld or in a cabinet")
 
@@ -76,7 +83,7 @@ def _replay(parser: _Parser) -> None:
     parser.add_argument(
         "files", nargs="+", metavar="FILE", help="one record, or one a line; - is standard input"
     )
-    parser.name("--scoring", SCORINGS)
+    parser.choice("--scoring", SCORING_BY_NAME)
     parser.switch("--json", "print a line of JSON for each record")
 
 
@@ -84,7 +91,7 @@ def _autoplay(parser: _Parser) -> None:
     parser.add_argument(
         "files", nargs="*", metavar="FILE", help="records to finish; - is standard input"
     )
-    parser.name("--level", LEVELS, default="master")
+    parser.choice("--level", LEVEL_BY_NAME, default=MASTER)
     parser.option(
         "--games",
         lambda n: whole_number(n, 1, 10**9, "a number of games"),
@@ -139,5 +146,5 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     grammars = (_play, _replay, _autoplay, _screenshot, _list, _stoneset, _data)
     dict(zip(("", *_COMMANDS), grammars, strict=True))[command](parser)
     parser.set_defaults(command=command or "play")
-    rest = arguments[bool(command) :]
+    rest = arguments[1:] if command else arguments
     return parser.parse_args(rest) if command == "stoneset" else parser.parse_intermixed_args(rest)

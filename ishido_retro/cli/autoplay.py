@@ -13,20 +13,24 @@ from multiprocessing.pool import AsyncResult, Pool
 from ishido_retro.cli.replay import result_line
 from ishido_retro.engine.deal import LAST_DEAL
 from ishido_retro.play.computer import play_out
-from ishido_retro.play.deals import DAILY, daily_deal
+from ishido_retro.play.deals import deal_meant
 from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.fields import Record
+from ishido_retro.play.levels import Level
+from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Result
 from ishido_retro.play.notation import counted
-from ishido_retro.play.records import Record, from_record, to_record
+from ishido_retro.play.records import from_record, to_record
 from ishido_retro.storage.record_files import read_records
 
 Finished = tuple[Record, Result, str]
 
 
-def _finish(record: Record, level: str) -> Finished:
+def _finish(record: Record, level: Level) -> Finished:
     match = from_record(record)
     if not match.game.over:
-        match.assisted = match.has_person
+        if match.has_person:
+            match.marks |= Mark.ASSISTED
         play_out(match, level)
     return to_record(match), match.result, result_line(match)
 
@@ -37,16 +41,16 @@ def _records(options: Namespace) -> Iterator[Record]:
     for path in options.files:
         yield from read_records(path, lambda record: to_record(from_record(record)))
     if not options.files:
-        first = daily_deal(date.today()) if options.deal == DAILY else options.deal or 0
+        first = deal_meant(options.deal or 0, date.today())
         deals = range(first, first + (options.games or 1))
         if deals[-1] > LAST_DEAL:
             raise IshidoError(
                 f"{len(deals)} games from deal {first} run past the last deal, {LAST_DEAL}"
             )
-        yield from ({"deal": deal, "players": [{"kind": options.level}]} for deal in deals)
+        yield from ({"deal": deal, "players": [{"kind": options.level.name}]} for deal in deals)
 
 
-def _finished(records: Iterator[Record], level: str) -> Iterator[Finished]:
+def _finished(records: Iterator[Record], level: Level) -> Iterator[Finished]:
     """In order, with only a few games in hand however many there are."""
     cores = (
         len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -78,7 +82,7 @@ def run(options: Namespace) -> None:
     finally:
         _progress("")
     summary = (
-        f"{options.level}: {counted(games, 'game')}, {four_ways / games:.2f} four-ways a game,"
+        f"{options.level.name}: {counted(games, 'game')}, {four_ways / games:.2f} four-ways a game,"
         f" pouch emptied in {emptied / games:.1%}, mean score {points / games:.0f}"
     )
     print(summary, file=sys.stderr if options.json else sys.stdout)

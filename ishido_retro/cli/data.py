@@ -2,19 +2,20 @@
 
 from argparse import Namespace
 
-from ishido_retro.cli.shared import library_of, write_file
+from ishido_retro.cli.data_folder import flow_of
+from ishido_retro.cli.shared import write_file
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.storage import backup
 
 
 def run(options: Namespace) -> None:
-    with library_of(options) as library:
+    with flow_of(options) as flow:
         if options.way == "export":
-            write_file(options.file, backup.pack(library.documents))
+            write_file(options.file, flow.make_backup())
             return
         try:
-            with options.file.open("rb") as file:
-                report = backup.unpack(library.documents, file.read(backup.BACKUP_LIMIT + 1))
-        except (OSError, IshidoError) as error:
-            raise IshidoError(f"{options.file}: {getattr(error, 'strerror', error)}") from None
+            report = flow.restore(flow.read_backup(options.file))
+        except OSError as error:
+            raise IshidoError(f"{options.file}: {error.strerror}") from None
+        except IshidoError as error:
+            raise IshidoError(f"{options.file}: {error}") from None
     print(report)

@@ -4,17 +4,16 @@ import json
 import textwrap
 from argparse import Namespace
 
-from ishido_retro.cli.shared import library_of
+from ishido_retro.cli.data_folder import flow_of
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.ui.scenes import SCENES
-from ishido_retro.ui.wardrobe import stoneset_names
 
 
 def run(options: Namespace) -> None:
-    with library_of(options) as library:
+    with flow_of(options) as flow:
         listing = {
             name: {
-                "stonesets": stoneset_names(machine, library),
+                "stonesets": flow.stonesets(machine).names(),
                 "boards": machine.boards,
                 "screens": [*SCENES],
             }

@@ -4,9 +4,18 @@ from argparse import Namespace
 
 from ishido_retro.cli.shared import match_of
 from ishido_retro.platforms import desktop
-from ishido_retro.platforms.launch import Wishes
+from ishido_retro.platforms.launch import LaunchOptions
 
 
 def run(options: Namespace) -> None:
-    asked = {key: value for key, value in vars(options).items() if key in Wishes._fields}
-    desktop.play(Wishes(**asked, match=match_of(options)), options.data_dir, options.kiosk)
+    launch = LaunchOptions(
+        display=options.display,
+        stoneset=options.stoneset,
+        board=options.board,
+        mode=options.mode,
+        scoring=options.scoring,
+        deal=options.deal,
+        match=match_of(options),
+        fullscreen=options.fullscreen,
+    )
+    desktop.play(launch, options.data_dir, options.kiosk)

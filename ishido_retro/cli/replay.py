@@ -11,13 +11,12 @@ from ishido_retro.storage.record_files import read_records
 
 def result_line(match: Match) -> str:
     game = match.game
-    parts = [
-        game.deal.title,
-        game.scoring,
-        f"score {match.result.score}" + " (void)" * match.peeked,
-    ]
-    if match.is_challenge and not match.peeked:
-        parts[-1] += f" ({game.score_of(0)} to {game.score_of(1)})"
+    score = f"score {match.result.score}"
+    if match.is_void:
+        score += " (void)"
+    elif match.mode.scores_apart:
+        score += f" ({game.score_of(0)} to {game.score_of(1)})"
+    parts = [game.deal.title, game.scoring, score]
     parts += [counted(game.four_ways, "four-way"), f"{game.left} left"]
     return ", ".join([*parts, "game over" if game.over else f"{game.stone} to play"])
 
@@ -26,7 +25,7 @@ def run(options: Namespace) -> None:
     def replayed(record: object) -> str:
         counts: list[int] = []
         match = from_record(
-            record, options.scoring, lambda at: counts.append(at.game.state.count_legal())
+            record, options.scoring, lambda at: counts.append(at.game.board.legal_count)
         )
         game = match.game
         if not options.json:
@@ -38,7 +37,7 @@ def run(options: Namespace) -> None:
             "score": match.result.score,
             "legal_counts": counts,
         }
-        if match.is_challenge and not match.peeked:
+        if match.mode.scores_apart and not match.is_void:
             result["scores"] = [game.score_of(0), game.score_of(1)]
         return json.dumps(result)
 

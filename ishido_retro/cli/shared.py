@@ -2,31 +2,16 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import printable
-from ishido_retro.storage.folder import FolderStore
-from ishido_retro.storage.library import Library
 from ishido_retro.storage.record_files import read_one_match
 
 
 def remark(message: str) -> None:
     print(f"ishido: {printable(message)}", file=sys.stderr)
-
-
-@contextmanager
-def library_of(options: Namespace) -> Iterator[Library]:
-    """The player's data. Whatever it had to say is passed on afterwards."""
-    library = Library(FolderStore(options.data_dir))
-    try:
-        yield library
-    finally:
-        for notice in library.documents.notices:
-            remark(notice)
 
 
 def match_of(options: Namespace) -> Match | None:

@@ -10,7 +10,6 @@ from ishido_retro.machines.vga import VGA
 MACHINES = {machine.name: machine for machine in (GAMEBOY, CGA, EGA, VGA, MAC, C128)}
 DEFAULT_MACHINE = EGA.name
 NARROW_MACHINE = GAMEBOY.name  # for phones and the smallest handhelds
-ISHUDA_MACHINE = C128.name
 
 
 def machine_fitting(width: int, height: int) -> str:

@@ -6,18 +6,17 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+from ishido_retro.flow.flow import Flow
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.platforms.launch import Wishes, open_app, wished_settings
+from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
 from ishido_retro.platforms.main_loop import MainLoop
 from ishido_retro.play.deals import read_deal
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.game import SCORINGS
-from ishido_retro.play.notation import one_of
-from ishido_retro.play.setup import MODES
-from ishido_retro.storage.library import Library
-from ishido_retro.storage.settings import load_settings
+from ishido_retro.play.modes import MODE_BY_NAME
+from ishido_retro.play.notation import named, one_of
+from ishido_retro.play.scorings import SCORING_BY_NAME
 from ishido_retro.storage.stores import BrowserStore
-from ishido_retro.ui.platform import Home
+from ishido_retro.ui.platform import Platform
 
 _NARROW = 600  # CSS pixels
 _READERS: dict[str, Callable[[str], Any]] = {
@@ -25,8 +24,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "stoneset": str,
     "board": str,
     "deal": read_deal,
-    "mode": lambda value: one_of(value, MODES, "a mode"),
-    "scoring": lambda value: one_of(value, SCORINGS, "a scoring"),
+    "mode": lambda value: named(value, MODE_BY_NAME, "a mode"),
+    "scoring": lambda value: named(value, SCORING_BY_NAME, "a scoring"),
 }
 
 # A browser opens its file chooser only from a real click on the page, so the page gets a button.
@@ -47,7 +46,7 @@ _ASK_FOR_FILE = """(() => {
 })()"""
 
 
-class Browser(Home):
+class Browser(Platform):
     has_links = True
 
     def __init__(self, window: Any) -> None:
@@ -98,32 +97,26 @@ class Browser(Home):
         self._window.location.replace(self._page)
 
 
-def wishes_in(query: str, home: Home, library: Library) -> Wishes:
+def options_in(query: str, flow: Flow, platform: Platform) -> LaunchOptions:
     """What a link asks for. A bad value leaves a notice and the default."""
-    given = {
-        key.lower(): value for key, value in parse_qsl(query.lstrip("?"), keep_blank_values=True)
-    }
-    wishes, stored = Wishes(), load_settings(library.documents)
+    pairs = parse_qsl(query.lstrip("?"), keep_blank_values=True)
+    given = {key.lower(): value for key, value in pairs}
+    options = LaunchOptions()
     for key in filter(given.__contains__, _READERS):
         try:
-            value = _READERS[key](given[key])
-            wished_settings(wishes._replace(**{key: value}), home, library, stored)
-            wishes = wishes._replace(**{key: value})
+            with_it = options._replace(**{key: _READERS[key](given[key])})
+            settings_asked_for(with_it, flow, platform)
+            options = with_it
         except IshidoError as error:
-            library.documents.notices.append(f"In the link, {error}. The default is used.")
-    return wishes
+            flow.notices.post(f"In the link, {error}. The default is used.")
+    return options
 
 
 def play(window: Any, kiosk: bool) -> None:
-    home, library = Browser(window), Library(BrowserStore(window))
-    home.kiosk, home.has_links = kiosk, not kiosk
-    wishes = wishes_in(window.location.search, home, library)
+    browser, flow = Browser(window), Flow(BrowserStore(window), kiosk=kiosk)
+    browser.has_links = not kiosk
+    options = options_in(window.location.search, flow, browser)
     # A reload must come back to the game in progress, not deal it again.
-    home.set_query(
-        {
-            key: value
-            for key, value in wishes._asdict().items()
-            if value and key in ("display", "stoneset", "board")
-        }
-    )
-    MainLoop(open_app(wishes, home, library)).run()
+    look = {"display": options.display, "stoneset": options.stoneset, "board": options.board}
+    browser.set_query({key: value for key, value in look.items() if value})
+    MainLoop(open_app(options, flow, browser)).run()

@@ -7,21 +7,20 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Point
-from ishido_retro.platforms.launch import Wishes, open_app, wished_settings
+from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
 from ishido_retro.platforms.main_loop import MainLoop
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.storage.folder import FolderStore
-from ishido_retro.storage.library import Library
-from ishido_retro.storage.settings import load_settings
-from ishido_retro.ui.platform import Home
+from ishido_retro.ui.platform import Platform
 
 _SDL_VIDEO = 0x20
 _UNSEEN_DRIVERS = (b"offscreen", b"dummy")
 _NO_SCREEN = "there is no screen to play on (is DISPLAY set?); `ishido screenshot` needs none"
 
 
-class Desktop(Home):
+class Desktop(Platform):
     can_quit = True
 
     def __init__(self, store: FolderStore, screen: Point | None) -> None:
@@ -42,7 +41,6 @@ class Desktop(Home):
 
 
 class Kiosk(Desktop):
-    kiosk = True
     touch = True
     can_quit = False
 
@@ -99,17 +97,17 @@ def _leave_nowhere_for_screenshots() -> None:
         os.chdir("/proc")
 
 
-def play(wishes: Wishes, folder: Path, kiosk: bool) -> None:
+def play(options: LaunchOptions, folder: Path, kiosk: bool) -> None:
     store = FolderStore(folder)
-    library = Library(store)
+    flow = Flow(store, kiosk=kiosk)
     # Bad names are refused before anything is said about screens.
-    wished_settings(wishes, Home(), library, load_settings(library.documents))
+    settings_asked_for(options, flow, Platform())
     if sys.platform == "linux":
         _quieten_linux()
     if kiosk:
         os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"  # Alt+F4 must not end it
-    home = (Kiosk if kiosk else Desktop)(store, screen_size())
-    runner = MainLoop(open_app(wishes, home, library))
+    platform = Kiosk(store, screen_size()) if kiosk else Desktop(store, screen_size())
+    loop = MainLoop(open_app(options, flow, platform))
     if kiosk and sys.platform == "linux":
         _leave_nowhere_for_screenshots()
-    runner.run()
+    loop.run()

@@ -1,82 +1,76 @@
 """From what was asked for, by flags or by a link, to an app on its first screen."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ishido_retro.flow.flow import Flow
 from ishido_retro.machines.catalogue import (
     DEFAULT_MACHINE,
-    ISHUDA_MACHINE,
     MACHINES,
     NARROW_MACHINE,
     machine_fitting,
 )
-from ishido_retro.play.deals import DAILY, daily_deal
 from ishido_retro.play.match import Match
+from ishido_retro.play.modes import SOLITAIRE, Mode
+from ishido_retro.play.notation import one_of
+from ishido_retro.play.scorings import Scoring
 from ishido_retro.play.setup import Setup
-from ishido_retro.storage.library import Library
-from ishido_retro.storage.settings import Settings, load_settings
 from ishido_retro.ui.app import App
-from ishido_retro.ui.platform import Home
+from ishido_retro.ui.platform import Platform
+from ishido_retro.ui.routes import new_app
 from ishido_retro.ui.screens.setup import play_at_once
-from ishido_retro.ui.wardrobe import board_named, stoneset_named
+from ishido_retro.ui.screens.starting import open_game
 
 
-class Wishes(NamedTuple):
+class LaunchOptions(NamedTuple):
     """They hold for this run only, and change no stored setting."""
 
     display: str | None = None
     stoneset: str | None = None
     board: str | None = None
-    mode: str | None = None
-    scoring: str | None = None
+    mode: Mode | None = None
+    scoring: Scoring | None = None
     deal: int | None = None
     match: Match | None = None
     fullscreen: bool = False
 
 
-def _machine(wishes: Wishes, home: Home, stored: str) -> str:
-    if wishes.display:
-        return wishes.display
-    if wishes.mode == "ishuda":
-        return ISHUDA_MACHINE
-    if home.kiosk and home.screen:
-        return machine_fitting(*home.screen)
-    too_small = (
-        home.screen and machine_fitting(*home.screen) == NARROW_MACHINE and home.screen[0] < 640
-    )
-    return stored or (NARROW_MACHINE if home.narrow or too_small else DEFAULT_MACHINE)
+def _machine_name(options: LaunchOptions, flow: Flow, platform: Platform) -> str:
+    if options.display:
+        return options.display
+    if options.mode and options.mode.own_machine:
+        return options.mode.own_machine
+    screen = platform.screen
+    if flow.kiosk and screen:
+        return machine_fitting(*screen)
+    if flow.preferences.settings.display:
+        return flow.preferences.settings.display
+    is_small = screen and screen[0] < 640 and machine_fitting(*screen) == NARROW_MACHINE
+    return NARROW_MACHINE if platform.narrow or is_small else DEFAULT_MACHINE
 
 
-def wished_settings(wishes: Wishes, home: Home, library: Library, stored: Settings) -> Settings:
-    name = _machine(wishes, home, stored.display)
-    settings = stored._replace(
-        display=name, fullscreen=stored.fullscreen or wishes.fullscreen or home.kiosk
-    )
+def settings_asked_for(options: LaunchOptions, flow: Flow, platform: Platform) -> dict[str, Any]:
+    """Raises for a stoneset or a board that the machine lacks."""
+    name = _machine_name(options, flow, platform)
     machine = MACHINES.get(name, MACHINES[DEFAULT_MACHINE])
-    if wishes.stoneset is not None:
-        stoneset = stoneset_named(wishes.stoneset, machine, library)
-        settings = settings._replace(stonesets=settings.stonesets | {machine.name: stoneset})
-    if wishes.board is not None:
-        settings = settings._replace(
-            boards=settings.boards | {machine.name: board_named(wishes.board, machine)}
-        )
+    settings: dict[str, Any] = {"display": name}
+    if options.fullscreen or flow.kiosk:
+        settings["fullscreen"] = True
+    if options.stoneset is not None:
+        settings["stonesets"] = {machine.name: flow.stonesets(machine).name_meant(options.stoneset)}
+    if options.board is not None:
+        board = one_of(options.board, machine.boards, f"a board of {machine.name}")
+        settings["boards"] = {machine.name: board}
     return settings
 
 
-def wished_deal(wishes: Wishes, home: Home) -> int | None:
-    return daily_deal(home.today()) if wishes.deal == DAILY else wishes.deal
-
-
-def open_app(wishes: Wishes, home: Home, library: Library) -> App:
-    app = App(
-        home, library, wished_settings(wishes, home, library, load_settings(library.documents))
-    )
+def open_app(options: LaunchOptions, flow: Flow, platform: Platform) -> App:
+    flow.preferences.set_for_this_run(**settings_asked_for(options, flow, platform))
+    app = new_app(flow, platform)
     app.to_title()
-    match = wishes.match or (library.saves.current() if home.kiosk else None)
+    match = options.match or (flow.game_to_continue() if flow.kiosk else None)
     if match:
-        app.play(match)
-    elif wishes.mode or wishes.scoring or wishes.deal is not None:
-        setup = Setup.plain(wishes.mode or "solitaire")
-        play_at_once(
-            app, setup._replace(scoring=wishes.scoring or setup.scoring), wished_deal(wishes, home)
-        )
+        open_game(app, match)
+    elif options.mode or options.scoring or options.deal is not None:
+        setup = Setup.plain(options.mode or SOLITAIRE)
+        play_at_once(app, setup._replace(scoring=options.scoring or setup.scoring), options.deal)
     return app

@@ -16,7 +16,7 @@ _INSIST_EVERY_MS = 1000
 
 class MainLoop:
     def __init__(self, app: App, headless: bool = False) -> None:
-        self.window = Window(app.home, app.look.machine, app.settings, headless)
+        self.window = Window(app.platform, app.look.machine, app.settings, headless)
         self._then_ms: int | None = None
         self._unchecked_ms = 0
         self.attach(app)
@@ -24,8 +24,8 @@ class MainLoop:
     def attach(self, app: App) -> None:
         """Pyxel opens one window in a process, so another app must take over this one's."""
         self.app = app
-        self.controls = Controls(self.window.to_frame, encoder=app.home.kiosk)
-        self.attendant = Attendant(app) if app.home.kiosk else None
+        self.controls = Controls(self.window.to_frame, encoder=app.flow.kiosk)
+        self.attendant = Attendant(app) if app.flow.kiosk else None
         self.window.follow(app.look.machine, app.settings)
 
     def run(self) -> None:
@@ -44,7 +44,7 @@ class MainLoop:
         except BaseException as error:  # a panic inside Pyxel is no Exception
             if self.attendant is None or isinstance(error, KeyboardInterrupt | SystemExit):
                 raise
-            self.app.home.log_error(
+            self.app.platform.log_error(
                 f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{traceback.format_exc()}\n"
             )
             self.attendant.recover()
@@ -60,11 +60,11 @@ class MainLoop:
                 self.window.insist()
                 app.redraw()
         app.step(events, elapsed_ms)
-        if app.sound is not None:
-            speaker.play(app.look.machine.name, app.sound, app.settings.volume)
-            app.sound = None
-        if app.changed:
+        if app.next_sound is not None:
+            speaker.play(app.look.machine.name, app.next_sound, app.settings.volume)
+            app.next_sound = None
+        if app.painter.has_news:
             if self.window.follow(app.look.machine, app.settings):
                 self.window.show(app.frame(), app.palette)
             else:
-                app.home.restart()
+                app.platform.restart()

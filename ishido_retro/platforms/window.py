@@ -2,11 +2,11 @@
 
 import pyxel
 
+from ishido_retro.flow.settings import SCREEN_MODES, Settings
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.machines.machine import Machine
-from ishido_retro.storage.settings import SCREEN_MODES, Settings
-from ishido_retro.ui.platform import Home
+from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.render.bitmaps import pixels_of
 from ishido_retro.ui.render.scaler import Scaler, with_blends
 
@@ -31,14 +31,16 @@ def shown_size(machine: Machine, square_pixels: bool, room: Point) -> Point:
 
 
 class Window:
-    def __init__(self, home: Home, machine: Machine, settings: Settings, headless: bool) -> None:
-        screen = home.screen or LARGEST
+    def __init__(
+        self, platform: Platform, machine: Machine, settings: Settings, headless: bool
+    ) -> None:
+        screen = platform.screen or LARGEST
         self._room = (min(screen[0], LARGEST[0]), min(screen[1], LARGEST[1]))
         size = shown_size(machine, settings.square_pixels, self._room)
-        if not hasattr(pyxel, "resize") and not home.narrow:
+        if not hasattr(pyxel, "resize") and not platform.narrow:
             # An older Pyxel keeps its first size, which must then hold every display.
             size = (max(size[0], self._room[0]), max(size[1], self._room[1]))
-        scale = home.screen and max(1, int(0.9 * min(screen[0] / size[0], screen[1] / size[1])))
+        scale = platform.screen and max(1, int(0.9 * min(screen[0] / size[0], screen[1] / size[1])))
         options = {"headless": True, "fps": _HEADLESS_FPS} if headless else {"fps": FPS}
         pyxel.init(
             *size,

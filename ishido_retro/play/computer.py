@@ -11,12 +11,12 @@ from ishido_retro.engine.fixed import ONE_FOUR_WAY, VALUE_BITS
 from ishido_retro.engine.squares import AROUND, WITHIN
 from ishido_retro.play.errors import IllegalMoveError
 from ishido_retro.play.game import Game
+from ishido_retro.play.levels import LEVEL_BY_NAME, MASTER, Level
 from ishido_retro.play.match import Match
-from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, one_of, square_index
-from ishido_retro.play.setup import LEVELS
+from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, named, square_index
 
 _WORTH_A_MENTION = ONE_FOUR_WAY // 50
-_MASTER = weights.ALONE[-1]
+_MASTER = weights.ALONE[MASTER.rank]
 
 
 class Hint(NamedTuple):
@@ -35,9 +35,9 @@ class Thought:
         self._player.begin(game.state, style)
 
     @classmethod
-    def about(cls, match: Match, level: str) -> Self:
+    def about(cls, match: Match, level: Level) -> Self:
         """Think for the seat whose turn it is: alone, as a partner or as a rival."""
-        return cls(match.game, _style(match, LEVELS.index(level)))
+        return cls(match.game, _style(match, level))
 
     def step(self, times: int = 1) -> str | None:
         """Do some bounded pieces of work. Answers with the square once it is chosen."""
@@ -88,26 +88,28 @@ class Advice(Thought):
         return Hint(name, "parks it in the Beyond, clear of your 4-ways")
 
 
-def _style(match: Match, rank: int) -> "array[int]":
-    game, turn = match.game, match.turn
-    if not match.is_challenge:
-        return (weights.PARTNER if match.setup.alternates else weights.ALONE)[rank]
-    if rank < len(weights.RIVAL):
-        return weights.RIVAL[rank]
-    measure = game.four_ways_of if game.scoring == "ancient" else game.score_of
-    ahead = game.left <= CLOSING and measure(turn) > measure(1 - turn)
-    if game.scoring == "ancient":
-        return weights.MASTER_RIVAL_ANCIENT[ahead]
-    places_last = game.left % 2
-    return weights.MASTER_RIVAL[places_last * 2 + ahead]
+def _style(match: Match, level: Level) -> "array[int]":
+    if match.mode.shares_a_score:
+        return weights.PARTNER[level.rank]
+    if not match.mode.scores_apart:
+        return weights.ALONE[level.rank]
+    if not level.minds_the_score:
+        return weights.RIVAL[level.rank]
+    if match.setup.scoring.has_points:
+        places_last = match.game.left % 2 == 1
+        behind, ahead = weights.MASTER_RIVAL[2:] if places_last else weights.MASTER_RIVAL[:2]
+    else:
+        behind, ahead = weights.MASTER_RIVAL_ANCIENT
+    defends_a_lead = match.game.left <= CLOSING and match.lead_of(match.turn) > 0
+    return ahead if defends_a_lead else behind
 
 
 def best_move(game: Game, level: str = "master") -> str:
     """The square that the computer would choose in Solitaire."""
-    return Thought(game, weights.ALONE[LEVELS.index(one_of(level, LEVELS, "a level"))]).finish()
+    return Thought(game, weights.ALONE[named(level, LEVEL_BY_NAME, "a level").rank]).finish()
 
 
-def play_out(match: Match, level: str | None = None) -> None:
+def play_out(match: Match, level: Level | None = None) -> None:
     """With no level given, each seat plays at its own."""
     while not match.game.over:
-        match.place(Thought.about(match, level or match.seat.kind).finish())
+        match.place(Thought.about(match, level or match.seat.level or MASTER).finish())

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from ishido_retro.engine.deal import OPENING, STONES, Dealer
+from ishido_retro.engine.deal import LAST_DEAL, OPENING, STONES, Dealer
 from ishido_retro.engine.stones import COLOUR, COPIES, SYMBOL
 from ishido_retro.play.errors import IshidoError, quoted
 from ishido_retro.play.notation import STONE_NAMES, deal_number, stone_index
 
 DAILY = -1
+DEAL_COUNT = LAST_DEAL + 1
 
 
 class Deal(NamedTuple):
@@ -58,6 +59,11 @@ class Deal(NamedTuple):
 def daily_deal(day: date) -> int:
     """The number of a date's deal, which is the date itself: 20261225."""
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def deal_meant(number: int, today: date) -> int:
+    """The deal that `read_deal`'s answer stands for."""
+    return daily_deal(today) if number == DAILY else number
 
 
 def read_deal(value: str) -> int:

@@ -8,8 +8,7 @@ from ishido_retro.play.deals import Deal
 from ishido_retro.play.errors import IllegalMoveError
 from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, one_of, square_index, whole_number
 from ishido_retro.play.refusal import Refusal, refusal
-
-SCORINGS = ("ancient", "modern", "doubling", "ishuda")  # in the engine's order
+from ishido_retro.play.scorings import SCORING_BY_NAME
 
 
 class Game:
@@ -17,11 +16,11 @@ class Game:
 
     def __init__(self, deal: int | Deal, scoring: str = "modern") -> None:
         self.deal = deal if isinstance(deal, Deal) else Deal.numbered(deal)
-        self.scoring = one_of(scoring, SCORINGS, "a scoring")
+        self.scoring = one_of(scoring, SCORING_BY_NAME, "a scoring")
         self.state = GameState()
         self.board = BoardView(self.state)
         self.state.stones[:] = self.deal.stones
-        self.state.start(SCORINGS.index(self.scoring))
+        self.state.start(SCORING_BY_NAME[self.scoring].engine_code)
 
     @property
     def stone(self) -> str | None:
@@ -86,10 +85,9 @@ class Game:
             raise IllegalMoveError("there is no move to undo")
 
     def __str__(self) -> str:
-        names = [
-            STONE_NAMES[stone] if stone != EMPTY else " ." if WITHIN[square] else " :"
-            for square, stone in enumerate(self.state.board.cells[:SQUARES])
-        ]
+        names = [" ." if WITHIN[square] else " :" for square in range(SQUARES)]
+        for square, stone in self.board.stones.items():
+            names[square] = STONE_NAMES[stone]
         rows = [
             f"{first // COLUMNS + 1} {' '.join(names[first : first + COLUMNS])}"
             for first in range(0, SQUARES, COLUMNS)

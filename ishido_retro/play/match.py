@@ -1,12 +1,19 @@
 """A game among its players: turns, clocks, undo, and what help has cost."""
 
+from enum import Enum
 from typing import NamedTuple
 
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.game import Game
+from ishido_retro.play.marks import Mark
 from ishido_retro.play.setup import Seat, Setup
 
-STOPS = ("resigned", "time")
+
+class Stop(Enum):
+    """A way to end before the stones do. The values are what a record holds."""
+
+    RESIGNED = "resigned"
+    OUT_OF_TIME = "time"
 
 
 class Result(NamedTuple):
@@ -18,20 +25,20 @@ class Result(NamedTuple):
 class Match:
     def __init__(self, setup: Setup, deal: Deal, identity: str = "") -> None:
         self.setup = setup
-        self.game = Game(deal, setup.scoring)
+        self.mode = setup.mode
+        self.game = Game(deal, setup.scoring.name)
         self.identity = identity  # the same in every save of this game
         self.earlier: tuple[Result, ...] = ()  # Ishuda's rounds before this one
         self.turn = 0
         self.clock_ms = setup.clock * 1000
-        self.stopped = ""  # one of STOPS, if that is how it ended
-        self.assisted = False
-        self.peeked = False
+        self.stopped: Stop | None = None
+        self.marks = Mark.NONE
         self.question: str | None = None  # waits for a 4-way; empty if only thought of
         self._undone: list[tuple[str, int]] = []
 
     @property
     def seat_index(self) -> int:
-        return self.turn if self.setup.alternates else len(self.earlier)
+        return self.turn if self.mode.alternates else len(self.earlier)
 
     @property
     def seat(self) -> Seat:
@@ -42,8 +49,12 @@ class Match:
         return self.setup.name_of(self.seat_index)
 
     @property
-    def is_challenge(self) -> bool:
-        return self.setup.mode == "challenge"
+    def is_void(self) -> bool:
+        return Mark.PEEKED in self.marks
+
+    @property
+    def seconds_left(self) -> int:
+        return -(-self.clock_ms // 1000)
 
     @property
     def has_person(self) -> bool:
@@ -51,30 +62,29 @@ class Match:
 
     @property
     def result(self) -> Result:
-        return Result(0 if self.peeked else self.game.score, self.game.four_ways, self.game.left)
+        return Result(0 if self.is_void else self.game.score, self.game.four_ways, self.game.left)
 
     @property
-    def unranked_because(self) -> str:
-        """Why this game enters no table; empty if it may."""
-        if self.peeked:
-            return "A peek made the score void."
-        if self.assisted:
-            return "Assisted: it enters no table."
-        return "" if self.has_person else "The computer's games enter no table."
+    def may_rank(self) -> bool:
+        return self.has_person and not self.marks and not self.mode.scores_apart
+
+    def lead_of(self, seat: int) -> int:
+        """How far a rival is ahead: in points, or in 4-ways where there are no points."""
+        measure = self.game.score_of if self.setup.scoring.has_points else self.game.four_ways_of
+        return measure(seat) - measure(1 - seat)
 
     @property
     def winner(self) -> int | None:
         """The seat that won a challenge, or None for a draw."""
-        if self.stopped == "resigned":
+        if self.stopped is Stop.RESIGNED:
             return 1 - self.turn
-        measure = self.game.four_ways_of if self.setup.scoring == "ancient" else self.game.score_of
-        return None if measure(0) == measure(1) else int(measure(1) > measure(0))
+        return next((seat for seat in (0, 1) if self.lead_of(seat) > 0), None)
 
     @property
     def turns(self) -> list[int]:
         """Which seat made each move. A cooperative game is scored in one seat, but alternates."""
         state = self.game.state
-        if self.setup.mode == "cooperative":
+        if self.mode.shares_a_score:
             return [move % 2 for move in range(state.placed)]
         return [state.seat_of(move) for move in range(state.placed)]
 
@@ -84,17 +94,21 @@ class Match:
         return neighbours
 
     def _place(self, square: str) -> int:
-        neighbours = self.game.place(square, self.turn if self.is_challenge else 0)
-        if self.setup.alternates:
+        neighbours = self.game.place(square, self.turn if self.mode.scores_apart else 0)
+        if self.mode.alternates:
             self._give_turn(1 - self.turn)
         return neighbours
 
     def _give_turn(self, seat: int) -> None:
         self.turn = seat
-        if self.is_challenge:
+        if self._clock_is_per_turn:
             self.clock_ms = self.setup.clock * 1000
 
-    def stop(self, why: str) -> None:
+    @property
+    def _clock_is_per_turn(self) -> bool:
+        return self.mode.clock is not None and self.mode.clock.per_turn
+
+    def stop(self, why: Stop) -> None:
         if not self.game.over:
             self.stopped = why
             self.game.state.finish()
@@ -106,15 +120,15 @@ class Match:
         self.clock_ms = max(0, self.clock_ms - elapsed_ms)
         if self.clock_ms:
             return False
-        if self.is_challenge:
+        if self._clock_is_per_turn:
             self._give_turn(1 - self.turn)
             self._undone.clear()
         else:
-            self.stop("time")
+            self.stop(Stop.OUT_OF_TIME)
         return True
 
     def _is_person(self, turn: int) -> bool:
-        return not self.setup.alternates or self.setup.seats[turn].is_person
+        return not self.mode.alternates or self.setup.seats[turn].is_person
 
     @property
     def can_undo(self) -> bool:
@@ -127,7 +141,7 @@ class Match:
     def undo(self) -> None:
         """Take back a person's last move, and the computer's answer to it."""
         while self.can_undo:
-            self.assisted = True
+            self.marks |= Mark.ASSISTED
             self._undone.append((self.game.moves[-1], self.turns[-1]))
             self._give_turn(self._undone[-1][1])
             self.game.undo()
@@ -141,9 +155,18 @@ class Match:
             if self._is_person(self.turn):
                 return
 
+    def after(self, moves: int) -> "Match":
+        """This game as it stood after so many moves, without its clock."""
+        past = Match(self.setup._replace(clock=0), self.game.deal)
+        past.earlier = self.earlier
+        for square, turn in zip(self.game.moves[:moves], self.turns, strict=False):
+            past.turn = turn
+            past.place(square)
+        return past
+
     def next_round(self, identity: str) -> "Match | None":
         """Ishuda's next player, with the same tiles; None when all have played."""
-        if self.setup.mode != "ishuda" or len(self.earlier) + 1 == len(self.setup.seats):
+        if not self.mode.has_rounds or len(self.earlier) + 1 == len(self.setup.seats):
             return None
         following = Match(self.setup, self.game.deal, identity)
         following.earlier = (*self.earlier, self.result)

@@ -1,7 +1,9 @@
 """Squares as "f5", stones as "C4", and the other things that people type."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from ishido_retro.engine.deal import LAST_DEAL
 from ishido_retro.play.errors import IshidoError, quoted
@@ -10,6 +12,7 @@ SQUARE_NAMES = tuple(f"{column}{row}" for row in range(1, 9) for column in "abcd
 STONE_NAMES = tuple(f"{colour}{symbol}" for colour in "ABCDEF" for symbol in range(1, 7))
 NAME_LIMIT = 24
 QUESTION_LIMIT = 120
+T = TypeVar("T")
 
 _SQUARES = {name: index for index, name in enumerate(SQUARE_NAMES)}
 _STONES = {name: index for index, name in enumerate(STONE_NAMES)}
@@ -58,6 +61,11 @@ def one_of(value: object, names: Iterable[str], what: str) -> str:
     raise IshidoError(f"{quoted(value)} is not {what}: choose from {', '.join(names)}")
 
 
+def named(value: object, table: Mapping[str, T], what: str) -> T:
+    """The thing in a table that `value` names, in any letter case."""
+    return table[one_of(value, table, what)]
+
+
 def printable(text: str) -> str:
     """Text without the characters that could steer a terminal."""
     return "".join(
@@ -76,6 +84,11 @@ def short_text(value: object, limit: int = NAME_LIMIT, what: str = "a name") -> 
     if len(value.strip()) > limit:
         raise IshidoError(f"{what} may have {limit} characters, not {len(value.strip())}")
     return printable(value).strip()
+
+
+def slug(name: str) -> str:
+    """As much of a name as any file system takes."""
+    return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:24] or "x"
 
 
 def roman(number: int) -> str:

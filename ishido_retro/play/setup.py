@@ -3,61 +3,77 @@
 from typing import NamedTuple
 
 from ishido_retro.play.errors import IshidoError
-
-MODES = ("solitaire", "cooperative", "tournament", "challenge", "ishuda")
-LEVELS = ("novice", "adept", "master")
-PERSON = "person"
-ISHUDA_PLAYERS = 9
-
-# The fewest and most seats, and the shortest and longest clock in seconds.
-SEATS = {"cooperative": (2, 2), "challenge": (2, 2), "ishuda": (1, ISHUDA_PLAYERS)}
-CLOCKS = {"tournament": (60, 3600), "challenge": (5, 120)}
+from ishido_retro.play.levels import ADEPT, Level
+from ishido_retro.play.modes import SOLITAIRE, Mode
+from ishido_retro.play.scorings import MODERN, Scoring
 
 
 class Seat(NamedTuple):
-    kind: str = PERSON  # or one of LEVELS
+    level: Level | None = None  # none for a person
     name: str = ""
 
     @property
     def is_person(self) -> bool:
-        return self.kind == PERSON
+        return self.level is None
 
 
 class Setup(NamedTuple):
-    mode: str = "solitaire"
-    scoring: str = "modern"
+    mode: Mode = SOLITAIRE
+    scoring: Scoring = MODERN
     seats: tuple[Seat, ...] = (Seat(),)
     clock: int = 0  # seconds for a tournament's round or a challenge's turn; 0 for none
     tournament: str = ""
 
     @classmethod
-    def plain(cls, mode: str) -> "Setup":
+    def plain(cls, mode: Mode) -> "Setup":
         """A mode as it is played when nothing else is said."""
-        seats = (Seat(), Seat("adept"))[: SEATS.get(mode, (1, 1))[0]]
-        return cls(mode, "ishuda" if mode == "ishuda" else "modern", seats)
+        other = Seat(ADEPT) if mode.computer_seats else Seat()
+        seats = (Seat(), *[other] * (mode.fewest_seats - 1))
+        return cls(mode, mode.own_scoring or MODERN, seats)
 
-    @property
-    def alternates(self) -> bool:
-        return self.mode in ("cooperative", "challenge")
+    def in_mode(self, mode: Mode) -> "Setup":
+        """Another mode, with as much of this set-up as carries over."""
+        plain = Setup.plain(mode)
+        keeps_scoring = not (mode.own_scoring or self.mode.own_scoring)
+        first = Seat(name=self.seats[0].name)
+        return plain._replace(
+            scoring=self.scoring if keeps_scoring else plain.scoring,
+            seats=(first, *plain.seats[1:]),
+        )
+
+    def with_seat(self, index: int, seat: Seat) -> "Setup":
+        return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def computer_may_take(self, index: int) -> bool:
+        others = sum(not seat.is_person for at, seat in enumerate(self.seats) if at != index)
+        return others < self.mode.computer_seats
 
     def name_of(self, seat: int) -> str:
-        kind, name = self.seats[seat]
-        if name or kind != PERSON:
-            return name or kind.title()
+        level, name = self.seats[seat]
+        if name:
+            return name
+        if level:
+            return level.title
         return f"Player {seat + 1}" if len(self.seats) > 1 else "Player"
 
     def checked(self) -> "Setup":
-        fewest, most = SEATS.get(self.mode, (1, 1))
-        if not fewest <= len(self.seats) <= most:
-            span = f"{fewest}" if fewest == most else f"{fewest} to {most}"
-            raise IshidoError(f'"players" must list {span} for {self.mode}, not {len(self.seats)}')
-        people = sum(seat.is_person for seat in self.seats)
-        if self.mode in ("tournament", "ishuda") and people < len(self.seats):
-            raise IshidoError(f'"players": only people play {self.mode}')
-        if self.mode == "cooperative" and not people:
-            raise IshidoError('"players": cooperative needs a person')
-        shortest, longest = CLOCKS.get(self.mode, (0, 0))
-        if self.clock and not shortest <= self.clock <= longest:
-            span = f"{shortest} to {longest} seconds" if longest else "0"
-            raise IshidoError(f'"clock" must be {span} for {self.mode}, not {self.clock}')
+        self._check_seats()
+        self._check_clock()
         return self
+
+    def _check_seats(self) -> None:
+        mode, count = self.mode, len(self.seats)
+        fewest, most = mode.fewest_seats, mode.most_seats
+        if not fewest <= count <= most:
+            span = f"{fewest}" if fewest == most else f"{fewest} to {most}"
+            raise IshidoError(f'"players" must list {span} for {mode.name}, not {count}')
+        if sum(not seat.is_person for seat in self.seats) > mode.computer_seats:
+            if mode.computer_seats:
+                raise IshidoError(f'"players": {mode.name} needs a person')
+            raise IshidoError(f'"players": only people play {mode.name}')
+
+    def _check_clock(self) -> None:
+        rule = self.mode.clock
+        if self.clock and not (rule and rule.shortest <= self.clock <= rule.longest):
+            span = f"{rule.shortest} to {rule.longest} seconds" if rule else "0"
+            raise IshidoError(f'"clock" must be {span} for {self.mode.name}, not {self.clock}')

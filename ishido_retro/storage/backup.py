@@ -5,40 +5,47 @@ import re
 from typing import Any
 
 from ishido_retro.play.errors import IshidoError, quoted
+from ishido_retro.play.fields import Record, as_object
 from ishido_retro.play.notation import NAME_LIMIT, counted
-from ishido_retro.play.records import Record, as_object, from_record
 from ishido_retro.storage import jsontext
-from ishido_retro.storage.documents import VERSION, Documents, Reader, key_for, opened
-from ishido_retro.storage.journal import read_page
-from ishido_retro.storage.saves import CURRENT, read_save
-from ishido_retro.storage.scores import read_entry, read_tournament
-from ishido_retro.storage.settings import read_settings
-from ishido_retro.storage.stonesets import read_set
+from ishido_retro.storage.documents import Documents, key_for
+from ishido_retro.storage.formats import Format
+from ishido_retro.storage.journal import JOURNAL_PAGE
+from ishido_retro.storage.saves import CURRENT, GAME, read_save
+from ishido_retro.storage.scores import SCORE_ENTRY, TOURNAMENT
+from ishido_retro.storage.settings import SETTINGS
+from ishido_retro.storage.stonesets import STONESET
 
+BACKUP: Format[Record] = Format(1, dict)
 BACKUP_LIMIT = 64 << 20  # bytes
 _KEY = re.compile(r"[a-z0-9-]{1,64}(/[a-z0-9-]{1,64}){0,2}")
 _UNNAMED = ("settings", "scores", "rounds", "journal")
-_READERS: dict[str, Reader[Any]] = {
-    "settings": read_settings,
-    CURRENT: from_record,
-    "saves": lambda document: (read_save(document), from_record(document)),
-    "scores": read_entry,
-    "rounds": read_entry,
-    "tournaments": read_tournament,
-    "journal": read_page,
-    "stonesets": read_set,
-    "drafts": read_set,
+_FORMATS: dict[str, Format[Any]] = {
+    "settings": SETTINGS,
+    CURRENT: GAME,
+    "saves": GAME.read_by(lambda document: (read_save(document), GAME.read(document))),
+    "scores": SCORE_ENTRY,
+    "rounds": SCORE_ENTRY,
+    "tournaments": TOURNAMENT,
+    "journal": JOURNAL_PAGE,
+    "stonesets": STONESET,
+    "drafts": STONESET,
 }
 
 
-def _reader(key: str) -> Reader[Any] | None:
-    return _READERS.get(key.partition("/")[0]) if _KEY.fullmatch(key) else None
+def _format(key: str) -> Format[Any] | None:
+    return _FORMATS.get(key.partition("/")[0]) if _KEY.fullmatch(key) else None
+
+
+def _stored(documents: Documents, key: str) -> Record | None:
+    kind = _format(key)
+    return documents.read(key, kind.read_by(dict)) if kind else None
 
 
 def pack(documents: Documents) -> bytes:
-    found = {key: documents.read(key, dict) for key in documents.keys("") if _reader(key)}
-    backup = {"version": VERSION, "documents": {k: v for k, v in found.items() if v is not None}}
-    return json.dumps(backup).encode()
+    stored = {key: _stored(documents, key) for key in documents.keys("")}
+    sound = {key: document for key, document in stored.items() if document is not None}
+    return json.dumps({"version": BACKUP.version, "documents": sound}).encode()
 
 
 def unpack(documents: Documents, data: bytes) -> str:
@@ -46,10 +53,10 @@ def unpack(documents: Documents, data: bytes) -> str:
     incoming = _vetted(data)
     added = 0
     for key, document in _with_clashes_renamed(documents, incoming).items():
-        reader = _reader(key)
-        if reader and documents.read(key, dict) != document:
-            if not documents.write(key, document, reader):
-                raise IshidoError("not all of it could be saved")
+        kind = _format(key)
+        if kind and _stored(documents, key) != document:
+            if failure := documents.write(key, document, kind):
+                raise IshidoError(f"not all of it could be saved: {failure.cause}")
             added += 1
     return f"Brought back {counted(added, 'item')}; {len(incoming) - added} already here."
 
@@ -57,17 +64,17 @@ def unpack(documents: Documents, data: bytes) -> str:
 def _vetted(data: bytes) -> dict[str, Record]:
     if len(data) > BACKUP_LIMIT:
         raise IshidoError(f"a backup may have {BACKUP_LIMIT} bytes")
-    backup = opened(jsontext.parse(jsontext.decode(data)))
+    backup = BACKUP.read(jsontext.parse(jsontext.decode(data)))
     if "documents" not in backup:
         raise IshidoError("it is not a backup of Ishido Retro")
     incoming = {}
     for key, value in as_object(backup["documents"], '"documents"').items():
-        reader = _reader(key)
-        if reader is None:
+        kind = _format(key)
+        if kind is None:
             raise IshidoError(f"{quoted(key)} is nothing that a backup holds")
         try:
-            incoming[key] = opened(value)
-            reader(incoming[key])
+            incoming[key] = as_object(value, "it")
+            kind.read(value)
         except IshidoError as error:
             raise IshidoError(f"{key}: {error}") from None
     return incoming
@@ -105,4 +112,4 @@ def _with_clashes_renamed(documents: Documents, incoming: dict[str, Record]) -> 
 
 
 def _is_free(documents: Documents, key: str, document: Record) -> bool:
-    return documents.read(key, dict) in (None, document)
+    return _stored(documents, key) in (None, document)

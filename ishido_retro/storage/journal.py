@@ -3,38 +3,43 @@
 from typing import NamedTuple
 
 from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.fields import Record, field, list_of, number_in
 from ishido_retro.play.notation import short_text
 from ishido_retro.play.oracle import CHANGING_YANG, CHANGING_YIN, Answer
-from ishido_retro.play.records import Record, field, list_of, number_in, read_question
+from ishido_retro.play.records import read_question
 from ishido_retro.storage.documents import Documents, key_for
+from ishido_retro.storage.formats import Format
 
 
-class Page(NamedTuple):
+class JournalPage(NamedTuple):
     day: str
     answer: Answer
 
 
-def read_page(document: Record) -> Page:
+def _read_page(document: Record) -> JournalPage:
     read_cast = list_of(number_in(CHANGING_YIN, CHANGING_YANG), 6)
     cast: tuple[int, ...] = field(document, "cast", read_cast, ())
     if len(cast) != 6:
         raise IshidoError('"cast" must have six lines')
     answer = Answer(field(document, "question", read_question, ""), cast)
-    return Page(field(document, "day", short_text, ""), answer)
+    return JournalPage(field(document, "day", short_text, ""), answer)
+
+
+JOURNAL_PAGE = Format(1, _read_page)
 
 
 class Journal:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
 
-    def pages(self) -> dict[str, Page]:
+    def pages(self) -> dict[str, JournalPage]:
         """By key, the latest first."""
-        return dict(reversed(self._documents.read_all("journal", read_page).items()))
+        return dict(reversed(self._documents.read_all("journal", JOURNAL_PAGE).items()))
 
     def add(self, answer: Answer, day: str, moment: int) -> None:
         key = f"journal/{moment:015}-{key_for(repr(answer))[-8:]}"
         document = {"day": day, "question": answer.question, "cast": list(answer.cast)}
-        self._documents.write(key, document, read_page)
+        self._documents.keep(key, document, JOURNAL_PAGE)
 
     def delete(self, key: str) -> None:
-        self._documents.delete(key)
+        self._documents.delete(key, JOURNAL_PAGE)

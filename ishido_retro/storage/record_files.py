@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 from ishido_retro.play.errors import IshidoError, RecordError
 from ishido_retro.play.match import Match
 from ishido_retro.play.records import from_record
+from ishido_retro.play.scorings import Scoring
 from ishido_retro.storage import jsontext
 
 T = TypeVar("T")
@@ -36,7 +37,7 @@ def read_records(path: str, read: Callable[[Any], T]) -> Iterator[T]:
         raise RecordError(f"{name}: it holds no record")
 
 
-def read_one_match(path: str, scoring: str | None = None) -> Match:
+def read_one_match(path: str, scoring: Scoring | None = None) -> Match:
     matches = read_records(path, lambda record: from_record(record, scoring))
     match = next(matches)
     if next(matches, None):

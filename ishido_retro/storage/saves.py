@@ -1,20 +1,31 @@
-"""The game in progress, and games saved by name. Each is a record that `replay` can read."""
+"""The game in progress, and games saved by name. Each is a record, and has a record's version."""
 
 from typing import NamedTuple
 
 from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.fields import Record, field
 from ishido_retro.play.match import Match
+from ishido_retro.play.modes import Mode
 from ishido_retro.play.notation import short_text
-from ishido_retro.play.records import Record, field, from_record, read_setup, to_record
+from ishido_retro.play.records import (
+    RECORD_VERSION,
+    from_record,
+    marks_record,
+    read_setup,
+    to_record,
+)
 from ishido_retro.storage.documents import Documents, key_for
+from ishido_retro.storage.formats import Format
+from ishido_retro.storage.trouble import Unsaved
 
 CURRENT = "current"
+_PUT_ASIDE = "saves/last-unfinished-game-807a706fb35b96a1"
 
 
 class Save(NamedTuple):
     name: str
     day: str
-    mode: str
+    mode: Mode
 
 
 def read_save(document: Record) -> Save:
@@ -24,41 +35,45 @@ def read_save(document: Record) -> Save:
     return Save(name, field(document, "day", short_text, ""), read_setup(document).mode)
 
 
-class Saves:
+GAME = Format(RECORD_VERSION, from_record)
+
+
+class SavedGames:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
 
     def current(self) -> Match | None:
-        return self._documents.read(CURRENT, from_record)
+        return self._documents.read(CURRENT, GAME)
 
-    def keep_current(self, record: Record) -> None:
-        self._documents.write(CURRENT, record, from_record)
+    def keep_current(self, match: Match) -> None:
+        self._documents.keep(CURRENT, to_record(match), GAME)
 
     def drop_current(self) -> None:
-        self._documents.delete(CURRENT)
+        self._documents.delete(CURRENT, GAME)
+
+    def put_aside(self, match: Match, name: str, day: str) -> None:
+        self._documents.keep(_PUT_ASIDE, to_record(match) | {"name": name, "day": day}, GAME)
 
     def listing(self) -> dict[str, Save]:
         """By key, the latest first."""
-        saves = self._documents.read_all("saves", read_save)
+        saves = self._documents.read_all("saves", GAME.read_by(read_save))
         return dict(sorted(saves.items(), key=lambda item: item[1].day, reverse=True))
 
     def exists(self, name: str) -> bool:
-        return self._documents.read(f"saves/{key_for(name)}", read_save) is not None
+        return self._documents.read(f"saves/{key_for(name)}", GAME.read_by(read_save)) is not None
 
-    def save(self, name: str, match: Match, day: str) -> bool:
+    def save(self, name: str, match: Match, day: str) -> Unsaved | None:
         document = to_record(match) | {"name": name, "day": day}
-        return self._documents.write(f"saves/{key_for(name)}", document, from_record)
+        return self._documents.write(f"saves/{key_for(name)}", document, GAME)
 
     def load(self, key: str) -> Match | None:
-        return self._documents.read(key, from_record)
+        return self._documents.read(key, GAME)
 
     def delete(self, key: str) -> None:
-        self._documents.delete(key)
+        self._documents.delete(key, GAME)
 
     def spread_marks(self, match: Match) -> None:
         """Mark the earlier saves of this game too, or a reload would clear what help cost."""
-        marks = {"assisted": match.assisted, "peeked": match.peeked}
-        for key, document in self._documents.read_all("saves", dict).items():
+        for key, document in self._documents.read_all("saves", GAME.read_by(dict)).items():
             if match.identity and document.get("id") == match.identity:
-                earned = {mark: True for mark, has in marks.items() if has}
-                self._documents.write(key, document | earned, from_record)
+                self._documents.keep(key, document | marks_record(match.marks), GAME)

@@ -2,7 +2,7 @@
 
 from ishido_retro.graphics.pictures import Picture, StoneArt
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.records import Record, field, list_of, number_in
+from ishido_retro.play.fields import Record, field, list_of, number_in
 
 _LETTERS = b"0123456789abcdef.isLx"  # one for each pixel value
 _TO_LETTERS = bytes.maketrans(bytes(range(len(_LETTERS))), _LETTERS)

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from ishido_retro.graphics.pictures import StoneArt
+from ishido_retro.play.fields import Record, field
 from ishido_retro.play.notation import short_text
-from ishido_retro.play.records import Record, field
 from ishido_retro.storage.documents import Documents, key_for
+from ishido_retro.storage.formats import Format
 from ishido_retro.storage.stone_text import art_record, read_art
+from ishido_retro.storage.trouble import Unsaved
 
 
 class OwnSet(NamedTuple):
@@ -14,41 +16,48 @@ class OwnSet(NamedTuple):
     art: StoneArt
 
 
-def read_set(document: Record) -> OwnSet:
-    return OwnSet(field(document, "name", short_text, ""), read_art(document))
+def _read_name(document: Record) -> str:
+    return field(document, "name", short_text, "")
+
+
+def _read_set(document: Record) -> OwnSet:
+    return OwnSet(_read_name(document), read_art(document))
 
 
 def _document(own: OwnSet) -> Record:
     return {"name": own.name} | art_record(own.art)
 
 
-class Stonesets:
+STONESET = Format(1, _read_set)
+
+
+class StoredStonesets:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
 
-    def _name(self, document: Record) -> str:
-        return field(document, "name", short_text, "")
+    def names(self, machine: str) -> list[str]:
+        names = self._documents.read_all(f"stonesets/{machine}", STONESET.read_by(_read_name))
+        return sorted(filter(None, names.values()), key=str.casefold)
 
-    def names(self, display: str) -> list[str]:
-        names = self._documents.read_all(f"stonesets/{display}", self._name).values()
-        return sorted(filter(None, names), key=str.casefold)
+    def load(self, machine: str, name: str) -> StoneArt | None:
+        own = self._documents.read(_key(machine, name), STONESET)
+        return own.art if own else None
 
-    def load(self, display: str, name: str) -> StoneArt | None:
-        own = self._documents.read(f"stonesets/{display}/{key_for(name)}", read_set)
-        return own and own.art
+    def save(self, machine: str, own: OwnSet) -> Unsaved | None:
+        return self._documents.write(_key(machine, own.name), _document(own), STONESET)
 
-    def save(self, display: str, own: OwnSet) -> bool:
-        key = f"stonesets/{display}/{key_for(own.name)}"
-        return self._documents.write(key, _document(own), read_set)
+    def delete(self, machine: str, name: str) -> None:
+        self._documents.delete(_key(machine, name), STONESET)
 
-    def delete(self, display: str, name: str) -> None:
-        self._documents.delete(f"stonesets/{display}/{key_for(name)}")
+    def draft(self, machine: str) -> OwnSet | None:
+        return self._documents.read(f"drafts/{machine}", STONESET)
 
-    def draft(self, display: str) -> OwnSet | None:
-        return self._documents.read(f"drafts/{display}", read_set)
+    def keep_draft(self, machine: str, own: OwnSet) -> None:
+        self._documents.keep(f"drafts/{machine}", _document(own), STONESET)
 
-    def keep_draft(self, display: str, own: OwnSet) -> None:
-        self._documents.write(f"drafts/{display}", _document(own), read_set)
+    def drop_draft(self, machine: str) -> None:
+        self._documents.delete(f"drafts/{machine}", STONESET)
 
-    def drop_draft(self, display: str) -> None:
-        self._documents.delete(f"drafts/{display}")
+
+def _key(machine: str, name: str) -> str:
+    return f"stonesets/{machine}/{key_for(name)}"

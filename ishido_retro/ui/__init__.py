@@ -1,1 +1,1 @@
-"""Input as actions, a stack of screens, and the drawing and sound beneath them."""
+"""Screens that ask the flow and draw its answers, and the input and drawing beneath them."""

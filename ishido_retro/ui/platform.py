@@ -1,34 +1,16 @@
-"""Where the game is being played, and what that place can do."""
+"""What screens may ask of the place that the game runs in."""
 
-import os
-import time
-from datetime import date
-
-from ishido_retro.engine.deal import LAST_DEAL
 from ishido_retro.graphics.geometry import Point
 
 
-class Home:
+class Platform:
     """A place with no way out and no files, as a screenshot has. Real ones add what they can."""
 
-    kiosk = False
     touch = False  # a first tap previews and a second places
     narrow = False
     can_quit = False
     has_links = False
     screen: Point | None = None
-
-    def today(self) -> date:
-        return date.today()
-
-    def moment(self) -> int:
-        return time.time_ns() // 1_000_000
-
-    def new_deal(self) -> int:
-        return int.from_bytes(os.urandom(8)) % (LAST_DEAL + 1)
-
-    def new_identity(self) -> str:
-        return os.urandom(8).hex()
 
     def hand_over(self, name: str, data: bytes) -> str:
         """Give the player a file, and say where it went."""

@@ -3,100 +3,117 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from itertools import count
 
-from ishido_retro.engine.squares import SQUARES
-from ishido_retro.engine.stones import EMPTY
-from ishido_retro.play import oracle
+from ishido_retro.flow.tables import Standing
+from ishido_retro.flow.world import World
+from ishido_retro.play.board_view import SQUARES
 from ishido_retro.play.computer import play_out
 from ishido_retro.play.deals import Deal
+from ishido_retro.play.levels import ADEPT, MASTER
+from ishido_retro.play.marks import Help
 from ishido_retro.play.match import Match
+from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.notation import square_index
+from ishido_retro.play.oracle import Answer
 from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.setup import PERSON, Seat, Setup
+from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.app import App
+from ishido_retro.ui.editor.editing import Editing
 from ishido_retro.ui.editor.menu import EditorMenu
-from ishido_retro.ui.editor.screen import Editor
-from ishido_retro.ui.editor.set_list import Stonesets
+from ishido_retro.ui.editor.screen import EditorScreen
+from ishido_retro.ui.editor.set_list import StonesetList
 from ishido_retro.ui.input.events import Action
-from ishido_retro.ui.platform import Home
-from ishido_retro.ui.screen import Screen
-from ishido_retro.ui.screens import attract, ending, files, ishuda
+from ishido_retro.ui.platform import Platform
+from ishido_retro.ui.screens.attract import StillThere, TitleShow
 from ishido_retro.ui.screens.chooser import Chooser
-from ishido_retro.ui.screens.fireworks import Fireworks
+from ishido_retro.ui.screens.files import offer_backup
+from ishido_retro.ui.screens.fireworks import STILL_AT_MS, Fireworks
 from ishido_retro.ui.screens.game import GameScreen
-from ishido_retro.ui.screens.guide import GUIDE
+from ishido_retro.ui.screens.guide import GUIDE, read_chapter
+from ishido_retro.ui.screens.journal import JournalScreen
 from ishido_retro.ui.screens.operator import OperatorMenu
-from ishido_retro.ui.screens.oracle import Journal, Reading
+from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.screens.pouch import Peek, Tracker
+from ishido_retro.ui.screens.result import ResultScreen
 from ishido_retro.ui.screens.review import ReviewScreen
-from ishido_retro.ui.screens.saves import Saves
-from ishido_retro.ui.screens.scores import Scores
+from ishido_retro.ui.screens.saves import SavesScreen
+from ishido_retro.ui.screens.scores import ScoresScreen
 from ishido_retro.ui.screens.settings import SettingsScreen
 from ishido_retro.ui.screens.setup import SetupScreen
-from ishido_retro.ui.screens.tutorial import STEPS, Tutorial
-from ishido_retro.ui.widgets.pages import Pages
-from ishido_retro.ui.widgets.text_box import ask_deal
+from ishido_retro.ui.screens.starting import ask_deal, ask_ishudas_players, open_game, start_game
+from ishido_retro.ui.screens.tutorial import LESSON, Tutorial
+from ishido_retro.ui.view import View
 
 SAMPLE_DEAL = 1990
-_ANSWER = oracle.Answer("Should I take the long way home?", (7, 8, 9, 8, 6, 7))
+_ANSWER = Answer("Should I take the long way home?", (7, 8, 9, 8, 6, 7))
 _NAMES = ("Zoë", "Aiko", "Bruno", "Carmen", "Dev", "Elif")
+_CLUB_NIGHT = Setup(TOURNAMENT, seats=(Seat(name="Zoë"),), clock=600, tournament="Club night")
+_RIVALS = Setup(CHALLENGE, seats=(Seat(name="Zoë"), Seat(MASTER)), clock=30)
+
+Scene = Callable[[App], object]
 
 
-class Stage(Home):
-    """The same day and the same deals every time."""
+class StagedWorld(World):
+    """The same day, times and deals on every run."""
 
-    can_quit = True
+    def __init__(self) -> None:
+        self._moments = count(1)
 
     def today(self) -> date:
         return date(1990, 8, 1)
 
-    def new_deal(self) -> int:
+    def now_ms(self) -> int:
+        return next(self._moments)
+
+    def random_deal(self) -> int:
         return SAMPLE_DEAL
 
 
+class StagedPlatform(Platform):
+    can_quit = True
+
+
 def _game(app: App) -> GameScreen:
-    screen = app.stack[0]
+    screen = app.screens.bottom
     assert isinstance(screen, GameScreen)
     return screen
 
 
-def _opening(make: Callable[[App], Screen]) -> Callable[[App], None]:
+def _opening(make: Callable[[App], View]) -> Scene:
     return lambda app: app.open(make(app))
 
 
-def _over_title(stage: Callable[[App], object]) -> Callable[[App], None]:
+def _over_title(scene: Scene) -> Scene:
     def staged(app: App) -> None:
         app.to_title()
-        stage(app)
+        scene(app)
 
     return staged
 
 
-def _as(setup: Setup) -> Callable[[App], None]:
+def _as(setup: Setup) -> Scene:
     def staged(app: App) -> None:
-        game = _game(app).match.game
+        game = app.flow.match.game
         match = Match(setup, game.deal)
         for square in game.moves:
             match.place(square)
-        app.play(match)
+        open_game(app, match)
 
     return staged
 
 
 def _finish(app: App) -> Match:
-    match = from_record(to_record(_game(app).match))
-    play_out(match, "adept")
-    app.play(match)
+    match = from_record(to_record(app.flow.match))
+    play_out(match, ADEPT)
+    open_game(app, match)
     return match
 
 
 def _refusal(app: App) -> None:
-    screen = _game(app)
-    state = screen.match.game.state
-    refused = [
-        at for at in range(SQUARES) if state.board.cells[at] == EMPTY and not state.is_legal(at)
-    ]
-    screen.try_square(min(refused, key=lambda at: abs(state.board.neighbours[at] - 2)))
+    board = app.flow.match.game.board
+    refused = [at for at in range(SQUARES) if board.is_empty(at) and not board.is_legal(at)]
+    _game(app).try_square(min(refused, key=lambda at: abs(board.neighbour_count(at) - 2)))
 
 
 def _aids(app: App) -> None:
@@ -107,7 +124,7 @@ def _aids(app: App) -> None:
 def _hint(app: App) -> None:
     screen = _game(app)
     if screen.persons_turn:
-        screen.match.assisted = True
+        app.flow.pay_for(Help.HINT)
         screen.hint()
         while not screen.message:
             screen.tick(1000)
@@ -123,14 +140,14 @@ def _review(app: App) -> None:
 
 def _tutorial(app: App) -> None:
     screen = Tutorial(app)
-    for step in STEPS[:4]:
+    for step in LESSON[:4]:
         screen.place(square_index(step.square))
     app.open(screen)
 
 
 def _fireworks(app: App) -> None:
     app.open(Fireworks(app))
-    app.top.tick(2300)
+    app.top.tick(STILL_AT_MS)
 
 
 def _scores(app: App) -> None:
@@ -138,36 +155,31 @@ def _scores(app: App) -> None:
         match = Match(Setup(), Deal.numbered(number), name)
         while not match.game.over:
             match.place(match.game.legal_squares()[0])
-        app.library.scores.enter(match, name, app.today, number)
-    app.open(Scores(app, Setup()))
+        app.flow.tables.enter(match, name)
+    app.open(ScoresScreen(app, Setup()))
 
 
 def _saves(app: App) -> None:
     for name in ("Before the big one", "Sunday"):
-        app.library.saves.save(name, _game(app).match, app.today)
-    app.open(Saves(app))
+        app.flow.save_as(name)
+    app.open(SavesScreen(app))
 
 
 def _journal(app: App) -> None:
-    app.library.journal.add(_ANSWER, app.today, 1)
-    app.library.journal.add(oracle.Answer("", (7, 7, 7, 8, 8, 8)), app.today, 2)
-    app.open(Journal(app))
+    for moment, answer in enumerate((_ANSWER, Answer("", (7, 7, 7, 8, 8, 8)))):
+        app.flow.journal.add(answer, app.flow.world.day(), moment)
+    app.open(JournalScreen(app))
 
 
-def _editor(app: App) -> Editor:
-    editor = Editor(app, app.look.stone_art, "")
-    editor.aim_at("glyph", 7)
-    app.open(editor)
-    return editor
+def _editor(app: App) -> Editing:
+    screen = EditorScreen(app, app.look.stone_art, "")
+    screen.editing.aim_at("glyph", 7)
+    app.open(screen)
+    return screen.editing
 
 
-def _guide(title: str) -> Callable[[App], None]:
-    return _opening(lambda app: Pages(app, title, GUIDE[title]))
-
-
-_RIVALS = Setup("challenge", seats=(Seat(PERSON, "Zoë"), Seat("master")), clock=30)
-
-SCENES: dict[str, Callable[[App], object]] = {
+# These names are part of the command line, and may never change.
+SCENES: dict[str, Scene] = {
     "game": lambda app: None,
     "title": App.to_title,
     "menu": lambda app: _game(app).act(Action.MENU),
@@ -175,21 +187,17 @@ SCENES: dict[str, Callable[[App], object]] = {
     "aids": _aids,
     "hint": _hint,
     "cost": lambda app: _game(app).peek(),
-    "tracker": _opening(lambda app: Tracker(app, _game(app).match.game)),
-    "peek": _opening(lambda app: Peek(app, _game(app).match.game)),
-    "cooperative": _as(Setup.plain("cooperative")),
-    "tournament": _as(
-        Setup("tournament", seats=(Seat(PERSON, "Zoë"),), clock=600, tournament="Club night")
-    ),
+    "tracker": _opening(lambda app: Tracker(app, app.flow.match.game)),
+    "peek": _opening(lambda app: Peek(app, app.flow.match.game)),
+    "cooperative": _as(Setup.plain(COOPERATIVE)),
+    "tournament": _as(_CLUB_NIGHT),
     "challenge": _as(_RIVALS),
-    "ishuda": _as(Setup.plain("ishuda")),
-    "ishuda-prompt": _over_title(
-        lambda app: ishuda.ask_solitaire_or_tournament(app, "ishuda", None)
-    ),
+    "ishuda": _as(Setup.plain(ISHUDA)),
+    "ishuda-prompt": _over_title(lambda app: ask_ishudas_players(app, Setup.plain(ISHUDA))),
     "setup": _over_title(_opening(lambda app: SetupScreen(app, _RIVALS))),
-    "deal": lambda app: ask_deal(app, partial(app.start, Setup())),
+    "deal": lambda app: ask_deal(app, partial(start_game, app, Setup())),
     "over": _finish,
-    "result": lambda app: ending.show(app, _finish(app), ending.Standing(2, 1, greeted=True)),
+    "result": _opening(lambda app: ResultScreen(app, _finish(app), Standing(2, 1))),
     "fireworks": _fireworks,
     "scores": _scores,
     "review": _review,
@@ -198,20 +206,20 @@ SCENES: dict[str, Callable[[App], object]] = {
     "oracle": _opening(lambda app: Reading(app, _ANSWER, already_cast=True)),
     "journal": _journal,
     "tutorial": _tutorial,
-    **{title.lower(): _guide(title) for title in GUIDE},
+    **{chapter.name: partial(read_chapter, chapter=chapter) for chapter in GUIDE},
     "chooser": _opening(Chooser),
     "settings": _opening(SettingsScreen),
-    "data": files.offer_backup,
-    "stonesets": _opening(Stonesets),
+    "data": offer_backup,
+    "stonesets": _opening(StonesetList),
     "editor": _editor,
     "editor-menu": lambda app: app.open(EditorMenu(_editor(app))),
-    "still-there": _opening(lambda app: attract.StillThere(app, app.to_title)),
-    "attract": _opening(attract.TitleShow),
+    "still-there": _opening(lambda app: StillThere(app, app.to_title)),
+    "attract": _opening(TitleShow),
     "operator": _over_title(_opening(OperatorMenu)),
 }
 
 
 def stage(app: App, scene: str, match: Match) -> None:
-    """`app` must have a library in memory: scenes put samples in it."""
-    app.play(match)
+    """The app's flow must keep its data in memory: scenes put samples in it."""
+    open_game(app, match)
     SCENES[scene](app)

@@ -4,9 +4,9 @@ from functools import cache
 
 import pyxel
 
+from ishido_retro.flow.settings import LOUDEST
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.storage.settings import LOUDEST
 
 SILENCE = ""
 LOUDEST_GAIN = 0.4  # the most at which four voices together do not clip

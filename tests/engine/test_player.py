@@ -8,7 +8,9 @@ from ishido_retro.engine.computer.features import FORESIGHT
 from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.play import LEVELS, Deal, Game, IllegalMoveError, best_move
 from ishido_retro.play.computer import Advice, Thought, play_out
+from ishido_retro.play.levels import ADEPT, LEVEL_BY_NAME, MASTER, NOVICE
 from ishido_retro.play.match import Match
+from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, SOLITAIRE
 from ishido_retro.play.review import Review
 from ishido_retro.play.setup import Seat, Setup
 from tests.games import TWO_FOUR_WAYS, played, scripted, wandered
@@ -70,11 +72,11 @@ def test_the_adept_is_stronger_than_the_novice():
             play_out(match, level)
         return sum(match.game.four_ways for match in matches) / len(matches)
 
-    assert four_ways("novice", range(4)) < 2.5 < four_ways("adept", range(4)) < 5.5
+    assert four_ways(NOVICE, range(4)) < 2.5 < four_ways(ADEPT, range(4)) < 5.5
 
 
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("mode", ["solitaire", "cooperative", "challenge"])
+@pytest.mark.parametrize("level", LEVEL_BY_NAME.values())
+@pytest.mark.parametrize("mode", [SOLITAIRE, COOPERATIVE, CHALLENGE])
 def test_it_takes_a_four_way_that_is_there(level, mode):
     match = scripted(READY_SITE + " B1 g4", Setup.plain(mode), short_by=1)
     assert Thought.about(match, level).finish() == "g4"
@@ -91,18 +93,18 @@ def ready_sites(match):
     }
 
 
-@pytest.mark.parametrize(("mode", "closes"), [("cooperative", True), ("challenge", False)])
+@pytest.mark.parametrize(("mode", "closes"), [(COOPERATIVE, True), (CHALLENGE, False)])
 def test_a_partner_closes_a_site_and_a_rival_does_not(mode, closes):
     match = scripted(READY_SITE, Setup.plain(mode), short_by=1)
     assert "h4" in match.game.legal_squares()
-    match.place(Thought.about(match, "master").finish())
+    match.place(Thought.about(match, MASTER).finish())
     assert ("g4" in ready_sites(match)) is closes
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVEL_BY_NAME.values())
 @pytest.mark.parametrize("spoiler", ["C5", "D5", "E5", "F5"])
 def test_a_partner_does_not_spoil_a_site(level, spoiler):
-    match = scripted(f"D1 f3 E1 g3 B5 h5 {spoiler} h4", Setup.plain("cooperative"), short_by=1)
+    match = scripted(f"D1 f3 E1 g3 B5 h5 {spoiler} h4", Setup.plain(COOPERATIVE), short_by=1)
     assert "h4" in match.game.legal_squares()
     assert Thought.about(match, level).finish() != "h4"
 
@@ -110,10 +112,10 @@ def test_a_partner_does_not_spoil_a_site(level, spoiler):
 def test_the_master_beats_the_adept_from_either_seat():
     wins = 0
     for deal in range(8):
-        kinds = ("master", "adept")[:: 1 if deal % 2 else -1]
-        match = Match(Setup("challenge", seats=tuple(map(Seat, kinds))), Deal.numbered(deal))
+        kinds = (MASTER, ADEPT)[:: 1 if deal % 2 else -1]
+        match = Match(Setup(CHALLENGE, seats=tuple(map(Seat, kinds))), Deal.numbered(deal))
         play_out(match)
-        wins += match.winner == kinds.index("master")
+        wins += match.winner == kinds.index(MASTER)
     assert wins >= 6
 
 

@@ -8,6 +8,7 @@ from ishido_retro.engine import board
 from ishido_retro.engine.scoring import Tally
 from ishido_retro.play import SCORINGS, Game, IllegalMoveError, best_move
 from ishido_retro.play.notation import SQUARE_NAMES, square_index, stone_index
+from ishido_retro.play.scorings import SCORING_BY_NAME
 from ishido_retro.play.setup import Setup
 from tests.games import TWIN_FOUR_WAY, TWO_FOUR_WAYS, rigged, scripted
 from tools import plain_rules
@@ -67,7 +68,7 @@ def test_the_engine_agrees_with_the_plain_rules(deal, scoring, random):
     [(TWO_FOUR_WAYS, 2, [0, 99, 107, 380]), (TWIN_FOUR_WAY, 1, [0, 35, 35, 120])],
 )
 def test_worked_games(script, four_ways, scores):
-    games = [scripted(script, Setup(scoring=scoring)).game for scoring in SCORINGS]
+    games = [scripted(script, Setup(scoring=each)).game for each in SCORING_BY_NAME.values()]
     assert [game.score for game in games] == scores
     assert {game.four_ways for game in games} == {four_ways}
 

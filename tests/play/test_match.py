@@ -2,9 +2,13 @@ import pytest
 
 from ishido_retro.play import Deal, IshidoError
 from ishido_retro.play.computer import play_out
-from ishido_retro.play.match import Match, Result
+from ishido_retro.play.levels import ADEPT, MASTER, NOVICE
+from ishido_retro.play.marks import Mark
+from ishido_retro.play.match import Match, Result, Stop
+from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.notation import roman
-from ishido_retro.play.ranking import Entry, place_for, ranked
+from ishido_retro.play.ranking import ScoreEntry, place_for, ranked
+from ishido_retro.play.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
 from ishido_retro.play.setup import Seat, Setup
 from tests.games import TWO_FOUR_WAYS, played, scripted
 
@@ -12,20 +16,20 @@ PEOPLE = (Seat(name="Ada"), Seat(name="Bo"))
 
 
 def test_rivals_climb_their_own_lists_and_double_their_own_points():
-    game = scripted(TWO_FOUR_WAYS, Setup("challenge", "doubling", PEOPLE)).game
+    game = scripted(TWO_FOUR_WAYS, Setup(CHALLENGE, DOUBLING, PEOPLE)).game
     assert (game.four_ways_of(0), game.four_ways_of(1)) == (1, 1)
     assert game.score == 99 - 50 + 25
 
 
 def test_partners_share_one_list():
-    match = scripted(TWO_FOUR_WAYS, Setup("cooperative", seats=PEOPLE))
+    match = scripted(TWO_FOUR_WAYS, Setup(COOPERATIVE, seats=PEOPLE))
     assert (match.game.score, match.turns) == (99, [0, 1] * 5)
 
 
 def test_the_end_bonus_goes_to_whoever_placed_the_last_stone():
     solo = Match(Setup(), Deal.numbered(0))
-    play_out(solo, "adept")
-    match = Match(Setup("challenge", seats=PEOPLE), solo.game.deal)
+    play_out(solo, ADEPT)
+    match = Match(Setup(CHALLENGE, seats=PEOPLE), solo.game.deal)
     for square in solo.game.moves[:-1]:
         match.place(square)
     before = match.game.score_of(0), match.game.score_of(1)
@@ -35,13 +39,13 @@ def test_the_end_bonus_goes_to_whoever_placed_the_last_stone():
 
 
 def test_under_ancient_more_four_ways_win_and_equal_counts_draw():
-    setup = Setup("challenge", "ancient", PEOPLE)
+    setup = Setup(CHALLENGE, ANCIENT, PEOPLE)
     assert scripted(TWO_FOUR_WAYS, setup).winner is None
     assert scripted(TWO_FOUR_WAYS, setup, short_by=1).winner == 0
 
 
 def test_a_turn_clock_passes_the_same_stone():
-    match = played(0, 0, Setup("challenge", seats=PEOPLE, clock=5))
+    match = played(0, 0, Setup(CHALLENGE, seats=PEOPLE, clock=5))
     stone = match.game.stone
     assert not match.run_clock(4999)
     assert match.run_clock(1)
@@ -49,26 +53,26 @@ def test_a_turn_clock_passes_the_same_stone():
 
 
 def test_a_game_clock_runs_across_moves_and_ends_the_round():
-    match = played(0, 0, Setup("tournament", clock=60))
+    match = played(0, 0, Setup(TOURNAMENT, clock=60))
     match.run_clock(59_000)
     match.place(match.game.legal_squares()[0])
     assert match.run_clock(1000)
-    assert (match.game.over, match.stopped, match.can_undo) == (True, "time", False)
+    assert (match.game.over, match.stopped, match.can_undo) == (True, Stop.OUT_OF_TIME, False)
 
 
 def test_whoever_resigns_a_challenge_loses_it():
-    match = scripted(TWO_FOUR_WAYS, Setup("challenge", seats=PEOPLE), short_by=2)
-    match.stop("resigned")
+    match = scripted(TWO_FOUR_WAYS, Setup(CHALLENGE, seats=PEOPLE), short_by=2)
+    match.stop(Stop.RESIGNED)
     assert match.winner == 1
 
 
 def test_undo_takes_back_the_computers_answer_too_and_marks_the_game():
-    match = played(0, 4, Setup.plain("cooperative"))
+    match = played(0, 4, Setup.plain(COOPERATIVE))
     moves = match.game.moves
     match.undo()
-    assert (match.game.moves, match.turn, match.assisted) == (moves[:2], 0, True)
+    assert (match.game.moves, match.turn, match.marks) == (moves[:2], 0, Mark.ASSISTED)
     match.redo()
-    assert (match.game.moves, match.assisted) == (moves, True)
+    assert (match.game.moves, match.marks) == (moves, Mark.ASSISTED)
 
 
 def test_a_new_move_ends_redo():
@@ -80,12 +84,12 @@ def test_a_new_move_ends_redo():
 
 def test_a_peek_voids_the_score():
     match = scripted(TWO_FOUR_WAYS)
-    match.peeked = True
+    match.marks = Mark.PEEKED
     assert match.result == (0, 2, 56)
 
 
 def test_ishudas_players_get_the_same_tiles_in_turn():
-    first = played(1, setup=Setup("ishuda", "ishuda", PEOPLE))
+    first = played(1, setup=Setup(ISHUDA, ISHUDA_SCORING, PEOPLE))
     second = first.next_round("second")
     assert (second.player, second.game.deal) == ("Bo", first.game.deal)
     assert second.earlier == (first.result,)
@@ -95,11 +99,11 @@ def test_ishudas_players_get_the_same_tiles_in_turn():
 @pytest.mark.parametrize(
     ("setup", "cause"),
     [
-        (Setup("cooperative", seats=(Seat("novice"), Seat("master"))), "needs a person"),
-        (Setup("challenge"), "must list 2"),
-        (Setup("ishuda", seats=(Seat(),) * 10), "1 to 9"),
-        (Setup("challenge", seats=PEOPLE, clock=121), "5 to 120 seconds"),
-        (Setup("tournament", clock=59), "60 to 3600 seconds"),
+        (Setup(COOPERATIVE, seats=(Seat(NOVICE), Seat(MASTER))), "needs a person"),
+        (Setup(CHALLENGE), "must list 2"),
+        (Setup(ISHUDA, seats=(Seat(),) * 10), "1 to 9"),
+        (Setup(CHALLENGE, seats=PEOPLE, clock=121), "5 to 120 seconds"),
+        (Setup(TOURNAMENT, clock=59), "60 to 3600 seconds"),
         (Setup(clock=5), "must be 0"),
     ],
 )
@@ -109,12 +113,14 @@ def test_an_impossible_setup_is_refused(setup, cause):
 
 
 def order(scoring, *results):
-    entries = [Entry("", "", "", moment, Result(*each), {}) for moment, each in enumerate(results)]
+    entries = [
+        ScoreEntry("", "", "", moment, Result(*each), {}) for moment, each in enumerate(results)
+    ]
     return [entry.moment for entry in ranked(scoring, reversed(entries))]
 
 
 def test_ancient_ranks_an_empty_pouch_first_then_four_ways_then_fewest_left():
-    assert order("ancient", (0, 9, 1), (0, 1, 0), (0, 2, 0), (0, 3, 9), (0, 3, 4)) == [
+    assert order(ANCIENT, (0, 9, 1), (0, 1, 0), (0, 2, 0), (0, 3, 9), (0, 3, 4)) == [
         2,
         1,
         0,
@@ -124,8 +130,8 @@ def test_ancient_ranks_an_empty_pouch_first_then_four_ways_then_fewest_left():
 
 
 def test_in_a_tie_the_earlier_game_stays_ahead():
-    assert order("modern", (5, 0, 9), (7, 0, 9), (5, 1, 0)) == [1, 0, 2]
-    assert place_for("modern", Result(5, 0, 0), [Entry("", "", "", 0, Result(5, 0, 9), {})]) == 2
+    assert order(MODERN, (5, 0, 9), (7, 0, 9), (5, 1, 0)) == [1, 0, 2]
+    assert place_for(MODERN, Result(5, 0, 0), [ScoreEntry("", "", "", 0, Result(5, 0, 9), {})]) == 2
 
 
 def test_roman_numerals():

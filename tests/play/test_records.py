@@ -4,7 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 from ishido_retro.play import Game, RecordError, game_from_record, record_of_game
+from ishido_retro.play.levels import NOVICE
+from ishido_retro.play.marks import Mark
+from ishido_retro.play.modes import CHALLENGE
 from ishido_retro.play.records import from_record, to_record
+from ishido_retro.play.scorings import DOUBLING, ISHUDA_SCORING
 from ishido_retro.play.setup import Seat, Setup
 from tests.fuzz import mangled_json
 from tests.games import played
@@ -14,11 +18,11 @@ SMALLEST = {"opening": DEAL.opening, "pouch": DEAL.pouch, "moves": played(1990, 
 
 
 def eventful():
-    match = played(0, 3, Setup("challenge", "doubling", (Seat(name="石道"), Seat("novice")), 30))
+    match = played(0, 3, Setup(CHALLENGE, DOUBLING, (Seat(name="石道"), Seat(NOVICE)), 30))
     match.run_clock(30_000)
     match.place(match.game.legal_squares()[0])
     match.run_clock(1234)
-    match.assisted, match.peeked, match.question = True, True, "Why?"
+    match.marks, match.question = Mark.ASSISTED | Mark.PEEKED, "Why?"
     return match
 
 
@@ -31,8 +35,7 @@ def test_a_record_brings_back_the_whole_match():
         "turn",
         "turns",
         "clock_ms",
-        "assisted",
-        "peeked",
+        "marks",
         "question",
     ):
         assert getattr(again, name) == getattr(match, name)
@@ -41,7 +44,7 @@ def test_a_record_brings_back_the_whole_match():
 
 
 def test_a_game_survives_the_public_round_trip():
-    game = played(2, setup=Setup(scoring="ishuda")).game
+    game = played(2, setup=Setup(scoring=ISHUDA_SCORING)).game
     again = game_from_record(record_of_game(game))
     assert (again.moves, again.score, again.deal) == (game.moves, game.score, game.deal)
 

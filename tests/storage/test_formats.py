@@ -7,19 +7,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ishido_retro.graphics.stone_rules import suits
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import IshidoError
+from ishido_retro.play.levels import NOVICE
+from ishido_retro.play.marks import Mark
+from ishido_retro.play.match import Stop
+from ishido_retro.play.modes import CHALLENGE, ISHUDA, SOLITAIRE, TOURNAMENT
+from ishido_retro.play.ranking import Table, Tournament
 from ishido_retro.play.records import from_record
+from ishido_retro.play.scorings import DOUBLING, MODERN
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.storage import backup
 from ishido_retro.storage.folder import FolderStore
-from ishido_retro.storage.library import Library
-from ishido_retro.storage.scores import Table, Tournament
-from ishido_retro.storage.settings import load_settings
+from ishido_retro.storage.player_data import PlayerData
 from ishido_retro.storage.stores import MemoryStore
 from tests.fuzz import mangled_json
 from tests.games import ROOT, played
+from tools.driver import seeded_flow
 
 VERSION_1 = ROOT / "tests" / "fixtures" / "version-1"
 SAMPLES = {
@@ -27,58 +31,55 @@ SAMPLES = {
     for path in sorted(VERSION_1.rglob("*.json"))
 }
 BACKUP = json.dumps({"version": 1, "documents": SAMPLES}).encode()
-CLUB = Table("modern", tournament="Club night")
+CLUB = Table(MODERN, tournament="Club night")
 
 
-def check_version_1(library):
-    match = library.saves.current()
-    assert match.setup == Setup("challenge", "doubling", (Seat(name="石道"), Seat("novice")), 30)
+def check_version_1(flow):
+    match = flow.game_to_continue()
+    assert match.setup == Setup(CHALLENGE, DOUBLING, (Seat(name="石道"), Seat(NOVICE)), 30)
     assert (match.turns, match.turn, match.clock_ms) == ([0, 1, 0, 0], 1, 28_766)
-    assert (match.assisted, match.peeked, match.question) == (True, True, "Why?")
-    ((key, save),) = library.saves.listing().items()
-    assert (save, library.saves.load(key).player) == (("Sunday", "2026-12-20", "ishuda"), "Bo")
-    (entry,) = library.scores.entries(Table("modern"))
-    assert (entry.name, entry.result, from_record(entry.record).game.score) == (
-        "Zoë",
-        (86, 1, 3),
-        86,
-    )
-    assert library.scores.tournament("Club night").deal == 7
-    assert from_record(library.scores.entries(CLUB)[0].record).stopped == "time"
-    (page,) = library.journal.pages().values()
+    assert (match.marks, match.question) == (Mark.ASSISTED | Mark.PEEKED, "Why?")
+    ((key, save),) = flow.saves.listing().items()
+    assert (save, flow.saves.load(key).player) == (("Sunday", "2026-12-20", ISHUDA), "Bo")
+    (entry,) = flow.tables.best(Table(MODERN))
+    assert (entry.name, entry.result) == ("Zoë", (86, 1, 3))
+    assert from_record(entry.record).game.score == 86
+    assert [(each.name, each.deal) for each in flow.tables.tournaments()] == [("Club night", 7)]
+    assert from_record(flow.tables.best(CLUB)[0].record).stopped is Stop.OUT_OF_TIME
+    (page,) = flow.journal.pages().values()
     assert (page.answer.question, page.answer.hexagram.number) == ("Why?", 11)
-    art = library.stonesets.load("gameboy", "Scratched")
-    assert suits(MACHINES["gameboy"], art)
+    stonesets = flow.stonesets(MACHINES["gameboy"])
+    art = stonesets.usable_art("Scratched")
     assert [stone for stone, layer in enumerate(art.touch_ups) if layer] == [7]
-    assert library.stonesets.draft("gameboy").art == art
-    stored = load_settings(library.documents)
+    assert stonesets.draft().art == art
+    stored = flow.preferences.stored()
     assert (stored.stonesets, stored.roman, stored.volume) == ({"gameboy": "Scratched"}, True, 3)
-    assert (stored.setup, stored.kiosk_modes) == (Setup.plain("challenge"), ("solitaire",))
-    assert library.documents.notices == []
+    assert (stored.setup, stored.kiosk_modes) == (Setup.plain(CHALLENGE), (SOLITAIRE,))
+    assert flow.notices.take() == []
 
 
-def test_a_data_folder_of_version_1_opens_whole(library, tmp_path):
+def test_a_data_folder_of_version_1_opens_whole(flow, tmp_path):
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
-    check_version_1(library)
+    check_version_1(flow)
 
 
-def test_a_backup_of_version_1_opens_whole_and_packs_again(library):
-    assert backup.unpack(library.documents, BACKUP) == "Brought back 9 items; 0 already here."
-    check_version_1(library)
-    assert json.loads(backup.pack(library.documents)) == json.loads(BACKUP)
-    assert backup.unpack(library.documents, BACKUP) == "Brought back 0 items; 9 already here."
+def test_a_backup_of_version_1_opens_whole_and_packs_again(flow):
+    assert flow.restore(BACKUP) == "Brought back 9 items; 0 already here."
+    check_version_1(flow)
+    assert json.loads(flow.make_backup()) == json.loads(BACKUP)
+    assert flow.restore(BACKUP) == "Brought back 0 items; 9 already here."
 
 
-def test_a_backup_replaces_no_game_or_tournament(library):
-    library.saves.save("Sunday", played(9, 2), "2026-12-27")
-    library.saves.keep_current({"deal": 9})
-    library.scores.found(Tournament(Setup("tournament", tournament="Club night"), 9))
-    backup.unpack(library.documents, BACKUP)
-    names = {save.name for save in library.saves.listing().values()}
+def test_a_backup_replaces_no_game_or_tournament(data, flow):
+    data.saves.save("Sunday", played(9, 2), "2026-12-27")
+    data.saves.keep_current(played(9, 0))
+    data.scores.add_tournament(Tournament(Setup(TOURNAMENT, tournament="Club night"), 9))
+    backup.unpack(data.documents, BACKUP)
+    names = {save.name for save in data.saves.listing().values()}
     assert names == {"Sunday", "Sunday 2", "Restored 2"}
-    assert library.saves.current().game.deal.number == 9
-    assert library.scores.entries(CLUB) == []
-    assert library.scores.entries(CLUB._replace(tournament="Club night 2"))[0].name == "Bo"
+    assert data.saves.current().game.deal.number == 9
+    assert flow.tables.best(CLUB) == []
+    assert flow.tables.best(CLUB._replace(tournament="Club night 2"))[0].name == "Bo"
 
 
 @pytest.mark.parametrize(
@@ -90,16 +91,16 @@ def test_a_backup_replaces_no_game_or_tournament(library):
         ({"documents": SAMPLES | {"journal/x": {"cast": [7]}}}, "six lines"),
     ],
 )
-def test_a_bad_backup_changes_nothing(tmp_path, contents, cause):
+def test_a_bad_backup_changes_nothing(flow, tmp_path, contents, cause):
     with pytest.raises(IshidoError, match=cause):
-        backup.unpack(Library(FolderStore(tmp_path)).documents, json.dumps(contents).encode())
+        flow.restore(json.dumps(contents).encode())
     assert list(tmp_path.iterdir()) == []
 
 
-def test_half_a_surrogate_pair_in_a_backup_can_be_stored(library):
+def test_half_a_surrogate_pair_in_a_backup_can_be_stored(data):
     page = {"cast": [7] * 6, "question": "Why\ud800?"}
-    backup.unpack(library.documents, json.dumps({"documents": {"journal/1": page}}).encode())
-    assert library.journal.pages()["journal/1"].answer.question == "Why?"
+    backup.unpack(data.documents, json.dumps({"documents": {"journal/1": page}}).encode())
+    assert data.journal.pages()["journal/1"].answer.question == "Why?"
 
 
 MANGLED = st.sampled_from(list(SAMPLES)).flatmap(
@@ -112,24 +113,24 @@ MANGLED = st.sampled_from(list(SAMPLES)).flatmap(
 def test_mangled_data_never_raises_and_is_never_thrown_away(mangled):
     store, (key, document) = MemoryStore(), mangled
     store.texts[key] = text = json.dumps(document)
-    library = Library(store)
-    library.saves.current()
-    list(map(library.saves.load, library.saves.listing()))
-    library.scores.entries(Table("modern"))
-    library.scores.entries(CLUB)
-    library.scores.tournaments()
-    library.journal.pages()
-    library.stonesets.load("gameboy", "Scratched")
-    library.stonesets.draft("gameboy")
-    load_settings(library.documents)
+    flow = seeded_flow(store)
+    flow.game_to_continue()
+    list(map(flow.saves.load, flow.saves.listing()))
+    flow.tables.best(Table(MODERN))
+    flow.tables.best(CLUB)
+    flow.tables.tournaments()
+    flow.journal.pages()
+    flow.stonesets(MACHINES["gameboy"]).art("Scratched")
+    flow.stonesets(MACHINES["gameboy"]).draft()
+    flow.preferences.stored()
     assert [*store.texts.values(), *store.damaged] == [text]
-    assert library.documents.notices or not store.damaged
+    assert flow.notices.take() or not store.damaged
 
 
 @settings(max_examples=250)
 @given(MANGLED)
 def test_a_mangled_backup_is_taken_whole_or_not_at_all(tmp_path_factory, mangled):
-    documents = Library(FolderStore(tmp_path_factory.mktemp("data"))).documents
+    documents = PlayerData(FolderStore(tmp_path_factory.mktemp("data")), print).documents
     try:
         backup.unpack(documents, json.dumps({"documents": dict([mangled])}).encode())
     except IshidoError:

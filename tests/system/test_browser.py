@@ -8,7 +8,6 @@ import pytest
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import Game, best_move
-from ishido_retro.storage import backup
 from tests.games import ROOT
 from tests.storage.test_formats import BACKUP, check_version_1
 from tools.chromium import chromium, serving
@@ -22,7 +21,7 @@ LOAD = """async () => {
 PRELUDE = """
 import importlib, json, pkgutil, sys, js
 sys.path.insert(0, "/app/ishido")
-for layer in ("engine", "play", "graphics", "machines", "storage"):
+for layer in ("engine", "play", "graphics", "machines", "storage", "flow"):
     for module in pkgutil.iter_modules([f"/app/ishido/ishido_retro/{layer}"]):
         importlib.import_module(f"ishido_retro.{layer}.{module.name}")
 from ishido_retro.machines.catalogue import MACHINES
@@ -30,14 +29,13 @@ from ishido_retro.machines import art
 from ishido_retro.play import Deal, Game, best_move
 from ishido_retro.play.computer import play_out
 from ishido_retro.play.match import Match
-from ishido_retro.play.records import to_record
+from ishido_retro.flow.flow import Flow
+from ishido_retro.play.levels import NOVICE
+from ishido_retro.play.ranking import Table
+from ishido_retro.play.scorings import MODERN
 from ishido_retro.play.setup import Setup
-from ishido_retro.storage import backup
-from ishido_retro.storage.library import Library
-from ishido_retro.storage.scores import Table
 from ishido_retro.storage.stores import BrowserStore
-library = Library(BrowserStore(js))
-notices = library.documents.notices
+flow = Flow(BrowserStore(js))
 """
 
 
@@ -87,12 +85,10 @@ def test_deals_moves_and_art_are_the_same_as_on_the_desktop(open_tab):
     assert run("list(art.stone_art(MACHINES['vga'], 'egypt').stone(8).pixels)") == stone
 
 
-def test_everything_stored_survives_into_a_new_page_and_comes_back_to_the_desktop(
-    open_tab, library
-):
-    assert "9 items" in open_tab()(f"backup.unpack(library.documents, {BACKUP!r})")
-    backup.unpack(library.documents, open_tab()("backup.pack(library.documents).decode()").encode())
-    check_version_1(library)
+def test_everything_stored_survives_into_a_new_page_and_comes_back_to_the_desktop(open_tab, flow):
+    assert "9 items" in open_tab()(f"flow.restore({BACKUP!r})")
+    flow.restore(open_tab()("flow.make_backup().decode()").encode())
+    check_version_1(flow)
 
 
 def test_two_tabs_lose_none_of_each_others_scores(open_tab):
@@ -100,10 +96,10 @@ def test_two_tabs_lose_none_of_each_others_scores(open_tab):
     for deal in range(6):
         tabs[deal % 2](
             f"match = Match(Setup(), Deal.numbered({deal}), '{deal}')",
-            "play_out(match, 'novice')",
-            f"library.scores.enter(match, '{deal}', '2026-12-25', 1)",
+            "play_out(match, NOVICE)",
+            f"flow.tables.enter(match, '{deal}')",
         )
-    names = open_tab()("[entry.name for entry in library.scores.entries(Table('modern'))]")
+    names = open_tab()("[entry.name for entry in flow.tables.best(Table(MODERN))]")
     assert sorted(names) == list("012345")
 
 
@@ -115,12 +111,12 @@ REFUSE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error
 @pytest.mark.parametrize(("script", "cause"), [(FILL, "full"), (REFUSE, "turned off")], ids=[1, 2])
 def test_with_storage_full_or_refused_it_says_so_and_plays_on(open_tab, script, cause):
     run = open_tab(script)
-    told = run("library.saves.keep_current({'deal': 7})", "notices")
+    told = run("flow.start(Setup(), 7)", "flow.notices.take()")
     assert told == [f"Cannot save: the browser's storage is {cause}. You can play on."]
-    assert run("library.saves.current().game.deal.number") == 7
+    assert run("flow.game_to_continue().game.deal.number") == 7
 
 
 def test_a_damaged_item_is_set_aside(open_tab):
     run = open_tab("localStorage.setItem('ishido-retro/current', '{broken')")
-    assert run("library.saves.current()") is None
+    assert run("flow.game_to_continue()") is None
     assert run("js.localStorage.getItem('ishido-retro-damaged/current-1')") == "{broken"

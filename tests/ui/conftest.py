@@ -1,19 +1,24 @@
 import pytest
 
-from ishido_retro.platforms.launch import Wishes, open_app
-from ishido_retro.storage.library import Library
+from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.storage.stores import MemoryStore
-from tools.driver import Driver, Rehearsal
+from tools.driver import Driver, WatchedPlatform, seeded_flow
 
 
 @pytest.fixture
-def launch():
-    """Starts the game. Starting it again, on the same data, is what a player gets after a kill."""
-    store, homes = MemoryStore(), []
+def store():
+    return MemoryStore()
 
-    def launched(display="ega", kiosk=False, touch=False, **wishes):
-        homes.append(Rehearsal(kiosk, touch, seed=len(homes)))
-        return Driver(open_app(Wishes(display, **wishes), homes[-1], Library(store)))
+
+@pytest.fixture
+def launch(store):
+    """Starts the game. Starting it again, on the same data, is what a player gets after a kill."""
+    platforms = []
+
+    def launched(display="ega", kiosk=False, touch=False, **options):
+        flow = seeded_flow(store, kiosk, seed=len(platforms))
+        platforms.append(WatchedPlatform(touch, can_quit=not kiosk))
+        return Driver(open_app(LaunchOptions(display, **options), flow, platforms[-1]))
 
     yield launched
-    assert [error for home in homes for error in home.errors] == []
+    assert [error for platform in platforms for error in platform.errors] == []

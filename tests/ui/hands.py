@@ -30,10 +30,10 @@ class Hand:
         self.go_on()
         if self.driver.screen == "Fireworks":
             self.go_on()
-        if self.driver.screen == "Entry":
+        if self.driver.screen == "TextBox":
             self.write("Ada")
         assert self.driver.screen == "ResultScreen"
-        return self.app.top.text
+        return self.app.top.text()
 
     def row(self, label):
         return next(row for row in self.app.top.rows() if row.label == label)
@@ -82,7 +82,7 @@ class Keyboard(Hand):
         raise AssertionError(f"out of reach on {self.driver.screen}")
 
     def _go_to(self, label):
-        self._press_until(self.DOWN, lambda top: top.rows()[top.chosen].label == label)
+        self._press_until(self.DOWN, lambda top: top.rows()[top.chosen(top.rows())].label == label)
 
     def choose(self, *labels):
         for label in labels:

@@ -6,7 +6,6 @@ from ishido_retro.graphics.sheets import export_sheet
 from ishido_retro.graphics.stone_rules import suits
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.storage.stonesets import OwnSet
 from ishido_retro.ui.editor.workbench import Target, Workbench
 from ishido_retro.ui.input.events import Dropped
 from ishido_retro.ui.widgets.rows import titled
@@ -22,7 +21,7 @@ def bench():
 
 def in_the_editor(hand):
     hand.choose("More…", "Stone editor…", f"Copy {titled(hand.app.look.machine.stonesets[0])}")
-    return hand.app.top
+    return hand.app.top.editing
 
 
 def changed_stones(before, after):
@@ -117,35 +116,35 @@ def test_unsaved_work_asks_first_and_survives_a_crash(launch):
     work = editor.bench.art
     hand = Keyboard(launch())
     hand.choose("More…", "Stone editor…", "Go on with it")
-    assert hand.app.top.bench.art == work != art.stone_art(EGA, "ishido")
+    assert hand.app.top.editing.bench.art == work != art.stone_art(EGA, "ishido")
     hand.driver.press(pyxel.KEY_ESCAPE)
     hand.choose("Discard")
-    assert hand.app.library.stonesets.draft("ega") is None
+    assert hand.app.flow.stonesets(EGA).draft() is None
 
 
 def test_rename_and_delete_and_then_fall_back(launch):
     hand = Keyboard(launch())
-    shelf = hand.app.library.stonesets
-    shelf.save("ega", OwnSet("Old", art.stone_art(EGA, "gems")))
+    shelf = hand.app.flow.stonesets(EGA)
+    shelf.save("Old", art.stone_art(EGA, "gems"))
     hand.choose("More…", "Stone editor…", "Old", "Rename…")
     hand.write("New")
-    assert (shelf.names("ega"), hand.app.settings.stonesets["ega"]) == (["New"], "New")
+    assert (shelf.own_names(), hand.app.settings.stonesets["ega"]) == (["New"], "New")
     hand.choose("New", "Delete…", "Delete")
-    assert shelf.names("ega") == []
-    assert 'The stoneset "New" is gone' in hand.app.top.text
+    assert shelf.own_names() == []
+    assert 'The stoneset "New" is gone' in hand.app.top.text()
     assert hand.app.look.stone_art == art.stone_art(EGA, "ishido")
 
 
 def test_a_dropped_sheet_is_imported_and_overwrites_nothing_unasked(launch, tmp_path):
     hand = Keyboard(launch())
-    shelf, mine = hand.app.library.stonesets, art.stone_art(EGA, "runes")
-    shelf.save("ega", OwnSet("Mine", mine))
+    shelf, mine = hand.app.flow.stonesets(EGA), art.stone_art(EGA, "runes")
+    shelf.save("Mine", mine)
     (tmp_path / "Mine.png").write_bytes(export_sheet(EGA, art.stone_art(EGA, "gems")))
     for answer in ("Cancel", "Replace"):
-        assert shelf.load("ega", "Mine") == mine
+        assert shelf.art("Mine") == mine
         hand.app.step([Dropped(tmp_path / "Mine.png")], 17)
         hand.go_on()
         hand.choose(answer)
     assert export_sheet(EGA, hand.app.look.stone_art) != export_sheet(EGA, mine)
     hand.app.step([Dropped(tmp_path / "Missing.png")], 17)
-    assert hand.app.top.text.startswith("Missing.png: No such file")
+    assert hand.app.top.text().startswith("Missing.png: No such file")

@@ -2,25 +2,26 @@
 
 import pytest
 
+from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.window import LARGEST, shown_size
 from ishido_retro.play.match import Result
+from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.oracle import Answer, hexagrams
+from ishido_retro.play.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.storage.library import Library
-from ishido_retro.storage.settings import Settings
 from ishido_retro.storage.stores import MemoryStore
-from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Device, Pointed, Pressed
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scaler import Scaler
-from ishido_retro.ui.scenes import SCENES, Stage, stage
-from ishido_retro.ui.screens import ending
+from ishido_retro.ui.routes import new_app
+from ishido_retro.ui.scenes import SCENES, StagedPlatform, StagedWorld, stage
 from ishido_retro.ui.screens.guide import GUIDE
 from ishido_retro.ui.screens.oracle import Reading
-from ishido_retro.ui.screens.scores import Scores
+from ishido_retro.ui.screens.result import ResultScreen
+from ishido_retro.ui.screens.scores import ScoresScreen
 from tests.games import played
 from tools.limits import breach
 
@@ -88,14 +89,16 @@ def check(monkeypatch):
 
 
 def staged(display, scene, match=None, **settings):
-    app = App(Stage(), Library(MemoryStore()), Settings(display, **settings))
+    flow = Flow(MemoryStore(), StagedWorld())
+    flow.preferences.set_for_this_run(display=display, **settings)
+    app = new_app(flow, StagedPlatform())
     stage(app, scene, match or played(0, 59))
     return app
 
 
 def wear(app, stoneset, board):
     name = app.look.machine.name
-    app.change(stonesets={name: stoneset}, boards={name: board})
+    app.flow.preferences.choose(stonesets={name: stoneset}, boards={name: board})
 
 
 def test_every_screen_with_each_device(check, display):
@@ -114,7 +117,7 @@ def test_every_screen_with_every_stoneset_and_board(display):
         wear(dressed, *(names[index % len(names)] for names in (machine.stonesets, machine.boards)))
         SCENES["editor"](dressed)
         for scene, app in (apps | {"editor": dressed}).items():
-            app.look, app.canvas = dressed.look, dressed.canvas
+            app.flow.preferences, app._painter = dressed.flow.preferences, dressed.painter
             app.redraw()
             assert breach(display, app.frame(), app.palette) is None, (scene, index)
 
@@ -136,7 +139,7 @@ def test_the_pointer_clashes_with_no_cell():
 
 
 def test_every_menu_and_page_of_help(check, display):
-    for scene in ("menu", *map(str.lower, GUIDE)):
+    for scene in ("menu", *(chapter.name for chapter in GUIDE)):
         app = staged(display, scene)
         for _ in range(8):
             app.step([Pressed(Action.RIGHT)], 17)
@@ -148,8 +151,8 @@ def test_every_reading_pages_on_the_smallest_screens(check, display):
     app = staged(display, "game")
     for figure in list(hexagrams())[display == "cga" :: 2]:
         cast = tuple(9 if line == "1" else 6 for line in figure)
-        app.stack[1:] = [Reading(app, Answer("W" * 120, cast), already_cast=True)]
-        while len(app.stack) > 1:
+        app.open(Reading(app, Answer("W" * 120, cast), already_cast=True))
+        while len(app.screens) > 1:
             check(app)
             app.top.act(Action.CONFIRM)
 
@@ -159,24 +162,24 @@ def test_every_reading_pages_on_the_smallest_screens(check, display):
     "setup",
     [
         Setup(seats=(Seat(name=WIDEST),)),
-        Setup("cooperative", "ancient", (Seat(name=WIDEST),) * 2),
-        Setup("challenge", "doubling", (Seat(name=WIDEST),) * 2, 120),
-        Setup("tournament", "modern", (Seat(name=WIDEST),), 3600, WIDEST),
-        Setup("ishuda", "ishuda", (Seat(name=WIDEST),) * 9),
+        Setup(COOPERATIVE, ANCIENT, (Seat(name=WIDEST),) * 2),
+        Setup(CHALLENGE, DOUBLING, (Seat(name=WIDEST),) * 2, 120),
+        Setup(TOURNAMENT, MODERN, (Seat(name=WIDEST),), 3600, WIDEST),
+        Setup(ISHUDA, ISHUDA_SCORING, (Seat(name=WIDEST),) * 9),
     ],
-    ids=lambda setup: setup.mode,
+    ids=lambda setup: setup.mode.name,
 )
 def test_the_longest_names_and_scores_fit(check, display, setup, roman):
     match = played(0, 62, setup)
-    match.earlier = (Result(188_888, 12, 0),) * 8 if setup.mode == "ishuda" else ()
+    match.earlier = (Result(188_888, 12, 0),) * 8 if setup.mode.has_rounds else ()
     for tally in match.game.state.tallies:
         tally.digits[:9], tally.four_ways = bytes([8] * 8 + [3]), 14
     app = staged(display, "game", match, roman=roman)
     check(app)
-    match.stop("resigned")
-    ending.show(app, match, ending.record(app, match)._replace(greeted=True))
+    app.flow.resign()
+    app.open(ResultScreen(app, match, app.flow.standing))
     check(app)
-    app.open(Scores(app, setup))
+    app.open(ScoresScreen(app, setup))
     check(app)
 
 

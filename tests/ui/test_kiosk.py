@@ -4,8 +4,9 @@ from functools import partial
 import pytest
 import pyxel
 
-from ishido_retro.storage.scores import Table
-from ishido_retro.storage.settings import load_settings
+from ishido_retro.play.modes import COOPERATIVE
+from ishido_retro.play.ranking import Table
+from ishido_retro.play.scorings import MODERN
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import Keyboard, Pad
 
@@ -19,7 +20,7 @@ def hold(driver, keys, ms):
         driver.wait(ms if down else 250)
 
 
-def test_left_alone_it_asks_then_attracts_and_any_button_starts_a_game(launch):
+def test_left_alone_it_asks_then_attracts_and_any_button_starts_a_game(launch, store):
     driver = launch("gameboy", kiosk=True, match=played(1, 5))
     shown = []
     while len(shown) < 7:
@@ -28,7 +29,7 @@ def test_left_alone_it_asks_then_attracts_and_any_button_starts_a_game(launch):
         driver.frame(1000)
     attractions = ["TitleShow", "MasterShow", "LessonShow", "ScoresShow", "TitleShow"]
     assert shown == ["GameScreen", "StillThere", *attractions]
-    assert driver.app.library.documents.keys("") == []
+    assert store.keys("") == []
     driver.press(pyxel.GAMEPAD2_BUTTON_Y)
     assert (driver.screen, driver.app.top.match.game.moves) == ("GameScreen", [])
 
@@ -53,40 +54,40 @@ def test_a_visitor_is_offered_no_files_deletions_settings_or_way_out(launch):
         assert not any(word in label for label in labels)
 
 
-def test_a_visitors_choice_of_display_ends_with_the_visit(launch):
+def test_a_visitors_choice_of_display_ends_with_the_visit(launch, store):
     hand = Pad(launch("ega", kiosk=True))
     hand.choose("More…", "Display, stones…")
     hand.driver.press(Pad.RIGHT)
     assert hand.app.look.machine.name == "vga"
     hand.driver.wait(80_000, 5000)
     assert hand.app.look.machine.name == "ega"
-    assert hand.app.library.documents.keys("") == []
+    assert store.keys("") == []
 
 
-def test_a_visitors_question_is_never_stored_or_shown_again(launch):
+def test_a_visitors_question_is_never_stored_or_shown_again(launch, store):
     hand = Keyboard(launch(kiosk=True, match=scripted(TWO_FOUR_WAYS, short_by=2)))
     hand.driver.type("o")
     hand.write("My secret")
-    assert "secret" not in json.dumps(hand.app.library.documents.store.texts)
+    assert "secret" not in json.dumps(store.texts)
     hand.place("g4")
     hand.driver.wait(5000)
     assert (hand.driver.screen, hand.app.top.answer.question) == ("Reading", "")
-    assert hand.app.library.journal.pages() == {}
+    assert hand.app.flow.journal.pages() == {}
 
 
 @pytest.mark.parametrize("keys", [CHORD, (pyxel.KEY_UP, pyxel.KEY_LALT, pyxel.KEY_1)])
 def test_the_operators_chord_and_menu(launch, keys):
     hand = Pad(launch(kiosk=True))
-    library = hand.app.library
-    library.scores.enter(played(1), "Ada", "2026-12-25", 1)
+    flow = hand.app.flow
+    assert flow.tables.enter(played(1), "Ada").placed
     hold(hand.driver, keys, 4000)
     assert hand.driver.screen != "OperatorMenu"
     hold(hand.driver, keys, 5000)
     hand.set("Idle time", "300 s")
     hand.choose("Solitaire", "Clear scores…", "Delete", "Exit")
-    settings = load_settings(library.documents)
-    assert (settings.idle_seconds, settings.kiosk_modes[0]) == (300, "cooperative")
-    assert library.scores.entries(Table("modern")) == []
+    settings = flow.preferences.stored()
+    assert (settings.idle_seconds, settings.kiosk_modes[0]) == (300, COOPERATIVE)
+    assert flow.tables.best(Table(MODERN)) == []
     assert hand.app.quitting
 
 
@@ -111,7 +112,7 @@ def test_a_key_that_arms_pyxels_shortcuts_cannot_be_held(launch, key):
 
 def test_it_renews_itself_daily_but_never_under_a_visitor(launch):
     driver, renewals = launch(kiosk=True, deal=1), []
-    driver.app.home.renew = lambda: renewals.append(driver.screen)
+    driver.app.platform.renew = lambda: renewals.append(driver.screen)
     for _ in range(25):
         pyxel.set_btn(pyxel.KEY_UP, True)
         driver.frame(3600 * 1000)
@@ -137,8 +138,8 @@ def test_an_error_is_logged_and_the_game_returns_to_the_title(launch, kind):
     driver = launch(kiosk=True, deal=1)
     driver.app.top.tick = fail
     driver.frame()
-    assert "out of the blue" in driver.app.home.errors.pop()
-    assert driver.screen == "Title"
+    assert "out of the blue" in driver.app.platform.errors.pop()
+    assert driver.screen == "TitleScreen"
 
 
 def test_after_a_power_cut_the_game_in_progress_is_back(launch):

@@ -4,9 +4,14 @@ import pytest
 import pyxel
 
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.play.marks import Mark
+from ishido_retro.play.match import Stop
+from ishido_retro.play.modes import CHALLENGE, ISHUDA, TOURNAMENT
 from ishido_retro.play.oracle import consult
+from ishido_retro.play.ranking import Table
+from ishido_retro.play.scorings import ANCIENT, MODERN
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.storage.scores import Table
+from ishido_retro.ui.screens.starting import open_game
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse
 
@@ -28,7 +33,7 @@ def set_up(hand, mode, **rows):
 
 
 def names_in(hand, table):
-    return [entry.name for entry in hand.app.library.scores.entries(table)]
+    return [entry.name for entry in hand.app.flow.tables.best(table)]
 
 
 def test_watching_the_computer(hand):
@@ -42,8 +47,8 @@ def test_cooperative(hand):
     set_up(hand, "Cooperative", Player_2="Novice")
     assert hand.play_to_the_end().turns[:4] == [0, 1, 0, 1]
     assert "No. 1 of all time" in hand.see_the_result()
-    assert names_in(hand, Table("modern", cooperative=True)) == ["Ada"]
-    assert names_in(hand, Table("modern")) == []
+    assert names_in(hand, Table(MODERN, cooperative=True)) == ["Ada"]
+    assert names_in(hand, Table(MODERN)) == []
 
 
 def test_challenge(hand):
@@ -65,11 +70,11 @@ def test_a_tournament_can_be_taken_up_another_day(hand, launch):
     match = hand.app.top.match
     hand.place(match.game.legal_squares()[0])
     hand.driver.wait(60_000, 10_000)
-    assert (match.stopped, match.game.deal.number) == ("time", 5)
+    assert (match.stopped, match.game.deal.number) == (Stop.OUT_OF_TIME, 5)
     later = type(hand)(launch(hand.app.look.machine.name))
     later.choose("Modes…", "Start")
     assert later.app.top.match.game.deal.number == 5
-    assert names_in(later, Table("modern", tournament="Tournament 1")) == ["Ada", "Bo"]
+    assert names_in(later, Table(MODERN, tournament="Tournament 1")) == ["Ada", "Bo"]
 
 
 def test_ishuda_with_two_players(hand):
@@ -86,8 +91,8 @@ def test_ishuda_with_two_players(hand):
 
 
 def test_ishudas_own_machine_and_keys(launch):
-    driver = launch(None, mode="ishuda")
-    assert (driver.app.look.machine.name, driver.app.top.text[-5:]) == ("c128", "(S/T)")
+    driver = launch(None, mode=ISHUDA)
+    assert (driver.app.look.machine.name, driver.app.top.text()[-5:]) == ("c128", "(S/T)")
     driver.type("s")
     first = driver.app.top.match
     assert first.game.scoring == "ishuda"
@@ -98,7 +103,7 @@ def test_ishudas_own_machine_and_keys(launch):
 
 
 def test_a_clock_stops_only_while_the_board_is_hidden(launch):
-    driver = launch(match=played(0, 20, Setup("tournament", clock=60)))
+    driver = launch(match=played(0, 20, Setup(TOURNAMENT, clock=60)))
     match, corner = driver.app.top.match, driver.app.look.machine.layout.square(95)
     in_view = driver.app.frame().crop(*corner)
     driver.press(pyxel.KEY_F10)
@@ -109,7 +114,7 @@ def test_a_clock_stops_only_while_the_board_is_hidden(launch):
 
 
 def test_continue_brings_back_seats_clock_marks_and_the_question(launch):
-    setup = Setup("challenge", "ancient", (Seat(name="Zoë"), Seat(name="石道")), 30)
+    setup = Setup(CHALLENGE, ANCIENT, (Seat(name="Zoë"), Seat(name="石道")), 30)
     hand = Keyboard(launch(match=played(0, 3, setup)))
     hand.driver.type("hyo")
     hand.write("Will it last?")
@@ -117,13 +122,13 @@ def test_continue_brings_back_seats_clock_marks_and_the_question(launch):
     hand = Keyboard(launch())
     hand.choose("Continue")
     match = hand.app.top.match
-    assert (match.setup, match.player, match.assisted) == (setup, "石道", True)
+    assert (match.setup, match.player, match.marks) == (setup, "石道", Mark.ASSISTED)
     assert (match.question, match.clock_ms // 1000) == ("Will it last?", 19)
 
 
 def test_the_oracle_answers_at_the_next_four_way_and_the_journal_keeps_it(hand):
     match = scripted(TWO_FOUR_WAYS, short_by=3)
-    hand.app.play(match)
+    open_game(hand.app, match)
     hand.driver.frame()
     hand.menu("Oracle", "Ask a question…")
     hand.write("Why")
@@ -134,7 +139,7 @@ def test_the_oracle_answers_at_the_next_four_way_and_the_journal_keeps_it(hand):
     while hand.driver.screen == "Reading":
         Keyboard(hand.driver).go_on()
     hand.menu("Oracle", "Journal", "Why", "Delete…", "Delete")
-    assert (match.question, hand.app.library.journal.pages()) == (None, {})
+    assert (match.question, hand.app.flow.journal.pages()) == (None, {})
 
 
 def test_a_high_score_can_be_replayed(launch):
@@ -150,4 +155,4 @@ def test_a_name_stops_at_its_limit_and_takes_no_control_characters(launch):
     hand = Keyboard(launch(deal=1))
     hand.driver.type("s")
     hand.write("石\u202e道" + "x" * 30)
-    assert [save.name for save in hand.app.library.saves.listing().values()] == ["石道" + "x" * 22]
+    assert [save.name for save in hand.app.flow.saves.listing().values()] == ["石道" + "x" * 22]

@@ -14,11 +14,11 @@ def test_from_any_screen_it_breaks_nothing_and_can_get_out(scene, display):
     monkey = Monkey.on(scene, display, list(SCENES).index(scene))
     monkey.run(25)
     monkey.find_the_way_out()
-    assert monkey.driver.screen in ("Title", "GameScreen")
+    assert monkey.driver.screen in ("TitleScreen", "GameScreen")
 
 
 def test_it_cannot_quit_or_crash_a_kiosk(launch, display):
     monkey = Monkey(launch(display, kiosk=True), list(MACHINES).index(display))
     monkey.run(150)
     assert len(monkey.seen) >= 3
-    assert (monkey.app.quitting, monkey.app.home.errors) == (False, [])
+    assert (monkey.app.quitting, monkey.app.platform.errors) == (False, [])

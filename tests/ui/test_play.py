@@ -3,11 +3,13 @@ from itertools import pairwise
 import pytest
 import pyxel
 
+from ishido_retro.play.marks import Mark
 from ishido_retro.play.notation import square_index
+from ishido_retro.play.ranking import Table
+from ishido_retro.play.scorings import DOUBLING, MODERN
 from ishido_retro.play.setup import Setup
-from ishido_retro.storage.scores import Table
 from ishido_retro.ui import speaker
-from ishido_retro.ui.screens.tutorial import STEPS
+from ishido_retro.ui.screens.tutorial import LESSON
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse, Pad
 
@@ -29,7 +31,7 @@ def test_a_whole_game_with_one_device(launch, display, kind):
     assert match.game.moves == played(1).game.moves
     assert "Score 16" in hand.see_the_result()
     assert hand.app.top.title == "Deal 1"
-    assert [entry.name for entry in hand.app.library.scores.entries(Table("modern"))] == ["Ada"]
+    assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["Ada"]
     hand.choose("Title screen", "Quit")
     assert hand.app.quitting
 
@@ -49,7 +51,7 @@ def test_a_and_b_can_be_swapped(launch):
     hand = Pad(launch())
     hand.choose("More…", "Settings…", "Swap A and B")
     hand.driver.press(pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_A)
-    assert hand.driver.screen == "Title"
+    assert hand.driver.screen == "TitleScreen"
 
 
 def test_a_first_tap_previews_and_a_second_places(launch):
@@ -74,7 +76,7 @@ def test_a_refusal_says_why_and_marks_the_neighbour_at_fault(launch, heard):
 @pytest.mark.parametrize(("animation", "flashes"), [(True, 3), (False, 1)])
 def test_a_four_way_rings_and_flashes_under_three_times_a_second(launch, heard, animation, flashes):
     driver = launch("cga", match=scripted(TWO_FOUR_WAYS, short_by=2))
-    driver.app.change(animation=animation)
+    driver.app.flow.preferences.choose(animation=animation)
     driver.click("g4")
     frames = []
     for _ in range(150):
@@ -103,25 +105,27 @@ def test_free_help_shows_and_costs_nothing(launch, display):
         pictures.add(driver.app.frame())
         driver.type(key)
     assert len(pictures | {driver.app.frame()}) == 4
-    assert screen.match.unranked_because == ""
+    assert screen.match.may_rank
 
 
-@pytest.mark.parametrize(("key", "mark"), [("u", "assisted"), ("h", "assisted"), ("p", "peeked")])
+@pytest.mark.parametrize(
+    ("key", "mark"), [("u", Mark.ASSISTED), ("h", Mark.ASSISTED), ("p", Mark.PEEKED)]
+)
 def test_help_says_its_cost_first_and_no_reload_clears_the_mark(launch, key, mark):
     hand = Keyboard(launch(match=played(1, 5)))
     hand.driver.type("s")
     hand.write("Clean")
     hand.go_on()
     hand.driver.type(key)
-    assert "assisted" in hand.app.top.text or "void" in hand.app.top.text
+    assert "assisted" in hand.app.top.text() or "void" in hand.app.top.text()
     hand.driver.type("n")
-    assert not getattr(hand.app.top.match, mark)
+    assert not hand.app.top.match.marks
     hand.driver.type(key + "y")
     hand = Keyboard(launch())
-    assert getattr(hand.app.top.current, mark)
+    assert hand.app.top.unfinished.marks == mark
     hand.choose("More…", "Saved games…", "Clean", "Play")
-    assert getattr(hand.play_to_the_end(), mark)
-    assert hand.app.library.scores.entries(Table("modern")) == []
+    assert hand.play_to_the_end().marks == mark
+    assert hand.app.flow.tables.best(Table(MODERN)) == []
 
 
 def test_undo_redo_and_a_hint(launch):
@@ -152,7 +156,7 @@ def test_a_new_game_puts_the_unfinished_one_aside(launch):
 
 
 def test_the_same_deal_again_and_the_deal_of_the_day(launch):
-    hand = Mouse(launch(match=played(1, 5, Setup(scoring="doubling"))))
+    hand = Mouse(launch(match=played(1, 5, Setup(scoring=DOUBLING))))
     hand.menu("Game", "Same deal again", "Leave it")
     game = hand.app.top.match.game
     assert (game.deal.number, game.scoring, game.moves) == (1, "doubling", [])
@@ -167,7 +171,7 @@ def test_the_tutorial_ends_with_the_players_four_way(launch, kind):
     game = hand.app.top.match.game
     hand.place("f3")
     assert (game.moves, hand.app.top.message[:17]) == ([], "That is legal too")
-    for step in STEPS:
+    for step in LESSON:
         hand.place(step.square)
     assert game.four_ways == 1
     hand.go_on()
@@ -197,11 +201,9 @@ def test_the_review_follows_every_move_of_the_masters_game_as_it_is_played(launc
         assert screen.shown.game.moves == screen.review.master.moves
 
 
-def test_start_up_reads_no_saves_scores_or_journal(launch, monkeypatch):
-    library = launch().app.library
-    library.saves.save("One of many", played(1, 5), "2026-12-25")
-    store, asked = library.documents.store, []
-    read = store.read
+def test_start_up_reads_no_saves_scores_or_journal(launch, store, monkeypatch):
+    launch(match=played(1, 5)).app.flow.save_as("One of many")
+    read, asked = store.read, []
     monkeypatch.setattr(store, "keys", asked.append)
     monkeypatch.setattr(store, "read", lambda key: asked.append(key) or read(key))
     launch()

@@ -8,14 +8,16 @@ import time
 from pathlib import Path
 from timeit import repeat
 
-from ishido_retro.platforms.launch import Wishes, open_app
+from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.play import Deal, best_move
 from ishido_retro.play.match import Match
 from ishido_retro.play.oracle import Answer
 from ishido_retro.play.setup import Setup
 from ishido_retro.storage.folder import FolderStore
-from ishido_retro.storage.library import Library
-from tools.driver import Rehearsal
+from ishido_retro.storage.player_data import PlayerData
+from ishido_retro.storage.stores import Store
+from ishido_retro.ui.platform import Platform
+from tools.driver import seeded_flow
 
 _REPLAY = """
 import resource, sys
@@ -39,11 +41,16 @@ def _replay(path: Path, match: Match, count: int) -> None:
     print(f"replay {count} records of 10 moves: {seconds:.1f} s, peak {int(done.stderr)} KiB")
 
 
-def _start_up(library: Library, match: Match, count: int) -> None:
+def _start_up(store: Store, match: Match, count: int) -> None:
+    data = PlayerData(store, print)
     for number in range(count):
-        library.saves.save(str(number), match, "1990-08-01")
-        library.journal.add(Answer("Why?", (7,) * 6), "1990-08-01", number)
-    seconds = min(repeat(lambda: open_app(Wishes(), Rehearsal(), library), number=1, repeat=20))
+        data.saves.save(str(number), match, "1990-08-01")
+        data.journal.add(Answer("Why?", (7,) * 6), "1990-08-01", number)
+    seconds = min(
+        repeat(
+            lambda: open_app(LaunchOptions(), seeded_flow(store), Platform()), number=1, repeat=20
+        )
+    )
     print(
         f"reach the title with {count} saves and as many journal entries: {1000 * seconds:.2f} ms"
     )
@@ -57,4 +64,4 @@ def run() -> None:
         for count in (10_000, 100_000):
             _replay(Path(folder, "records"), match, count)
         for count in (0, 2000):
-            _start_up(Library(FolderStore(Path(folder))), match, count)
+            _start_up(FolderStore(Path(folder)), match, count)

@@ -10,14 +10,16 @@ import pyxel
 
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.platforms.launch import Wishes, open_app
+from ishido_retro.platforms.launch import LaunchOptions, open_app
+from ishido_retro.play.levels import MASTER
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.storage.folder import FolderStore
-from ishido_retro.storage.library import Library
 from ishido_retro.ui.app import App
+from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.screens.game import GameScreen
 from ishido_retro.ui.screens.review import ReviewScreen
-from tools.driver import FRAME_MS, Driver, Rehearsal
+from ishido_retro.ui.screens.starting import start_game
+from tools.driver import FRAME_MS, Driver, seeded_flow
 
 
 class _Timed(Driver):
@@ -27,12 +29,12 @@ class _Timed(Driver):
 
     def frame(self, elapsed_ms: int = FRAME_MS) -> None:
         began = time.perf_counter()
-        self.runner.step(elapsed_ms)
+        self.loop.step(elapsed_ms)
         self.times.append(1000 * (time.perf_counter() - began))
         pyxel.flip()
 
     def begin(self, setup: Setup) -> GameScreen:
-        self.app.start(setup, 0)
+        start_game(self.app, setup, 0)
         self.frame()
         self.times = []
         assert isinstance(self.app.top, GameScreen)
@@ -53,7 +55,7 @@ def _play(driver: _Timed) -> Iterator[str]:
             driver.frame()
         driver.click(game.legal_squares()[0])
     yield driver.summary()
-    match = driver.begin(Setup(seats=(Seat("master"),))).match
+    match = driver.begin(Setup(seats=(Seat(MASTER),))).match
     while not match.game.over:
         driver.frame()
     yield driver.summary()
@@ -75,7 +77,7 @@ def _slowest_change(driver: _Timed, display: str) -> float:
     for change in changes:
         art.bank.cache_clear()
         began = time.perf_counter()
-        driver.app.change(False, **change)
+        driver.app.flow.preferences.set_for_this_run(**change)
         driver.frame()
         times.append(1000 * (time.perf_counter() - began))
     return max(times)
@@ -83,12 +85,15 @@ def _slowest_change(driver: _Timed, display: str) -> float:
 
 def run() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        driver = _Timed(open_app(Wishes(), Rehearsal(), Library(FolderStore(Path(folder)))))
+        driver = _Timed(
+            open_app(LaunchOptions(), seeded_flow(FolderStore(Path(folder))), Platform())
+        )
         changes = {display: _slowest_change(driver, display) for display in MACHINES}
-        driver.app.change(False, stonesets={})
+        usual = {name: machine.stonesets[0] for name, machine in MACHINES.items()}
+        driver.app.flow.preferences.set_for_this_run(stonesets=usual)
         columns = ("", "idle", "mouse moving", "master", "review", "hurried", "change of look")
         print("".join(f"{column:14}" for column in columns))
         for display, change in changes.items():
-            driver.app.change(False, display=display)
+            driver.app.flow.preferences.set_for_this_run(display=display)
             figures = (display, *_play(driver), f"{change:.0f}")
             print("".join(f"{figure:14}" for figure in figures), flush=True)

@@ -8,8 +8,11 @@ from statistics import mean, stdev
 
 from ishido_retro.play import LEVELS, Deal, Game, best_move
 from ishido_retro.play.computer import play_out
+from ishido_retro.play.levels import ADEPT, MASTER
 from ishido_retro.play.match import Match
+from ishido_retro.play.modes import CHALLENGE
 from ishido_retro.play.notation import square_index
+from ishido_retro.play.scorings import SCORING_BY_NAME
 from ishido_retro.play.setup import Seat, Setup
 
 DEALS = range(300)
@@ -38,8 +41,8 @@ def _solitaire(player: str, deal: int) -> tuple[int, bool, int, float]:
 
 
 def _challenge(scoring: str, deal: int, masters_seat: int) -> tuple[bool, bool]:
-    seats = (Seat("master"), Seat("adept"))[:: 1 - 2 * masters_seat]
-    match = Match(Setup("challenge", scoring, seats), Deal.numbered(deal))
+    seats = (Seat(ADEPT), Seat(MASTER)) if masters_seat else (Seat(MASTER), Seat(ADEPT))
+    match = Match(Setup(CHALLENGE, SCORING_BY_NAME[scoring], seats), Deal.numbered(deal))
     play_out(match)
     return match.winner == masters_seat, match.winner is None
 

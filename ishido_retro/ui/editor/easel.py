@@ -11,7 +11,7 @@ from ishido_retro.ui.editor.workbench import Target, Workbench
 from ishido_retro.ui.render.bitmaps import Bitmap
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.look import Look
-from ishido_retro.ui.widgets.windows import draw_prompts
+from ishido_retro.ui.render.prompts import draw_prompts
 
 PAINT_NAMES = {CLEAR: "clear", INK: "ink", SHADE: "shade", LIGHT: "light", CUT: "x cut"}
 

@@ -3,37 +3,32 @@
 from collections.abc import Sequence
 from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
 
-from ishido_retro.engine.stones import KINDS
 from ishido_retro.graphics.png import NO_PILLOW
-from ishido_retro.play.notation import STONE_NAMES
-from ishido_retro.storage.documents import key_for
+from ishido_retro.play.board_view import STONE_KINDS
+from ishido_retro.play.notation import STONE_NAMES, slug
 from ishido_retro.ui.editor.colour_rows import colour_name, colour_rows
 from ishido_retro.ui.editor.easel import PAINT_NAMES
+from ishido_retro.ui.editor.editing import TOOLS, Editing
 from ishido_retro.ui.editor.workbench import LAYERS
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import Canvas, canvas_for
+from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.table import draw_all_stones, draw_heading
-from ishido_retro.ui.screen import Screen
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row, choice, titled
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.editor.screen import Editor
-
-TOOLS = ("pencil", "fill", "line", "pick")
+from ishido_retro.ui.widgets.rows import Row, choice, title_of, titled
+from ishido_retro.ui.widgets.screen import Screen
 
 
 class _EditorDialog(Dialog):
     prompts = "◄► Change  A Choose  B Back"
 
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor.app)
-        self.editor, self.bench = editor, editor.bench
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing.app)
+        self.editing, self.bench = editing, editing.bench
 
     def tick(self, elapsed_ms: int) -> None:
-        self.editor.tick(elapsed_ms)
+        self.editing.tick(elapsed_ms)
 
     def act(self, action: Action) -> None:
         super().act(Action.BACK if action is Action.MENU else action)
@@ -46,37 +41,36 @@ class EditorMenu(_EditorDialog):
     title = "Editor"
 
     def rows(self) -> Sequence[Row]:
-        app, editor, bench = self.app, self.editor, self.bench
+        app, editing, bench = self.app, self.editing, self.bench
         layer, stone = bench.target
 
         closing, names = self.closing, STONE_NAMES.__getitem__
-        set_paint = partial(setattr, editor, "paint")
         return [
-            choice("Layer", layer, LAYERS, lambda to: editor.aim_at(to, stone), titled),
-            choice("Stone", stone, range(KINDS), partial(editor.aim_at, layer), names),
-            choice("Tool", editor.tool, TOOLS, editor.set_tool, titled),
-            choice("Paint", editor.paint, bench.paints, set_paint, self._paint_name),
+            choice("Layer", layer, LAYERS, lambda to: editing.aim_at(to, stone), titled),
+            choice("Stone", stone, range(STONE_KINDS), partial(editing.aim_at, layer), names),
+            choice("Tool", editing.tool, TOOLS, editing.set_tool, title_of),
+            choice("Paint", editing.paint, bench.paints, editing.set_paint, self._paint_name),
             Row("Undo", closing(bench.undo) if bench.can_undo else None, key="u"),
             Row("Copy", closing(bench.copy), key="c"),
             Row("Paste", closing(bench.paste) if bench.clipboard else None, key="v"),
-            Row("Flip, shift…", lambda: app.open(_Moves(editor))),
-            Row("Colours…", lambda: app.open(_Colours(editor))),
-            Row("See it on the board", closing(lambda: app.open(_Preview(editor))), key="b"),
+            Row("Flip, shift…", lambda: app.open(_Moves(editing))),
+            Row("Colours…", lambda: app.open(_Colours(editing))),
+            Row("See it on the board", closing(lambda: app.open(_Preview(editing))), key="b"),
             Row("Sheets…", closing(self._sheets)),
-            Row("Save…", closing(editor.save), key="s"),
-            Row("Leave", closing(editor.leave)),
+            Row("Save…", closing(editing.save), key="s"),
+            Row("Leave", closing(editing.leave)),
         ]
 
     def _paint_name(self, paint: int) -> str:
         if paint in PAINT_NAMES:
             return PAINT_NAMES[paint].split()[-1].title()
-        return colour_name(self.editor.palette[paint])
+        return colour_name(self.editing.easel.look.palette[paint])
 
     def _sheets(self) -> None:
         from ishido_retro.graphics.sheets import export_sheet  # rarely needed, so not at start-up
 
-        name = f"ishido-{key_for(self.editor.name or 'stones').rpartition('-')[0]}.png"
-        given = self.app.home.hand_over(name, export_sheet(self.bench.machine, self.bench.art))
+        name = f"ishido-{slug(self.editing.name or 'stones')}.png"
+        given = self.app.platform.hand_over(name, export_sheet(self.bench.machine, self.bench.art))
         way_back = "Drop a sheet on this window to import it." if find_spec("PIL") else NO_PILLOW
         self.app.tell(f"{given}\n\n{way_back}", "Sheets")
 
@@ -99,21 +93,20 @@ class _Colours(_EditorDialog):
     title = "Colours"
 
     def rows(self) -> Sequence[Row]:
-        return [*colour_rows(self.bench, self.editor.paint), Row("Done", self.close)]
+        return [*colour_rows(self.bench, self.editing.paint), Row("Done", self.close)]
 
 
 class _Preview(Screen):
     opaque = True
     prompts = "B Back"
 
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor.app)
-        self._own = canvas_for(editor.easel.look)
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing.app)
+        self._own = canvas_for(editing.easel.look)
         draw_all_stones(self._own)
         draw_heading(self._own, "Your stones on the board")
 
-    @property
-    def palette(self) -> tuple[int, ...]:
+    def palette(self, look: Look) -> tuple[int, ...]:
         return self._own.look.palette
 
     def act(self, action: Action) -> None:

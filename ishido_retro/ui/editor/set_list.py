@@ -2,72 +2,64 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ishido_retro.graphics.pictures import StoneArt
-from ishido_retro.graphics.stone_rules import suits
-from ishido_retro.ui.editor.screen import Editor, save_set_as
-from ishido_retro.ui.wardrobe import stone_art
-from ishido_retro.ui.widgets.dialog import Dialog, Question, confirm_deletion
+from ishido_retro.ui.app import App
+from ishido_retro.ui.editor.saving import save_set_as
+from ishido_retro.ui.editor.screen import EditorScreen
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.questions import Question, confirm_deletion
 from ishido_retro.ui.widgets.rows import Row, titled
 
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
 
-
-class Stonesets(Dialog):
+class StonesetList(Dialog):
     title = "Stone editor"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._machine = app.look.machine
-        self._shelf = app.library.stonesets
-        self._own = self._shelf.names(self._machine.name)
-        draft = self._shelf.draft(self._machine.name)
-        self._draft = draft if draft and suits(self._machine, draft.art) else None
+        self._stonesets = app.flow.stonesets(app.look.machine)
+        self._own = self._stonesets.own_names()
+        self._draft = self._stonesets.draft()
+
+    def text(self) -> str:
+        return "There is unsaved work from last time." if self._draft else ""
 
     def rows(self) -> Sequence[Row]:
         if draft := self._draft:
-            self.text = "There is unsaved work from last time."
             discard = partial(confirm_deletion, self.app, "the unsaved work", self._discard)
             return [
-                Row("Go on with it", partial(self._edit, draft.art, draft.name, True)),
+                Row("Go on with it", partial(self._edit, draft.art, draft.name, unsaved=True)),
                 Row("Discard it…", discard),
             ]
-        self.text = ""
         own = [Row(name, partial(self._offer, name), "►", players_words=True) for name in self._own]
-        return own + [
-            Row(f"Copy {titled(name)}", partial(self._copy, name))
-            for name in self._machine.stonesets
-        ]
+        built_in = self._stonesets.machine.stonesets
+        return own + [Row(f"Copy {titled(name)}", partial(self._copy, name)) for name in built_in]
 
     def _discard(self) -> None:
-        self._shelf.drop_draft(self._machine.name)
+        self._stonesets.drop_draft()
         self._draft = None
 
     def _edit(self, art: StoneArt, name: str, unsaved: bool = False) -> None:
         self.close()
-        self.app.open(Editor(self.app, art, name, unsaved))
+        self.app.open(EditorScreen(self.app, art, name, unsaved))
 
     def _copy(self, name: str) -> None:
-        if art := stone_art(name, self._machine, self.app.library):
-            self._edit(art, "")
+        self._edit(self._stonesets.usable_art(name), "")
 
     def _offer(self, name: str) -> None:
-        app = self.app
-        art = stone_art(name, self._machine, app.library)
+        app, art = self.app, self._stonesets.art(name)
 
         def remove(unless: str = "") -> None:
             if name != unless:
-                self._shelf.delete(self._machine.name, name)
-            self._own = self._shelf.names(self._machine.name)
-            app.dress()
+                self._stonesets.delete(name)
+            self._own = self._stonesets.own_names()
+            app.flow.preferences.look_again()
 
-        rows = [Row("Delete…", partial(confirm_deletion, app, f'"{name}"', remove))]
-        if art:
-            rows[:0] = (
-                Row("Edit", partial(self._edit, art, name)),
-                Row("Edit a copy", partial(self._edit, art, "")),
-                Row("Rename…", partial(save_set_as, app, art, name, remove, owned=name)),
-            )
-        app.open(Question(app, name, "" if art else "This set does not suit this display.", *rows))
+        delete = Row("Delete…", partial(confirm_deletion, app, f'"{name}"', remove))
+        if art is None:
+            app.open(Question(app, name, "This set does not suit this display.", delete))
+            return
+        edit = Row("Edit", partial(self._edit, art, name))
+        copy = Row("Edit a copy", partial(self._edit, art, ""))
+        rename = Row("Rename…", partial(save_set_as, app, art, name, remove, owned=name))
+        app.open(Question(app, name, "", edit, copy, rename, delete))

@@ -60,8 +60,6 @@ _STICKS = {
     for pad in _PADS
     for axis, ends in (("X", (Action.LEFT, Action.RIGHT)), ("Y", (Action.UP, Action.DOWN)))
 }
-# Pyxel's own shortcuts need one of these held, so a kiosk lets go of them at once.
-_PYXELS_MODIFIERS = (pyxel.KEY_ALT, pyxel.GAMEPAD1_BUTTON_Y)
 _SWAPPED = {Action.CONFIRM: Action.BACK, Action.BACK: Action.CONFIRM}
 _NOT_REPEATED = (Action.CONFIRM, Action.BACK, Action.MENU, Action.EXTRA)
 
@@ -88,10 +86,6 @@ class Controls:
         for axis in _STICKS:
             if axis not in self._held and (tilt := _tilt(axis)):
                 events.append(self._press(axis, tilt, Device.PAD))
-        if self._encoder and hasattr(pyxel, "set_btn"):
-            for key in _PYXELS_MODIFIERS:
-                if pyxel.btn(key):
-                    pyxel.set_btn(key, False)
         return events + self._pointer() + [Dropped(Path(name)) for name in pyxel.dropped_files]
 
     def _press(self, key: int, action: Action, device: Device) -> Pressed:
@@ -101,7 +95,7 @@ class Controls:
     def _repeats(self, elapsed_ms: int) -> list[Event]:
         events: list[Event] = []
         for key, (pressed, wait) in list(self._held.items()):
-            if not (_tilt(key) == pressed.action if key in _STICKS else pyxel.btn(key)):
+            if not _is_still_down(key, pressed.action):
                 del self._held[key]
             elif wait > elapsed_ms:
                 self._held[key] = (pressed, wait - elapsed_ms)
@@ -148,6 +142,10 @@ class Controls:
                 Pressed(Action.UP if pyxel.mouse_wheel > 0 else Action.DOWN, Device.MOUSE)
             )
         return events
+
+
+def _is_still_down(key: int, action: Action) -> bool:
+    return _tilt(key) is action if key in _STICKS else pyxel.btn(key)
 
 
 def _tilt(axis: int) -> Action | None:

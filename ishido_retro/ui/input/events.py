@@ -22,6 +22,7 @@ class Action(Enum):
 
 
 STEPS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+TURNS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 
 
 class Device(Enum):

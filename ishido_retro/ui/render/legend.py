@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.play.scorings import Scoring
 from ishido_retro.ui.render.canvas import Canvas
 
 _NEEDS = (
@@ -11,8 +12,6 @@ _NEEDS = (
     ("2 of one,", "1 of other"),
     ("2 colours,", "2 designs"),
 )
-_POINTS = {"ancient": ("", "", "", ""), "ishuda": ("10", "25", "50", "100+")}
-_MODERN_POINTS = ("1", "2", "4", "8+")
 
 
 def _first_lines(canvas: Canvas) -> Iterator[Rect]:
@@ -29,7 +28,10 @@ def draw_needs(canvas: Canvas) -> None:
             canvas.label(line.band(row * line.h, line.h), words, canvas.theme.ink)
 
 
-def draw_points(canvas: Canvas, scoring: str) -> None:
-    for index, line in enumerate(_first_lines(canvas)):
-        points = _POINTS.get(scoring, _MODERN_POINTS)[index]
-        canvas.label(line, f"{index + 1}-way: {points}".strip(": "), canvas.theme.accent)
+def draw_points(canvas: Canvas, scoring: Scoring) -> None:
+    for ways, line in enumerate(_first_lines(canvas), 1):
+        words = f"{ways}-way"
+        if scoring.has_points:
+            or_more = "+" if ways == 4 else ""
+            words = f"{ways}-way: {scoring.points[ways - 1]}{or_more}"
+        canvas.label(line, words, canvas.theme.accent)

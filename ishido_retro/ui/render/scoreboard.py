@@ -12,7 +12,7 @@ from ishido_retro.ui.render.canvas import CENTRE, RIGHT, Canvas
 from ishido_retro.ui.render.font import Font
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     left: str
     right: str = ""
     lit: bool = False
@@ -20,20 +20,20 @@ class Line(NamedTuple):
 
 def score_text(score: int, font: Font, width: int, in_roman: bool = False) -> str:
     """As much of a score as there is room for: 1234567, 1234K or 1M."""
-    forms = [roman(score)] * in_roman + [str(score)]
+    forms = [roman(score), str(score)] if in_roman else [str(score)]
     forms += [f"{score // 1000**power}{unit}" for power, unit in enumerate("KMGT", 1)]
     return next((form for form in forms if font.width(form) <= width), forms[-1])
 
 
 def clock_text(match: Match) -> str:
-    minutes, seconds = divmod(-(-match.clock_ms // 1000), 60)
+    minutes, seconds = divmod(match.seconds_left, 60)
     return f"{minutes}:{seconds:02}" if match.setup.clock else ""
 
 
 def _score(match: Match, score: int, font: Font, width: int, in_roman: bool) -> str:
-    if match.setup.scoring == "ancient":
-        return "Void" if match.peeked else ""
-    return "Void" if match.peeked else score_text(score, font, width, in_roman)
+    if match.is_void:
+        return "Void"
+    return score_text(score, font, width, in_roman) if match.setup.scoring.has_points else ""
 
 
 def _seat_name(match: Match, seat: int, font: Font, width: int) -> str:
@@ -60,28 +60,30 @@ def _draw_column(canvas: Canvas, match: Match, in_roman: bool, best_today: int |
     area, theme, font = canvas.layout.scoreboard, canvas.theme, canvas.look.heading
     game, setup = match.game, match.setup
     lines = []
-    if match.is_challenge:
+    if match.mode.scores_apart:
         for seat in (0, 1):
             four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
             score = _score(
                 match, game.score_of(seat), font, area.w - font.width(four_ways + " "), in_roman
             )
             lines += [
-                Line(_seat_name(match, seat, font, area.w), lit=seat == match.turn),
-                Line(four_ways, score),
+                ScoreLine(_seat_name(match, seat, font, area.w), lit=seat == match.turn),
+                ScoreLine(four_ways, score),
             ]
     else:
         if _names_its_player(match):
-            lines.append(Line(_seat_name(match, match.seat_index, font, area.w), lit=True))
-        lines.append(Line("Ancient" if setup.scoring == "ancient" else "Score"))
-        lines.append(Line("", _score(match, game.score, font, area.w, in_roman)))
+            lines.append(ScoreLine(_seat_name(match, match.seat_index, font, area.w), lit=True))
+        lines.append(ScoreLine("Score" if setup.scoring.has_points else setup.scoring.title))
+        lines.append(ScoreLine("", _score(match, game.score, font, area.w, in_roman)))
         roomy = font.width(f"{FOUR_WAY} 4-ways 00") <= area.w
-        lines.append(Line(f"{FOUR_WAY} 4-ways" if roomy else FOUR_WAY, str(game.four_ways)))
-    lines.append(Line("Left", str(game.left)))
+        lines.append(ScoreLine(f"{FOUR_WAY} 4-ways" if roomy else FOUR_WAY, str(game.four_ways)))
+    lines.append(ScoreLine("Left", str(game.left)))
     if setup.clock:
-        lines.append(Line("Time" if font.width("Time 60:00") <= area.w else "", clock_text(match)))
+        lines.append(
+            ScoreLine("Time" if font.width("Time 60:00") <= area.w else "", clock_text(match))
+        )
     elif best_today is not None:
-        lines.append(Line("Hi", score_text(best_today, font, area.w - font.width("Hi "))))
+        lines.append(ScoreLine("Hi", score_text(best_today, font, area.w - font.width("Hi "))))
     pitch = canvas.snap(0, area.h // len(lines))[1]
     for index, (left, right, lit) in enumerate(lines):
         band = area.band(index * pitch, pitch)
@@ -95,7 +97,7 @@ def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, best_today: int | 
     area, look, ink = canvas.layout.scoreboard.inset(2, 0), canvas.look, canvas.theme.bar_ink
     game, half = match.game, area.h // 2
     upper, lower = area.band(0, half), area.band(half, half)
-    if match.is_challenge:
+    if match.mode.scores_apart:
         for seat, band in enumerate((upper, lower)):
             canvas.label(band, _seat_name(match, seat, look.text, area.w // 3), ink)
             score = _score(match, game.score_of(seat), look.text, area.w // 4, in_roman)
@@ -104,13 +106,9 @@ def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, best_today: int | 
         canvas.label(upper, f"{game.left} left", ink, RIGHT)
         canvas.label(lower, clock_text(match), ink, RIGHT)
         return
-    digits = look.heading.width("000000")
-    score = _score(
-        match, game.score, look.heading, digits * (1 + in_roman) - 8 * in_roman, in_roman
-    )
-    canvas.label(
-        upper, score.zfill(6) if score.isdigit() else score or "Ancient", ink, font=look.heading
-    )
+    room = look.heading.width("0" * (11 if in_roman else 6))
+    score = _score(match, game.score, look.heading, room, in_roman) or match.setup.scoring.title
+    canvas.label(upper, score.zfill(6) if score.isdigit() else score, ink, font=look.heading)
     canvas.label(upper, f"4WAY {game.four_ways:02}", ink, RIGHT, look.heading)
     if _names_its_player(match):
         canvas.label(lower, _seat_name(match, match.seat_index, look.text, area.w // 3), ink)

@@ -1,27 +1,24 @@
 """What a kiosk shows when it is left alone. Each attraction says when it has finished."""
 
+import math
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from ishido_retro.graphics.geometry import Point
-from ishido_retro.play.deals import Deal
-from ishido_retro.play.match import Match
 from ishido_retro.play.notation import square_index
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.setup import Setup
+from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
-from ishido_retro.ui.screen import Screen
+from ishido_retro.ui.render.look import Look
+from ishido_retro.ui.render.prompts import draw_prompts
 from ishido_retro.ui.screens.board import BoardScreen
-from ishido_retro.ui.screens.scores import Scores
+from ishido_retro.ui.screens.scores import ScoresScreen
 from ishido_retro.ui.screens.title import draw_title_picture
 from ishido_retro.ui.screens.tutorial import Tutorial
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.rows import Row
-from ishido_retro.ui.widgets.windows import draw_prompts
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
+from ishido_retro.ui.widgets.screen import Screen
 
 INVITATION = "Press any button to play"
 GRACE_MS = 15_000
@@ -31,11 +28,17 @@ class StillThere(Dialog):
     title = "Still there?"
     prompts = "Any button"
 
-    def __init__(self, app: "App", gone: Callable[[], None]) -> None:
+    def __init__(self, app: App, gone: Callable[[], None]) -> None:
         super().__init__(app)
         self._gone = gone
         self._ms = GRACE_MS
-        self.tick(0)
+
+    @property
+    def _seconds(self) -> int:
+        return math.ceil(self._ms / 1000)
+
+    def text(self) -> str:
+        return f"Starting afresh in {self._seconds} s."
 
     def rows(self) -> Sequence[Row]:
         return [Row("I am still here", self.close)]
@@ -53,22 +56,24 @@ class StillThere(Dialog):
         self.close()
 
     def tick(self, elapsed_ms: int) -> None:
+        shown = self._seconds
         self._ms -= elapsed_ms
-        text = f"Starting afresh in {-(-self._ms // 1000)} s."
         if self._ms <= 0:
             self._gone()
-        elif text != self.text:
-            self.text = text
+        elif shown != self._seconds:
             self.app.redraw()
 
 
-class _Attraction(Screen):
+class Attraction(Screen):
     """Lingers for a while once its show is over."""
 
     opaque = True
     prompts = ""
     linger_ms = 8000
-    showing = False
+
+    @property
+    def showing(self) -> bool:
+        return False
 
     @property
     def finished(self) -> bool:
@@ -80,43 +85,43 @@ class _Attraction(Screen):
             self.linger_ms -= elapsed_ms
 
 
-class TitleShow(_Attraction):
-    @property
-    def palette(self) -> tuple[int, ...]:
-        return self.app.look.title_palette
+class TitleShow(Attraction):
+    def palette(self, look: Look) -> tuple[int, ...]:
+        return look.title_palette
 
     def draw(self, canvas: Canvas) -> None:
         draw_title_picture(canvas)
         draw_prompts(canvas, INVITATION)
 
 
-class MasterShow(_Attraction, BoardScreen):
+class MasterShow(Attraction, BoardScreen):
     linger_ms = 4000
-    showing = True
 
-    def __init__(self, app: "App") -> None:
-        deal = Deal.numbered(app.home.new_deal())
-        super().__init__(app, Match(Setup(seats=(Seat("master"),)), deal))
+    def __init__(self, app: App) -> None:
+        super().__init__(app, app.flow.demonstration())
 
-    def placed(self, neighbours: int) -> None:
-        self.showing = not self.match.game.over
+    @property
+    def showing(self) -> bool:
+        return not self.match.game.over
 
     def draw_words(self, canvas: Canvas) -> None:
         table.draw_heading(canvas, "The master plays")
         draw_prompts(canvas, INVITATION)
 
 
-class LessonShow(_Attraction, Tutorial):
+class LessonShow(Attraction, Tutorial):
     heading = "How a 4-way is made"
     linger_ms = 4000
-    showing = True
     _STEP_MS = 4000
     _waited_ms = 0
+
+    @property
+    def showing(self) -> bool:
+        return self.step is not None
 
     def tick(self, elapsed_ms: int) -> None:
         super().tick(elapsed_ms)
         self._waited_ms += elapsed_ms
-        self.showing = self.step is not None
         if self.step:
             self.cursor = square_index(self.step.square)
             if self._waited_ms >= self._STEP_MS:
@@ -128,11 +133,11 @@ class LessonShow(_Attraction, Tutorial):
         draw_prompts(canvas, INVITATION)
 
 
-class ScoresShow(_Attraction, Scores):
-    def __init__(self, app: "App") -> None:
-        super().__init__(
-            app, Setup.plain("ishuda") if app.settings.kiosk_modes == ("ishuda",) else Setup()
-        )
+class ScoresShow(Attraction, ScoresScreen):
+    def __init__(self, app: App) -> None:
+        first, *others = app.settings.kiosk_modes
+        is_only_scoring = first.own_scoring and not others
+        super().__init__(app, Setup.plain(first) if is_only_scoring else Setup())
 
     def rows(self) -> Sequence[Row]:
         return self.entry_rows()
@@ -143,4 +148,9 @@ class ScoresShow(_Attraction, Scores):
         draw_prompts(canvas, INVITATION)
 
 
-ATTRACTIONS: tuple[Callable[["App"], Screen], ...] = (TitleShow, MasterShow, LessonShow, ScoresShow)
+ATTRACTIONS: tuple[Callable[[App], Attraction], ...] = (
+    TitleShow,
+    MasterShow,
+    LessonShow,
+    ScoresShow,
+)

@@ -1,18 +1,15 @@
-"""Choosing a display, a stoneset and a board, with all 36 stones in view."""
+"""Choosing a machine, a stoneset and a board, with all 36 stones in view."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from ishido_retro.graphics.geometry import Rect
+from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.machines.machine import Machine
+from ishido_retro.ui.app import App
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
-from ishido_retro.ui.wardrobe import stoneset_names
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row, choice, titled
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
+from ishido_retro.ui.widgets.rows import Row, choice, title_of, titled
 
 
 class Chooser(Dialog):
@@ -20,57 +17,73 @@ class Chooser(Dialog):
     title = "Look"
     prompts = "◄► Change  B Back"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        width, height = app.home.screen or (640, 480)
-        self._machines = [
-            name
-            for name, machine in MACHINES.items()
-            if machine.size[0] <= width and machine.size[1] <= height
-        ] or list(MACHINES)
-        self._stonesets = {name: stoneset_names(MACHINES[name], app.library) for name in MACHINES}
+        self._preferences = app.flow.preferences
+        self._machines = _machines_fitting(app.platform.screen)
+        self._stonesets = {
+            name: app.flow.stonesets(machine).names() for name, machine in MACHINES.items()
+        }
+
+    def text(self) -> str:
+        look = self._preferences.look
+        if look.stoneset not in look.machine.stonesets:
+            return "Your own stones"
+        is_safe = look.stoneset in look.machine.colour_blind_sets
+        return "Colour-blind safe" if is_safe else "Relies on colour"
 
     def rows(self) -> Sequence[Row]:
-        app, settings, machine = self.app, self.app.settings, self.app.look.machine
-        name = machine.name
+        look, choose = self._preferences.look, self._preferences.choose
+        machine = look.machine
 
-        def set_name(stoneset: str) -> str:
-            return titled(stoneset) if stoneset in machine.stonesets else stoneset
+        def set_machine(other: Machine) -> None:
+            choose(display=other.name)
 
         def set_stones(stoneset: str) -> None:
-            app.change(stonesets=settings.stonesets | {name: stoneset})
+            choose(stonesets={machine.name: stoneset})
 
         def set_board(board: str) -> None:
-            app.change(boards=settings.boards | {name: board})
+            choose(boards={machine.name: board})
+
+        def set_tint(other: bool) -> None:
+            choose(other_palette=other)
+
+        def set_label(stoneset: str) -> str:
+            return titled(stoneset) if stoneset in machine.stonesets else stoneset
+
+        def tint_label(other: bool) -> str:
+            return machine.tint_names[1 if other else 0]
 
         rows = [
-            choice("", name, self._machines, app.setter("display"), lambda d: MACHINES[d].title),
-            choice("", settings.stonesets[name], self._stonesets[name], set_stones, set_name),
+            choice("", machine, self._machines, set_machine, title_of),
+            choice("", look.stoneset, self._stonesets[machine.name], set_stones, set_label),
         ]
         if len(machine.boards) > 1:
-            board = settings.boards[name]
-            rows.append(choice("", board, machine.boards, set_board, lambda b: f"on {titled(b)}"))
+            rows.append(choice("", look.board, machine.boards, set_board, _board_label))
         if machine.tint_names:
-            names, other = machine.tint_names, settings.other_palette
-            rows.append(
-                choice("", other, (False, True), app.setter("other_palette"), names.__getitem__)
-            )
+            rows.append(choice("", look.other_palette, (False, True), set_tint, tint_label))
         return [*rows, Row("Done", self.close)]
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
-        return min(
-            table.beside_all_stones(canvas).w, canvas.snap(canvas.metrics.dialog * 2 // 3, 0)[0]
-        )
+        usual = canvas.snap(canvas.metrics.dialog * 2 // 3, 0)[0]
+        return min(table.beside_all_stones(canvas).w, usual)
 
     def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
         return canvas.centred(width, height, table.beside_all_stones(canvas))
 
     def draw(self, canvas: Canvas) -> None:
-        machine = canvas.machine
-        safe = self.app.settings.stonesets[machine.name] in machine.colour_blind_sets
-        self.text = "Colour-blind safe" if safe else "Relies on colour"
-        if self.app.settings.stonesets[machine.name] not in machine.stonesets:
-            self.text = "Your own stones"
         table.draw_all_stones(canvas)
         table.draw_heading(canvas, "Display, stones and board")
         super().draw(canvas)
+
+
+def _board_label(board: str) -> str:
+    return f"on {titled(board)}"
+
+
+def _machines_fitting(screen: Point | None) -> list[Machine]:
+    machines = list(MACHINES.values())
+    if screen is None:
+        return machines
+    fitting = [each for each in machines if each.size[0] <= screen[0] and each.size[1] <= screen[1]]
+    return fitting or machines

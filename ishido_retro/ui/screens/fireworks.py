@@ -2,36 +2,37 @@
 
 import math
 from random import Random
-from typing import TYPE_CHECKING
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.spacing import room, window_margin
-from ishido_retro.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
+from ishido_retro.ui.widgets.screen import Screen
 
 _ROCKET_EVERY_MS = 600
 _CLIMB_MS = 400
 _BURST_MS = 1700
 _FRAME_MS = 50
 _SPARKS = 16
+_GOLDEN_STEP = 0.618  # spreads the rockets evenly across the sky
+# Each circle of sparks: its share of the burst's reach, and its turn from the others, in sparks.
+_SHELLS = ((1.0, 0), (0.94, 0), (0.88, 0), (0.5, 0.5), (0.8, 0), (0.7, 0))
+STILL_AT_MS = 2300  # the moment that is shown with animation off
 
 
 class Fireworks(Screen):
     opaque = True
     prompts = "A Continue"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._ms = 0 if app.settings.animation else 2300
-        app.ring("high-score")
+        self._ms = 0 if app.settings.animation else STILL_AT_MS
+        app.play_sound("high-score")
 
-    @property
-    def palette(self) -> tuple[int, ...]:
-        return self.app.look.title_palette
+    def palette(self, look: Look) -> tuple[int, ...]:
+        return look.title_palette
 
     def act(self, action: Action) -> None:
         if action in (Action.CONFIRM, Action.BACK, Action.MENU):
@@ -59,21 +60,24 @@ class Fireworks(Screen):
 
 
 def _draw_rocket(canvas: Canvas, rocket: int, age_ms: int) -> None:
-    (width, height), random = canvas.machine.size, Random(rocket)
-    x = width * (0.15 + 0.7 * (rocket * 0.618 % 1))
-    y = height * random.uniform(0.15, 0.36)
+    (width, height), tall = canvas.machine.size, canvas.machine.pixel_height
+    x = width * (0.15 + 0.7 * (rocket * _GOLDEN_STEP % 1))
+    y = height * Random(rocket).uniform(0.15, 0.36)
     colour = canvas.theme.sparks[rocket % len(canvas.theme.sparks)]
-    tall = canvas.machine.pixel_height
-    size = (max(2, width // 150), max(1, round(max(2, width // 150) / tall)))
+    side = max(2, width // 150)
+    size = (side, max(1, round(side / tall)))
     if age_ms < _CLIMB_MS:
-        canvas.spark(Rect(int(x), int(y + (1 - age_ms / _CLIMB_MS) * height * 0.4), *size), colour)
+        to_climb = (1 - age_ms / _CLIMB_MS) * height * 0.4
+        canvas.spark(Rect(int(x), int(y + to_climb), *size), colour)
         return
     age = (age_ms - _CLIMB_MS) / _BURST_MS
     if age >= 1:
         return
-    for ring, share in enumerate((1.0, 0.94, 0.88, 0.5, 0.8, 0.7)[: 6 - int(age * age * 5)]):
+    burnt_out = int(age * age * 5)
+    for share, twist in _SHELLS[: len(_SHELLS) - burnt_out]:
         reach = width * 0.15 * (1 - (1 - age) ** 3) * share
+        sag = age * age * height * 0.08 * share
         for spark in range(_SPARKS):
-            angle = (spark + 0.5 * (ring == 3)) * math.tau / _SPARKS
-            down = reach * math.sin(angle) / tall + age * age * height * 0.08 * share
-            canvas.spark(Rect(int(x + reach * math.cos(angle)), int(y + down), *size), colour)
+            angle = (spark + twist) * math.tau / _SPARKS
+            across, down = reach * math.cos(angle), reach * math.sin(angle) / tall + sag
+            canvas.spark(Rect(int(x + across), int(y + down), *size), colour)

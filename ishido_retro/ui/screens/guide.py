@@ -1,9 +1,27 @@
 """The pages of help. The stones in them are drawn in the player's own set."""
 
-from ishido_retro import __version__
+from typing import NamedTuple
 
-GUIDE = {
-    "Rules": """\
+from ishido_retro import __version__
+from ishido_retro.ui.app import App
+from ishido_retro.ui.widgets.pages import Pages
+
+
+class Chapter(NamedTuple):
+    name: str  # what `--screen` calls it
+    title: str
+    text: str
+
+
+def read_chapter(app: App, chapter: Chapter) -> None:
+    app.open(Pages(app, chapter.title, chapter.text))
+
+
+GUIDE = (
+    Chapter(
+        "rules",
+        "Rules",
+        """\
 Place the 66 stones of the pouch, one at a time. There are six colours and six symbols, \
 and two of every stone.
 
@@ -27,7 +45,11 @@ Two by colour and two by symbol.
 A stone's twin can stand for its colour or its symbol, but not both.
 
 The game ends when the pouch is empty, or when the stone in hand has nowhere to go.""",
-    "Scorings": """\
+    ),
+    Chapter(
+        "scorings",
+        "Scorings",
+        """\
 Only the light squares, the Within, earn points. The dark ring is the Beyond.
 
 # Modern
@@ -45,7 +67,11 @@ As Modern, but each 4-way doubles the 1, 2, 4 and 8 points of every later move.
 
 # Ancient
 No points. An empty pouch ranks first, then 4-ways, then fewest left.""",
-    "Strategy": """\
+    ),
+    Chapter(
+        "strategy",
+        "Strategy",
+        """\
 # Build a 4-way
 Pick an empty square and the stone that should end up on it, say [A2]. Surround the square \
 with two of its colour and two of its symbol.
@@ -63,7 +89,11 @@ A stone that helps no 4-way belongs on the dark ring, where it spoils nothing.
 # Stay open
 A square with one neighbour takes eleven kinds of stone; with two, it takes two. Late in the \
 game, keep a place for each stone to come.""",
-    "Controls": """\
+    ),
+    Chapter(
+        "controls",
+        "Controls",
+        """\
 # Mouse or finger
 Click a square to place the stone; tap it twice on a touch screen. A right click goes back.
 
@@ -83,10 +113,15 @@ S, D  save, display
 # Gamepad
 The pad moves, A places, B goes back and Start opens the menus. The shoulders step through the \
 legal squares. X marks them and Y lights the matches.""",
-    "About": f"""\
+    ),
+    Chapter(
+        "about",
+        "About",
+        f"""\
 # Ishido Retro {__version__}
 An unofficial remake of Ishido: The Way of Stones, designed by Michael Feinberg and programmed \
 by Ian Gilman, with graphics by Brodie Lockard; and of Ishuda, by Bob Cook.
 
 Its code, pictures, sounds and readings are new, and under the MIT licence.""",
-}
+    ),
+)

@@ -1,24 +1,23 @@
 """Two looks into the pouch: the tracker, which is free, and the peek, which is not."""
 
-from typing import TYPE_CHECKING
+import math
 
-from ishido_retro.engine.deal import OPENING
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.game import Game
+from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.spacing import window_margin
-from ishido_retro.ui.screen import Screen
+from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import draw_window
 
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
+_PEEK_COLUMNS = 11
 
 
 class _Tray(Screen):
     prompts = "B Close"
 
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
         self.game = game
 
@@ -56,11 +55,11 @@ class Tracker(_Tray):
 class Peek(_Tray):
     def draw(self, canvas: Canvas) -> None:
         width, height = canvas.layout.cell
-        coming = self.game.deal.stones[OPENING + self.game.state.placed + 1 :]
-        inside = self.tray(
-            canvas, "The pouch, in order", 11 * width, max(1, -(-len(coming) // 11)) * height
-        )
+        coming = self.game.board.pouch_order
+        rows = max(1, math.ceil(len(coming) / _PEEK_COLUMNS))
+        inside = self.tray(canvas, "The pouch, in order", _PEEK_COLUMNS * width, rows * height)
         for index, stone in enumerate(coming):
-            canvas.stone(stone, inside.x + index % 11 * width, inside.y + index // 11 * height)
+            row, column = divmod(index, _PEEK_COLUMNS)
+            canvas.stone(stone, inside.x + column * width, inside.y + row * height)
         if not coming:
             canvas.label(inside, "This stone is the last.", canvas.theme.ink, CENTRE)

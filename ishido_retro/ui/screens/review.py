@@ -1,24 +1,21 @@
 """Steps through a finished game, with the master's opinion of each move and its own attempt."""
 
-from typing import TYPE_CHECKING
-
 from ishido_retro.machines.style import ScoreboardStyle
 from ishido_retro.play.game import Game
+from ishido_retro.play.levels import MASTER
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import counted, square_index
 from ishido_retro.play.review import Review
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.app import App
+from ishido_retro.ui.input.events import TURNS, Action
 from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import draw_scoreboard
 from ishido_retro.ui.render.spacing import bottom_line
-from ishido_retro.ui.screen import Screen
+from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import draw_toolbar
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
 
 _REPLAY_MOVE_MS = 700
 _ORDINALS = ("Costliest", "2nd costliest", "3rd costliest")
@@ -28,7 +25,7 @@ class ReviewScreen(Screen):
     opaque = True
     prompts = "◄► Step  ▲ Costly  A Master  B Back"
 
-    def __init__(self, app: "App", match: Match, playing: bool = False) -> None:
+    def __init__(self, app: App, match: Match, playing: bool = False) -> None:
         super().__init__(app)
         self._match = match
         self.review = Review(match.game)
@@ -43,18 +40,14 @@ class ReviewScreen(Screen):
 
     def _show(self, moves: int) -> None:
         """Show the board after this many moves."""
-        played, source = self._game.moves, self._match
-        self.at = max(0, min(moves, len(played)))
-        setup = (
-            Setup(scoring=source.setup.scoring, seats=(Seat("master"),))
-            if self.masters
-            else source.setup
-        )
-        self.shown = Match(setup._replace(clock=0), source.game.deal)
-        self.shown.earlier = () if self.masters else source.earlier
-        for square, turn in zip(played[: self.at], source.turns + [0] * len(played), strict=False):
-            self.shown.turn = turn
-            self.shown.place(square)
+        self.at = max(0, min(moves, self._game.board.move_count))
+        source = self._match
+        if self.masters:
+            source = Match(
+                Setup(scoring=source.setup.scoring, seats=(Seat(MASTER),)), source.game.deal
+            )
+            source.game = self.review.master
+        self.shown = source.after(self.at)
         self.app.redraw()
 
     def step(self, by: int) -> None:
@@ -77,8 +70,8 @@ class ReviewScreen(Screen):
     def act(self, action: Action) -> None:
         if action in (Action.LEFT, Action.RIGHT):
             self.step(1 if action is Action.RIGHT else -1)
-        elif action in (Action.NEXT, Action.PREVIOUS):
-            self.step(10 if action is Action.NEXT else -10)
+        elif action in TURNS:
+            self.step(10 * TURNS[action])
         elif action in (Action.UP, Action.DOWN):
             self.next_costly()
         elif action is Action.CONFIRM:
@@ -94,7 +87,7 @@ class ReviewScreen(Screen):
             if self._playing_ms >= _REPLAY_MOVE_MS:
                 self._playing_ms = 0
                 self._show(self.at + 1)
-                self.app.ring("clack")
+                self.app.play_sound("clack")
 
     def _think(self, elapsed_ms: int) -> None:
         review = self.review
@@ -114,7 +107,7 @@ class ReviewScreen(Screen):
             if not review.done:
                 return f"The master is thinking: {review.progress}%", None
             master = review.master
-            points = "" if master.scoring == "ancient" else f"{master.score}, "
+            points = f"{master.score}, " if self._match.setup.scoring.has_points else ""
             four_ways = counted(master.four_ways, "four-way")
             return f"The master makes {points}{four_ways}, {master.left} left", None
         if move < 0 or move >= len(review.verdicts):
@@ -126,7 +119,7 @@ class ReviewScreen(Screen):
         return "", better.square if cost else None
 
     def draw(self, canvas: Canvas) -> None:
-        state, layout = self.shown.game.state, canvas.layout
+        layout = canvas.layout
         table.draw_board(canvas)
         draw_scoreboard(canvas, self.shown, self.app.settings.roman)
         table.draw_stones(canvas, self.shown.game)
@@ -134,7 +127,7 @@ class ReviewScreen(Screen):
             canvas, "The master's game" if self.masters else f"Review: {self.shown.game.deal.title}"
         )
         words, better = self._words()
-        last = state.square_of(self.at - 1) if self.at else 0
+        last = self.shown.game.board.last_square or 0
         if self.at:
             table.mark(canvas, "cursor", last)
         if better:

@@ -2,63 +2,68 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ishido_retro.play.match import Match
-from ishido_retro.ui.widgets.dialog import Dialog, Question, confirm, confirm_deletion
+from ishido_retro.ui.app import App
+from ishido_retro.ui.screens.starting import open_game
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.questions import (
+    Question,
+    confirm_deletion,
+    confirm_replacing,
+    tell_unsaved,
+)
 from ishido_retro.ui.widgets.rows import Row
-from ishido_retro.ui.widgets.text_box import Entry
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
+from ishido_retro.ui.widgets.text_box import TextBox
 
 
-def save_as(app: "App", match: Match) -> None:
+def save_as(app: App) -> None:
     def save(name: str) -> None:
-        if app.library.saves.save(name, match, app.today):
+        if failure := app.flow.save_as(name):
+            tell_unsaved(app, failure.cause)
+        else:
             app.tell(f'Saved as "{name}".', "Save")
-        elif not app.library.documents.notices:
-            app.tell("It could not be saved, and will last only until the game closes.", "Save")
 
     def named(name: str) -> None:
-        if name and app.library.saves.exists(name):
-            confirm(app, "Save", f'Replace "{name}"?', "Replace", partial(save, name), safe=False)
+        if name and app.flow.saves.exists(name):
+            confirm_replacing(app, name, partial(save, name))
         elif name:
             save(name)
 
-    app.open(Entry(app, "Save", "A name for this game:", named, match.game.deal.title))
+    app.open(TextBox(app, "Save", "A name for this game:", named, app.flow.match.game.deal.title))
 
 
-class Saves(Dialog):
+class SavesScreen(Dialog):
     title = "Saved games"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._list()
 
     def _list(self) -> None:
-        self._saves = self.app.library.saves.listing()
-        self.text = "" if self._saves else "No game has been saved by name yet."
+        self._saves = self.app.flow.saves.listing()
         self._rows = [
             Row(save.name, partial(self._offer, key), save.day, players_words=True)
             for key, save in self._saves.items()
-        ] or [Row("OK", self.close)]
+        ]
+
+    def text(self) -> str:
+        return "" if self._saves else "No game has been saved by name yet."
 
     def rows(self) -> Sequence[Row]:
-        return self._rows
+        return self._rows or [Row("OK", self.close)]
 
     def _offer(self, key: str) -> None:
         app, save = self.app, self._saves[key]
 
         def load() -> None:
-            if match := app.library.saves.load(key):
-                app.play(match)
+            if match := app.flow.saves.load(key):
+                open_game(app, match)
             else:
                 self._list()
 
         def delete() -> None:
-            app.library.saves.delete(key)
+            app.flow.saves.delete(key)
             self._list()
 
         remove = Row("Delete…", partial(confirm_deletion, app, f'"{save.name}"', delete))
-        app.open(Question(app, save.name, save.mode.title(), Row("Play", load), remove))
+        app.open(Question(app, save.name, save.mode.title, Row("Play", load), remove))

@@ -2,85 +2,77 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.play.errors import RecordError
-from ishido_retro.play.game import SCORINGS
-from ishido_retro.play.ranking import Entry
+from ishido_retro.play.ranking import ScoreEntry, Table, Tournament
 from ishido_retro.play.records import from_record
+from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.setup import Setup
-from ishido_retro.storage.scores import Table
+from ishido_retro.ui.app import App
 from ishido_retro.ui.screens.review import ReviewScreen
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row, choice, titled
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
+from ishido_retro.ui.widgets.rows import Row, choice, title_of
 
 
-class _View(NamedTuple):
-    name: str
-    table: Table
+class _Page(NamedTuple):
+    title: str
+    cooperative: bool = False
     today: bool = False
+    tournament: Tournament | None = None
+
+    def table(self, scoring: Scoring) -> Table:
+        if self.tournament:
+            return Table.of(self.tournament.setup)
+        return Table(scoring, self.cooperative)
 
 
-class Scores(Dialog):
+class ScoresScreen(Dialog):
     title = "High scores"
     prompts = "◄► Change  A Replay  B Back"
 
-    def __init__(self, app: "App", setup: Setup) -> None:
+    def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app)
-        alone, together = Table(""), Table("", cooperative=True)
-        tournaments = (Table.of(each.setup) for each in app.library.scores.tournaments())
-        self._views = [
-            _View("All time", alone),
-            _View("Today", alone, today=True),
-            _View("Co-op, all time", together),
-            _View("Co-op, today", together, today=True),
-            *(_View(table.tournament, table) for table in tournaments),
+        self._pages = [
+            _Page("All time"),
+            _Page("Today", today=True),
+            _Page("Co-op, all time", cooperative=True),
+            _Page("Co-op, today", cooperative=True, today=True),
+            *(_Page(each.name, tournament=each) for each in app.flow.tables.tournaments()),
         ]
         self._scoring = setup.scoring
-        wanted = Table.of(setup)[1:]
-        self._show(next((view for view in self._views if view.table[1:] == wanted), self._views[0]))
+        its_own = (page for page in self._pages if page.table(setup.scoring) == Table.of(setup))
+        self._show(next(its_own, self._pages[0]))
 
-    def _show(self, view: _View) -> None:
-        self._view = view
-        self._table = view.table._replace(scoring=view.table.scoring or self._scoring)
-        self.entries = self.app.library.scores.entries(
-            self._table, self.app.today if view.today else None
-        )
+    def _show(self, page: _Page) -> None:
+        self._page, self._table = page, page.table(self._scoring)
+        self.entries = self.app.flow.tables.best(self._table, page.today)
 
-    def _set_scoring(self, scoring: str) -> None:
+    def _set_scoring(self, scoring: Scoring) -> None:
         self._scoring = scoring
-        self._show(self._view)
+        self._show(self._page)
 
     def rows(self) -> Sequence[Row]:
         scoring = self._table.scoring
-        scorings = (scoring,) if self._table.tournament else SCORINGS
+        scorings = [scoring] if self._table.tournament else list(SCORING_BY_NAME.values())
         return [
-            choice("Table", self._view, self._views, self._show, lambda view: view.name),
-            choice("Scoring", scoring, scorings, self._set_scoring, titled),
+            choice("Table", self._page, self._pages, self._show, title_of),
+            choice("Scoring", scoring, scorings, self._set_scoring, title_of),
             *self.entry_rows(),
         ]
 
     def entry_rows(self) -> list[Row]:
-        rows = []
-        for place, entry in enumerate(self.entries, 1):
-            score, four_ways, left = entry.result
-            worth = f"{left} left" if self._table.scoring == "ancient" else str(score)
-            value = f"{worth} {FOUR_WAY}{four_ways}"
-            rows.append(
-                Row(
-                    f"{place}. {entry.name}",
-                    partial(self._replay, entry),
-                    value,
-                    players_words=True,
-                )
-            )
+        rows = [self._row(place, entry) for place, entry in enumerate(self.entries, 1)]
         return rows or [Row("No scores yet")]
 
-    def _replay(self, entry: Entry) -> None:
+    def _row(self, place: int, entry: ScoreEntry) -> Row:
+        score, four_ways, left = entry.result
+        worth = str(score) if self._table.scoring.has_points else f"{left} left"
+        label, value = f"{place}. {entry.name}", f"{worth} {FOUR_WAY}{four_ways}"
+        return Row(label, partial(self._replay, entry), value, players_words=True)
+
+    def _replay(self, entry: ScoreEntry) -> None:
         try:
             self.app.open(ReviewScreen(self.app, from_record(entry.record), playing=True))
         except RecordError as error:

@@ -1,24 +1,22 @@
-"""The settings that are not the choice of a display."""
+"""The settings that are not the choice of a look."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from ishido_retro.storage.settings import LOUDEST, SCREEN_MODES
+from ishido_retro.flow.settings import LOUDEST, SCREEN_MODES
+from ishido_retro.ui.app import App
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.rows import Row, choice, switch, titled
 
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
+
+def swap_row(app: App) -> Row:
+    store = app.flow.preferences.store
+    return switch("Swap A and B", app.settings.swap_buttons, lambda on: store(swap_buttons=on))
 
 
-def setting_switch(app: "App", label: str, key: str) -> Row:
-    return switch(label, getattr(app.settings, key), app.setter(key, lasting=True))
-
-
-def volume_row(app: "App") -> Row:
+def volume_row(app: App) -> Row:
     def set_volume(volume: int) -> None:
-        app.change(True, volume=volume)
-        app.ring("clack")
+        app.flow.preferences.store(volume=volume)
+        app.play_sound("clack")
 
     return choice("Volume", app.settings.volume, range(LOUDEST + 1), set_volume)
 
@@ -28,16 +26,18 @@ class SettingsScreen(Dialog):
     prompts = "◄► Change  B Back"
 
     def rows(self) -> Sequence[Row]:
-        app, screen_mode = self.app, self.app.settings.screen_mode
+        now, store = self.app.settings, self.app.flow.preferences.store
         return [
-            setting_switch(app, "Sound", "sound"),
-            volume_row(app),
-            setting_switch(app, "Animation", "animation"),
-            setting_switch(app, "Roman score", "roman"),
-            setting_switch(app, "Fullscreen", "fullscreen"),
-            choice("Screen", screen_mode, SCREEN_MODES, app.setter("screen_mode"), titled),
-            setting_switch(app, "Square pixels", "square_pixels"),
-            setting_switch(app, "Whole scaling", "whole_scaling"),
-            setting_switch(app, "Swap A and B", "swap_buttons"),
+            switch("Sound", now.sound, lambda on: store(sound=on)),
+            volume_row(self.app),
+            switch("Animation", now.animation, lambda on: store(animation=on)),
+            switch("Roman score", now.roman, lambda on: store(roman=on)),
+            switch("Fullscreen", now.fullscreen, lambda on: store(fullscreen=on)),
+            choice(
+                "Screen", now.screen_mode, SCREEN_MODES, lambda to: store(screen_mode=to), titled
+            ),
+            switch("Square pixels", now.square_pixels, lambda on: store(square_pixels=on)),
+            switch("Whole scaling", now.whole_scaling, lambda on: store(whole_scaling=on)),
+            swap_row(self.app),
             Row("Done", self.close),
         ]

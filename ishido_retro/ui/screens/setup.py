@@ -1,164 +1,164 @@
 """Setting up a game of any mode, on one screen."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from enum import Enum, auto
+from itertools import count
 
-from ishido_retro.play.deals import daily_deal
-from ishido_retro.play.game import SCORINGS
-from ishido_retro.play.setup import CLOCKS, LEVELS, MODES, PERSON, Seat, Setup
-from ishido_retro.storage.scores import TOURNAMENT_PLAYERS, Table, Tournament
+from ishido_retro.play.deals import DAILY, deal_meant
+from ishido_retro.play.levels import LEVEL_BY_NAME, Level
+from ishido_retro.play.modes import Mode
+from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
+from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
-from ishido_retro.ui.screens import ishuda
+from ishido_retro.ui.screens.starting import ask_deal, ask_ishudas_players, start_game, start_round
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row, choice, titled
-from ishido_retro.ui.widgets.text_box import Entry, ask_deal
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
-
-TOURNAMENT_LIMIT = 100
-_CLOCKS = {"tournament": ("Game clock", 60), "challenge": ("Turn clock", 5)}  # and its step
-_DEALS = _RANDOM, _DAILY, _NUMBER = "Random", "Of the day", "By number"
+from ishido_retro.ui.widgets.rows import Row, choice, title_of
+from ishido_retro.ui.widgets.text_box import TextBox
 
 
-def allowed_modes(app: "App") -> tuple[str, ...]:
-    return app.settings.kiosk_modes if app.home.kiosk else MODES
+class DealBy(Enum):
+    CHANCE = auto()
+    DATE = auto()
+    ASKING = auto()
 
 
-def play_at_once(app: "App", setup: Setup, deal: int | None = None) -> None:
+_DEAL_LABELS = {DealBy.CHANCE: "Random", DealBy.DATE: "Of the day", DealBy.ASKING: "By number"}
+_PERSON_OR_LEVEL = (None, *LEVEL_BY_NAME.values())
+
+
+def play_at_once(app: App, setup: Setup, deal: int | None = None) -> None:
     """Start a mode, asking only what it cannot do without."""
-    if setup.mode == "tournament":
+    if setup.mode.has_events:
         app.open(SetupScreen(app, setup, deal))
-    elif setup.mode == "ishuda":
-        ishuda.ask_solitaire_or_tournament(app, setup.scoring, deal)
+    elif setup.mode.has_ishuda_prompts:
+        ask_ishudas_players(app, setup, deal)
     else:
-        app.start(setup, deal)
-
-
-def start_round(app: "App", tournament: Tournament, player: str) -> None:
-    if len(app.library.scores.entries(Table.of(tournament.setup))) >= TOURNAMENT_PLAYERS:
-        app.tell(f"This tournament is full: it has had {TOURNAMENT_PLAYERS} players.")
-    else:
-        app.start(tournament.setup._replace(seats=(Seat(PERSON, player),)), tournament.deal)
+        start_game(app, setup, deal)
 
 
 class SetupScreen(Dialog):
     title = "New game"
     prompts = "◄► Change  A Choose  B Back"
 
-    def __init__(self, app: "App", setup: Setup | None = None, deal: int | None = None) -> None:
+    def __init__(self, app: App, setup: Setup | None = None, deal: int | None = None) -> None:
         super().__init__(app)
+        flow = app.flow
         self.setup = setup or app.settings.setup
-        if self.setup.mode not in allowed_modes(app):
-            self.setup = Setup.plain(allowed_modes(app)[0])
-        self.deal: int | str = _RANDOM if deal is None else deal
-        self.tournaments = {
-            each.setup.tournament: each for each in app.library.scores.tournaments()
-        }
-        self.chosen = -1
+        if self.setup.mode not in flow.allowed_modes:
+            self.setup = Setup.plain(flow.allowed_modes[0])
+        self._deal: int | DealBy = DealBy.CHANCE
+        if deal is not None:
+            self._deal = deal_meant(deal, flow.world.today())
+        self._events = [tournament.name for tournament in flow.tables.tournaments()]
+        self.move_to(-1)
 
-    def _set(self, **changes: Any) -> None:
-        self.setup = self.setup._replace(**changes)
+    def _set_mode(self, mode: Mode) -> None:
+        self.setup = self.setup.in_mode(mode)
 
-    def _set_mode(self, mode: str) -> None:
-        plain, was = Setup.plain(mode), self.setup
-        scoring = plain.scoring if "ishuda" in (mode, was.mode) else was.scoring
-        first = Seat(PERSON, was.seats[0].name)
-        self.setup = plain._replace(scoring=scoring, seats=(first, *plain.seats[1:]))
+    def _set_scoring(self, scoring: Scoring) -> None:
+        self.setup = self.setup._replace(scoring=scoring)
 
-    def _set_seat(self, index: int, seat: Seat) -> None:
-        seats = self.setup.seats
-        self._set(seats=(*seats[:index], seat, *seats[index + 1 :]))
+    def _set_clock(self, seconds: int) -> None:
+        self.setup = self.setup._replace(clock=seconds)
 
-    def _setter(self, key: str) -> Callable[[Any], None]:
-        return lambda value: self._set(**{key: value})
+    def _set_event(self, name: str) -> None:
+        self.setup = self.setup._replace(tournament=name)
+
+    def _set_deal(self, deal: int | DealBy) -> None:
+        self._deal = deal
 
     def _asking(self, title: str, prompt: str, done: Callable[[str], None], name: str) -> Run:
-        return lambda: self.app.open(Entry(self.app, title, prompt, done, name))
+        return lambda: self.app.open(TextBox(self.app, title, prompt, done, name))
+
+    @property
+    def _joins_an_event(self) -> bool:
+        return self.setup.tournament in self._events
 
     def rows(self) -> Sequence[Row]:
-        setup = self.setup
-        rows = [choice("Mode", setup.mode, allowed_modes(self.app), self._set_mode, titled)]
-        if setup.mode == "tournament":
-            rows += self._tournament_rows()
-        if setup.tournament not in self.tournaments:
+        mode = self.setup.mode
+        rows = [choice("Mode", mode, self.app.flow.allowed_modes, self._set_mode, title_of)]
+        if mode.has_events:
+            rows += self._event_rows()
+        if not self._joins_an_event:
             rows += self._rule_rows()
-        if setup.mode != "ishuda":
-            for index in range(len(setup.seats)):
+        if not mode.has_ishuda_prompts:
+            for index in range(len(self.setup.seats)):
                 rows += self._seat_rows(index)
         return [*rows, Row("Start", self._start)]
 
     def _rule_rows(self) -> list[Row]:
-        setup = self.setup
-        rows = [choice("Scoring", setup.scoring, SCORINGS, self._setter("scoring"), titled)]
-        if setup.mode in _CLOCKS:
-            label, step = _CLOCKS[setup.mode]
-            clocks = range(0, CLOCKS[setup.mode][1] + 1, step)
-            rows.append(choice(label, setup.clock, clocks, self._setter("clock"), _clock_name))
-        return [*rows, choice("Deal", self.deal, _DEALS, partial(setattr, self, "deal"))]
+        setup, scorings = self.setup, list(SCORING_BY_NAME.values())
+        rows = [choice("Scoring", setup.scoring, scorings, self._set_scoring, title_of)]
+        if rule := setup.mode.clock:
+            clocks = range(0, rule.longest + 1, rule.step)
+            rows.append(choice(rule.title, setup.clock, clocks, self._set_clock, _clock_label))
+        return [*rows, choice("Deal", self._deal, list(DealBy), self._set_deal, _deal_label)]
 
     def _seat_rows(self, index: int) -> list[Row]:
-        def set_kind(kind: str) -> None:
-            self._set_seat(index, Seat(kind))
+        def set_level(level: Level | None) -> None:
+            self.setup = self.setup.with_seat(index, Seat(level))
 
         def set_name(name: str) -> None:
-            self._set_seat(index, Seat(PERSON, name))
+            self.setup = self.setup.with_seat(index, Seat(name=name))
 
-        setup, seat, rows = self.setup, self.setup.seats[index], []
-        label = f"Player {index + 1}" if setup.alternates else "Player"
-        if setup.mode != "tournament":
-            needs_person = setup.mode == "cooperative" and not setup.seats[1 - index].is_person
-            kinds = (PERSON,) if needs_person else (PERSON, *LEVELS)
-            rows.append(choice(label, seat.kind, kinds, set_kind, titled))
-        if seat.is_person and setup.mode != "solitaire":
+        mode, seat, rows = self.setup.mode, self.setup.seats[index], []
+        label = f"Player {index + 1}" if mode.alternates else "Player"
+        if mode.computer_seats:
+            levels = _PERSON_OR_LEVEL if self.setup.computer_may_take(index) else (None,)
+            rows.append(choice(label, seat.level, levels, set_level, _player_label))
+        if seat.is_person and mode.names_its_players:
             ask = self._asking(label, "Their name:", set_name, seat.name)
             rows.append(Row("  Name" if rows else label, ask, seat.name or "…"))
         return rows
 
-    def _tournament_rows(self) -> list[Row]:
-        name, set_name = self.setup.tournament, self._setter("tournament")
-        known = name if name in self.tournaments else ""
-        events = ("", *self.tournaments)
-        rows = [choice("Event", known, events, set_name, lambda event: event or "A new one")]
-        if not known:
-            ask = self._asking("Tournament", "Its name:", set_name, name)
+    def _event_rows(self) -> list[Row]:
+        name = self.setup.tournament
+        joined = name if self._joins_an_event else ""
+        rows = [choice("Event", joined, ("", *self._events), self._set_event, _event_label)]
+        if not joined:
+            ask = self._asking("Tournament", "Its name:", self._set_event, name)
             rows.append(Row("  Name", ask, name or self._suggested_name()))
         return rows
 
     def _suggested_name(self) -> str:
-        names = (f"Tournament {number}" for number in range(1, len(self.tournaments) + 2))
-        return next(name for name in names if name not in self.tournaments)
+        names = (f"Tournament {number}" for number in count(1))
+        return next(name for name in names if name not in self._events)
 
     def _start(self) -> None:
-        if self.setup.tournament in self.tournaments or self.deal == _RANDOM:
-            self._start_on(self.app.home.new_deal())
-        elif self.deal == _NUMBER:
+        if self._joins_an_event or self._deal is DealBy.CHANCE:
+            self._start_on(None)
+        elif self._deal is DealBy.DATE:
+            self._start_on(DAILY)
+        elif self._deal is DealBy.ASKING:
             ask_deal(self.app, self._start_on)
         else:
-            self._start_on(
-                daily_deal(self.app.home.today()) if self.deal == _DAILY else int(self.deal)
-            )
+            self._start_on(self._deal)
 
-    def _start_on(self, deal: int) -> None:
+    def _start_on(self, deal: int | None) -> None:
         app, setup = self.app, self.setup
-        if setup.mode == "tournament":
+        if setup.mode.has_events:
             setup = setup._replace(tournament=setup.tournament or self._suggested_name())
-        app.change(setup=setup)
-        if setup.mode != "tournament":
+        app.flow.preferences.choose(setup=setup)
+        if setup.mode.has_events:
+            start_round(app, setup, setup.seats[0].name, deal)
+        else:
             play_at_once(app, setup, deal)
-            return
-        tournament = app.library.scores.tournament(setup.tournament)
-        if tournament is None:
-            if app.home.kiosk and len(self.tournaments) >= TOURNAMENT_LIMIT:
-                app.tell(f"There are {TOURNAMENT_LIMIT} tournaments already. Please join one.")
-                return
-            tournament = Tournament(setup._replace(seats=(Seat(),)), deal)
-            app.library.scores.found(tournament)
-        start_round(app, tournament, setup.seats[0].name)
 
 
-def _clock_name(seconds: int) -> str:
+def _deal_label(deal: int | DealBy) -> str:
+    return _DEAL_LABELS[deal] if isinstance(deal, DealBy) else str(deal)
+
+
+def _player_label(level: Level | None) -> str:
+    return level.title if level else "Person"
+
+
+def _event_label(name: str) -> str:
+    return name or "A new one"
+
+
+def _clock_label(seconds: int) -> str:
     if not seconds:
         return "None"
     return f"{seconds} s" if seconds % 60 else f"{seconds // 60} min"

@@ -2,22 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.play.deals import daily_deal
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.deals import DAILY
+from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.spacing import room
-from ishido_retro.ui.screens import commands
-from ishido_retro.ui.screens.scores import Scores
-from ishido_retro.ui.screens.setup import SetupScreen, allowed_modes, play_at_once
-from ishido_retro.ui.widgets.dialog import Dialog, Question
+from ishido_retro.ui.screens.common_rows import (
+    help_rows,
+    journal_rows,
+    option_rows,
+    quit_rows,
+    save_rows,
+)
+from ishido_retro.ui.screens.scores import ScoresScreen
+from ishido_retro.ui.screens.setup import SetupScreen, play_at_once
+from ishido_retro.ui.screens.starting import open_game
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.questions import Question
 from ishido_retro.ui.widgets.rows import Row
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
 
 
 def draw_title_picture(canvas: Canvas) -> None:
@@ -25,18 +30,17 @@ def draw_title_picture(canvas: Canvas) -> None:
     canvas.paste(canvas.look.title["logo"], *canvas.layout.logo)
 
 
-class Title(Dialog):
+class TitleScreen(Dialog):
     opaque = True
     snug = True
     prompts = "A Choose"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.current = app.library.saves.current()
+        self.unfinished = app.flow.game_to_continue()
 
-    @property
-    def palette(self) -> tuple[int, ...]:
-        return self.app.look.title_palette
+    def palette(self, look: Look) -> tuple[int, ...]:
+        return look.title_palette
 
     def dismiss(self) -> None:
         """There is nothing beneath the title."""
@@ -45,25 +49,24 @@ class Title(Dialog):
         super().act(Action.CONFIRM if action is Action.MENU else action)
 
     def rows(self) -> Sequence[Row]:
-        app = self.app
-        plain = Setup.plain(allowed_modes(app)[0])
-        if plain.mode == "solitaire":
-            plain = plain._replace(scoring=app.settings.setup.scoring)
+        app, quick = self.app, self.app.flow.quick_setup()
         more = (
-            Row("Deal of the day", lambda: play_at_once(app, plain, daily_deal(app.home.today()))),
-            Row("High scores", lambda: app.open(Scores(app, plain))),
-            *commands.save_rows(app),
-            *commands.journal_rows(app),
-            *commands.option_rows(app),
+            Row("Deal of the day", partial(play_at_once, app, quick, DAILY)),
+            Row("High scores", lambda: app.open(ScoresScreen(app, quick))),
+            *save_rows(app),
+            *journal_rows(app),
+            *option_rows(app),
         )
-        return [
-            *([Row("Continue", partial(app.play, self.current))] if self.current else []),
-            Row("New game", partial(play_at_once, app, plain)),
+        rows = [
+            Row("New game", partial(play_at_once, app, quick)),
             Row("Modes…", lambda: app.open(SetupScreen(app))),
-            Row("Learn…", lambda: app.open(_Submenu(app, "Learn", "", *commands.help_rows(app)))),
+            Row("Learn…", lambda: app.open(_Submenu(app, "Learn", "", *help_rows(app)))),
             Row("More…", lambda: app.open(_Submenu(app, "More", "", *more))),
-            *commands.quit_rows(app),
+            *quit_rows(app),
         ]
+        if self.unfinished:
+            rows.insert(0, Row("Continue", partial(open_game, app, self.unfinished)))
+        return rows
 
     def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
         x, bottom = canvas.layout.title_menu

@@ -1,19 +1,17 @@
 """A short lesson on a set deal, which ends with the player's first 4-way."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, square_index
 from ishido_retro.play.setup import Setup
+from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.screens.board import BoardScreen
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
 
 
 class Step(NamedTuple):
@@ -23,7 +21,7 @@ class Step(NamedTuple):
 
 
 SITE = "g4"
-STEPS = (
+LESSON = (
     Step("A4", "e4", "A stone goes beside one of its own colour. Put it on the ring."),
     Step("D1", "f3", "Or beside one with its symbol."),
     Step("D4", "e3", "Two neighbours: one must match its colour, the other its symbol."),
@@ -38,7 +36,7 @@ _OPENING = ("E5", "D3", "C4", "F6", "A1", "B2")
 
 
 def lesson_deal() -> Deal:
-    first = [step.stone for step in STEPS]
+    first = [step.stone for step in LESSON]
     rest = Counter(STONE_NAMES * 2) - Counter((*_OPENING, *first))
     return Deal.of(_OPENING, [*first, *rest.elements()])
 
@@ -47,13 +45,13 @@ class Tutorial(BoardScreen):
     prompts = "A Place  B Leave"
     heading = "Tutorial (Esc or a click here leaves)"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app, Match(Setup(), lesson_deal()))
 
     @property
     def step(self) -> Step | None:
-        done = self.match.game.state.placed
-        return STEPS[done] if done < len(STEPS) else None
+        done = self.match.game.board.move_count
+        return LESSON[done] if done < len(LESSON) else None
 
     @property
     def persons_turn(self) -> bool:
@@ -66,12 +64,15 @@ class Tutorial(BoardScreen):
             super().act(action)
 
     def click(self, square: int) -> None:
-        (super().click if self.step else self.try_square)(square)
+        if self.step:
+            super().click(square)
+        else:
+            self.close()
 
     def try_square(self, square: int) -> None:
         if self.step is None:
             self.close()
-        elif SQUARE_NAMES[square] != self.step.square and self.match.game.state.is_legal(square):
+        elif SQUARE_NAMES[square] != self.step.square and self.match.game.board.is_legal(square):
             self.say("That is legal too, but for now use the ring.")
         else:
             super().try_square(square)
@@ -81,8 +82,9 @@ class Tutorial(BoardScreen):
         table.draw_heading(canvas, self.heading)
         canvas.hot(canvas.layout.menus, self.close, name="close")
         if step:
-            if self.match.game.state.placed >= 4 and step.square != SITE:
+            if self.match.game.board.move_count >= 4 and step.square != SITE:
                 table.mark(canvas, "legal", square_index(SITE))
             table.mark(canvas, "hint", square_index(step.square))
         clear_of = square_index(step.square) if step else 0
-        table.draw_banner(canvas, self.message or (step.words if step else LAST_WORDS), clear_of)
+        words = step.words if step else LAST_WORDS
+        table.draw_banner(canvas, self.message or words, clear_of)

@@ -2,32 +2,39 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.ui.input.events import STEPS, Action
+from ishido_retro.ui.app import App
+from ishido_retro.ui.input.events import STEPS, TURNS, Action
 from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
 from ishido_retro.ui.render.spacing import room, window_margin
-from ishido_retro.ui.screen import Screen
 from ishido_retro.ui.widgets.rows import Row, draw_row
+from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import draw_button, draw_window
 
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
+
+class _Arrangement(NamedTuple):
+    width: int
+    height: int
+    lines: tuple[prose.Line, ...]
+    in_view: range  # of rows
 
 
 class Dialog(Screen):
     title = ""
-    text = ""
     snug = False  # only as wide as its rows
     closes_on_choice = False
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.chosen = 0
-        self._first = 0  # the top row in view
-        self._in_view = 1
+        self._aim = 0  # the row last moved to; -1 is the last
+        self._scrolled_to = 0
+
+    def text(self) -> str:
+        """What stands above the rows."""
+        return ""
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
@@ -50,18 +57,28 @@ class Dialog(Screen):
         )
         return widest + window_margin(canvas)[0]
 
+    def chosen(self, rows: Sequence[Row]) -> int:
+        """The row that is lit. It is never one that has gone or cannot be chosen."""
+        index = min(self._aim, len(rows) - 1) % len(rows)
+        return index if rows[index].enabled else _next_enabled(rows, index, 1)
+
+    def move_to(self, index: int) -> None:
+        self._scrolled_to = self._arrange(self.app.canvas, self.rows()).in_view.start
+        self._aim = index
+        self.app.redraw()
+
     def act(self, action: Action) -> None:
-        rows = self._settled_rows()
+        rows = self.rows()
+        chosen = self._aim = self.chosen(rows)
         across, down = STEPS.get(action, (0, 0))
         if down:
-            self._move(rows, down)
-        elif across and (step := rows[self.chosen].step):
+            self.move_to(_next_enabled(rows, chosen, down))
+        elif across and (step := rows[chosen].step):
             step(across)
-        elif action in (Action.NEXT, Action.PREVIOUS):
-            pages = len(rows) > self._in_view
-            self._move(rows, (1 if action is Action.NEXT else -1), self._in_view if pages else 1)
+        elif action in TURNS:
+            self._turn_page(rows, TURNS[action])
         elif action is Action.CONFIRM:
-            self._choose(rows[self.chosen])
+            self._choose(rows[chosen])
         elif action is Action.BACK:
             self.dismiss()
 
@@ -77,101 +94,56 @@ class Dialog(Screen):
         elif row.step:
             row.step(1)
 
-    def _move(self, rows: Sequence[Row], way: int, leap: int = 1) -> None:
-        self.chosen = max(0, min(self.chosen + way * (leap - 1), len(rows) - 1))
-        if leap > 1 and self.chosen in (0, len(rows) - 1):
-            return
-        for _ in rows:
-            self.chosen = (self.chosen + way) % len(rows)
-            if rows[self.chosen].enabled:
-                return
-
-    def _settled_rows(self) -> Sequence[Row]:
-        """The rows, with the choice moved off any that has gone or cannot be chosen."""
-        rows = self.rows()
-        self.chosen = min(self.chosen, len(rows) - 1) % len(rows)
-        if not rows[self.chosen].enabled:
-            self._move(rows, 1)
-        return rows
+    def _turn_page(self, rows: Sequence[Row], way: int) -> None:
+        """Where all the rows are in view, that is one step."""
+        page, last = len(self._arrange(self.app.canvas, rows).in_view), len(rows) - 1
+        if page > last:
+            self.move_to(_next_enabled(rows, self._aim, way))
+        else:
+            self.move_to(max(0, min(self._aim + way * page, last)))
 
     def _hover(self, index: int, row: Row) -> None:
-        if row.enabled and index != self.chosen:
-            self.chosen = index
-            self.app.redraw()
+        if row.enabled and index != self._aim:
+            self.move_to(index)
+
+    def _arrange(self, canvas: Canvas, rows: Sequence[Row]) -> _Arrangement:
+        width, pitch, text = self.width(canvas, rows), canvas.metrics.row, self.text()
+        margin_x, margin_y = window_margin(canvas, titled=bool(self.title))
+        lines = prose.wrap(canvas, text + "\n", width - margin_x) if text else ()
+        height = margin_y + prose.height_of(lines)
+        fitting = (room(canvas).h - height) // pitch
+        if len(rows) <= fitting:
+            return _Arrangement(width, height + len(rows) * pitch, lines, range(len(rows)))
+        count = max(1, fitting - 1)  # a line goes to the arrows
+        chosen = self.chosen(rows)
+        first = max(chosen + 1 - count, min(self._scrolled_to, chosen, len(rows) - count))
+        return _Arrangement(width, height + (count + 1) * pitch, lines, range(first, first + count))
 
     def draw(self, canvas: Canvas) -> None:
-        rows, pitch = self._settled_rows(), canvas.metrics.row
-        width, (margin_x, margin_y) = (
-            self.width(canvas, rows),
-            window_margin(canvas, bool(self.title)),
-        )
-        lines = prose.wrap(canvas, self.text + "\n", width - margin_x) if self.text else ()
-        spare = room(canvas).h - margin_y - prose.height_of(lines)
-        scrolls = len(rows) * pitch > spare
-        self._in_view = max(1, spare // pitch - 1) if scrolls else len(rows)
-        self._first = max(
-            self.chosen + 1 - self._in_view,
-            min(self._first, self.chosen, len(rows) - self._in_view),
-        )
-        height = margin_y + prose.height_of(lines) + (self._in_view + scrolls) * pitch
-        inside = draw_window(
-            canvas, self.window_area(canvas, width, height), self.title, self.dismiss
-        )
+        rows, pitch = self.rows(), canvas.metrics.row
+        width, height, lines, in_view = self._arrange(canvas, rows)
+        area = self.window_area(canvas, width, height)
+        inside = draw_window(canvas, area, self.title, self.dismiss)
         prose.write(canvas, inside, lines, CENTRE)
-        inside = inside.below(prose.height_of(lines))
-        for line, index in enumerate(range(self._first, self._first + self._in_view)):
-            row = rows[index]
-            chosen = index == self.chosen and row.enabled
-            hover = partial(self._hover, index, row)
-            draw_row(
-                canvas,
-                inside.band(line * pitch, pitch),
-                row,
-                chosen,
-                partial(self._choose, row),
-                hover,
-            )
-        if scrolls:
-            self._draw_scrollers(canvas, inside.band(self._in_view * pitch, pitch), len(rows))
+        inside, chosen = inside.below(prose.height_of(lines)), self.chosen(rows)
+        for line, index in enumerate(in_view):
+            row, band = rows[index], inside.band(line * pitch, pitch)
+            choose, hover = partial(self._choose, row), partial(self._hover, index, row)
+            draw_row(canvas, band, row, index == chosen and row.enabled, choose, hover)
+        self._draw_arrows(canvas, inside.band(len(in_view) * pitch, pitch), in_view, len(rows))
 
-    def _draw_scrollers(self, canvas: Canvas, area: Rect, count: int) -> None:
+    def _draw_arrows(self, canvas: Canvas, area: Rect, in_view: range, count: int) -> None:
         def scroll_to(first: int) -> None:
-            self.chosen = self._first = max(0, min(first, count - self._in_view))
+            self._aim = self._scrolled_to = max(0, min(first, count - len(in_view)))
 
         half = area.w // 2
-        if self._first:
-            draw_button(
-                canvas, area._replace(w=half), "▲", partial(scroll_to, self._first - self._in_view)
-            )
-        if self._first + self._in_view < count:
-            draw_button(
-                canvas, area.after(half), "▼", partial(scroll_to, self._first + self._in_view)
-            )
+        if in_view.start:
+            back = partial(scroll_to, in_view.start - len(in_view))
+            draw_button(canvas, area._replace(w=half), "▲", back)
+        if in_view.stop < count:
+            draw_button(canvas, area.after(half), "▼", partial(scroll_to, in_view.stop))
 
 
-class Question(Dialog):
-    """Fixed rows, any of which closes it."""
-
-    closes_on_choice = True
-
-    def __init__(self, app: "App", title: str, text: str, *rows: Row) -> None:
-        super().__init__(app)
-        self.title, self.text, self._rows = title, text, rows
-
-    def rows(self) -> Sequence[Row]:
-        return self._rows
-
-
-def nothing() -> None:
-    """What a row does when closing its dialog is all that it is for."""
-
-
-def confirm(app: "App", title: str, text: str, yes: str, run: Run, safe: bool = True) -> None:
-    """Unless the deed is `safe`, the choice starts on Cancel."""
-    question = Question(app, title, text, Row(yes, run, key="y"), Row("Cancel", nothing, key="n"))
-    question.chosen = 0 if safe else 1
-    app.open(question)
-
-
-def confirm_deletion(app: "App", what: str, run: Run) -> None:
-    confirm(app, "Delete", f"Delete {what} for good?", "Delete", run, safe=False)
+def _next_enabled(rows: Sequence[Row], index: int, way: int) -> int:
+    onward = ((index + way * step) % len(rows) for step in range(1, len(rows) + 1))
+    return next((at for at in onward if rows[at].enabled), index)

@@ -1,13 +1,18 @@
 """A row of a menu or a dialog: something to do, or a value to change."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.style import DisabledStyle
 from ishido_retro.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Run
 
 T = TypeVar("T")
+
+
+class Titled(Protocol):
+    @property
+    def title(self) -> str: ...
 
 
 class Row(NamedTuple):
@@ -23,6 +28,12 @@ class Row(NamedTuple):
         return self.run is not None or self.step is not None
 
 
+def stepped(options: Sequence[T], now: T, by: int) -> T:
+    """The option so many places on, round the ends."""
+    at = options.index(now) if now in options else 0
+    return options[(at + by) % len(options)]
+
+
 def choice(
     label: str,
     now: T,
@@ -30,15 +41,19 @@ def choice(
     choose: Callable[[T], object],
     name: Callable[[T], str] = str,
 ) -> Row:
-    def step(by: int) -> None:
-        at = options.index(now) if now in options else 0
-        choose(options[(at + by) % len(options)])
-
-    return Row(label, value=name(now), step=step)
+    return Row(label, value=name(now), step=lambda by: choose(stepped(options, now, by)))
 
 
 def switch(label: str, on: bool, choose: Callable[[bool], object]) -> Row:
     return choice(label, on, (False, True), choose, lambda on: "On" if on else "Off")
+
+
+def ticked(label: str, on: bool) -> str:
+    return f"{label} ✓" if on else label
+
+
+def title_of(thing: Titled) -> str:
+    return thing.title
 
 
 def titled(name: str) -> str:

@@ -1,97 +1,123 @@
 """Typing a name, a number or a question: on a keyboard, or letter by letter on the screen."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.notation import NAME_LIMIT, printable
+from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action
 from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.spacing import window_margin
-from ishido_retro.ui.screen import Screen
+from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import draw_button, draw_window
 
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
 
-SHIFT, SPACE, DELETE, DONE = "Shift", "Space", "Delete", "Done"
-LETTERS = (
-    *map(tuple, ("abcdefghij", "klmnopqrst", "uvwxyz'-.?", "1234567890")),
-    (SHIFT, SPACE, DELETE, DONE),
+class Control(Enum):
+    SHIFT = auto()
+    SPACE = auto()
+    DELETE = auto()
+    DONE = auto()
+
+
+Key = str | Control  # a character types itself
+Keys = tuple[tuple[Key, ...], ...]
+
+_CONTROL_LABELS = {
+    Control.SHIFT: "Shift",
+    Control.SPACE: "Space",
+    Control.DELETE: "Delete",
+    Control.DONE: "Done",
+}
+_DIGITS = "1234567890"
+LETTER_KEYS: Keys = (
+    tuple("abcdefghij"),
+    tuple("klmnopqrst"),
+    tuple("uvwxyz'-.?"),
+    tuple(_DIGITS),
+    tuple(Control),
 )
-DIGITS = (tuple("1234567890"), (DELETE, DONE))
+DIGIT_KEYS: Keys = (tuple(_DIGITS), (Control.DELETE, Control.DONE))
 
 
-class Entry(Screen):
+class TextBox(Screen):
     takes_text = True
     prompts = "A Type  B Cancel  Start Done"
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         prompt: str,
         done: Callable[[str], object],
-        text: str = "",
+        suggestion: str = "",
         limit: int = NAME_LIMIT,
-        keys: tuple[tuple[str, ...], ...] = LETTERS,
+        keys: Keys = LETTER_KEYS,
     ) -> None:
         super().__init__(app)
-        self.title, self.prompt, self.text = title, prompt, text
+        self.title, self.prompt, self.written = title, prompt, suggestion
         self._done, self._limit, self.keys = done, limit, keys
-        self._suggested = bool(text)  # the first letter typed replaces it
+        self._suggested = bool(suggestion)  # the first letter typed replaces it
         self._capital = True
-        self._to_done()
+        self._move_to_done()
 
     @property
-    def key(self) -> str:
+    def key(self) -> Key:
         return self.keys[self.row][self.column]
 
-    def _to_done(self) -> None:
+    def _move_to_done(self) -> None:
         self.row, self.column = len(self.keys) - 1, len(self.keys[-1]) - 1
 
     def typed(self, letter: str) -> None:
         self._add(letter)
-        self._to_done()
+        self._move_to_done()
 
     def _add(self, letter: str) -> None:
-        if self.keys is DIGITS and letter not in DIGITS[0]:
+        if self.keys is DIGIT_KEYS and letter not in _DIGITS:
             return
-        text = ("" if self._suggested else self.text) + printable(letter)
+        text = ("" if self._suggested else self.written) + printable(letter)
         if len(text) > self._limit:
-            self.app.ring("refusal")
+            self.app.play_sound("refusal")
         else:
-            self.text, self._suggested, self._capital = text, False, False
+            self.written, self._suggested, self._capital = text, False, False
 
-    def _strike(self, key: str) -> None:
-        if key == DONE:
-            self.close()
-            self._done(self.text.strip())
-        elif key == DELETE:
-            self.text, self._suggested = self.text[:-1], False
-        elif key == SHIFT:
-            self._capital = not self._capital
-        else:
-            self._add(" " if key == SPACE else self._shown(key))
+    def _strike(self, key: Key) -> None:
+        match key:
+            case Control.DONE:
+                self.close()
+                self._done(self.written.strip())
+            case Control.DELETE:
+                self.written, self._suggested = self.written[:-1], False
+            case Control.SHIFT:
+                self._capital = not self._capital
+            case Control.SPACE:
+                self._add(" ")
+            case character:
+                self._add(self._in_case(character))
 
-    def _shown(self, key: str) -> str:
-        return key.upper() if self._capital and len(key) == 1 else key
+    def _in_case(self, character: str) -> str:
+        return character.upper() if self._capital else character
 
     def act(self, action: Action) -> None:
         if action in STEPS:
-            across, down = STEPS[action]
-            before = len(self.keys[self.row])
-            self.row = (self.row + down) % len(self.keys)
-            after = len(self.keys[self.row])
-            self.column = ((2 * self.column + 1) * after // (2 * before) + across) % after
+            self._move(*STEPS[action])
         elif action is Action.CONFIRM:
             self._strike(self.key)
-        elif action in (Action.MENU, Action.ERASE):
-            self._strike(DONE if action is Action.MENU else DELETE)
+        elif action is Action.MENU:
+            self._strike(Control.DONE)
+        elif action is Action.ERASE:
+            self._strike(Control.DELETE)
         else:
             super().act(action)
+
+    def _move(self, across: int, down: int) -> None:
+        """Rows differ in their number of keys, so a move keeps the share of the way across."""
+        share = (self.column + 0.5) / len(self.keys[self.row])
+        self.row = (self.row + down) % len(self.keys)
+        count = len(self.keys[self.row])
+        self.column = (int(share * count) + across) % count
 
     def _hover(self, row: int, column: int) -> None:
         if (row, column) != (self.row, self.column):
@@ -100,40 +126,34 @@ class Entry(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         (margin_x, margin_y), width = window_margin(canvas), canvas.metrics.dialog
-        font, pitch = canvas.look.text, canvas.metrics.row + 2 * (canvas.grid[1] == 1)
+        air = 2 if canvas.grid[1] == 1 else 0  # rows of character cells have none to spare
+        pitch = canvas.metrics.row + air
         lines = prose.wrap(canvas, self.prompt + "\n", width - margin_x)
         keyboard = len(self.keys) * pitch
-        height = margin_y + prose.height_of(lines) + pitch + font.height + keyboard
-        inside = draw_window(
-            canvas, self.window_area(canvas, width, height), self.title, self.close
-        )
+        height = margin_y + prose.height_of(lines) + pitch + canvas.look.text.height + keyboard
+        area = self.window_area(canvas, width, height)
+        inside = draw_window(canvas, area, self.title, self.close)
         prose.write(canvas, inside, lines, CENTRE)
-        field = inside.band(prose.height_of(lines), pitch)
-        tail = self.text + "_"
-        while font.width(f"  {tail}") > field.w:
+        self._draw_field(canvas, inside.band(prose.height_of(lines), pitch))
+        for row in range(len(self.keys)):
+            self._draw_keys(canvas, inside.band(inside.h - keyboard + row * pitch, pitch), row)
+
+    def _draw_field(self, canvas: Canvas, area: Rect) -> None:
+        theme, tail = canvas.theme, self.written + "_"
+        while canvas.look.text.width(f"  {tail}") > area.w:
             tail = "…" + tail[2:]
-        canvas.fill(field, canvas.theme.bar_paper)
-        if canvas.theme.bar_paper == canvas.theme.paper:
-            canvas.outline(field, canvas.theme.ink)
-        canvas.label(field, tail, canvas.theme.bar_ink, CENTRE)
-        for row, keys in enumerate(self.keys):
-            key_width = canvas.snap(inside.w // len(keys), 0)[0]
-            band = inside.band(inside.h - keyboard + row * pitch, pitch)
-            left = canvas.centred(key_width * len(keys), pitch, band).x
-            for column, key in enumerate(keys):
-                area = Rect(left + column * key_width, band.y, key_width, pitch)
-                chosen, hover = (
-                    (row, column) == (self.row, self.column),
-                    partial(self._hover, row, column),
-                )
-                draw_button(
-                    canvas, area, self._shown(key), partial(self._strike, key), chosen, hover
-                )
+        canvas.fill(area, theme.bar_paper)
+        if theme.bar_paper == theme.paper:  # or it would not be seen
+            canvas.outline(area, theme.ink)
+        canvas.label(area, tail, theme.bar_ink, CENTRE)
 
-
-def ask_deal(app: "App", chosen: Callable[[int], object]) -> None:
-    def done(digits: str) -> None:
-        if digits:
-            chosen(int(digits))
-
-    app.open(Entry(app, "Deal by number", "0 to 999,999,999", done, limit=9, keys=DIGITS))
+    def _draw_keys(self, canvas: Canvas, band: Rect, row: int) -> None:
+        keys = self.keys[row]
+        key_width = canvas.snap(band.w // len(keys), 0)[0]
+        left = canvas.centred(key_width * len(keys), band.h, band).x
+        for column, key in enumerate(keys):
+            area = band._replace(x=left + column * key_width, w=key_width)
+            label = self._in_case(key) if isinstance(key, str) else _CONTROL_LABELS[key]
+            chosen = (row, column) == (self.row, self.column)
+            hover = partial(self._hover, row, column)
+            draw_button(canvas, area, label, partial(self._strike, key), chosen, hover)

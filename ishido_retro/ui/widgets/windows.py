@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
-from ishido_retro.ui.render.spacing import bottom_line
 
 
 def draw_window(canvas: Canvas, area: Rect, title: str, close: Run | None) -> Rect:
@@ -53,9 +52,3 @@ def draw_toolbar(canvas: Canvas, area: Rect, buttons: Sequence[tuple[str, Run]])
         button, area = area._replace(w=width + spare), area.after(width + spare)
         canvas.label(button, text, canvas.theme.bar_ink, CENTRE)
         canvas.hot(button, run, name=text)
-
-
-def draw_prompts(canvas: Canvas, prompts: str) -> None:
-    area = bottom_line(canvas)
-    canvas.fill(area, canvas.theme.bar_paper)
-    canvas.label(area, prompts, canvas.theme.bar_ink, CENTRE)

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.style import MenuStyle
-from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.app import App
+from ishido_retro.ui.input.events import STEPS, Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
-from ishido_retro.ui.widgets.dialog import Dialog, Question
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.questions import Question
 from ishido_retro.ui.widgets.rows import Row
-
-if TYPE_CHECKING:
-    from ishido_retro.ui.app import App
 
 
 class Menu(NamedTuple):
@@ -20,7 +19,7 @@ class Menu(NamedTuple):
     rows: Callable[[], list[Row]]
 
 
-def open_menus(app: "App", menus: list[Menu], index: int = 0) -> None:
+def open_menus(app: App, menus: list[Menu], index: int = 0) -> None:
     pull_down = app.look.machine.style.menus is MenuStyle.PULL_DOWN
     app.open(PullDown(app, menus, index) if pull_down else StartMenu(app, menus))
 
@@ -33,7 +32,7 @@ def _titles(canvas: Canvas, menus: list[Menu]) -> list[Rect]:
     return areas
 
 
-def draw_bar(canvas: Canvas, app: "App", menus: list[Menu]) -> None:
+def draw_menu_bar(canvas: Canvas, app: App, menus: list[Menu]) -> None:
     if canvas.style.menus is MenuStyle.START:
         canvas.hot(canvas.layout.menus, partial(open_menus, app, menus), name="Start")
         return
@@ -54,7 +53,7 @@ class _Popup(Dialog):
 
 
 class PullDown(_Popup):
-    def __init__(self, app: "App", menus: list[Menu], index: int) -> None:
+    def __init__(self, app: App, menus: list[Menu], index: int) -> None:
         super().__init__(app)
         self._menus, self._index = menus, index
 
@@ -63,12 +62,13 @@ class PullDown(_Popup):
 
     def _pull(self, index: int) -> None:
         if index != self._index:
-            self._index, self.chosen = index % len(self._menus), 0
-            self.app.redraw()
+            self._index = index % len(self._menus)
+            self.move_to(0)
 
     def act(self, action: Action) -> None:
-        if action in (Action.LEFT, Action.RIGHT):
-            self._pull(self._index + (1 if action is Action.RIGHT else -1))
+        across, _ = STEPS.get(action, (0, 0))
+        if across:
+            self._pull(self._index + across)
         else:
             super().act(action)
 
@@ -90,7 +90,7 @@ class StartMenu(_Popup):
     title = "Menu"
     closes_on_choice = False
 
-    def __init__(self, app: "App", menus: list[Menu]) -> None:
+    def __init__(self, app: App, menus: list[Menu]) -> None:
         super().__init__(app)
         self._menus = menus
 

@@ -1,0 +1,109 @@
+"""The settings in force: the stored ones, under those of this run, and the look that they name."""
+
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ishido_retro.flow.notices import Notices
+from ishido_retro.flow.settings import Settings, changes_record, read_settings, with_changes
+from ishido_retro.flow.stonesets import Stonesets
+from ishido_retro.graphics.pictures import StoneArt
+from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
+from ishido_retro.machines.machine import Machine
+from ishido_retro.play.errors import quoted
+from ishido_retro.storage.player_data import PlayerData
+
+_LOOK_KEYS = {"display", "stonesets", "boards", "other_palette"}
+
+
+class ChosenLook(NamedTuple):
+    machine: Machine
+    stoneset: str
+    stones: StoneArt
+    board: str
+    other_palette: bool
+
+
+class Preferences:
+    def __init__(self, data: PlayerData, notices: Notices, kiosk: bool) -> None:
+        self._data, self._notices, self._kiosk = data, notices, kiosk
+        self._for_this_run: dict[str, Any] = {}
+        self._look: ChosenLook | None = None
+
+    @cached_property
+    def settings(self) -> Settings:
+        """Read when first wanted, which a command that lists or exports never does."""
+        return self.stored()
+
+    def stored(self) -> Settings:
+        return read_settings(self._data.settings.read(), self._notices.post_once)
+
+    def set_for_this_run(self, **changes: Any) -> None:
+        """What a flag or a link asks for. It is never stored."""
+        self._for_this_run |= changes
+        self._apply(changes)
+
+    def choose(self, **changes: Any) -> None:
+        """A player's choice. A kiosk's visitor makes it for the visit only."""
+        if self._kiosk:
+            self._apply(changes)
+        else:
+            self.store(**changes)
+
+    def store(self, **changes: Any) -> None:
+        """A choice that lasts, even on a kiosk."""
+        self._apply(changes)
+        self._data.settings.update(changes_record(changes, self._data.settings.read()))
+
+    def _apply(self, changes: dict[str, Any]) -> None:
+        self.settings = with_changes(self.settings, changes)
+        if _LOOK_KEYS & changes.keys():
+            self.look_again()
+
+    def forget_visit(self) -> None:
+        self.settings = with_changes(self.stored(), self._for_this_run)
+        self.look_again()
+
+    def read_again(self) -> None:
+        """Take up what a backup has brought, on the machine that is showing."""
+        self.settings = self.stored()._replace(display=self.settings.display)
+        self.look_again()
+
+    def look_again(self) -> None:
+        """A set may have been changed or deleted."""
+        self._look = None
+
+    @property
+    def look(self) -> ChosenLook:
+        """What the settings name, or the defaults for whatever cannot be had."""
+        if self._look is None:
+            machine = self._machine()
+            stoneset, stones = self._stones(machine)
+            board = self._board(machine)
+            self._look = ChosenLook(machine, stoneset, stones, board, self.settings.other_palette)
+        return self._look
+
+    def _machine(self) -> Machine:
+        name, default = self.settings.display or DEFAULT_MACHINE, MACHINES[DEFAULT_MACHINE]
+        if name in MACHINES:
+            return MACHINES[name]
+        self._notices.post(f"There is no display {quoted(name)}, so this is {default.title}.")
+        self.choose(display=default.name)
+        return default
+
+    def _stones(self, machine: Machine) -> tuple[str, StoneArt]:
+        stonesets, usual = Stonesets(machine, self._data.stonesets), machine.stonesets[0]
+        name = self.settings.stonesets.get(machine.name, usual)
+        if stones := stonesets.art(name):
+            return name, stones
+        self._notices.post(f'The stoneset "{name}" is gone, so these are the usual stones.')
+        self.choose(stonesets={machine.name: usual})
+        return usual, stonesets.usable_art(usual)
+
+    def _board(self, machine: Machine) -> str:
+        usual = machine.boards[0]
+        name = self.settings.boards.get(machine.name, usual).lower()
+        if name in machine.boards:
+            return name
+        self._notices.post(f'There is no board "{name}", so this is the usual one.')
+        self.choose(boards={machine.name: usual})
+        return usual

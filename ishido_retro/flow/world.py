@@ -1,0 +1,25 @@
+"""What the flow takes from outside: the date, the time and chance."""
+
+import os
+import time
+from datetime import date
+
+from ishido_retro.play.deals import DEAL_COUNT
+
+
+class World:
+    def today(self) -> date:
+        return date.today()
+
+    def day(self) -> str:
+        """Today, as it is stored."""
+        return self.today().isoformat()
+
+    def now_ms(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def random_deal(self) -> int:
+        return int.from_bytes(os.urandom(8)) % DEAL_COUNT
+
+    def new_identity(self) -> str:
+        return os.urandom(8).hex()

@@ -1,0 +1,38 @@
+"""Giving a stoneset a name, and keeping it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ishido_retro.graphics.pictures import StoneArt
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.ui.app import App
+from ishido_retro.ui.widgets.questions import confirm_replacing, tell_unsaved
+from ishido_retro.ui.widgets.text_box import TextBox
+
+
+def save_set_as(
+    app: App, art: StoneArt, suggestion: str, saved: Callable[[str], object], owned: str
+) -> None:
+    """Ask for a name, and ask again before replacing any set but the one that is `owned`."""
+    stonesets = app.flow.stonesets(app.look.machine)
+
+    def store(name: str) -> None:
+        if failure := stonesets.save(name, art):
+            tell_unsaved(app, failure.cause)
+        else:
+            app.flow.preferences.choose(stonesets={stonesets.machine.name: name})
+            saved(name)
+
+    def named(typed: str) -> None:
+        try:
+            name = stonesets.new_name(typed)
+        except IshidoError as error:
+            save_set_as(app, art, typed, saved, owned)
+            app.tell(f"Choose another: {error}.")
+            return
+        if name != owned and name in stonesets.own_names():
+            confirm_replacing(app, name, partial(store, name))
+        else:
+            store(name)
+
+    app.open(TextBox(app, "Stoneset", "A name for this set:", named, suggestion))

@@ -1,0 +1,43 @@
+"""Paints the screens in view, and the pointer over them, only when something has changed."""
+
+from ishido_retro.flow.preferences import ChosenLook
+from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.pictures import Picture
+from ishido_retro.ui.render.canvas import canvas_for
+from ishido_retro.ui.render.look import Look
+from ishido_retro.ui.render.prompts import draw_prompts
+from ishido_retro.ui.view import View
+
+
+class Painter:
+    def __init__(self, chosen: ChosenLook) -> None:
+        self.chosen = chosen
+        look = Look(chosen.machine, chosen.stones, chosen.board, chosen.other_palette)
+        self.canvas = canvas_for(look)
+        self._with_pointer = canvas_for(look)
+        self._scene_is_stale = True
+        self.has_news = True  # the next picture will differ from the last
+
+    def scene_changed(self) -> None:
+        self._scene_is_stale = self.has_news = True
+
+    def pointer_moved(self) -> None:
+        self.has_news = True
+
+    def paint_scene(self, screens: list[View], prompts: str) -> None:
+        if not self._scene_is_stale:
+            return
+        self._scene_is_stale = False
+        for screen in screens:
+            self.canvas.hotspots.clear()  # only the top screen can be clicked
+            screen.draw(self.canvas)
+        if prompts:
+            draw_prompts(self.canvas, prompts)
+
+    def picture(self, pointer: Point | None) -> Picture:
+        self.has_news = False
+        if pointer is None:
+            return self.canvas.picture()
+        self._with_pointer.cover_with(self.canvas)
+        self._with_pointer.sprite(self.canvas.look.chrome["pointer"], *pointer)
+        return self._with_pointer.picture()

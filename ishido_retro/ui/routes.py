@@ -1,0 +1,21 @@
+"""Ties the app to its screens, so that neither need import the other."""
+
+from ishido_retro.flow.flow import Flow
+from ishido_retro.ui.app import App, Routes
+from ishido_retro.ui.platform import Platform
+from ishido_retro.ui.screens.files import take_backup, take_file
+from ishido_retro.ui.screens.game import GameScreen
+from ishido_retro.ui.screens.title import TitleScreen
+from ishido_retro.ui.widgets.pages import Notice
+
+_ROUTES = Routes(
+    title=TitleScreen,
+    game=GameScreen,
+    notice=Notice,
+    take_file=take_file,
+    take_backup=take_backup,
+)
+
+
+def new_app(flow: Flow, platform: Platform) -> App:
+    return App(flow, platform, _ROUTES)

@@ -1,0 +1,43 @@
+"""The rows that the title's menu and a game's menus both have."""
+
+from functools import partial
+
+from ishido_retro.ui.app import App
+from ishido_retro.ui.editor.set_list import StonesetList
+from ishido_retro.ui.screens.chooser import Chooser
+from ishido_retro.ui.screens.files import offer_backup
+from ishido_retro.ui.screens.guide import GUIDE, read_chapter
+from ishido_retro.ui.screens.journal import JournalScreen
+from ishido_retro.ui.screens.saves import SavesScreen
+from ishido_retro.ui.screens.settings import SettingsScreen
+from ishido_retro.ui.screens.tutorial import Tutorial
+from ishido_retro.ui.widgets.rows import Row
+
+
+def save_rows(app: App) -> list[Row]:
+    return [] if app.flow.kiosk else [Row("Saved games…", lambda: app.open(SavesScreen(app)))]
+
+
+def journal_rows(app: App) -> list[Row]:
+    return [] if app.flow.kiosk else [Row("Journal", lambda: app.open(JournalScreen(app)), key="j")]
+
+
+def quit_rows(app: App) -> list[Row]:
+    return [Row("Quit", app.quit)] if app.platform.can_quit else []
+
+
+def option_rows(app: App) -> list[Row]:
+    rows = [Row("Display, stones…", lambda: app.open(Chooser(app)), key="d")]
+    if app.flow.kiosk:
+        return rows
+    return [
+        *rows,
+        Row("Settings…", lambda: app.open(SettingsScreen(app))),
+        Row("Stone editor…", lambda: app.open(StonesetList(app))),
+        Row("Your data…", partial(offer_backup, app)),
+    ]
+
+
+def help_rows(app: App) -> list[Row]:
+    chapters = [Row(chapter.title, partial(read_chapter, app, chapter)) for chapter in GUIDE]
+    return [Row("Tutorial", lambda: app.open(Tutorial(app))), *chapters]

@@ -1,0 +1,82 @@
+"""What the result screen says, with names and scores cut to fit a machine's dialog."""
+
+from ishido_retro.flow.tables import Standing
+from ishido_retro.play.marks import Mark
+from ishido_retro.play.match import Match
+from ishido_retro.play.notation import counted
+from ishido_retro.play.ranking import merit
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.scoreboard import score_text
+
+
+class ResultWords:
+    def __init__(self, match: Match, canvas: Canvas, in_roman: bool) -> None:
+        self._match, self._in_roman = match, in_roman
+        self._font, self._width = canvas.look.text, canvas.metrics.dialog
+
+    def lines(self, standing: Standing) -> list[str]:
+        match, game = self._match, self._match.game
+        left = f"{counted(game.left, 'stone')} left" if game.left else "pouch emptied"
+        if match.mode.scores_apart:
+            return [f"# {self._verdict()}", self._tally(0), self._tally(1), left.capitalize()]
+        lines = [f"# {self._headline()}", f"{counted(game.four_ways, 'four-way')}, {left}"]
+        if match.mode.has_rounds and len(match.setup.seats) > 1:
+            lines.append(self._round_standings())
+        elif placing := self._why_unranked() or self._placing(standing):
+            lines.append(placing)
+        if match.mode.has_ishuda_prompts:
+            lines.append("Play again? (Y/N)")
+        return lines
+
+    def _points(self, score: int, room: int) -> str:
+        if self._match.is_void:
+            return "void"
+        return score_text(score, self._font, room, self._in_roman)
+
+    def _name(self, seat: int, room: int) -> str:
+        return self._font.fit(self._match.setup.name_of(seat), room)
+
+    def _headline(self) -> str:
+        scoring = self._match.setup.scoring
+        if not scoring.has_points:
+            return scoring.title
+        return f"Score {self._points(self._match.game.score, self._width * 3 // 8)}"
+
+    def _verdict(self) -> str:
+        winner = self._match.winner
+        if self._match.is_void:
+            return "Void"
+        return "A draw" if winner is None else f"{self._name(winner, self._width // 4)} wins"
+
+    def _tally(self, seat: int) -> str:
+        game, name = self._match.game, self._name(seat, self._width * 3 // 8)
+        four_ways = counted(game.four_ways_of(seat), "four-way")
+        if not self._match.setup.scoring.has_points:
+            return f"{name}: {four_ways}"
+        return f"{name}: {self._points(game.score_of(seat), self._width // 4)}, {four_ways}"
+
+    def _round_standings(self) -> str:
+        match, room = self._match, self._width // 6
+        results = list(enumerate((*match.earlier, match.result)))
+        results.sort(key=lambda pair: merit(match.setup.scoring, pair[1]), reverse=True)
+        return ", ".join(
+            f"{self._name(seat, room)}\N{NO-BREAK SPACE}{score_text(score, self._font, room)}"
+            for seat, (score, _, _) in results
+        )
+
+    def _why_unranked(self) -> str:
+        if self._match.is_void:
+            return "A peek made the score void."
+        if Mark.ASSISTED in self._match.marks:
+            return "Assisted: it enters no table."
+        return "" if self._match.has_person else "The computer's games enter no table."
+
+    def _placing(self, standing: Standing) -> str:
+        all_time, today = standing
+        if self._match.setup.tournament:
+            return f"No. {all_time} in the tournament" if all_time else ""
+        if all_time and today:
+            return f"No. {all_time} of all time, No. {today} today"
+        if all_time:
+            return f"No. {all_time} of all time"
+        return f"No. {today} today" if today else ""

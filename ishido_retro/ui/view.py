@@ -1,0 +1,36 @@
+"""What the app needs of a screen: it is told of events and of time passing, and it draws."""
+
+from ishido_retro.graphics.geometry import Point
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.look import Look
+
+
+class View:
+    opaque = False  # it hides every screen beneath it
+    shows_board = False
+    takes_text = False
+    prompts = "A Choose  B Back"  # for a pad
+
+    def palette(self, look: Look) -> tuple[int, ...]:
+        """The lowest screen in view decides the palette."""
+        return look.palette
+
+    def act(self, action: Action) -> None:
+        """A key or a button."""
+
+    def typed(self, letter: str) -> None:
+        """A shortcut's letter, or any character where the screen takes text."""
+
+    def clicked_outside(self) -> None:
+        """A click on no hotspot."""
+
+    def dragged(self, point: Point) -> None:
+        """The pointer moved with its button down."""
+
+    def tick(self, elapsed_ms: int) -> None:
+        """Time passed while this screen was on top. Call `app.redraw` if that shows."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Drawing changes nothing but the canvas."""
+        raise NotImplementedError

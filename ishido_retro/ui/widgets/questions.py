@@ -1,0 +1,47 @@
+"""Dialogs that ask one thing, and close at the answer."""
+
+from collections.abc import Sequence
+
+from ishido_retro.ui.app import App
+from ishido_retro.ui.render.canvas import Run
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.rows import Row
+
+
+class Question(Dialog):
+    """Fixed rows, any of which closes it."""
+
+    closes_on_choice = True
+
+    def __init__(self, app: App, title: str, text: str, *rows: Row) -> None:
+        super().__init__(app)
+        self.title, self._text, self._rows = title, text, rows
+
+    def text(self) -> str:
+        return self._text
+
+    def rows(self) -> Sequence[Row]:
+        return self._rows
+
+
+def nothing() -> None:
+    """What a row does when closing its dialog is all that it is for."""
+
+
+def confirm(app: App, title: str, text: str, yes: str, run: Run, safe: bool = True) -> None:
+    """Unless the deed is `safe`, the choice starts on Cancel."""
+    question = Question(app, title, text, Row(yes, run, key="y"), Row("Cancel", nothing, key="n"))
+    question.move_to(0 if safe else 1)
+    app.open(question)
+
+
+def confirm_deletion(app: App, what: str, run: Run) -> None:
+    confirm(app, "Delete", f"Delete {what} for good?", "Delete", run, safe=False)
+
+
+def confirm_replacing(app: App, name: str, run: Run) -> None:
+    confirm(app, "Save", f'Replace "{name}"?', "Replace", run, safe=False)
+
+
+def tell_unsaved(app: App, cause: str) -> None:
+    app.tell(f"It could not be saved: {cause}. It will last until the game closes.", "Save")

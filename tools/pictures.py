@@ -38,7 +38,8 @@ def as_shown(app: App) -> Image.Image:
     machine = app.look.machine
     width, height = shown_size(machine, False, LARGEST)
     pixels = bytearray(width * height)
-    Scaler(machine.size, Rect(0, 0, width, height), width).show(app.frame(), memoryview(pixels))
+    scaler = Scaler(machine.size, Rect(0, 0, width, height), width)
+    scaler.show(app.frame(), app.palette, memoryview(pixels))
     image = Image.frombytes("P", (width, height), bytes(pixels))
     image.putpalette(b"".join(colour.to_bytes(3) for colour in with_blends(app.palette)))
     return image

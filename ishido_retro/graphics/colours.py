@@ -1,17 +1,18 @@
-"""Colours as 0xRRGGBB, and which of them a machine has."""
+"""Colours as 0xRRGGBB, and the nearest of a few to any other."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
+
+Palette = tuple[int, ...]
 
 RGBI = (
     0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA,
     0x555555, 0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF,
 )  # fmt: skip
 
-# Where a machine chooses its 16 colours, they are shared out so that any stoneset can lie on
-# any board: black, white, five for the board and the menus, and nine for the stones.
+# The first entries of a palette whose colours are chosen. Every board gives the last five,
+# and the menus are drawn in them.
 BLACK, WHITE, DEEP, DARK, MID, PALE, ACCENT = range(7)
-BOARD_SLOTS = range(2, 7)
-STONE_SLOTS = range(7, 16)
 
 
 def channels(colour: int) -> tuple[int, int, int]:
@@ -19,13 +20,28 @@ def channels(colour: int) -> tuple[int, int, int]:
 
 
 def distance(first: int, second: int) -> int:
-    return sum((a - b) ** 2 for a, b in zip(channels(first), channels(second), strict=True))
+    (red, green, blue), (r, g, b) = channels(first), channels(second)
+    return (red - r) ** 2 + (green - g) ** 2 + (blue - b) ** 2
 
 
-def nearest(colour: int, among: Iterable[int]) -> int:
-    return min(among, key=lambda other: distance(colour, other))
+def nearest_among(palette: Iterable[int]) -> Callable[[int], int]:
+    """A search that is prepared once, since a photograph asks it of thousands of colours."""
+    colours = list(palette)
+    points = list(map(channels, colours))
+
+    def nearest(colour: int) -> int:
+        red, green, blue = channels(colour)
+        distances = [(red - r) ** 2 + (green - g) ** 2 + (blue - b) ** 2 for r, g, b in points]
+        return colours[distances.index(min(distances))]
+
+    return nearest
 
 
 def on_levels(colour: int, levels: tuple[int, ...]) -> int:
     """The nearest colour whose every channel is one of `levels`."""
-    return int.from_bytes(bytes(nearest(channel, levels) for channel in channels(colour)))
+    return int.from_bytes(bytes(_nearest_level(channel, levels) for channel in channels(colour)))
+
+
+@cache
+def _nearest_level(channel: int, levels: tuple[int, ...]) -> int:
+    return min(levels, key=lambda level: abs(level - channel))

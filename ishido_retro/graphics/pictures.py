@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
-# Values 0 to 15 are colours of the palette. The rest are instructions for composing.
-CLEAR = 16  # shows what is beneath
-INK, SHADE, LIGHT = 17, 18, 19  # whatever the stone's colour paints its symbol with
-CUT = 20  # takes a piece out of the stone
+from ishido_retro.graphics.colours import Palette
+from ishido_retro.graphics.geometry import Point
+
+# Values below the limit are colours of the palette, and the next five are instructions for
+# composing. 255 is never used: Pyxel 2.6 has only 255 colours, and panics at it.
+COLOUR_LIMIT = 250
+CLEAR = 250  # shows what is beneath
+INK, SHADE, LIGHT = 251, 252, 253  # whatever the stone's colour paints its symbol with
+CUT = 254  # takes a piece out of the stone
 
 _KEEPS = bytes(255 if value == CLEAR else 0 for value in range(256))
 
@@ -16,12 +21,20 @@ class Picture(NamedTuple):
     pixels: bytes
 
     @classmethod
-    def blank(cls, width: int, height: int) -> "Picture":
-        return cls(width, height, bytes([CLEAR]) * (width * height))
+    def blank(cls, width: int, height: int, value: int = CLEAR) -> "Picture":
+        return cls(width, height, bytes([value]) * (width * height))
 
     @classmethod
     def of_rows(cls, rows: list[bytes]) -> "Picture":
         return cls(len(rows[0]), len(rows), b"".join(rows))
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
+    @property
+    def is_blank(self) -> bool:
+        return self == Picture.blank(*self.size)
 
     def rows(self) -> list[bytes]:
         return [self.pixels[at : at + self.width] for at in range(0, len(self.pixels), self.width)]
@@ -29,6 +42,14 @@ class Picture(NamedTuple):
     def crop(self, x: int, y: int, width: int, height: int) -> "Picture":
         starts = range(y * self.width + x, (y + height) * self.width + x, self.width)
         return Picture(width, height, b"".join(self.pixels[at : at + width] for at in starts))
+
+    def pasted(self, part: "Picture", x: int, y: int) -> "Picture":
+        """This picture with a part of it replaced, clear pixels and all."""
+        pixels = bytearray(self.pixels)
+        for down, row in enumerate(part.rows(), y):
+            start = down * self.width + x
+            pixels[start : start + part.width] = row
+        return self._replace(pixels=bytes(pixels))
 
     def recoloured(self, changes: dict[int, int]) -> "Picture":
         table = bytes.maketrans(bytes(changes), bytes(changes.values()))
@@ -45,7 +66,7 @@ class Picture(NamedTuple):
 class StoneArt(NamedTuple):
     """A stone is its colour's face, under its symbol's glyph, under its own touch-up."""
 
-    palette: tuple[int, ...]  # as 0xRRGGBB
+    palette: Palette
     inks: tuple[tuple[int, ...], ...]  # for each colour, what INK, SHADE and LIGHT become
     faces: tuple[Picture, ...]
     glyphs: tuple[Picture, ...]
@@ -54,8 +75,12 @@ class StoneArt(NamedTuple):
     def stone(self, stone: int) -> Picture:
         colour, symbol = divmod(stone, 6)
         picture = self.faces[colour].under(self.glyphs[symbol])
-        if touch_up := self.touch_ups[stone]:
-            picture = picture.under(touch_up)
+        if own_layer := self.touch_ups[stone]:
+            picture = picture.under(own_layer)
+        return self.in_inks(picture, colour)
+
+    def in_inks(self, picture: Picture, colour: int) -> Picture:
+        """A picture with its instructions carried out, as for a stone of that colour."""
         inks = dict(zip((INK, SHADE, LIGHT), self.inks[colour], strict=True))
         return picture.recoloured(inks | {CUT: CLEAR})
 
@@ -65,9 +90,11 @@ class StoneArt(NamedTuple):
 
 def touch_up(plain: Picture, wanted: Picture) -> Picture | None:
     """The layer that makes one stone into another."""
-    pairs = zip(plain.pixels, wanted.pixels, strict=True)
-    changes = (CLEAR if new == old else CUT if new == CLEAR else new for old, new in pairs)
-    return None if plain == wanted else plain._replace(pixels=bytes(changes))
+    if plain == wanted:
+        return None
+    before, after = (picture.recoloured({CLEAR: CUT}).pixels for picture in (plain, wanted))
+    changes = (CLEAR if new == old else new for old, new in zip(before, after, strict=True))
+    return plain._replace(pixels=bytes(changes))
 
 
 def sheet_of(pictures: list[Picture], across: int = 6) -> Picture:

@@ -3,7 +3,8 @@
 import io
 import struct
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,24 +18,32 @@ SIDE_LIMIT = 4096
 FILE_LIMIT = 160 << 20  # bytes: the largest sheet, uncompressed at 16 bits a channel
 NO_PILLOW = "Importing a sheet needs Pillow. The desktop game has it: ishido stoneset import"
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_HEADER_SIZE = 33
+_DEPTH_AT = 24  # bits a sample
+# Pillow has no one kind of error for a bad file.
+_PILLOWS_REFUSALS = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error)
 
 
 def encode(picture: Picture, palette: Sequence[int], scale: int = 1) -> bytes:
     def chunk(kind: bytes, data: bytes) -> bytes:
         return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
 
+    colours, opacities = list(palette), b""
+    if CLEAR in picture.pixels:
+        # One more entry, which is transparent.
+        picture = picture.recoloured({CLEAR: len(palette)})
+        colours.append(0)
+        opacities = chunk(b"tRNS", b"\xff" * len(palette) + b"\0")
     wide = bytearray(len(picture.pixels) * scale)
     for copy in range(scale):
         wide[copy::scale] = picture.pixels
     rows = Picture(picture.width * scale, picture.height, bytes(wide)).rows()
     size = (picture.width * scale, picture.height * scale)
-    has_gaps = CLEAR in picture.pixels
-    colours = [*palette, *[0] * CLEAR][: max(len(palette), CLEAR + 1 if has_gaps else 0)]
     return (
         _SIGNATURE
         + chunk(b"IHDR", struct.pack(">2I5B", *size, 8, 3, 0, 0, 0))
         + chunk(b"PLTE", b"".join(colour.to_bytes(3) for colour in colours))
-        + (chunk(b"tRNS", b"\xff" * CLEAR + b"\0") if has_gaps else b"")
+        + opacities
         + chunk(b"IDAT", zlib.compress(b"".join((b"\0" + row) * scale for row in rows)))
         + chunk(b"IEND", b"")
     )
@@ -44,7 +53,7 @@ def read_sheet(path: Path, width: int, height: int) -> list[int | None]:
     """A sheet's pixels as 0xRRGGBB, or None where it is transparent."""
     try:
         with path.open("rb") as file:
-            data = file.read(33)
+            data = file.read(_HEADER_SIZE)
             _check_header(data, width, height)
             data += file.read(FILE_LIMIT)
     except OSError as error:
@@ -54,26 +63,32 @@ def read_sheet(path: Path, width: int, height: int) -> list[int | None]:
         from PIL import Image
     except ImportError:
         raise IshidoError(NO_PILLOW) from None
+    with _blaming_the_file(), Image.open(io.BytesIO(data), formats=["PNG"]) as image:
+        small = image.resize((width, height), Image.Resampling.NEAREST)
+    return _pixels(small, data[_DEPTH_AT], key)
+
+
+@contextmanager
+def _blaming_the_file() -> Iterator[None]:
+    """For calls to Pillow alone, so that a mistake of ours is never taken for a bad file."""
     try:
-        with Image.open(io.BytesIO(data), formats=["PNG"]) as image:
-            small = image.resize((width, height), Image.Resampling.NEAREST)
-            return _pixels(small, depth=data[24], key=key)
-    except Exception as error:  # Pillow has no one kind of error for a bad file
+        yield
+    except _PILLOWS_REFUSALS as error:
         raise IshidoError(f"the PNG is damaged ({error})") from None
 
 
 def _check_header(header: bytes, width: int, height: int) -> None:
     if not header.startswith(_SIGNATURE):
         raise IshidoError("it is not a PNG")
-    if len(header) < 33 or header[12:16] != b"IHDR":
+    if len(header) < _HEADER_SIZE or header[12:16] != b"IHDR":
         raise IshidoError("the PNG is cut short")
-    found = struct.unpack(">2I", header[16:24])
-    sizes = f"it is {found[0]}x{found[1]} pixels, and a sheet is {width}x{height}"
-    if max(found) > SIDE_LIMIT:
-        raise IshidoError(f"{sizes}; no side may pass {SIDE_LIMIT}")
-    scale = max(1, found[0] // width)
-    if found != (width * scale, height * scale):
-        raise IshidoError(f"{sizes}, or that times a whole number")
+    size = struct.unpack(">2I", header[16:24])
+    mismatch = f"it is {size[0]}x{size[1]} pixels, and a sheet is {width}x{height}"
+    if max(size) > SIDE_LIMIT:
+        raise IshidoError(f"{mismatch}; no side may pass {SIDE_LIMIT}")
+    scale = max(1, size[0] // width)
+    if size != (width * scale, height * scale):
+        raise IshidoError(f"{mismatch}, or that times a whole number")
 
 
 def _transparent_key(data: bytes) -> bytes:
@@ -97,11 +112,19 @@ def _pixels(image: "Image", depth: int, key: bytes) -> list[int | None]:
         return [None if grey == clear_grey else (grey >> 8) * 0x010101 for grey in greys]
     clear = None
     if key and image.mode in ("1", "L", "RGB"):
-        samples = struct.unpack(f">{len(key) // 2}H", key)
-        levels = [s >> 8 if depth == 16 else s * 255 // ((1 << depth) - 1) for s in samples]
-        clear = int.from_bytes(bytes((levels * 3)[:3]))
+        clear = _key_colour(key, depth)
         image.info.pop("transparency", None)
-    return [
-        None if rgba & 255 < 128 or rgba >> 8 == clear else rgba >> 8
-        for (rgba,) in struct.iter_unpack(">I", image.convert("RGBA").tobytes())
-    ]
+    with _blaming_the_file():
+        data = image.convert("RGBA").tobytes()
+    pixels = (divmod(rgba, 256) for (rgba,) in struct.iter_unpack(">I", data))
+    return [None if alpha < 128 or colour == clear else colour for colour, alpha in pixels]
+
+
+def _key_colour(key: bytes, depth: int) -> int:
+    """The colour that a tRNS chunk of one grey sample, or of three, makes transparent."""
+    samples = [int.from_bytes(key[at : at + 2]) for at in range(0, len(key), 2)]
+    brightest = (1 << depth) - 1
+    if len(key) not in (2, 6) or max(samples) > brightest:
+        raise IshidoError("the PNG is damaged (its transparent colour is not a colour)")
+    levels = [sample >> 8 if depth == 16 else sample * 255 // brightest for sample in samples]
+    return int.from_bytes(bytes(levels if len(levels) == 3 else levels * 3))

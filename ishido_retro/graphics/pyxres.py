@@ -1,20 +1,28 @@
-"""Reads resources.pyxres a bank at a time.
+"""Reads resources.pyxres a section at a time, and packs it so that this can be done.
 
-`pyxel.load` parses the art of all six machines at once, which takes several times as long
-as opening the window. A test holds this reader to the same pixels and notes.
+The file is a zip of one TOML text, with a section for each image bank and sound. `pyxel.load`
+inflates and parses all of it, which takes several times as long as opening the window. Here each
+section is deflated without reference to the others, and the zip's comment says where each lies.
+Pyxel ignores the comment and drops it on saving, so a file from `pyxel edit` is inflated whole.
 """
 
 import json
 import re
+import struct
 import zipfile
 import zlib
+from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.play.errors import IshidoError
 
-_SECTION = re.compile(rb"\n\[\[(\w+)\]\]\n")
+ENTRY = "pyxel_resource.toml"
+_HEADING = re.compile(rb"\[\[([a-z]+)\]\]\n")
+_BARE_DEFLATE = -zlib.MAX_WBITS
+_UNREADABLE = (OSError, EOFError, ValueError, zipfile.BadZipFile, zlib.error)
 
 
 def resource_path() -> Path:
@@ -24,33 +32,84 @@ def resource_path() -> Path:
     return inside if inside.exists() else package.parent / "resources.pyxres"
 
 
+def _sections(toml: bytes) -> list[tuple[str, bytes]]:
+    """Each with its kind, such as "images". What comes before the first has none."""
+    headings = list(_HEADING.finditer(toml))
+    kinds = ["", *(heading[1].decode() for heading in headings)]
+    bounds = pairwise([0, *(heading.start() for heading in headings), len(toml)])
+    return [(kind, toml[start:end]) for kind, (start, end) in zip(kinds, bounds, strict=True)]
+
+
+def packed(toml: bytes) -> bytes:
+    """A resource file. It is zipped here because `zipfile` cannot flush within an entry."""
+    name = ENTRY.encode()
+    data_start = 30 + len(name)  # after the entry's header
+    deflater = zlib.compressobj(9, wbits=_BARE_DEFLATE)
+    data = bytearray()
+    places: dict[str, list[tuple[int, int, int]]] = {}
+    for kind, section in _sections(toml):
+        deflated = deflater.compress(section) + deflater.flush(zlib.Z_FULL_FLUSH)
+        place = (data_start + len(data), len(deflated), zlib.crc32(section))
+        places.setdefault(kind, []).append(place)
+        data += deflated
+    data += deflater.flush()
+
+    version, flags, time, date = 20, 0, 0, 0x21  # 1 January 1980, so that builds are alike
+    details = struct.pack("<5H", version, flags, zipfile.ZIP_DEFLATED, time, date)
+    details += struct.pack("<3I2H", zlib.crc32(toml), len(data), len(toml), len(name), 0)
+    entry = b"PK\3\4" + details + name + data
+    directory = b"PK\1\2" + struct.pack("<H", version) + details + bytes(14) + name
+    comment = json.dumps(places, separators=(",", ":")).encode()
+    end = b"PK\5\6" + struct.pack("<4H2IH", 0, 0, 1, 1, len(directory), len(entry), len(comment))
+    return entry + directory + end + comment
+
+
 class Resources:
     def __init__(self, path: Path) -> None:
+        self._path = path
         try:
             with zipfile.ZipFile(path) as archive:
-                self._text = archive.read("pyxel_resource.toml")
-        except (OSError, KeyError, zipfile.BadZipFile, zlib.error) as error:
-            raise IshidoError(f"{path} is missing or damaged: {error}") from None
-        self._spans: dict[bytes, list[tuple[int, int]]] = {}
-        headings = list(_SECTION.finditer(self._text))
-        ends = [heading.start() for heading in headings[1:]] + [len(self._text)]
-        for heading, end in zip(headings, ends, strict=False):
-            self._spans.setdefault(heading[1], []).append((heading.end(), end))
-
-    def _section(self, kind: bytes, index: int) -> dict[str, Any]:
-        try:
-            start, end = self._spans[kind][index]
-            # TOML's numbers and arrays are JSON too, and Python parses JSON far faster.
-            pairs = (line.split(b" = ", 1) for line in self._text[start:end].split(b"\n") if line)
-            return {key.decode(): json.loads(value) for key, value in pairs}
-        except (LookupError, ValueError):
-            raise IshidoError("resources.pyxres does not match the game: rebuild it") from None
+                # For each kind, each section's offset in the file, its length there and its CRC.
+                self._places: dict[str, list[list[int]]] = json.loads(archive.comment or b"{}")
+        except _UNREADABLE as error:
+            raise self._damaged(error) from None
 
     def image(self, bank: int) -> Picture:
-        image = self._section(b"images", bank)
+        image = self._fields("images", bank)
         # Pyxel leaves out the repeats that end a row, and the rows that repeat the last.
         rows = [bytes(row).ljust(image["width"], bytes(row[-1:])) for row in image["data"]]
         return Picture.of_rows(rows + rows[-1:] * (image["height"] - len(rows)))
 
     def sound(self, index: int) -> dict[str, Any]:
-        return self._section(b"sounds", index)
+        return self._fields("sounds", index)
+
+    def _damaged(self, cause: Exception) -> IshidoError:
+        return IshidoError(f"{self._path} is missing or damaged: {cause}")
+
+    def _fields(self, kind: str, index: int) -> dict[str, Any]:
+        try:
+            section = self._alone(kind, index) if self._places else self._whole[kind][index]
+            # TOML's numbers and arrays are JSON too, and Python parses JSON far faster.
+            pairs = (line.split(b" = ", 1) for line in section.split(b"\n")[1:] if line)
+            return {key.decode(): json.loads(value) for key, value in pairs}
+        except LookupError:
+            raise IshidoError(f"{self._path} does not match the game: rebuild it") from None
+        except _UNREADABLE as error:
+            raise self._damaged(error) from None
+
+    def _alone(self, kind: str, index: int) -> bytes:
+        offset, length, crc = self._places[kind][index]
+        with self._path.open("rb") as file:
+            file.seek(offset)
+            section = zlib.decompressobj(_BARE_DEFLATE).decompress(file.read(length))
+        if zlib.crc32(section) != crc:
+            raise zipfile.BadZipFile("a section fails its check")
+        return section
+
+    @cached_property
+    def _whole(self) -> dict[str, list[bytes]]:
+        by_kind: dict[str, list[bytes]] = {}
+        with zipfile.ZipFile(self._path) as archive:
+            for kind, section in _sections(archive.read(ENTRY)):
+                by_kind.setdefault(kind, []).append(section)
+        return by_kind

@@ -5,15 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ishido_retro.graphics import png
-from ishido_retro.graphics.colours import STONE_SLOTS, distance, nearest, on_levels
+from ishido_retro.graphics.colours import Palette, nearest_among
 from ishido_retro.graphics.pictures import CLEAR, Picture, StoneArt, cells_of, sheet_of, touch_up
-from ishido_retro.graphics.stone_rules import stone_slots, stones_of, too_alike, without_clashes
-from ishido_retro.machines.machine import Machine
+from ishido_retro.graphics.stone_rules import StoneDisplay, stones_of, too_alike
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.notation import counted
-
-_BLACK_AND_WHITE = (0x000000, 0xFFFFFF)
-_COLOURS_WEIGHED = 256  # enough to choose a palette by, even for a photograph
 
 
 class Imported(NamedTuple):
@@ -21,12 +17,12 @@ class Imported(NamedTuple):
     remarks: list[str]
 
 
-def export_sheet(machine: Machine, art: StoneArt) -> bytes:
+def export_sheet(machine: StoneDisplay, art: StoneArt) -> bytes:
     return png.encode(sheet_of(stones_of(machine, art)), art.palette)
 
 
-def import_sheet(machine: Machine, path: Path) -> Imported:
-    width, height = (6 * side for side in machine.layout.cell)
+def import_sheet(machine: StoneDisplay, path: Path) -> Imported:
+    width, height = (6 * side for side in machine.stone_size)
     try:
         colours = png.read_sheet(path, width, height)
     except IshidoError as error:
@@ -34,12 +30,13 @@ def import_sheet(machine: Machine, path: Path) -> Imported:
     counts = Counter(colour for colour in colours if colour is not None)
     if not counts:
         raise IshidoError(f"{path.name}: the whole sheet is transparent")
-    palette = _palette(machine, counts)
-    slots = {palette[slot]: slot for slot in reversed(stone_slots(machine))}
-    placed: dict[int | None, int] = {colour: slots[nearest(colour, slots)] for colour in counts}
-    sheet = Picture(width, height, bytes(placed.get(colour, CLEAR) for colour in colours))
+    palette = machine.colours.palette_for_sheet(counts)
+    slots = {palette[slot]: slot for slot in reversed(machine.colours.stone_slots)}
+    nearest = nearest_among(slots)
+    slot_of: dict[int | None, int] = {colour: slots[nearest(colour)] for colour in counts}
+    sheet = Picture(width, height, bytes(slot_of.get(colour, CLEAR) for colour in colours))
     drawn = cells_of(sheet, 6, 6)
-    stones = [without_clashes(machine, stone) for stone in drawn]
+    stones = [machine.colours.without_clashes(stone) for stone in drawn]
 
     remarks = []
     if changed := sum(colour not in slots for colour in counts):
@@ -50,30 +47,10 @@ def import_sheet(machine: Machine, path: Path) -> Imported:
         remarks.append(f"{counted(clashing, 'stone')} had two colours in a cell, and kept one.")
     if alike := too_alike(stones, palette):
         remarks.append(f"Too alike to tell apart: {counted(len(alike), 'pair')} of stones.")
-    if machine.other_palette and palette == machine.other_palette[1]:
-        palette = machine.palettes[0]  # the same shades, on the other make of the machine
-    return Imported(_layered(stones, palette), remarks)
+    return Imported(_layered(stones, machine.colours.untinted(palette)), remarks)
 
 
-def _palette(machine: Machine, counts: Counter[int]) -> tuple[int, ...]:
-    if not machine.levels:
-        common = counts.most_common(_COLOURS_WEIGHED)
-        choices = machine.palettes + ((machine.other_palette[1],) if machine.other_palette else ())
-        return min(
-            choices,
-            key=lambda palette: sum(n * distance(c, nearest(c, palette)) for c, n in common),
-        )
-    possible: Counter[int] = Counter()
-    for colour, count in counts.most_common(16 * _COLOURS_WEIGHED):
-        possible[on_levels(colour, machine.levels)] += count
-    chosen = list(_BLACK_AND_WHITE)
-    for _ in STONE_SLOTS:
-        # Each next colour is the one that those so far serve worst.
-        chosen.append(max(possible, key=lambda c: possible[c] * distance(c, nearest(c, chosen))))
-    return (*_BLACK_AND_WHITE, *[0] * (STONE_SLOTS.start - 2), *chosen[2:])
-
-
-def _layered(stones: list[Picture], palette: tuple[int, ...]) -> StoneArt:
+def _layered(stones: list[Picture], palette: Palette) -> StoneArt:
     """Take as each face what its six stones mostly share, so that the editor can still use it."""
     faces = []
     for first in range(0, 36, 6):
@@ -82,5 +59,5 @@ def _layered(stones: list[Picture], palette: tuple[int, ...]) -> StoneArt:
         faces.append(stones[0]._replace(pixels=pixels))
 
     touch_ups = tuple(touch_up(faces[index // 6], stone) for index, stone in enumerate(stones))
-    glyphs = (Picture.blank(*stones[0][:2]),) * 6
+    glyphs = (Picture.blank(*stones[0].size),) * 6
     return StoneArt(palette, ((0, 0, 1),) * 6, tuple(faces), glyphs, touch_ups)

@@ -1,27 +1,27 @@
-"""Finds each machine's pictures and sounds in resources.pyxres, by way of atlas.json."""
+"""Finds a machine's pictures and sounds in resources.pyxres, by way of its atlas."""
 
 import json
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ishido_retro.graphics.colours import BOARD_SLOTS
+from ishido_retro.graphics.colours import Palette
 from ishido_retro.graphics.pictures import Picture, StoneArt, cells_of
 from ishido_retro.graphics.pyxres import Resources, resource_path
 from ishido_retro.machines.machine import Machine
 
-ATLAS_PATH = Path(__file__).resolve().with_name("atlas.json")
+ATLASES = Path(__file__).resolve().with_name("atlases")  # `make resources` writes them
 
 
 class Bank(NamedTuple):
     pictures: dict[str, Picture]
-    palette: tuple[int, ...]
+    palette: Palette
     inks: tuple[tuple[int, ...], ...]
 
 
 @cache
-def _atlas() -> dict[str, Any]:
-    atlas: dict[str, Any] = json.loads(ATLAS_PATH.read_bytes())
+def _atlas(machine: str) -> dict[str, Any]:
+    atlas: dict[str, Any] = json.loads((ATLASES / f"{machine}.json").read_bytes())
     return atlas
 
 
@@ -31,9 +31,10 @@ def _resources() -> Resources:
 
 
 @lru_cache(maxsize=16)
-def bank(name: str) -> Bank:
+def bank(path: str) -> Bank:
     """Such as "ega/chrome", "ega/title", "ega/stones/gems" or "ega/board/runes"."""
-    entry = _atlas()["banks"][name]
+    machine, name = path.split("/", 1)
+    entry = _atlas(machine)["banks"][name]
     image = _resources().image(entry["bank"])
     return Bank(
         {part: image.crop(*box) for part, box in entry["pictures"].items()},
@@ -48,14 +49,10 @@ def stone_art(machine: Machine, name: str) -> StoneArt:
     return StoneArt(palette, inks, faces, glyphs)
 
 
-def palette_for(machine: Machine, stones: StoneArt, board: str) -> tuple[int, ...]:
-    palette = list(stones.palette)
-    if machine.levels:
-        colours = bank(f"{machine.name}/board/{board}").palette
-        palette[BOARD_SLOTS.start : BOARD_SLOTS.stop] = colours
-    return tuple(palette)
+def palette_for(machine: Machine, stones: StoneArt, board: str) -> Palette:
+    return machine.colours.with_board(stones.palette, bank(f"{machine.name}/board/{board}").palette)
 
 
 def sound_parts(machine: Machine, name: str) -> list[dict[str, Any]]:
     """A sound's notes, tones, volumes, effects and speed, for each voice that plays it."""
-    return [_resources().sound(index) for index in _atlas()["sounds"][machine.voices][name]]
+    return [_resources().sound(index) for index in _atlas(machine.name)["sounds"][name]]

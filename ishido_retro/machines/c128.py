@@ -1,5 +1,6 @@
 """The Commodore 128's 80-column screen: 80x25 cells, each of black and one RGBI colour."""
 
+from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.colours import RGBI
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
@@ -7,7 +8,9 @@ from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
 C128 = Machine(
     name="c128",
     title="Commodore 128",
+    order=60,
     size=(640, 200),
+    colours=CellColours(RGBI, cell=(8, 8)),
     layout=Layout(
         board=(8, 16),
         cell=(40, 16),
@@ -26,11 +29,8 @@ C128 = Machine(
         bar_paper=7, bar_ink=0, title_paper=0, title_ink=14, sparks=(10, 11, 12, 13, 14, 15),
     ),
     metrics=Metrics(row=8, pad=(8, 0), border=(8, 8), dialog=448),
-    voices="sid",
     stonesets=("ishuda",),
     colour_blind_sets=("ishuda",),
     boards=("ishuda",),
-    palettes=(RGBI,),
     tube=True,
-    colour_cell=(8, 8),
 )  # fmt: skip

@@ -1,23 +1,34 @@
-"""Each machine as data. A new one is a file like ega.py, a line here, and its art."""
+"""Every machine that has a file in this folder, and which of them suits a screen."""
 
-from ishido_retro.machines.c128 import C128
-from ishido_retro.machines.cga import CGA
-from ishido_retro.machines.ega import EGA
-from ishido_retro.machines.gameboy import GAMEBOY
-from ishido_retro.machines.mac import MAC
-from ishido_retro.machines.vga import VGA
+from importlib import import_module
+from pathlib import Path
 
-MACHINES = {machine.name: machine for machine in (GAMEBOY, CGA, EGA, VGA, MAC, C128)}
-DEFAULT_MACHINE = EGA.name
-NARROW_MACHINE = GAMEBOY.name  # for phones and the smallest handhelds
-ISHUDA_MACHINE = C128.name
+from ishido_retro.machines.machine import Machine
+
+_LEAST_LANDSCAPE = 1.15  # a screen's width over its height
+
+
+def _discovered() -> dict[str, Machine]:
+    names = {path.stem for path in Path(__file__).parent.glob("[a-z]*.py")} - {"catalogue"}
+    modules = [import_module(f"{__package__}.{name}") for name in sorted(names)]
+    found = [each for file in modules for each in vars(file).values() if isinstance(each, Machine)]
+    return {machine.name: machine for machine in sorted(found, key=lambda each: each.order)}
+
+
+MACHINES = _discovered()
+(DEFAULT_MACHINE,) = (name for name, machine in MACHINES.items() if machine.is_default)
+(NARROW_MACHINE,) = (name for name, machine in MACHINES.items() if machine.is_for_narrow_screens)
+ISHUDA_MACHINE = "c128"
 
 
 def machine_fitting(width: int, height: int) -> str:
     """The display that fills a screen of this size best."""
-    if width < 1.15 * height or width < 512 or height < 342:
+    offers = [
+        (least, name)
+        for name, machine in MACHINES.items()
+        if (least := machine.fills_screens_from) and least[0] <= width and least[1] <= height
+    ]
+    if not offers or width < _LEAST_LANDSCAPE * height:
         return NARROW_MACHINE
-    if width < 640 or height < 480:
-        return MAC.name
-    # A small screen shows VGA pixel for pixel, where EGA's rows would have to be blended.
-    return VGA.name if height < 700 else DEFAULT_MACHINE
+    _, name = max(offers)
+    return name

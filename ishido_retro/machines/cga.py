@@ -1,15 +1,19 @@
 """IBM's CGA: 320x200 in any one colour and a fixed trio."""
 
+from ishido_retro.graphics.colour_models import FixedColours
 from ishido_retro.graphics.colours import RGBI
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
 
-TRIOS = ((2, 4, 6), (10, 12, 14), (3, 5, 7), (11, 13, 15), (3, 4, 7), (11, 12, 15))
+_TRIOS = ((2, 4, 6), (10, 12, 14), (3, 5, 7), (11, 13, 15), (3, 4, 7), (11, 12, 15))
+_PALETTES = [(ground, *(RGBI[index] for index in trio)) for ground in RGBI for trio in _TRIOS]
 
 CGA = Machine(
     name="cga",
     title="CGA",
+    order=20,
     size=(320, 200),
+    colours=FixedColours(*_PALETTES),
     layout=Layout(
         board=(3, 12),
         cell=(20, 21),
@@ -26,10 +30,8 @@ CGA = Machine(
         bar_paper=3, bar_ink=0, title_paper=0, title_ink=1, sparks=(1, 2, 3),
     ),
     metrics=Metrics(row=10, pad=(4, 2), border=(4, 4), dialog=304, leading=1),
-    voices="speaker",
     stonesets=("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman"),
     colour_blind_sets=("ishido",),
     boards=("basic", "inner-shapes"),
-    palettes=tuple((back, *(RGBI[index] for index in trio)) for back in RGBI for trio in TRIOS),
     tube=True,
 )  # fmt: skip

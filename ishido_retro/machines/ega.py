@@ -1,14 +1,18 @@
 """IBM's EGA: 640x350 in 16 of 64 colours."""
 
+from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch
 
+COLOURS = ChosenColours(levels=(0x00, 0x55, 0xAA, 0xFF), count=16)
 _THEMES = ("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman", "gems")
 
 EGA = Machine(
     name="ega",
     title="EGA",
+    order=30,
     size=(640, 350),
+    colours=COLOURS,
     layout=Layout(
         board=(14, 27),
         cell=(40, 37),
@@ -22,10 +26,11 @@ EGA = Machine(
     ),
     theme=LACQUER,
     metrics=Metrics(row=17, pad=(10, 5), border=(8, 6), dialog=440),
-    voices="speaker",
     stonesets=_THEMES,
     colour_blind_sets=("ishido",),
     boards=_THEMES,
-    levels=(0x00, 0x55, 0xAA, 0xFF),
     tube=True,
+    is_default=True,
+    # On a smaller screen its rows would have to be blended, and VGA is shown pixel for pixel.
+    fills_screens_from=(640, 700),
 )

@@ -1,5 +1,6 @@
 """The Game Boy: 160x144 in four shades, darkest first."""
 
+from ishido_retro.graphics.colour_models import FixedColours, Tint
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import MenuStyle, ScoreboardStyle, Style
@@ -10,7 +11,9 @@ GREYS = (0x181818, 0x5C5C58, 0xA4A49C, 0xE8E8E0)
 GAMEBOY = Machine(
     name="gameboy",
     title="Game Boy",
+    order=10,
     size=(160, 144),
+    colours=FixedColours(GREENS, tints=(Tint("Green", GREENS), Tint("Pocket grey", GREYS))),
     layout=Layout(
         board=(0, 0),
         cell=(12, 16),
@@ -28,10 +31,8 @@ GAMEBOY = Machine(
     ),
     metrics=Metrics(row=10, pad=(2, 1), border=(3, 3), dialog=160, proportional=("text",)),
     style=Style(menus=MenuStyle.START, scoreboard=ScoreboardStyle.STRIP),
-    voices="gameboy",
     stonesets=("pocket", "ishido", "inner-shapes"),
     colour_blind_sets=("pocket", "ishido", "inner-shapes"),
     boards=("pocket",),
-    palettes=(GREENS,),
-    other_palette=("Pocket grey", GREYS),
+    is_for_narrow_screens=True,
 )  # fmt: skip

@@ -1,15 +1,19 @@
 """The Macintosh: 512x342 in black and white."""
 
+from ishido_retro.graphics.colour_models import FixedColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import DisabledStyle, Style
 
+BLACK_AND_WHITE = (0x000000, 0xFFFFFF)
 _SETS = ("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman", "genesis")
 
 MAC = Machine(
     name="mac",
     title="Macintosh",
+    order=50,
     size=(512, 342),
+    colours=FixedColours(BLACK_AND_WHITE),
     layout=Layout(
         board=(9, 41),
         cell=(30, 35),
@@ -35,9 +39,8 @@ MAC = Machine(
         row=17, pad=(10, 6), border=(2, 2), dialog=340, proportional=("text", "heading")
     ),
     style=Style(disabled=DisabledStyle.DITHERED, title_rule=1),
-    voices="mac",
     stonesets=_SETS,
     colour_blind_sets=_SETS,
     boards=("grey", "weave", "bricks", "waves", "bamboo", "pebbles"),
-    palettes=((0x000000, 0xFFFFFF),),
+    fills_screens_from=(512, 342),
 )  # fmt: skip

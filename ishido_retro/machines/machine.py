@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from ishido_retro.graphics.colour_models import ColourModel
 from ishido_retro.graphics.colours import ACCENT, BLACK, DEEP, MID, PALE, WHITE
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.machines.style import Style
+
+_COLUMNS, _ROWS = 12, 8  # as the rules number the squares, row by row
 
 
 class Theme(NamedTuple):
@@ -23,7 +26,12 @@ class Theme(NamedTuple):
     sparks: tuple[int, ...]  # fireworks, in the title picture's palette
 
 
-LACQUER = Theme(DEEP, WHITE, ACCENT, MID, ACCENT, BLACK, PALE, BLACK, BLACK, ACCENT, (1, 6, 5))
+# For a machine whose colours are chosen: the menus take on the board's.
+LACQUER = Theme(
+    paper=DEEP, ink=WHITE, accent=ACCENT, faint=MID, chosen_paper=ACCENT, chosen_ink=BLACK,
+    bar_paper=PALE, bar_ink=BLACK, title_paper=BLACK, title_ink=ACCENT,
+    sparks=(WHITE, ACCENT, PALE),
+)  # fmt: skip
 
 
 class Metrics(NamedTuple):
@@ -54,44 +62,69 @@ class Layout(NamedTuple):
     title_menu: Point  # the middle of its bottom edge
     legend: Rect | None = None
     captions: tuple[tuple[Rect, str], ...] = ()
+    upright: bool = False  # 8 across and 12 down: a1 stays top left, and the letters run down
+
+    @property
+    def board_shape(self) -> Point:
+        """How many squares the player sees across, and down."""
+        return (_ROWS, _COLUMNS) if self.upright else (_COLUMNS, _ROWS)
+
+    def place_of(self, square: int) -> Point:
+        """How many squares across and down the screen it is."""
+        row, column = divmod(square, _COLUMNS)
+        return (row, column) if self.upright else (column, row)
+
+    def square_at(self, across: int, down: int) -> int:
+        column, row = (down, across) if self.upright else (across, down)
+        return row * _COLUMNS + column
 
     def square(self, square: int) -> Rect:
-        row, column = divmod(square, 12)
-        width, height = self.cell
-        return Rect(self.board[0] + column * width, self.board[1] + row * height, width, height)
+        (across, down), (width, height) = self.place_of(square), self.cell
+        return Rect(self.board[0] + across * width, self.board[1] + down * height, width, height)
 
     def square_beside(self, square: int, across: int, down: int) -> int:
         """The square that an arrow leads to, round the edges."""
-        row, column = divmod(square, 12)
-        return (row + down) % 8 * 12 + (column + across) % 12
+        (x, y), (wide, tall) = self.place_of(square), self.board_shape
+        return self.square_at((x + across) % wide, (y + down) % tall)
 
     @property
     def squares(self) -> Rect:
-        return Rect(*self.board, 12 * self.cell[0], 8 * self.cell[1])
+        (wide, tall), (width, height) = self.board_shape, self.cell
+        return Rect(*self.board, wide * width, tall * height)
 
 
 class Machine(NamedTuple):
     name: str
     title: str
+    order: int  # its place in any list of machines
     size: Point
+    colours: ColourModel
     layout: Layout
     theme: Theme
     metrics: Metrics
-    voices: str  # which arrangement of the sounds it plays
     stonesets: tuple[str, ...]  # the default first
     colour_blind_sets: tuple[str, ...]
     boards: tuple[str, ...]
     style: Style = Style()
-    levels: tuple[int, ...] = ()  # each channel's values, where stones and boards choose colours
-    palettes: tuple[tuple[int, ...], ...] = ()  # or else every palette that a stoneset may have
-    other_palette: tuple[str, tuple[int, ...]] | None = None  # another make of the same machine
     tube: bool = False  # its pixels were not square, and filled a 4:3 picture
-    colour_cell: Point | None = None  # each such cell holds colour 0 and one other
+    is_default: bool = False
+    is_for_narrow_screens: bool = False  # phones, and the smallest handhelds
+    # A kiosk takes the machine with the largest of these that its screen holds.
+    fills_screens_from: Point | None = None
+
+    @property
+    def file_name(self) -> str:
+        """Of its module here, its art folder and its limits."""
+        return self.name.replace("-", "_")
 
     @property
     def tint_names(self) -> tuple[str, ...]:
         """The two makes of a machine that came in two, or none."""
-        return ("Green", self.other_palette[0]) if self.other_palette else ()
+        return tuple(tint.name for tint in self.colours.tints)
+
+    @property
+    def stone_size(self) -> Point:
+        return self.layout.cell
 
     @property
     def area(self) -> Rect:

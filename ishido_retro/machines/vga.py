@@ -1,12 +1,17 @@
 """IBM's VGA: 640x480 in 16 colours of six bits a channel."""
 
+from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch
+
+COLOURS = ChosenColours(levels=tuple(level << 2 | level >> 4 for level in range(64)), count=16)
 
 VGA = Machine(
     name="vga",
     title="VGA",
+    order=40,
     size=(640, 480),
+    colours=COLOURS,
     layout=Layout(
         board=(14, 32),
         cell=(40, 52),
@@ -20,9 +25,8 @@ VGA = Machine(
     ),
     theme=LACQUER,
     metrics=Metrics(row=22, pad=(10, 8), border=(8, 8), dialog=440),
-    voices="speaker",
     stonesets=("ishido", "inner-shapes", "chungfu", "egypt", "ginza"),
     colour_blind_sets=("ishido",),
     boards=("wood", "marble", "ebony", "oriental", "egyptian"),
-    levels=tuple(level << 2 | level >> 4 for level in range(64)),
+    fills_screens_from=(640, 480),
 )

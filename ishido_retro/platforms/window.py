@@ -2,9 +2,11 @@
 
 import pyxel
 
+from ishido_retro.graphics.colours import Palette
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.machines.machine import Machine
+from ishido_retro.platforms import pyxel_versions
 from ishido_retro.storage.settings import SCREEN_MODES, Settings
 from ishido_retro.ui.platform import Home
 from ishido_retro.ui.render.bitmaps import pixels_of
@@ -30,15 +32,20 @@ def shown_size(machine: Machine, square_pixels: bool, room: Point) -> Point:
     return width * zoom, round(width * zoom * shape)
 
 
+def _scale_on(screen: Point, size: Point) -> int:
+    """The largest whole scale that leaves room for the window's frame."""
+    return max(1, int(0.9 * min(screen[0] / size[0], screen[1] / size[1])))
+
+
 class Window:
     def __init__(self, home: Home, machine: Machine, settings: Settings, headless: bool) -> None:
         screen = home.screen or LARGEST
         self._room = (min(screen[0], LARGEST[0]), min(screen[1], LARGEST[1]))
         size = shown_size(machine, settings.square_pixels, self._room)
-        if not hasattr(pyxel, "resize") and not home.narrow:
-            # An older Pyxel keeps its first size, which must then hold every display.
+        if not pyxel_versions.can_resize() and not home.narrow:
+            # The first size must then hold every display.
             size = (max(size[0], self._room[0]), max(size[1], self._room[1]))
-        scale = home.screen and max(1, int(0.9 * min(screen[0] / size[0], screen[1] / size[1])))
+        scale = _scale_on(home.screen, size) if home.screen else None
         options = {"headless": True, "fps": _HEADLESS_FPS} if headless else {"fps": FPS}
         pyxel.init(
             *size,
@@ -52,11 +59,11 @@ class Window:
         self._shape: tuple[str, bool] | None = None
         self._modes: tuple[object, ...] = ()
         self._fullscreen = False
-        self._palette: tuple[int, ...] = ()
+        self._palette: Palette = ()
         self.follow(machine, settings)
 
     def to_frame(self, x: int, y: int) -> Point:
-        return self._tube.to_frame(x, y)
+        return self._scaler.to_frame(x, y)
 
     def follow(self, machine: Machine, settings: Settings) -> bool:
         """Keep up with the display and the settings. False if the display does not fit."""
@@ -66,29 +73,26 @@ class Window:
         if self._modes != (modes := (settings.screen_mode, settings.whole_scaling)):
             self._modes = modes
             pyxel.screen_mode(SCREEN_MODES.index(settings.screen_mode))
-            pyxel.integer_scale(settings.whole_scaling)
+            pyxel_versions.set_whole_scaling(settings.whole_scaling)
         if self._shape != (shape := (machine.name, settings.square_pixels)):
             self._shape = shape
             width, height = shown_size(machine, settings.square_pixels, self._room)
-            if hasattr(pyxel, "resize") and (width, height) != (pyxel.width, pyxel.height):
-                pyxel.resize(width, height)
+            pyxel_versions.resize(width, height)
             area = Rect((pyxel.width - width) // 2, (pyxel.height - height) // 2, width, height)
-            self._tube, self._fits = Scaler(machine.size, area, pyxel.width), min(area) >= 0
+            self._scaler = Scaler(machine.size, area, pyxel.width)
+            self._fits = area.x >= 0 and area.y >= 0
             self._pixels = pixels_of(pyxel.screen)
             pyxel.cls(0)
         return self._fits
 
     def insist(self) -> None:
         """Undo whatever Pyxel's own shortcuts did. The next frame shown completes it."""
-        pyxel.perf_monitor(False)
+        pyxel_versions.hide_performance_monitor()
         self._fullscreen, self._modes = False, ()
-        self._tube.forget()
+        self._scaler.forget()
 
-    def show(self, frame: Picture, palette: tuple[int, ...]) -> None:
+    def show(self, frame: Picture, palette: Palette) -> None:
         if palette != self._palette:
             self._palette = palette
-            if hasattr(pyxel, "resize"):
-                pyxel.colors[:] = with_blends(palette)
-            else:
-                pyxel.colors.from_list(with_blends(palette))  # type: ignore[attr-defined]
-        self._tube.show(frame, self._pixels)
+            pyxel_versions.set_palette(with_blends(palette))
+        self._scaler.show(frame, palette, self._pixels)

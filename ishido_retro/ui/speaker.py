@@ -6,9 +6,9 @@ import pyxel
 
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.storage.settings import LOUDEST
 
 SILENCE = ""
+FULL_VOLUME = 8
 LOUDEST_GAIN = 0.4  # the most at which four voices together do not clip
 
 
@@ -37,5 +37,5 @@ def play(machine: str, name: str, volume: int) -> None:
     pyxel.stop()
     if name != SILENCE and volume:
         for channel, sound in enumerate(_voices(machine, name)):
-            pyxel.channels[channel].gain = LOUDEST_GAIN * volume / LOUDEST
+            pyxel.channels[channel].gain = LOUDEST_GAIN * volume / FULL_VOLUME
             pyxel.play(channel, sound)

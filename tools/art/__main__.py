@@ -1,42 +1,27 @@
-"""Builds resources.pyxres and its index: `python -m tools.art [FOLDER]`."""
+"""Builds resources.pyxres and each machine's atlas of it: `python -m tools.art [FOLDER]`."""
 
 import json
 import os
 import sys
-from collections.abc import Iterator
-from importlib import import_module
+import zipfile
 from pathlib import Path
 from typing import Any
 
 import pyxel
 
-from ishido_retro.machines.art import ATLAS_PATH
+from ishido_retro.graphics import pyxres
+from ishido_retro.machines.art import ATLASES
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines.machine import Machine
-from tools.art.boards import boards_of
-from tools.art.fonts import fonts_of
-from tools.art.furniture import furniture_of
-from tools.art.marks import marks_of
-from tools.art.paint import Array, Bank, blank
-from tools.art.sounds import SOUNDS
+from tools.art.kit.paint import Array, Bank, blank
+from tools.art.kit.sounds import Part
+from tools.art.pieces import ArtError, banks_of, sounds_of
 
 ROOT = Path(__file__).resolve().parents[2]
 EDITOR_SIDE = 256  # `pyxel edit` shows this much of a bank
 
 
-def banks_of(machine: Machine) -> Iterator[tuple[str, Bank]]:
-    chrome = fonts_of(machine.name) | marks_of(machine) | furniture_of(machine)
-    furniture = chrome.pop("furniture")  # as large as the screen, and no use to the title
-    yield "chrome", Bank(chrome)
-    yield "table", Bank({"furniture": furniture})
-    yield "title", import_module(f"tools.art.titles.{machine.name}").title()
-    for name, bank in import_module(f"tools.art.stones.{machine.name}").stonesets().items():
-        yield f"stones/{name}", bank
-    for name, bank in boards_of(machine).items():
-        yield f"board/{name}", bank
-
-
-def packed(pictures: dict[str, Array]) -> tuple[Array, dict[str, list[int]]]:
+def shelved(pictures: dict[str, Array]) -> tuple[Array, dict[str, list[int]]]:
     """The pictures on shelves, and where each one is."""
     width = max(EDITOR_SIDE, *(picture.shape[1] for picture in pictures.values()))
     boxes: dict[str, list[int]] = {}
@@ -53,39 +38,64 @@ def packed(pictures: dict[str, Array]) -> tuple[Array, dict[str, list[int]]]:
     return sheet, boxes
 
 
-def build(resources: Path, atlas: Path) -> None:
+class Builder:
+    def __init__(self) -> None:
+        self._images: list[pyxel.Image] = []
+        self._parts: dict[Part, int] = {}  # each with its place among the file's sounds
+
+    def add(self, machine: Machine) -> str:
+        """Answers with the machine's atlas, a bank to a line."""
+        banks = {name: self._add_bank(bank) for name, bank in banks_of(machine).items()}
+        sounds = {
+            name: [self._parts.setdefault(part, len(self._parts)) for part in parts]
+            for name, parts in sounds_of(machine).items()
+        }
+        lines = ",\n".join(f'"{name}": {json.dumps(bank)}' for name, bank in banks.items())
+        return f'{{"banks": {{\n{lines}\n}},\n"sounds": {json.dumps(sounds)}}}\n'
+
+    def _add_bank(self, bank: Bank) -> dict[str, Any]:
+        sheet, boxes = shelved(bank.pictures)
+        image = pyxel.Image(*sheet.shape[::-1])
+        memoryview(image.data_ptr()).cast("B")[:] = sheet.tobytes()
+        self._images.append(image)
+        return {
+            "bank": len(self._images) - 1,
+            "pictures": boxes,
+            "palette": " ".join(f"{colour:06x}" for colour in bank.palette),
+            "inks": bank.inks,
+        }
+
+    def save(self, path: Path) -> None:
+        """Pyxel writes the text, which is then packed to be read a bank at a time."""
+        sounds = [pyxel.Sound() for _ in self._parts]
+        for sound, part in zip(sounds, self._parts, strict=True):
+            sound.set(*part)
+        pyxel.images[:], pyxel.sounds[:] = self._images, sounds
+        pyxel.save(str(path))
+        with zipfile.ZipFile(path) as archive:
+            toml = archive.read(pyxres.ENTRY)
+        path.write_bytes(pyxres.packed(toml))
+
+
+def build(resources: Path, atlas_folder: Path) -> None:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     pyxel.init(16, 16, headless=True)
-    images: list[pyxel.Image] = []
-    banks: dict[str, Any] = {}
-    for machine in MACHINES.values():
-        for name, bank in banks_of(machine):
-            sheet, boxes = packed(bank.pictures)
-            banks[f"{machine.name}/{name}"] = {
-                "bank": len(images),
-                "pictures": boxes,
-                "palette": " ".join(f"{colour:06x}" for colour in bank.palette),
-                "inks": bank.inks,
-            }
-            images.append(pyxel.Image(*sheet.shape[::-1]))
-            memoryview(images[-1].data_ptr()).cast("B")[:] = sheet.tobytes()
-    sounds: list[pyxel.Sound] = []
-    arrangements: dict[str, dict[str, list[int]]] = {voices: {} for voices in SOUNDS}
-    for voices, arrangement in SOUNDS.items():
-        for name, parts in arrangement.items():
-            arrangements[voices][name] = list(range(len(sounds), len(sounds) + len(parts)))
-            for part in parts:
-                sounds.append(pyxel.Sound())
-                sounds[-1].set(*part)
-    pyxel.images[:], pyxel.sounds[:] = images, sounds
-    pyxel.save(str(resources))
-    lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(bank)}" for name, bank in banks.items())
-    atlas.write_text(f'{{"banks": {{\n{lines}\n}},\n"sounds": {json.dumps(arrangements)}}}\n')
+    builder = Builder()
+    atlases = {name: builder.add(machine) for name, machine in MACHINES.items()}
+    builder.save(resources)
+    atlas_folder.mkdir(exist_ok=True)
+    for old in atlas_folder.glob("*.json"):
+        old.unlink()
+    for name, atlas in atlases.items():
+        (atlas_folder / f"{name}.json").write_text(atlas)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        folder = Path(sys.argv[1]).resolve()
-        build(folder / "resources.pyxres", folder / ATLAS_PATH.name)
-    else:
-        build(ROOT / "resources.pyxres", ATLAS_PATH)
+    try:
+        if len(sys.argv) > 1:
+            folder = Path(sys.argv[1]).resolve()
+            build(folder / "resources.pyxres", folder / ATLASES.name)
+        else:
+            build(ROOT / "resources.pyxres", ATLASES)
+    except ArtError as error:
+        sys.exit(str(error))

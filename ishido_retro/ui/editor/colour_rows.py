@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ishido_retro.graphics.colours import RGBI, STONE_SLOTS, channels
-from ishido_retro.graphics.stone_rules import stone_slots
+from ishido_retro.graphics.colour_models import ChosenColours, FixedColours
+from ishido_retro.graphics.colours import channels
 from ishido_retro.ui.editor.workbench import Workbench
 from ishido_retro.ui.widgets.rows import Row, choice
 
@@ -14,36 +14,41 @@ def colour_name(colour: int) -> str:
 
 def colour_rows(bench: Workbench, paint: int) -> list[Row]:
     palette, ink = bench.art.palette, bench.art.inks[bench.target.stone // 6][0]
-    inks = stone_slots(bench.machine)
+    inks = bench.machine.colours.stone_slots
     symbol = choice("Symbol", ink, inks, bench.set_ink, lambda at: colour_name(palette[at]))
-    mixing = _channel_rows(bench, paint) if bench.machine.levels else _palette_rows(bench)
-    return [symbol, *mixing]
+    match bench.machine.colours:
+        case ChosenColours() as colours:
+            return [symbol, *_channel_rows(bench, colours, paint)]
+        case FixedColours() as colours:
+            return [symbol, *_palette_rows(bench, colours)]
+    return [symbol]
 
 
-def _channel_rows(bench: Workbench, slot: int) -> list[Row]:
+def _channel_rows(bench: Workbench, colours: ChosenColours, slot: int) -> list[Row]:
     def mix(channel: int, level: int) -> None:
         levels = bytearray(channels(bench.art.palette[slot]))
         levels[channel] = level
         bench.set_colour(slot, int.from_bytes(levels))
 
-    if slot not in STONE_SLOTS:
+    if slot not in colours.mixable_slots:
         return [Row("Pick a paint to mix it")]
     now = channels(bench.art.palette[slot])
     return [
-        choice(name, now[index], bench.machine.levels, partial(mix, index), "{:02X}".format)
+        choice(name, now[index], colours.levels, partial(mix, index), "{:02X}".format)
         for index, name in enumerate(("Red", "Green", "Blue"))
     ]
 
 
-def _palette_rows(bench: Workbench) -> list[Row]:
+def _palette_rows(bench: Workbench, colours: FixedColours) -> list[Row]:
     def set_trio(trio: tuple[int, ...]) -> None:
         bench.alter(bench.art._replace(palette=(bench.art.palette[0], *trio)))
 
     palette = bench.art.palette
-    trios = list(dict.fromkeys(each[1:] for each in bench.machine.palettes))
+    grounds = list(dict.fromkeys(each[0] for each in colours.palettes))
+    trios = list(dict.fromkeys(each[1:] for each in colours.palettes))
     if len(trios) == 1:
         return []
     return [
-        choice("Ground", palette[0], RGBI, partial(bench.set_colour, 0), colour_name),
+        choice("Ground", palette[0], grounds, partial(bench.set_colour, 0), colour_name),
         choice("Trio", palette[1:], trios, set_trio, lambda trio: str(trios.index(trio) + 1)),
     ]

@@ -1,11 +1,12 @@
 """Lays out and draws the editor's grid, its 36 stones and its paints, for one state of the set."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import CLEAR, CUT, INK, LIGHT, SHADE, Picture
 from ishido_retro.graphics.stone_rules import too_alike
+from ishido_retro.machines.machine import Theme
 from ishido_retro.play.notation import STONE_NAMES
 from ishido_retro.ui.editor.workbench import Target, Workbench
 from ishido_retro.ui.render.bitmaps import Bitmap
@@ -13,7 +14,23 @@ from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.widgets.windows import draw_prompts
 
+# Each is shown as its last word, or as its first letter where there is no room.
 PAINT_NAMES = {CLEAR: "clear", INK: "ink", SHADE: "shade", LIGHT: "light", CUT: "x cut"}
+
+
+@cache
+def _magnified_pixel(value: int, zoom: int, theme: Theme) -> list[bytes]:
+    """Its rows, with the grid's lines along the right and the bottom."""
+
+    def dot(x: int, y: int) -> int:
+        if value == CLEAR:
+            return theme.faint if x == y == zoom // 2 else theme.paper
+        if zoom - 1 not in (x, y):
+            return value
+        # The grid is of paper, so a pixel of that colour needs a dotted edge to be seen.
+        return theme.faint if value == theme.paper and (x + y) % 2 == 0 else theme.paper
+
+    return [bytes(dot(x, y) for x in range(zoom)) for y in range(zoom)]
 
 
 class Easel:
@@ -21,11 +38,10 @@ class Easel:
         self.look, self._bench = look, bench
         machine = look.machine
         (width, height), row = machine.layout.cell, machine.metrics.row
-        grid_x, grid_y = machine.colour_cell or (1, 1)
+        grid_x, grid_y = machine.colours.grid
         self.toolbar = machine.area.band(0, row)
-        self.paints = machine.area.band(
-            machine.size[1] - max(machine.layout.status.h, look.text.height) - row, row
-        )
+        status_height = max(machine.layout.status.h, look.text.height)
+        self.paints = machine.area.band(machine.size[1] - status_height - row, row)
         space = Rect(0, row, machine.size[0], self.paints.y - row)
         zoom = min((space.w - 6 * width - 2) // width, (space.h - 2) // height)
         self.zoom = zoom - zoom % grid_x
@@ -55,32 +71,16 @@ class Easel:
             self.zoom,
         )
 
-    @cached_property
-    def _blocks(self) -> list[list[bytes]]:
-        """For each row of a magnified pixel, how each value looks there."""
-        theme, last = self.look.machine.theme, self.zoom - 1
-
-        def dot(value: int, x: int, y: int) -> int:
-            if value == CLEAR:
-                return theme.faint if x == y == self.zoom // 2 else theme.paper
-            if last not in (x, y):
-                return value
-            # The grid is of paper, so a pixel of that colour needs a dotted edge to be seen.
-            return theme.faint if value == theme.paper and (x + y) % 2 == 0 else theme.paper
-
-        span = range(self.zoom)
-        return [[bytes(dot(value, x, y) for x in span) for value in range(CLEAR + 1)] for y in span]
-
     def _magnify(self, target: Target) -> Bitmap:
         """A glyph is shown over its face."""
         shown = self.look.stone_pictures[target.stone]
         if target.layer == "face":
             shown = self._bench.picture
-        rows = [
-            b"".join(map(blocks.__getitem__, row))
-            for row in shown.rows()
-            for blocks in self._blocks
-        ]
+        theme = self.look.machine.theme
+        blocks = {value: _magnified_pixel(value, self.zoom, theme) for value in set(shown.pixels)}
+        rows: list[bytes] = []
+        for row in shown.rows():
+            rows += map(b"".join, zip(*map(blocks.__getitem__, row), strict=True))
         return Bitmap.of(Picture.of_rows(rows), self.look.machine)
 
     def draw_grid(self, canvas: Canvas, cursor: Point, anchor: Point | None) -> None:
@@ -95,39 +95,53 @@ class Easel:
     def draw_stones(self, canvas: Canvas, choose: Callable[[int], object]) -> None:
         (width, height), look = canvas.layout.cell, self.look
         canvas.tile(look.board["within"], self.sheet)
-        marks = {stone: "fault" for pair in self.alike for stone in pair} | {
-            self._bench.target.stone: "cursor"
-        }
-        for stone, sprite in enumerate(look.stones):
-            area = Rect(
-                self.sheet.x + stone % 6 * width, self.sheet.y + stone // 6 * height, width, height
-            )
-            canvas.paste(sprite, area.x, area.y)
+        marks = {stone: "fault" for pair in self.alike for stone in pair}
+        marks[self._bench.target.stone] = "cursor"
+        for stone, name in enumerate(STONE_NAMES):
+            colour, symbol = divmod(stone, 6)
+            x, y = self.sheet.x + symbol * width, self.sheet.y + colour * height
+            canvas.paste(look.stones[stone], x, y)
             if stone in marks:
-                canvas.paste(look.chrome[marks[stone]], area.x, area.y)
-            canvas.hot(area, partial(choose, stone), name=STONE_NAMES[stone])
-        verdict = "All 36 can be told apart"
-        if self.alike:
-            first, second = (STONE_NAMES[stone] for stone in self.alike[0])
-            verdict = f"{first} and {second} are too alike" + f" (+{len(self.alike) - 1})" * (
-                len(self.alike) > 1
-            )
-        draw_prompts(canvas, verdict)
+                canvas.sprite(look.chrome[marks[stone]], x, y)
+            canvas.hot(Rect(x, y, width, height), partial(choose, stone), name=name)
+        draw_prompts(canvas, self._verdict())
+
+    def _verdict(self) -> str:
+        if not self.alike:
+            return "All 36 can be told apart"
+        first, second = (STONE_NAMES[stone] for stone in self.alike[0])
+        if more := len(self.alike) - 1:
+            return f"{first} and {second} are too alike (+{more})"
+        return f"{first} and {second} are too alike"
 
     def draw_paints(self, canvas: Canvas, chosen: int, choose: Callable[[int], object]) -> None:
-        paints, theme = self._bench.paints, canvas.theme
-        pitch = canvas.snap(self.paints.w // len(paints), 0)[0]
-        marker = canvas.look.text.width("►")
-        for index, paint in enumerate(paints):
-            area = self.paints._replace(x=index * pitch, w=pitch)
-            swatch = area.after(marker)
+        paints = self._bench.paints
+        marker_width = canvas.look.text.width("►")
+        places = len(paints)
+        if places * 2 * marker_width > self.paints.w:
+            places = self.paints.w // (3 * marker_width)
+        pitch = canvas.snap(self.paints.w // places, 0)[0]
+        areas = [self.paints._replace(x=index * pitch, w=pitch) for index in range(places)]
+        if places < len(paints):
+            earlier, *areas, later = areas
+            pages = [paints[at : at + len(areas)] for at in range(0, len(paints), len(areas))]
+            page = paints.index(chosen) // len(areas) if chosen in paints else 0
+            paints = pages[page]
+            for area, arrow, step in ((earlier, "▲", -1), (later, "▼", 1)):
+                first_there = pages[(page + step) % len(pages)][0]
+                canvas.label(area, arrow, canvas.theme.ink, CENTRE)
+                canvas.hot(area, partial(choose, first_there), name=f"paints {arrow}")
+        for area, paint in zip(areas, paints, strict=False):
             if paint == chosen:
-                canvas.label(area, "►", theme.ink)
-            if paint in PAINT_NAMES:
-                name = PAINT_NAMES[paint]
-                name = name.split()[-1] if canvas.look.text.width(name) <= swatch.w else name[0]
-                canvas.label(swatch, name, theme.ink, CENTRE)
-            else:
-                canvas.fill(swatch, theme.faint)
-                canvas.fill(swatch.inset(1, 1), paint)
+                canvas.label(area, "►", canvas.theme.ink)
+            _draw_swatch(canvas, area.after(marker_width), paint)
             canvas.hot(area, partial(choose, paint), name=f"paint {paint}")
+
+
+def _draw_swatch(canvas: Canvas, area: Rect, paint: int) -> None:
+    if name := PAINT_NAMES.get(paint):
+        fits = canvas.look.text.width(name) <= area.w
+        canvas.label(area, name.split()[-1] if fits else name[0], canvas.theme.ink, CENTRE)
+    else:
+        canvas.fill(area, canvas.theme.faint)
+        canvas.fill(area.inset(1, 1), paint)

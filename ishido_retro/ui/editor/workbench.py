@@ -13,7 +13,6 @@ from ishido_retro.graphics.pictures import (
     StoneArt,
     touch_up,
 )
-from ishido_retro.graphics.stone_rules import stone_slots, without_clashes
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.notation import STONE_NAMES
 
@@ -44,14 +43,14 @@ class Workbench:
     @property
     def paints(self) -> list[int]:
         """What the layer in hand may be painted with."""
-        own = [INK, SHADE, LIGHT, CUT] if self.target.layer == "glyph" else []
-        return [*own, *stone_slots(self.machine), CLEAR]
+        instructions = [INK, SHADE, LIGHT, CUT] if self.target.layer == "glyph" else []
+        return [*instructions, *self.machine.colours.stone_slots, CLEAR]
 
     @property
     def picture(self) -> Picture:
         layer, stone = self.target
         if layer == "stone":
-            return without_clashes(self.machine, self.art.stone(stone))
+            return self.machine.colours.without_clashes(self.art.stone(stone))
         return self.art.faces[stone // 6] if layer == "face" else self.art.glyphs[stone % 6]
 
     def alter(self, art: StoneArt, continuing: bool = False) -> None:
@@ -85,21 +84,7 @@ class Workbench:
         return picture.pixels[point[1] * picture.width + point[0]]
 
     def _paint(self, points: set[Point], paint: int, continuing: bool = False) -> None:
-        picture = self.picture
-        pixels = bytearray(picture.pixels)
-        if self.machine.colour_cell and 0 < paint < CLEAR:
-            # A cell holds one colour, so painting in it changes the colour that it had.
-            across, down = self.machine.colour_cell
-            cells = {(x // across, y // down) for x, y in points}
-            for at, value in enumerate(pixels):
-                if (
-                    0 < value < CLEAR
-                    and (at % picture.width // across, at // picture.width // down) in cells
-                ):
-                    pixels[at] = paint
-        for x, y in points:
-            pixels[y * picture.width + x] = paint
-        self._put(picture._replace(pixels=bytes(pixels)), continuing)
+        self._put(self.machine.colours.painted(self.picture, points, paint), continuing)
 
     def line(self, start: Point, stop: Point, paint: int, continuing: bool = False) -> None:
         across, down = stop[0] - start[0], stop[1] - start[1]
@@ -111,13 +96,13 @@ class Workbench:
         self._paint(points, paint, continuing)
 
     def fill(self, start: Point, paint: int) -> None:
-        (width, height, pixels), found = self.picture, self.pick(start)
+        (width, height, pixels), replaced = self.picture, self.pick(start)
         region, edge = {start}, [start]
         while edge:
             x, y = edge.pop()
             for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
                 inside = 0 <= near[0] < width and 0 <= near[1] < height
-                if inside and near not in region and pixels[near[1] * width + near[0]] == found:
+                if inside and near not in region and pixels[near[1] * width + near[0]] == replaced:
                     region.add(near)
                     edge.append(near)
         self._paint(region, paint)
@@ -135,21 +120,18 @@ class Workbench:
         self.clipboard = self.picture
 
     def paste(self) -> None:
-        if self.clipboard:
-            self._put(
-                self.clipboard if self.target.layer == "glyph" else self._in_colours(self.clipboard)
-            )
-
-    def _in_colours(self, picture: Picture) -> Picture:
-        inks = zip((INK, SHADE, LIGHT), self.art.inks[self.target.stone // 6], strict=True)
-        return picture.recoloured(dict(inks) | {CUT: CLEAR})
+        if self.clipboard is None:
+            return
+        if self.target.layer == "glyph":
+            self._put(self.clipboard)
+        else:
+            self._put(self.art.in_inks(self.clipboard, self.target.stone // 6))
 
     def set_ink(self, colour: int) -> None:
         """What the stones of the colour in hand paint their symbols with."""
         row = self.target.stone // 6
-        self.alter(
-            self.art._replace(inks=_with(self.art.inks, row, (colour, *self.art.inks[row][1:])))
-        )
+        inks = _with(self.art.inks[row], 0, colour)
+        self.alter(self.art._replace(inks=_with(self.art.inks, row, inks)))
 
     def set_colour(self, slot: int, colour: int) -> None:
         self.alter(self.art._replace(palette=_with(self.art.palette, slot, colour)))

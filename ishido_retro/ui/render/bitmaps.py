@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pyxel
 
+from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import CLEAR, Picture
-from ishido_retro.graphics.stone_rules import colour_cells
 from ishido_retro.machines.machine import Machine
 
 
@@ -21,6 +21,10 @@ def image_of(picture: Picture) -> pyxel.Image:
     return image
 
 
+def picture_of(image: pyxel.Image) -> Picture:
+    return Picture(image.width, image.height, bytes(pixels_of(image)))
+
+
 class Bitmap(NamedTuple):
     image: pyxel.Image
     width: int
@@ -32,19 +36,26 @@ class Bitmap(NamedTuple):
     @classmethod
     def of(cls, picture: Picture, machine: Machine) -> "Bitmap":
         solid = CLEAR not in picture.pixels
-        clashes = tuple(
-            (x, y, inks[0])
-            for x, y, cell in (() if solid else colour_cells(machine, picture))
-            if CLEAR in cell.pixels and (inks := cell.pixels.translate(None, bytes((0, CLEAR))))
-        )
+        clashes: tuple[tuple[int, int, int], ...] = ()
+        if isinstance(machine.colours, CellColours) and not solid:
+            clashes = tuple(
+                (x, y, inked[0])
+                for x, y, cell in machine.colours.cells(picture)
+                if CLEAR in cell.pixels and (inked := CellColours.inked_pixels(cell))
+            )
         return cls(image_of(picture), picture.width, picture.height, solid, clashes)
+
+    @property
+    def clear_colour(self) -> int | None:
+        """For `blt`, which is quicker with none."""
+        return None if self.solid else CLEAR
 
 
 @lru_cache(maxsize=64)
-def tiled(sprite: Bitmap, part: Rect, width: int, height: int) -> pyxel.Image:
+def tiled(bitmap: Bitmap, part: Rect, width: int, height: int) -> pyxel.Image:
     strip, image = pyxel.Image(width, part.h), pyxel.Image(width, height)
     for x in range(0, width, part.w):
-        strip.blt(x, 0, sprite.image, *part)
+        strip.blt(x, 0, bitmap.image, *part)
     for y in range(0, height, part.h):
         image.blt(0, y, strip, 0, 0, width, part.h)
     return image

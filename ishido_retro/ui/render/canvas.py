@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 import pyxel
 
+from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.geometry import Point, Rect
-from ishido_retro.graphics.pictures import CLEAR, Picture
+from ishido_retro.graphics.pictures import CLEAR, COLOUR_LIMIT, Picture
 from ishido_retro.play.board_view import SQUARES
-from ishido_retro.ui.render.bitmaps import Bitmap, pixels_of, tiled
+from ishido_retro.ui.render.bitmaps import Bitmap, picture_of, tiled
 from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.render.look import Look
 
-LEFT, CENTRE, RIGHT = 0, 1, 2
+LEFT, CENTRE, RIGHT = 0, 1, 2  # how many halves of the spare width go before the text
 Run = Callable[[], object]
 
 
@@ -24,7 +25,7 @@ class Hotspot(NamedTuple):
 
 
 class Canvas:
-    grid: Point = (1, 1)  # where things may start
+    """`sprite` and `spark` draw what moves over the picture. All else draws the background."""
 
     def __init__(self, look: Look) -> None:
         self.look = look
@@ -33,15 +34,24 @@ class Canvas:
         self.style = look.machine.style
         self.metrics = look.machine.metrics
         self.layout = look.machine.layout
+        self.grid = look.machine.colours.grid
         self.image = pyxel.Image(*look.machine.size)
         self.squares = [self.layout.square(square) for square in range(SQUARES)]
         self.hotspots: list[Hotspot] = []
 
+    def begin_frame(self) -> None:
+        """Before everything is drawn afresh."""
+        self.hotspots.clear()
+
+    def frame_image(self) -> pyxel.Image:
+        """All that has been drawn."""
+        return self.image
+
     def picture(self) -> Picture:
-        return Picture(*self.machine.size, bytes(pixels_of(self.image)))
+        return picture_of(self.frame_image())
 
     def cover_with(self, other: "Canvas") -> None:
-        self.image.blt(0, 0, other.image, 0, 0, *self.machine.size)
+        self.image.blt(0, 0, other.frame_image(), 0, 0, *self.machine.size)
 
     def snap(self, x: int, y: int) -> Point:
         return x - x % self.grid[0], y - y % self.grid[1]
@@ -81,9 +91,8 @@ class Canvas:
         self.image.dither(1.0)
         self._inked(area, colour)
 
-    def paste(self, sprite: Bitmap, x: int, y: int) -> None:
-        key = None if sprite.solid else CLEAR
-        self.image.blt(x, y, sprite.image, 0, 0, sprite.width, sprite.height, key)
+    def paste(self, bitmap: Bitmap, x: int, y: int) -> None:
+        self.image.blt(x, y, bitmap.image, 0, 0, bitmap.width, bitmap.height, bitmap.clear_colour)
 
     def sprite(self, bitmap: Bitmap, x: int, y: int) -> None:
         """Something that moves over the background, such as a cursor."""
@@ -96,11 +105,11 @@ class Canvas:
     def stone(self, stone: int, x: int, y: int) -> None:
         self.paste(self.look.stones[stone], x, y)
 
-    def tile(self, sprite: Bitmap, area: Rect, part: Rect | None = None) -> None:
-        """Repeat a sprite, or a part of it, over an area."""
+    def tile(self, bitmap: Bitmap, area: Rect, part: Rect | None = None) -> None:
+        """Repeat a bitmap, or a part of it, over an area."""
         if area.w > 0 and area.h > 0:
-            image = tiled(sprite, part or Rect(0, 0, sprite.width, sprite.height), area.w, area.h)
-            self.image.blt(*area[:2], image, 0, 0, *area[2:], None if sprite.solid else CLEAR)
+            image = tiled(bitmap, part or Rect(0, 0, bitmap.width, bitmap.height), area.w, area.h)
+            self.image.blt(*area[:2], image, 0, 0, *area[2:], bitmap.clear_colour)
 
     def panel(self, area: Rect) -> Rect:
         """A framed box. Answers with its inside."""
@@ -139,17 +148,17 @@ class Canvas:
 class CellCanvas(Canvas):
     """A screen of colour cells. As on the real chip, inking a cell recolours all that is in it."""
 
-    def __init__(self, look: Look, cell: Point) -> None:
+    def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self.grid = cell
-        self._bitmap = pyxel.Image(*look.machine.size)
-        for colour in range(1, 16):
-            self._bitmap.pal(colour, 1)
+        # Whatever is copied to this becomes colour 1, where it is not colour 0.
+        self._mask = pyxel.Image(*look.machine.size)
+        for colour in range(1, COLOUR_LIMIT):
+            self._mask.pal(colour, 1)
 
-    def paste(self, sprite: Bitmap, x: int, y: int) -> None:
+    def paste(self, bitmap: Bitmap, x: int, y: int) -> None:
         x, y = self.snap(x, y)
-        super().paste(sprite, x, y)
-        for across, down, colour in sprite.clashes:
+        super().paste(bitmap, x, y)
+        for across, down, colour in bitmap.clashes:
             self._inked(Rect(x + across, y + down, *self.grid), colour)
 
     def _inked(self, area: Rect, colour: int) -> None:
@@ -157,12 +166,11 @@ class CellCanvas(Canvas):
             return
         x, y = self.snap(area.x, area.y)
         right, bottom = self.snap(area.right + self.grid[0] - 1, area.bottom + self.grid[1] - 1)
-        self._bitmap.blt(x, y, self.image, x, y, right - x, bottom - y)
+        self._mask.blt(x, y, self.image, x, y, right - x, bottom - y)
         self.image.pal(1, colour)
-        self.image.blt(x, y, self._bitmap, x, y, right - x, bottom - y)
+        self.image.blt(x, y, self._mask, x, y, right - x, bottom - y)
         self.image.pal()
 
 
 def canvas_for(look: Look) -> Canvas:
-    cell = look.machine.colour_cell
-    return CellCanvas(look, cell) if cell else Canvas(look)
+    return CellCanvas(look) if isinstance(look.machine.colours, CellColours) else Canvas(look)

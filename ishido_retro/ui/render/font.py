@@ -15,13 +15,13 @@ class Font:
         self.height = sheet.height // FONT_ROWS
         cell = sheet.width // FONT_COLUMNS
         self._boxes: dict[str, tuple[int, int, int]] = {}  # left, top and width
-        self._gap = int(proportional)
+        gap = 1 if proportional else 0
         glyphs = cells_of(sheet, FONT_COLUMNS, FONT_ROWS) if proportional else []
         for index, letter in enumerate(CHARACTERS):
             row, column = divmod(index, FONT_COLUMNS)
             left, width = _inked_columns(glyphs[index]) if proportional else (0, cell)
             self._boxes[letter] = (column * cell + left, row * self.height, width)
-        self._advances = {letter: box[2] + self._gap for letter, box in self._boxes.items()}
+        self._advances = {letter: box[2] + gap for letter, box in self._boxes.items()}
         self.lettering = lru_cache(maxsize=128)(self._lettering)
 
     def _lettering(self, text: str) -> tuple[pyxel.Image, int]:

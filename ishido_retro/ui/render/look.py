@@ -1,18 +1,18 @@
 """A display with a stoneset and a board, loaded and ready to draw."""
 
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 
+from ishido_retro.graphics.colours import Palette
 from ishido_retro.graphics.pictures import Picture, StoneArt
 from ishido_retro.graphics.stone_rules import stones_of
 from ishido_retro.machines import art
-from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines.machine import Machine
 from ishido_retro.ui.render.bitmaps import Bitmap
 from ishido_retro.ui.render.font import Font
 
 
 class _Bitmaps(dict[str, Bitmap]):
-    """One bank's pictures, each made into a sprite when it is first drawn."""
+    """One bank's pictures, each made ready when it is first drawn."""
 
     def __init__(self, machine: Machine, bank: str) -> None:
         self._machine, self._bank = machine, f"{machine.name}/{bank}"
@@ -22,9 +22,9 @@ class _Bitmaps(dict[str, Bitmap]):
         return self[name]
 
 
-@lru_cache(maxsize=len(MACHINES))
-def _chrome(name: str) -> tuple[_Bitmaps, Font, Font]:
-    machine, pictures = MACHINES[name], art.bank(f"{name}/chrome").pictures
+@cache
+def _chrome(machine: Machine) -> tuple[_Bitmaps, Font, Font]:
+    pictures = art.bank(f"{machine.name}/chrome").pictures
     text, heading = (
         Font(pictures[font], font in machine.metrics.proportional) for font in ("text", "heading")
     )
@@ -38,19 +38,20 @@ class Look:
         self.machine = machine
         self.stone_art = stone_art
         self.board_name = board
-        self.chrome, self.text, self.heading = _chrome(machine.name)
+        self.chrome, self.text, self.heading = _chrome(machine)
         self.board = _Bitmaps(machine, f"board/{board}")
         self.table = _Bitmaps(machine, "table")
         self.title = _Bitmaps(machine, "title")
-        self._other = machine.other_palette[1] if other_palette and machine.other_palette else ()
+        tints = machine.colours.tints
+        self._other_make = tints[1].palette if other_palette and tints else ()
 
     @cached_property
-    def palette(self) -> tuple[int, ...]:
-        return self._other or art.palette_for(self.machine, self.stone_art, self.board_name)
+    def palette(self) -> Palette:
+        return self._other_make or art.palette_for(self.machine, self.stone_art, self.board_name)
 
     @cached_property
-    def title_palette(self) -> tuple[int, ...]:
-        return self._other or art.bank(f"{self.machine.name}/title").palette
+    def title_palette(self) -> Palette:
+        return self._other_make or art.bank(f"{self.machine.name}/title").palette
 
     @cached_property
     def stone_pictures(self) -> list[Picture]:
@@ -61,6 +62,6 @@ class Look:
         return [Bitmap.of(stone, self.machine) for stone in self.stone_pictures]
 
     def with_art(self, stone_art: StoneArt) -> "Look":
-        look = Look(self.machine, stone_art, self.board_name, bool(self._other))
+        look = Look(self.machine, stone_art, self.board_name, bool(self._other_make))
         look.board = self.board
         return look

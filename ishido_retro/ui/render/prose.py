@@ -22,18 +22,19 @@ class Line(NamedTuple):
 def wrap(canvas: Canvas, text: str, width: int) -> tuple[Line, ...]:
     look = canvas.look
     pitch = look.text.height + canvas.metrics.leading
-    heights = (pitch, max(pitch // 2, canvas.grid[1]))
-    return _wrap(text, width, look.text, look.heading, canvas.layout.cell, heights)
+    blank_pitch = max(pitch // 2, canvas.grid[1])
+    return _wrap(text, width, look.text, look.heading, canvas.layout.cell, pitch, blank_pitch)
 
 
 @lru_cache(maxsize=64)
 def _wrap(
-    text: str, width: int, body: Font, heading: Font, stone: Point, heights: tuple[int, int]
+    text: str, width: int, body: Font, heading: Font, stone: Point, pitch: int, blank_pitch: int
 ) -> tuple[Line, ...]:
     def measured(words: str, is_heading: bool) -> Line:
         font = heading if is_heading else body
         bare, stones = _STONE.subn("", words)
-        height = stone[1] if stones else heights[not words]
+        text_height = pitch if words else blank_pitch
+        height = stone[1] if stones else text_height
         return Line(words, font.width(bare) + stones * stone[0], height, is_heading)
 
     lines = []
@@ -64,14 +65,14 @@ def write(
     y, theme = area.y, canvas.theme
     for line in lines:
         font = canvas.look.heading if line.heading else canvas.look.text
-        colour = ink if ink is not None else theme.accent if line.heading else theme.ink
+        usual_ink = theme.accent if line.heading else theme.ink
+        colour = usual_ink if ink is None else ink
         x = canvas.snap(area.x + (area.w - line.width) * align // 2, y)[0]
         for index, piece in enumerate(_STONE.split(line.text)):
-            if index % 2:
+            if index % 2:  # the split gives text and stones in turn
                 canvas.stone(stone_index(piece), x, y)
                 x += canvas.layout.cell[0]
             elif piece:
-                x = canvas.label(
-                    Rect(x, y, area.right - x, line.height), piece, colour, font=font
-                ).right
+                rest_of_line = Rect(x, y, area.right - x, line.height)
+                x = canvas.label(rest_of_line, piece, colour, font=font).right
         y += line.height

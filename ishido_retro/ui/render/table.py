@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.style import MenuStyle
-from ishido_retro.play.board_view import COLUMNS, POUCH_SIZE, SQUARES, STONE_KINDS, is_within
+from ishido_retro.play.board_view import POUCH_SIZE, SQUARES, STONE_KINDS, is_within
 from ishido_retro.play.game import Game
 from ishido_retro.ui.render import legend, prose
 from ishido_retro.ui.render.bitmaps import Bitmap
@@ -21,8 +21,8 @@ def _laid_out(look: Look, with_board: bool) -> Bitmap:
         width, height = canvas.layout.cell
         for square in range(SQUARES):
             tiles = look.board["within" if is_within(square) else "beyond"]
-            row, column = divmod(square, COLUMNS)
-            part = Rect(column * width % tiles.width, row * height % tiles.height, width, height)
+            across, down = canvas.layout.place_of(square)
+            part = Rect(across * width % tiles.width, down * height % tiles.height, width, height)
             canvas.tile(tiles, canvas.squares[square], part)
         canvas.paste(look.table["furniture"], 0, 0)
         for area, name in canvas.layout.captions:
@@ -36,11 +36,11 @@ def _laid_out(look: Look, with_board: bool) -> Bitmap:
 
 
 def draw_backdrop(canvas: Canvas) -> None:
-    canvas.paste(_laid_out(canvas.look, False), 0, 0)
+    canvas.paste(_laid_out(canvas.look, with_board=False), 0, 0)
 
 
 def draw_board(canvas: Canvas) -> None:
-    canvas.paste(_laid_out(canvas.look, True), 0, 0)
+    canvas.paste(_laid_out(canvas.look, with_board=True), 0, 0)
 
 
 def draw_stones(canvas: Canvas, game: Game) -> None:
@@ -52,12 +52,12 @@ def draw_stones(canvas: Canvas, game: Game) -> None:
     if board.held is not None:
         canvas.stone(board.held, *layout.touchstone)
     pouch, pebble = layout.pouch, canvas.look.chrome["stone-left"]
-    rows, odd = divmod(game.left, pouch.columns)
+    full_rows, left_over = divmod(game.left, pouch.columns)
     (x, y), (across, down) = pouch.first_mark, pouch.pitch
     bottom = y + POUCH_SIZE // pouch.columns * down
-    # It empties from the top, as a bag does.
-    canvas.tile(pebble, Rect(x, bottom - rows * down, pouch.columns * across, rows * down))
-    canvas.tile(pebble, Rect(x, bottom - (rows + 1) * down, odd * across, down))
+    top = bottom - full_rows * down  # it empties from the top, as a bag does
+    canvas.tile(pebble, Rect(x, top, pouch.columns * across, bottom - top))
+    canvas.tile(pebble, Rect(x, top - down, left_over * across, down))
 
 
 def draw_held_stone(canvas: Canvas, stone: int, square: int) -> None:
@@ -69,12 +69,14 @@ def draw_all_stones(canvas: Canvas) -> None:
     """On the left of the board, so that some lie on the Beyond."""
     draw_board(canvas)
     for stone in range(STONE_KINDS):
-        canvas.stone(stone, *canvas.squares[(stone // 6 + 1) * COLUMNS + stone % 6][:2])
+        colour, symbol = divmod(stone, 6)
+        canvas.stone(stone, *canvas.squares[canvas.layout.square_at(symbol, colour + 1)][:2])
 
 
 def beside_all_stones(canvas: Canvas) -> Rect:
     """The room that `draw_all_stones` leaves for a window."""
-    return room(canvas).after(canvas.squares[6].x + canvas.grid[0])
+    first_free = canvas.squares[canvas.layout.square_at(6, 0)]
+    return room(canvas).after(first_free.x + canvas.grid[0])
 
 
 def mark(canvas: Canvas, name: str, square: int) -> None:
@@ -105,7 +107,7 @@ def draw_banner(canvas: Canvas, text: str, clear_of: int = 0) -> Rect:
     lines = prose.wrap(canvas, text, board.w - margin_x)
     height = prose.height_of(lines) + margin_y
     area = canvas.centred(max(line.width for line in lines) + margin_x, height, board)
-    low = clear_of < SQUARES // 2
-    area = area._replace(y=board.bottom - height if low else board.y)
+    in_top_half = canvas.squares[clear_of].y < board.y + board.h // 2
+    area = area._replace(y=board.bottom - height if in_top_half else board.y)
     prose.write(canvas, canvas.panel(area).inset(*canvas.metrics.pad), lines, CENTRE)
     return area

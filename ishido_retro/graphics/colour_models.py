@@ -1,0 +1,171 @@
+"""How a machine comes by its colours: fixed, chosen, or one for each cell. It has one of these."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ishido_retro.graphics.colours import (
+    BLACK,
+    DEEP,
+    WHITE,
+    Palette,
+    distance,
+    nearest_among,
+    on_levels,
+)
+from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.pictures import CLEAR, COLOUR_LIMIT, Picture
+
+_BLACK_AND_WHITE = (0x000000, 0xFFFFFF)
+# How many of a sheet's commonest colours decide its palette. It is enough for a photograph.
+_WEIGHED_TO_PICK = 256
+_WEIGHED_TO_MIX = 4096
+
+
+class Tint(NamedTuple):
+    """One make of a machine, which shows the same pictures in its own shades."""
+
+    name: str
+    palette: Palette
+
+
+class ColourModel(ABC):
+    grid: Point = (1, 1)  # where things may start
+    tints: tuple[Tint, ...] = ()  # the usual make and the other, if it came in two
+    stone_slots: Sequence[int]  # the palette entries that a stone may be painted with
+
+    @abstractmethod
+    def allows(self, palette: Palette) -> bool:
+        """Whether a stoneset may have this palette."""
+
+    @abstractmethod
+    def palette_for_sheet(self, counts: Counter[int]) -> Palette:
+        """The palette that best serves a picture with so many pixels of each colour."""
+
+    def untinted(self, palette: Palette) -> Palette:
+        """A stoneset is kept in the usual make's shades."""
+        is_a_tint = any(palette == tint.palette for tint in self.tints)
+        return self.tints[0].palette if is_a_tint else palette
+
+    def with_board(self, stones: Palette, board: Palette) -> Palette:
+        """The palette on show when these stones lie on that board."""
+        return stones
+
+    def without_clashes(self, picture: Picture) -> Picture:
+        """The picture as the machine can show it."""
+        return picture
+
+    def painted(self, picture: Picture, points: set[Point], paint: int) -> Picture:
+        pixels = bytearray(picture.pixels)
+        for x, y in points:
+            pixels[y * picture.width + x] = paint
+        return picture._replace(pixels=bytes(pixels))
+
+
+class FixedColours(ColourModel):
+    """The machine has a few whole palettes. A stoneset picks one, and the board takes it on."""
+
+    def __init__(self, *palettes: Palette, tints: tuple[Tint, ...] = ()) -> None:
+        self.palettes = palettes
+        self.tints = tints
+        self.stone_slots = range(len(palettes[0]))
+
+    def allows(self, palette: Palette) -> bool:
+        return palette in self.palettes
+
+    def palette_for_sheet(self, counts: Counter[int]) -> Palette:
+        commonest = counts.most_common(_WEIGHED_TO_PICK)
+
+        def error(palette: Palette) -> int:
+            nearest = nearest_among(palette)
+            return sum(count * distance(colour, nearest(colour)) for colour, count in commonest)
+
+        return min((*self.palettes, *(tint.palette for tint in self.tints)), key=error)
+
+
+class ChosenColours(ColourModel):
+    """Each colour is mixed from the machine's levels of red, green and blue.
+
+    So that any stoneset can lie on any board, the palette is shared out: black, white, the
+    board's colours, and the rest for the stones.
+    """
+
+    def __init__(self, levels: tuple[int, ...], count: int, for_board: int = 5) -> None:
+        if count > COLOUR_LIMIT:
+            raise ValueError(f"a picture holds {COLOUR_LIMIT} colours, not {count}")
+        self.levels = levels
+        self.count = count
+        self.board_slots = range(DEEP, DEEP + for_board)
+        self.mixable_slots = range(self.board_slots.stop, count)  # a stoneset's own
+        self.stone_slots = (BLACK, WHITE, *self.mixable_slots)
+
+    def nearest(self, colour: int) -> int:
+        return on_levels(colour, self.levels)
+
+    def stone_palette(self, own: Sequence[int]) -> Palette:
+        """A whole palette round a stoneset's own colours, black where it has none."""
+        for_board = [0] * len(self.board_slots)
+        unused = [0] * (len(self.mixable_slots) - len(own))
+        return (*_BLACK_AND_WHITE, *for_board, *own, *unused)
+
+    def allows(self, palette: Palette) -> bool:
+        return (
+            len(palette) == self.count
+            and palette[:2] == _BLACK_AND_WHITE
+            and all(self.nearest(colour) == colour for colour in palette)
+        )
+
+    def with_board(self, stones: Palette, board: Palette) -> Palette:
+        return (*stones[: self.board_slots.start], *board, *stones[self.board_slots.stop :])
+
+    def palette_for_sheet(self, counts: Counter[int]) -> Palette:
+        wanted: Counter[int] = Counter()
+        for colour, count in counts.most_common(_WEIGHED_TO_MIX):
+            wanted[self.nearest(colour)] += count
+        nearest = nearest_among(_BLACK_AND_WHITE)
+        errors = {colour: distance(colour, nearest(colour)) for colour in wanted}
+        own = []
+        for _ in self.mixable_slots:
+            worst_served = max(wanted, key=lambda colour: wanted[colour] * errors[colour])
+            own.append(worst_served)
+            for colour, error in errors.items():
+                errors[colour] = min(error, distance(colour, worst_served))
+        return self.stone_palette(own)
+
+
+class CellColours(FixedColours):
+    """One palette, of which each cell of the screen shows colour 0 and one other: its ink."""
+
+    def __init__(self, palette: Palette, cell: Point) -> None:
+        super().__init__(palette)
+        self.grid = cell
+
+    def cells(self, picture: Picture) -> Iterator[tuple[int, int, Picture]]:
+        width, height = self.grid
+        for y in range(0, picture.height, height):
+            for x in range(0, picture.width, width):
+                yield x, y, picture.crop(x, y, width, height)
+
+    @staticmethod
+    def inked_pixels(cell: Picture) -> bytes:
+        return cell.pixels.translate(None, bytes((0, CLEAR)))
+
+    def without_clashes(self, picture: Picture) -> Picture:
+        """In each cell the commonest ink wins."""
+        for x, y, cell in self.cells(picture):
+            inks = Counter(self.inked_pixels(cell))
+            if len(inks) > 1:
+                commonest = max(inks, key=inks.__getitem__)
+                picture = picture.pasted(cell.recoloured(dict.fromkeys(inks, commonest)), x, y)
+        return picture
+
+    def painted(self, picture: Picture, points: set[Point], paint: int) -> Picture:
+        """Painting in a cell changes the ink that it had."""
+        if 0 < paint < COLOUR_LIMIT:
+            width, height = self.grid
+            to_paint = dict.fromkeys(range(1, COLOUR_LIMIT), paint)
+            for left, top in {(x - x % width, y - y % height) for x, y in points}:
+                cell = picture.crop(left, top, width, height)
+                picture = picture.pasted(cell.recoloured(to_paint), left, top)
+        return super().painted(picture, points, paint)

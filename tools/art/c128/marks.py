@@ -1,0 +1,37 @@
+"""The C128's marks and pointer, which fill whole character cells."""
+
+import numpy as np
+
+from ishido_retro.graphics.colours import BLACK
+from tools.art.kit.paint import Array, blank, box, coordinates, fill, grid
+
+
+def marks() -> dict[str, Array]:
+    """A mark takes over the colour of each cell that it inks, so these keep to a tile's sides."""
+    shape = (16, 40)
+    x, y = coordinates(shape)
+    sides = (x < 8) | (x > 32)
+    from_side = np.minimum(x, 40 - x)
+
+    def mark(mask: Array, colour: int, ground: Array) -> Array:
+        picture = blank(40, 16)
+        fill(picture, ground, BLACK)
+        fill(picture, mask, colour)
+        return picture
+
+    middle = abs(x - 20) < 12
+    cross = abs(abs(x - 20) / 2.4 - abs(y - 8)) < 1
+    pointer = grid("##...... ####.... ######.. ######## #####... #..###.. ....###. ........")
+    return {
+        "cursor": mark(sides & ((from_side < 3) | (abs(y - 7.5) > 6.5)), 15, sides),
+        "legal": mark(abs(x - 20) / 2.4 + abs(y - 8) < 3.6, 10, middle),
+        "hint": mark(abs(abs(x - 20) / 2.4 + abs(y - 8) - 4) < 1, 14, middle),
+        "last": mark((x < 6) & (y < 4) & (x / 2 + y < 4), 15, (x < 8) & (y < 8)),
+        "fault": mark(sides & (abs(abs(from_side - 4) / 1.4 - abs(y - 8) / 2) < 0.8), 12, sides),
+        "refused": mark(cross & middle, 12, middle),
+        "flash": mark(sides, 15, sides),
+        "kin-colour": mark(sides & (from_side < 5), 15, sides),
+        "kin-symbol": mark(sides & (y // 2 % 2 == 0) & (from_side < 5), 7, sides),
+        "pointer": np.where(pointer, 15, BLACK),
+        "stone-left": np.where(box((8, 4), 0, 2, 2, 4), 11, BLACK),
+    }

@@ -1,0 +1,47 @@
+"""The Commodore 128: a bridge and a torii under the moon, one colour to each character cell."""
+
+import numpy as np
+
+from ishido_retro.graphics.colours import RGBI
+from ishido_retro.machines.c128 import C128
+from tools.art.kit import scenery
+from tools.art.kit.paint import Array, Bank, moved, placed, shades
+from tools.art.kit.scenery import Scene
+
+
+def _cells(mask: Array) -> Array:
+    """Every cell that the mask touches."""
+    touched = mask.reshape(mask.shape[0] // 8, 8, -1, 8).any(axis=(1, 3))
+    return np.kron(touched, np.ones((8, 8))) > 0
+
+
+def title() -> Bank:
+    scene = Scene(*C128.size, C128.pixel_height)
+
+    def draw(mask: Array, colour: int | Array, density: Array | float = 1.0) -> None:
+        """Whatever was in the cells that it touches is blacked out, as characters would do."""
+        scene.paint(_cells(mask), 0)
+        scene.paint(mask & (shades(scene.y * 0 + density, (0, 1)) > 0), colour)
+
+    draw((scene.noise(2, 1, 1, 1) > 0.992) & (scene.y < 96), 7)
+    draw((scene.y > 88) & (scene.y < 144), np.where(scene.y < 120, 1, 5), (scene.y - 88) / 64)
+    draw(scene.reach(590, 36, 36) < 1, 14, scene.reach(572, 32, 30) * 3 - 2.4)
+    fuji = scene.figure(scenery.FUJI, 168, 88, 300, 56)
+    draw(
+        fuji,
+        np.where(scene.y < 104, 15, 9),
+        np.where(scene.y < 104, 1, 0.5) + (scene.x - 318) / 260,
+    )
+    draw((scene.y > 144) & (scene.noise(70, 1, 3, 2) > 0.52), np.where(scene.y < 168, 3, 1))
+    draw(scene.figure(scenery.TORII, 24, 104, 144, 72), 12)
+    bridge = (
+        "S 0 8.6 2.4 4.6 5 3.4 7.6 4.6 10 8.6; S 0 5 2.4 1.2 5 0 7.6 1.2 10 5;"
+        " =L 0 4 0 10; =L 1.6 2.4 1.6 10; =L 3.3 .6 3.3 4; L 5 0 5 3"
+    )
+    draw(scene.figure(bridge, 200, 152, 216, 40, 6), 6)
+
+    word = scenery.lettering("ISHUDA", 42, C128.pixel_height, (16, 3))
+    mask = placed(word, (56, 448), 0, 0)
+    bands = np.repeat([13, 12, 12, 14, 10, 11, 9], 8)[:, None]
+    logo = np.where(mask | moved(mask, 0, 1), bands, 0)
+    return Bank({"scene": scene.picture, "logo": logo}, RGBI)

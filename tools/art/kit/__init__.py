@@ -1,0 +1,1 @@
+"""Drawing code that any machine's art may call. It knows no machine by name."""

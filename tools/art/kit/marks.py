@@ -1,0 +1,68 @@
+"""Marks to lay over a square, and pointers, with a rim that shows on any board."""
+
+import numpy as np
+
+from ishido_retro.graphics.colours import BLACK
+from ishido_retro.graphics.pictures import CLEAR
+from ishido_retro.machines.machine import Machine
+from tools.art.kit.paint import Array, blank, coordinates, edge, fill, grid, grown, placed
+from tools.art.kit.strokes import draw
+
+
+def outlined(mask: Array, colour: int, rim: int = BLACK) -> Array:
+    picture = blank(*mask.shape[::-1])
+    fill(picture, grown(mask, corners=True), rim)
+    fill(picture, mask, colour)
+    return picture
+
+
+def pointer(rows: str, colour: int, rim: int = BLACK) -> Array:
+    return outlined(np.pad(grid(rows), 1), colour, rim)
+
+
+def _pebble(pitch: tuple[int, int], colour: int) -> Array:
+    """One stone left in the pouch, with its shadow. A large one has rounded corners."""
+    pebble, is_large = blank(*pitch), pitch[0] > 4
+    gap = 2 if is_large else 1
+    pebble[gap - 1 : -1, gap - 1 : -1] = BLACK
+    pebble[:-gap, :-gap] = colour
+    if is_large:
+        pebble[[0, 0, -3, -3], [0, -3, 0, -3]] = CLEAR, CLEAR, CLEAR, BLACK
+    return pebble
+
+
+def outlined_marks(machine: Machine, bright: int, accent: int, thickness: int) -> dict[str, Array]:
+    """Every mark but the pointer, sized to the machine's squares."""
+    width, height = machine.layout.cell
+    shape = (height, width)
+    x, y = coordinates(shape)
+    whole = np.ones(shape, bool)
+    border = edge(whole, thickness + 1) & ~edge(whole)
+    corners = (abs(x - width / 2) > width * 0.2) & (abs(y - height / 2) > height * 0.25)
+
+    def sign(drawing: str, share: float, pen: float) -> Array:
+        across = round(width * share) | 1
+        down = round(across / machine.pixel_height) | 1
+        mask = draw(drawing, across, down, (pen, pen))
+        return placed(mask, shape, (width - across + 1) // 2, (height - down + 1) // 2)
+
+    flash = blank(width, height)
+    fill(flash, (x + y) % 2 == 0, bright)
+    fill(flash, edge(whole, thickness), accent)
+    size = 2 + 2 * thickness + width // 20
+    tag = (x > 1) & (y > 1) & (x + y * machine.pixel_height < size + 2 + width // 10)
+    reach = width // 10
+    radius = 0 if reach == 1 else reach  # the smallest squares have room for one pixel
+    bead = abs(width - 1.5 - reach - x) + abs(height - 1.5 - reach - y) <= radius
+    return {
+        "cursor": outlined(border & corners, bright),
+        "legal": outlined(sign("P 5 -1 11 5 5 11 -1 5", 0.36, 0.1), bright),
+        "hint": outlined(sign("O 5 5 5; D 5 5 1.8", 0.66, thickness), accent),
+        "last": outlined(tag, accent),
+        "fault": outlined(border | sign("L 0 10 10 0", 0.8, thickness), bright),
+        "refused": outlined(sign("=L 0 0 10 10", 0.55, thickness + 1), bright),
+        "flash": flash,
+        "kin-colour": outlined(border, accent),
+        "kin-symbol": outlined(bead | bead[::-1, ::-1] | bead[::-1] | bead[:, ::-1], bright),
+        "stone-left": _pebble(machine.layout.pouch.pitch, bright),
+    }

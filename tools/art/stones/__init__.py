@@ -1,1 +1,0 @@
-"""Each machine's stonesets. A module's `stonesets()` answers with a bank for each name."""

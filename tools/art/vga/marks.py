@@ -1,0 +1,29 @@
+"""What VGA lays over a square, and its pointer."""
+
+from ishido_retro.graphics.colours import ACCENT, WHITE
+from ishido_retro.machines.vga import VGA
+from tools.art.kit.marks import outlined_marks, pointer
+from tools.art.kit.paint import Array
+
+_POINTER = (
+    "..##........ "
+    "..##........ "
+    "..##........ "
+    "..##........ "
+    "..##.##..... "
+    "..##.##.##.. "
+    "..##.##.##.# "
+    "#.########.# "
+    "############ "
+    "############ "
+    ".########### "
+    "..########## "
+    "..#########. "
+    "...########. "
+    "...########. "
+)  # fmt: skip
+
+
+def marks() -> dict[str, Array]:
+    on_squares = outlined_marks(VGA, bright=WHITE, accent=ACCENT, thickness=2)
+    return on_squares | {"pointer": pointer(_POINTER, WHITE)}

@@ -3,31 +3,63 @@ import os
 import subprocess
 import sys
 import zipfile
+import zlib
+from types import SimpleNamespace
 
 import pytest
+import pyxel
 
 from ishido_retro.graphics.letters import showable
-from ishido_retro.graphics.pyxres import Resources, resource_path
+from ishido_retro.graphics.pyxres import ENTRY, Resources, resource_path
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import IshidoError
+from ishido_retro.storage.settings import LOUDEST
 from ishido_retro.ui import speaker
 from tests.games import ROOT
+from tools.art.pieces import SOUNDS
+from tools.limits import sound_breach
 
-SOUNDS = ("clack", "refusal", "gong", "four-way", "end", "high-score", "title")
-SQUARE, NOISE = 1, 3
 COMPARE_WITH_PYXEL = """
-import pyxel
+import pathlib, sys, pyxel
 from ishido_retro.graphics.pyxres import Resources, resource_path
-ours = Resources(resource_path())
+
+def compare(ours):
+    for bank, image in enumerate(pyxel.images):
+        assert ours.image(bank) == (image.width, image.height, bytes(image.data_ptr())), bank
+    for index, sound in enumerate(pyxel.sounds):
+        assert ours.sound(index)["speed"] == sound.speed, index
+        for part in ("notes", "tones", "volumes", "effects"):
+            assert ours.sound(index)[part] == list(getattr(sound, part)), index
+
 pyxel.init(16, 16, headless=True)
 pyxel.load(str(resource_path()))
-for bank, image in enumerate(pyxel.images):
-    assert ours.image(bank) == (image.width, image.height, bytes(image.data_ptr())), bank
-for index, sound in enumerate(pyxel.sounds):
-    for part in ("notes", "tones", "volumes", "effects"):
-        assert ours.sound(index)[part] == list(getattr(sound, part)), index
+compare(Resources(resource_path()))
+pyxel.images[1].rect(3, 4, 50, 60, 7)
+pyxel.save(sys.argv[1])
+compare(Resources(pathlib.Path(sys.argv[1])))
 print(len(pyxel.images))
+"""
+# Prints how many bytes a screenshot of the title inflates, and which atlases it opens.
+WATCH_A_START = """
+import json, pathlib, sys, zlib
+inflated, opened, real = [], [], zlib.decompressobj
+
+class Counting:
+    def __init__(self, *options):
+        self.inflater = real(*options)
+    def __getattr__(self, name):
+        return getattr(self.inflater, name)
+    def decompress(self, *data):
+        inflated.append(self.inflater.decompress(*data))
+        return inflated[-1]
+
+zlib.decompressobj = Counting
+sys.addaudithook(lambda event, details: event == "open" and opened.append(str(details[0])))
+from ishido_retro.cli import main
+main(["screenshot", sys.argv[1], "--screen", "title", "--display", sys.argv[2]])
+atlases = [pathlib.Path(path).stem for path in opened if "atlases" in path]
+print(json.dumps([sum(map(len, inflated)), atlases]))
 """
 
 
@@ -36,20 +68,51 @@ def python(*arguments):
     return subprocess.check_output([sys.executable, *arguments], cwd=ROOT, env=quiet, text=True)
 
 
-def contents(path):
+def toml_of(path):
     with zipfile.ZipFile(path) as archive:
-        return hash(tuple(map(archive.read, archive.namelist())))
+        return archive.read(ENTRY)
+
+
+def atlases_in(folder):
+    return {path.stem: json.loads(path.read_text()) for path in folder.iterdir()}
 
 
 def test_the_resources_are_not_stale(tmp_path):
     python("-m", "tools.art", str(tmp_path))
-    assert contents(tmp_path / "resources.pyxres") == contents(resource_path()), "make resources"
-    assert (tmp_path / "atlas.json").read_text() == art.ATLAS_PATH.read_text(), "make resources"
+    built, kept = (
+        zlib.crc32(toml_of(path)) for path in (tmp_path / "resources.pyxres", resource_path())
+    )
+    assert built == kept, "make resources"
+    assert atlases_in(tmp_path / "atlases") == atlases_in(art.ATLASES), "make resources"
 
 
-def test_the_game_reads_the_same_pixels_and_notes_as_pyxel():
-    banks = json.loads(art.ATLAS_PATH.read_text())["banks"]
-    assert int(python("-c", COMPARE_WITH_PYXEL)) == len(banks)
+def test_the_game_reads_what_pyxel_does_even_after_pyxel_has_saved_the_file(tmp_path):
+    banks = sum(len(atlas["banks"]) for atlas in atlases_in(art.ATLASES).values())
+    assert int(python("-c", COMPARE_WITH_PYXEL, str(tmp_path / "edited.pyxres"))) == banks
+
+
+def test_starting_reads_only_the_chosen_machines_art(tmp_path, display):
+    inflated, atlases = json.loads(python("-c", WATCH_A_START, str(tmp_path / "a.png"), display))
+    machine, banks = MACHINES[display], atlases_in(art.ATLASES)[display]["banks"]
+    sections = toml_of(resource_path()).split(b"[[images]]")[1:]
+    sizes = {name: len(b"[[images]]" + sections[bank["bank"]]) for name, bank in banks.items()}
+    chosen = ("chrome", "title", f"stones/{machine.stonesets[0]}", f"board/{machine.boards[0]}")
+    assert sizes["chrome"] + sizes["title"] <= inflated <= sum(sizes[name] for name in chosen)
+    assert atlases == [display]
+
+
+def test_damage_is_named_and_spoils_only_its_own_bank(tmp_path):
+    good, path = Resources(resource_path()), tmp_path / "worn.pyxres"
+    data = resource_path().read_bytes()
+    with zipfile.ZipFile(resource_path()) as archive:
+        offset, length, _ = json.loads(archive.comment)["images"][0]
+    for at in range(offset, offset + length - 8, 37):
+        path.write_bytes(data[:at] + bytes([data[at] ^ 0x10]) + data[at + 1 :])
+        with pytest.raises(IshidoError, match=r"worn\.pyxres is missing or damaged"):
+            Resources(path).image(0)
+    assert Resources(path).image(1) == good.image(1)
+    with pytest.raises(IshidoError, match="does not match the game"):
+        good.image(9999)
 
 
 def test_a_missing_resource_file_is_named(tmp_path):
@@ -60,21 +123,32 @@ def test_a_missing_resource_file_is_named(tmp_path):
 @pytest.mark.parametrize("sound", SOUNDS)
 def test_each_sound_keeps_within_the_machines_voices(display, sound):
     parts = art.sound_parts(MACHINES[display], sound)
-    tones = [tone for part in parts for tone in set(part["tones"])]
-    assert all(max(part["notes"]) >= 0 for part in parts)
-    assert 1 <= len(parts) <= {"gameboy": 4, "mac": 4, "c128": 3}.get(display, 1)
-    if display in ("cga", "ega", "vga"):
-        assert (tones, set(parts[0]["volumes"]), set(parts[0]["effects"])) == ([SQUARE], {3}, {0})
-    if display == "gameboy":
-        waves, noises = tones.count(0), tones.count(NOISE)
-        assert max(waves, noises) <= 1
-        assert len(tones) - waves - noises <= 2
+    assert parts and all(max(part["notes"]) >= 0 for part in parts)
+    assert sound_breach(display, parts) is None
 
 
 @pytest.mark.parametrize("sound", SOUNDS)
 def test_no_sound_clips_at_full_volume(display, sound):
     loudness = sum(max(part["volumes"]) / 7 for part in art.sound_parts(MACHINES[display], sound))
     assert 0 < loudness * speaker.LOUDEST_GAIN <= 1
+
+
+@pytest.mark.parametrize("sound", SOUNDS)
+def test_the_speaker_plays_the_files_notes_at_the_volume_that_is_set(monkeypatch, display, sound):
+    playing, channels = {}, [SimpleNamespace(gain=0) for _ in range(4)]
+    fake = SimpleNamespace(
+        Sound=pyxel.Sound, channels=channels, play=playing.__setitem__, stop=playing.clear
+    )
+    monkeypatch.setattr(speaker, "pyxel", fake)
+    speaker.play(display, sound, LOUDEST // 2)
+    parts = art.sound_parts(MACHINES[display], sound)
+    assert list(playing) == list(range(len(parts)))
+    for channel, part in enumerate(parts):
+        assert (playing[channel].speed, channels[channel].gain) == (part["speed"], 0.2)
+        for name in ("notes", "tones", "volumes", "effects"):
+            assert list(getattr(playing[channel], name)) == part[name]
+    speaker.play(display, sound, 0)
+    assert playing == {}
 
 
 def test_a_name_is_shown_as_well_as_the_font_allows():

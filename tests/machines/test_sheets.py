@@ -2,10 +2,12 @@ import io
 import struct
 import sys
 import zlib
+from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from ishido_retro.graphics.sheets import export_sheet, import_sheet
@@ -111,6 +113,29 @@ def test_colours_that_the_machine_lacks_go_to_the_nearest_and_are_counted(bring_
     assert remarks == ["2 colours went to the nearest that Macintosh has."]
 
 
+def test_a_sheet_in_the_other_makes_shades_is_the_same_set(bring_in):
+    stone_art = art.stone_art(GAMEBOY, "pocket")
+    grey = stone_art._replace(palette=GAMEBOY.colours.tints[1].palette)
+    imported, remarks = bring_in(GAMEBOY, export_sheet(GAMEBOY, grey))
+    assert (imported.palette, imported.stones(), remarks) == (
+        stone_art.palette,
+        stone_art.stones(),
+        [],
+    )
+
+
+def test_clashes_and_stones_too_alike_are_counted(bring_in):
+    machine = MACHINES["c128"]
+    picture = np.full((6 * 16, 6 * 40, 3), 255)
+    picture[0, 0] = 0xAA
+    stone_art, remarks = bring_in(machine, png(picture, RGB, 8))
+    assert set(stone_art.stone(0).pixels) == {15}
+    assert remarks == [
+        "1 stone had two colours in a cell, and kept one.",
+        "Too alike to tell apart: 630 pairs of stones.",
+    ]
+
+
 def test_any_picture_becomes_a_set_that_the_machine_can_show(bring_in, display):
     width, height = MACHINES[display].layout.cell
     colours = np.random.RandomState(1).randint(256, size=(40, 3))
@@ -142,9 +167,59 @@ def test_without_pillow_it_says_where_sheets_can_be_had(bring_in, monkeypatch):
         bring_in(GAMEBOY, sheet(GAMEBOY, "pocket"))
 
 
-@given(mangled_bytes(sheet(GAMEBOY, "pocket")))
-def test_a_mangled_sheet_is_usable_or_refused(bring_in, data):
-    try:
-        assert suits(GAMEBOY, bring_in(GAMEBOY, data).art)
-    except IshidoError as error:
-        assert str(error).startswith("sheet.png: ")
+@pytest.mark.parametrize("key", [b"\0\4", b"\0\1\0", b"\0\1" * 2])
+def test_a_transparent_colour_that_is_no_colour_is_refused(bring_in, key):
+    with pytest.raises(IshidoError, match="damaged"):
+        bring_in(GAMEBOY, png(np.zeros((96, 72, 1)), GREY, 2, extra=chunk(b"tRNS", key)))
+
+
+def test_a_mistake_of_ours_is_not_blamed_on_the_file(bring_in, monkeypatch):
+    monkeypatch.setattr("ishido_retro.graphics.png._pixels", lambda *_: int("a mistake"))
+    with pytest.raises(ValueError, match="a mistake") as raised:
+        bring_in(GAMEBOY, sheet(GAMEBOY, "pocket"))
+    assert not isinstance(raised.value, IshidoError)
+
+
+def chunks_of(data):
+    at = 8
+    while at < len(data):
+        length, kind = struct.unpack(">I4s", data[at : at + 8])
+        yield kind, data[at + 8 : at + 8 + length]
+        at += length + 12
+
+
+@st.composite
+def mangled_within_a_chunk(draw, data):
+    """Its lengths and checksums are right, so that the damage gets as far as the decoder."""
+    chunks = list(chunks_of(data))
+    at = draw(st.integers(0, len(chunks) - 2))
+    kind, body = chunks[at]
+    if kind == b"IDAT" and draw(st.booleans()):
+        chunks[at] = kind, zlib.compress(draw(mangled_bytes(zlib.decompress(body))))
+    elif draw(st.integers(0, 3)):
+        chunks[at] = kind, draw(mangled_bytes(body))
+    else:
+        stray = draw(st.sampled_from([b"tRNS", b"PLTE", b"iCCP", b"zTXt", b"gAMA", b"fcTL"]))
+        chunks.insert(at + 1, (stray, draw(st.binary(max_size=8))))
+    return data[:8] + b"".join(chunk(*each) for each in chunks)
+
+
+@pytest.mark.parametrize("kind", [INDEXED, GREY, RGB])
+def test_a_mangled_sheet_is_usable_or_refused(bring_in, kind):
+    good, outcomes = sheet(GAMEBOY, "pocket"), Counter()
+    if kind != INDEXED:
+        samples = rgba(good)[..., : 3 if kind == RGB else 1]
+        good = png(samples, kind, 8, extra=chunk(b"tRNS", b"\0\0" * samples.shape[2]))
+
+    @settings(max_examples=150)
+    @given(mangled_bytes(good) | mangled_within_a_chunk(good))
+    def bring_in_one(data):
+        try:
+            assert suits(GAMEBOY, bring_in(GAMEBOY, data).art)
+            outcomes["usable"] += 1
+        except IshidoError as error:
+            assert str(error).startswith("sheet.png: ")
+            outcomes["refused by the decoder" if "damaged" in str(error) else "refused early"] += 1
+
+    bring_in_one()
+    assert len(outcomes) == 3 and min(outcomes.values()) >= 5, outcomes

@@ -3,10 +3,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from ishido_retro.graphics.pictures import CLEAR, cells_of
+from ishido_retro.graphics.pictures import CLEAR, Picture, cells_of
 from ishido_retro.graphics.stone_rules import stones_of, suits, too_alike
 from ishido_retro.machines import art
-from ishido_retro.machines.catalogue import MACHINES, machine_fitting
+from ishido_retro.machines.catalogue import MACHINES
 from tests.machines.vision import SIGHTS, contrasts, pixels
 
 SETS = [(name, stoneset) for name, display in MACHINES.items() for stoneset in display.stonesets]
@@ -22,12 +22,8 @@ def least_difference(stones, table):
     return min(table[first, second].mean() for first, second in combinations(stones, 2))
 
 
-def test_there_are_thirty_two_sets_and_each_is_its_own():
-    assert len({loaded(*pair)[1].tobytes() for pair in SETS}) == len(SETS) == 32
-    assert {name: len(display.boards) for name, display in MACHINES.items()} == (
-        {"gameboy": 1, "cga": 2, "ega": 8, "vga": 5, "mac": 6, "c128": 1}
-    )
-    assert {name for name, _ in SAFE_SETS} == set(MACHINES)
+def test_each_set_is_its_own():
+    assert len({loaded(*pair)[1].tobytes() for pair in SETS}) == len(SETS)
 
 
 @pytest.mark.parametrize(("name", "stoneset"), SETS)
@@ -75,6 +71,24 @@ def test_the_editors_rule_finds_stones_that_are_too_alike():
         assert too_alike(stones, stone_art.palette) == found
 
 
-def test_a_kiosk_gets_a_display_that_fits():
-    screens = ((640, 480), (720, 720), (480, 320), (1920, 1080))
-    assert [machine_fitting(*size) for size in screens] == ["vga", "gameboy", "gameboy", "ega"]
+def test_a_set_that_breaks_the_machines_rules_does_not_suit(display):
+    machine = MACHINES[display]
+    good = art.stone_art(machine, machine.stonesets[0])
+    width, height = machine.stone_size
+    forbidden = min(set(range(CLEAR)) - set(machine.colours.stone_slots))
+
+    def of_one_colour(width, colour):
+        layers = (Picture.blank(width, height, colour),) * 6
+        return good._replace(faces=layers, glyphs=layers)
+
+    assert suits(machine, of_one_colour(width, 1))
+    assert not suits(machine, of_one_colour(width, forbidden))
+    assert not suits(machine, of_one_colour(width + 1, 1))
+    assert not suits(machine, good._replace(palette=good.palette[:-1]))
+    assert not suits(machine, good._replace(palette=(0x010203, *good.palette[1:])))
+
+
+def test_a_chosen_colour_must_be_one_that_the_machine_can_mix():
+    good = art.stone_art(MACHINES["ega"], "ishido")
+    for last, allowed in ((0x55AAFF, True), (0x55AAFE, False)):
+        assert suits(MACHINES["ega"], good._replace(palette=(*good.palette[:-1], last))) == allowed

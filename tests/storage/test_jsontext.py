@@ -1,6 +1,8 @@
 import io
 import json
+import re
 import tracemalloc
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -66,10 +68,33 @@ def test_only_one_record_is_held_at_a_time():
     assert peak(3000) < 1.5 * peak(300)
 
 
-@settings(max_examples=300)
-@given(mangled_bytes(LINES.encode()) | mangled_bytes(LINES.encode("utf-16")))
-def test_mangled_bytes_are_read_or_refused_in_one_line(data):
+def as_python_reads_it(data):
+    """Each line's value, or None unless every line is one whole value."""
     try:
-        assert len(read(data)) <= 5
-    except IshidoError as error:
-        assert str(error).isprintable()
+        lines = re.split("[\r\n]", data.decode(json.detect_encoding(data)))
+        return [json.loads(line) for line in lines if line.strip()]
+    except ValueError:
+        return None
+
+
+def test_mangled_bytes_are_read_as_python_reads_them_or_refused_in_one_line():
+    outcomes = Counter()
+
+    @settings(max_examples=300)
+    @given(mangled_bytes(LINES.encode()) | mangled_bytes(LINES.encode("utf-16")))
+    def read_one(data):
+        wanted = as_python_reads_it(data)
+        try:
+            values = read(data)
+        except IshidoError as error:
+            assert wanted is None and str(error).isprintable()
+            outcomes["refused"] += 1
+        else:
+            if wanted is None:
+                assert values, "a value may run over two lines, but damage is never passed over"
+            else:
+                assert values == wanted
+            outcomes["read"] += 1
+
+    read_one()
+    assert min(outcomes["read"], outcomes["refused"]) >= 20, outcomes

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.machines.catalogue import MACHINES
@@ -15,16 +16,20 @@ from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Device, Pointed, Pressed
 from ishido_retro.ui.render.canvas import Canvas
-from ishido_retro.ui.render.scaler import Scaler
+from ishido_retro.ui.render.font import Font
+from ishido_retro.ui.render.layered_canvas import LayeredCanvas
+from ishido_retro.ui.render.scaler import Scaler, with_blends
 from ishido_retro.ui.scenes import SCENES, Stage, stage
 from ishido_retro.ui.screens import ending
 from ishido_retro.ui.screens.guide import GUIDE
 from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.screens.scores import Scores
 from tests.games import played
-from tools.limits import breach
+from tools.limits import breach, limits_of
 
 WIDEST = "W" * 24
+SMALL = [name for name, machine in MACHINES.items() if machine.size[0] <= 320]
+BY_CELL = [name for name, machine in MACHINES.items() if isinstance(machine.colours, CellColours)]
 
 
 def meets(first, second):
@@ -41,6 +46,15 @@ def check(monkeypatch):
     """Watches all text as it is drawn. A window may hide text, but nothing else may touch it."""
     showing, faults = {}, []
     label, fill, panel, stone = Canvas.label, Canvas.fill, Canvas.panel, Canvas.stone
+    fit = Font.fit
+
+    def watched_fit(font, text, width):
+        """Text is cut only if it must be, and no shorter than it must be."""
+        fitted = fit(font, text, width)
+        forms = [text, *(text[:length] + "…" for length in range(len(text), 0, -1))]
+        if fitted != next((form for form in forms if font.width(form) <= width), None):
+            faults.append(f"{text!r} is cut to {fitted!r}")
+        return fitted
 
     def watched_label(canvas, area, text, *style, **named):
         written = label(canvas, area, text, *style, **named)
@@ -77,6 +91,7 @@ def check(monkeypatch):
 
     for watcher in (watched_label, watched_fill, watched_panel, watched_stone):
         monkeypatch.setattr(Canvas, watcher.__name__.removeprefix("watched_"), watcher)
+    monkeypatch.setattr(Font, "fit", watched_fit)
 
     def checked(app):
         showing.clear()
@@ -127,12 +142,37 @@ def test_every_stoneset_on_every_board(display):
             assert breach(display, app.frame(), app.palette) is None, (stoneset, board)
 
 
-def test_the_pointer_clashes_with_no_cell():
-    app = staged("c128", "game")
-    for x in range(-5, 650, 53):
-        for y in range(-5, 205, 19):
+@pytest.mark.parametrize("display", [name for name in MACHINES if MACHINES[name].tint_names])
+def test_the_other_make_shows_the_same_frames_in_its_own_shades(display):
+    for scene in ("title", "game", "editor"):
+        usual, other = (staged(display, scene, other_palette=on) for on in (False, True))
+        assert usual.frame() == other.frame() and usual.palette != other.palette
+        assert breach(display, other.frame(), other.palette) is None
+
+
+@pytest.mark.parametrize("display", [name for name in MACHINES if name not in BY_CELL])
+def test_every_screen_is_a_background_and_sprites_within_the_limits(display):
+    layers_breach, with_sprites = limits_of(display).layers_breach, set()
+    for scene in SCENES:
+        app = staged(display, scene)
+        frame, app.canvas = app.frame(), LayeredCanvas(app.look)
+        app.redraw()
+        assert app.frame() == frame, scene
+        layers = app.canvas.layers()
+        assert not layers_breach or layers_breach(layers) is None, scene
+        if layers.sprites:
+            with_sprites.add(scene)
+    assert with_sprites >= {"game", "aids", "fireworks", "editor"}
+    assert "title" not in with_sprites
+
+
+@pytest.mark.parametrize("display", BY_CELL)
+def test_the_pointer_clashes_with_no_cell(display):
+    app, (width, height) = staged(display, "game"), MACHINES[display].size
+    for x in range(-5, width + 10, 53):
+        for y in range(-5, height + 5, 19):
             app.step([Pointed((x, y))], 17)
-            assert breach("c128", app.frame(), app.palette) is None
+            assert breach(display, app.frame(), app.palette) is None
 
 
 def test_every_menu_and_page_of_help(check, display):
@@ -143,10 +183,10 @@ def test_every_menu_and_page_of_help(check, display):
             check(app)
 
 
-@pytest.mark.parametrize("display", ["gameboy", "cga"])
+@pytest.mark.parametrize("display", SMALL)
 def test_every_reading_pages_on_the_smallest_screens(check, display):
     app = staged(display, "game")
-    for figure in list(hexagrams())[display == "cga" :: 2]:
+    for figure in list(hexagrams())[SMALL.index(display) % 2 :: 2]:
         cast = tuple(9 if line == "1" else 6 for line in figure)
         app.stack[1:] = [Reading(app, Answer("W" * 120, cast), already_cast=True)]
         while len(app.stack) > 1:
@@ -181,10 +221,6 @@ def test_the_longest_names_and_scores_fit(check, display, setup, roman):
 
 
 def test_the_checks_can_fail(check):
-    frame = Picture(640, 200, bytes([1, 2]) * 64_000)
-    assert "two colours in the cell" in breach("c128", frame, (0, 0xAA, 0xAA00))
-    assert "cannot show" in breach("c128", frame, (0, 0x123456, 0))
-    assert "outside the palette" in breach("c128", frame, (0, 0xAA))
     app = staged("cga", "title")
     app.top.draw = lambda canvas: [canvas.label(Rect(x, 0, 30, 8), "Long", 1) for x in (0, 8)]
     with pytest.raises(AssertionError, match="does not fit"):
@@ -195,14 +231,20 @@ def test_the_checks_can_fail(check):
 def test_the_mouse_hits_the_pixel_that_is_under_it(display, square_pixels):
     machine = MACHINES[display]
     (width, height), shown = machine.size, shown_size(machine, square_pixels, LARGEST)
-    shape = 3 / 4 if display in ("cga", "ega", "c128") and not square_pixels else height / width
-    assert shown[1] / shown[0] == pytest.approx(shape)
+    wide, tall = (width, height) if square_pixels else limits_of(display).picture_shape
+    assert shown[1] / shown[0] == pytest.approx(tall / wide)
+    greys = tuple(0x101010 * level for level in range(16))
     frame = Picture.of_rows([bytes([row % 16]) * width for row in range(height)])
-    tube, window = (
+    scaler, window = (
         Scaler(machine.size, Rect(0, 0, *shown), shown[0]),
         bytearray(shown[0] * shown[1]),
     )
-    tube.show(frame, memoryview(window))
-    for y, colour in enumerate(window[:: shown[0]]):
-        assert colour == tube.to_frame(0, y)[1] % 16 or colour >= 16, "itself, or a seam"
-    assert tube.to_frame(shown[0] - 1, shown[1] - 1) == (width - 1, height - 1)
+    scaler.show(frame, greys, memoryview(window))
+    colours = with_blends(greys)
+    for y, pixels in enumerate(Picture(*shown, bytes(window)).rows()):
+        row = scaler.to_frame(0, y)[1]
+        itself_or_a_seam = {
+            (greys[row % 16] + greys[near % 16]) // 2 for near in (row - 1, row, row + 1)
+        }
+        assert {colours[pixel] for pixel in set(pixels)} <= itself_or_a_seam, y
+    assert scaler.to_frame(shown[0] - 1, shown[1] - 1) == (width - 1, height - 1)

@@ -1,0 +1,133 @@
+"""A machine is one file, one art folder and one statement of its limits."""
+
+import re
+import sys
+from types import ModuleType
+
+import pytest
+
+from ishido_retro.graphics.pictures import Picture
+from ishido_retro.machines.catalogue import (
+    DEFAULT_MACHINE,
+    MACHINES,
+    NARROW_MACHINE,
+    machine_fitting,
+)
+from tests.games import ROOT
+from tools.art import pieces
+from tools.limits import NOISE, RGBI, SQUARE, breach, limits_of, sound_breach
+
+FILE_NAMES = {machine.file_name for machine in MACHINES.values()}
+ART = ROOT / "tools" / "art"
+
+
+def test_every_machine_has_its_three_parts_and_no_part_is_left_over():
+    assert {path.parent.name for path in ART.glob("*/*.py")} - {"kit"} == FILE_NAMES
+    assert {path.stem for path in ROOT.glob("tests/machines/limits/*.py")} == FILE_NAMES
+    assert {path.stem for path in ROOT.glob("ishido_retro/machines/*.py")} > FILE_NAMES
+
+
+def test_no_art_imports_another_machine_or_its_art():
+    naming_themselves = set()
+    for path in ART.rglob("*.py"):
+        named = set(re.findall(r"(?:tools\.art|machines)(?:\.| import )(\w+)", path.read_text()))
+        assert named & FILE_NAMES <= {path.parent.name}, path
+        naming_themselves |= named & FILE_NAMES
+    assert naming_themselves == FILE_NAMES
+
+
+def test_no_limits_are_read_from_the_game(display):
+    path = ROOT / "tests" / "machines" / "limits" / f"{MACHINES[display].file_name}.py"
+    assert not re.search(r"ishido_retro\.(machines|graphics\.colour)", path.read_text())
+
+
+def test_it_has_as_many_sets_and_boards_as_its_limits_state(display):
+    machine, limits = MACHINES[display], limits_of(display)
+    assert (len(machine.stonesets), len(machine.boards)) == (limits.stonesets, limits.boards)
+    assert set() < set(machine.colour_blind_sets) <= set(machine.stonesets)
+
+
+def test_machines_are_listed_by_their_order():
+    orders = [machine.order for machine in MACHINES.values()]
+    assert orders == sorted(set(orders))
+    assert (DEFAULT_MACHINE, NARROW_MACHINE) == ("ega", "gameboy")
+
+
+@pytest.mark.parametrize(
+    ("screen", "name"),
+    [
+        ((480, 320), "gameboy"),
+        ((720, 720), "gameboy"),
+        ((512, 341), "gameboy"),
+        ((512, 342), "mac"),
+        ((800, 479), "mac"),
+        ((639, 480), "mac"),
+        ((640, 480), "vga"),
+        ((1024, 699), "vga"),
+        ((1024, 700), "ega"),
+        ((1920, 1080), "ega"),
+    ],
+)
+def test_a_kiosk_gets_a_display_that_fits(screen, name):
+    assert machine_fitting(*screen) == name
+
+
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ({"name": "no-such"}, "tools/art/no_such/fonts.py is missing"),
+        ({"stonesets": ("ishuda", "jade")}, "tools/art/c128/stones.py lacks jade"),
+        ({"boards": ()}, "tools/art/c128/boards.py has ishuda, which the machine does not name"),
+    ],
+)
+def test_missing_art_is_named(changes, complaint):
+    with pytest.raises(pieces.ArtError, match=complaint):
+        pieces.banks_of(MACHINES["c128"]._replace(**changes))
+
+
+def test_a_missing_sound_is_named(monkeypatch):
+    module = ModuleType("sounds")
+    monkeypatch.setitem(sys.modules, "tools.art.c128.sounds", module)
+    with pytest.raises(pieces.ArtError, match=r"c128/sounds\.py has no function sounds"):
+        pieces.sounds_of(MACHINES["c128"])
+    module.sounds = lambda: dict.fromkeys(set(pieces.SOUNDS) - {"gong"})
+    with pytest.raises(pieces.ArtError, match=r"c128/sounds\.py lacks gong"):
+        pieces.sounds_of(MACHINES["c128"])
+
+
+def showing(display, palette):
+    width, height = limits_of(display).size
+    pixels = (bytes(range(len(palette))) * width * height)[: width * height]
+    return breach(display, Picture(width, height, pixels), palette)
+
+
+@pytest.mark.parametrize(
+    ("display", "palette", "fault"),
+    [
+        ("gameboy", (0x380F38, 0xE08CE0), "cannot show"),
+        ("gameboy", (0x0F380F, 0xA4A4A4), "cannot show"),
+        ("gameboy", tuple(0x101010 * shade for shade in range(5)), "5 colours"),
+        ("cga", (0x000000, 0x0000AA), "cannot show"),
+        ("ega", (0x545454,), "cannot show"),
+        ("vga", (0x010000,), "cannot show"),
+        ("vga", (*RGBI, 0x040404), "17 colours"),
+        ("mac", (0xAAAAAA,), "cannot show"),
+        ("c128", (0x123456,), "cannot show"),
+        ("c128", RGBI[:3], "two colours in the cell"),
+    ],
+)
+def test_limits_refuse_what_the_machine_could_not_show(display, palette, fault):
+    assert fault in showing(display, palette)
+
+
+def test_limits_refuse_a_frame_of_another_size_or_palette(display):
+    width, height = limits_of(display).size
+    assert "the frame is" in breach(display, Picture.blank(width, height + 1, 0), (0,))
+    assert "outside the palette" in breach(display, Picture.blank(width, height, 1), (0,))
+
+
+def test_limits_refuse_what_the_machine_could_not_play(display):
+    beep = {"tones": [SQUARE], "volumes": [3], "effects": [0]}
+    assert "it takes" in sound_breach(display, [beep] * (limits_of(display).voices + 1))
+    assert "no such voices" in sound_breach("gameboy", [beep] * 3)
+    assert "no such voices" in sound_breach("cga", [beep | {"tones": [NOISE]}])

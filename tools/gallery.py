@@ -11,16 +11,15 @@ GALLERY = Path(__file__).resolve().parents[1] / "docs" / "gallery"
 
 def main() -> None:
     GALLERY.mkdir(exist_ok=True)
-    for name, display in MACHINES.items():
+    for name, machine in MACHINES.items():
         pictures = [as_shown(staged(Settings(display=name), "title"))]
-        for index in range(max(len(display.stonesets), len(display.boards))):
-            stoneset = display.stonesets[index % len(display.stonesets)]
-            board = display.boards[index % len(display.boards)]
+        for index in range(max(len(machine.stonesets), len(machine.boards))):
+            stoneset = machine.stonesets[index % len(machine.stonesets)]
+            board = machine.boards[index % len(machine.boards)]
             settings = Settings(name, {name: stoneset}, {name: board}, other_palette=index == 2)
             pictures.append(as_shown(staged(settings)))
-        side_by_side(pictures, 2 if len(pictures) <= 4 else 3).save(
-            GALLERY / f"{name}.png", optimize=True
-        )
+        across = 2 if len(pictures) <= 4 else 3
+        side_by_side(pictures, across).save(GALLERY / f"{name}.png", optimize=True)
     defaults = [as_shown(staged(Settings(display=name))) for name in MACHINES]
     side_by_side(defaults, 3).save(GALLERY / "machines.png", optimize=True)
 

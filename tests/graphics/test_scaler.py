@@ -44,3 +44,15 @@ def test_with_more_colours_a_seam_takes_both_in_turn(show, count):
 def test_seams_are_made_afresh_when_the_palette_grows(show):
     show([1, 1, 3, 3], 16)
     assert show([1, 1, 3, 3], 250)[1] == [PALETTE[1], PALETTE[3]] * 2
+
+
+def test_the_mouse_is_measured_from_the_corner_of_the_picture():
+    scaler = Scaler((10, 10), Rect(7, 30, 20, 40), 50)
+    points = ((6, 29), (7, 30), (8, 33), (9, 34), (26, 69))
+    assert [scaler.to_frame(*point) for point in points] == [
+        (-1, -1),
+        (0, 0),
+        (0, 0),
+        (1, 1),
+        (9, 9),
+    ]

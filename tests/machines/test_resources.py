@@ -84,6 +84,7 @@ def test_the_resources_are_not_stale(tmp_path):
     )
     assert built == kept, "make resources"
     assert atlases_in(tmp_path / "atlases") == atlases_in(art.ATLASES), "make resources"
+    assert Resources(tmp_path / "resources.pyxres").image(3) == Resources(resource_path()).image(3)
 
 
 def test_the_game_reads_what_pyxel_does_even_after_pyxel_has_saved_the_file(tmp_path):

@@ -38,11 +38,8 @@ def _plaque(picture: Array, area: Rect) -> None:
         abs(y - area.y - area.h / 2) > area.h / 2 - 6
     )
     fill(picture, studs & shrunk(outer), ACCENT)
-    fill(
-        picture,
-        studs & covering(picture, area.inset(3, 3)) & ~covering(picture, area.inset(6, 5)),
-        DARK,
-    )
+    groove = covering(picture, area.inset(3, 3)) & ~covering(picture, area.inset(6, 5))
+    fill(picture, studs & groove, DARK)
 
 
 def lacquered(machine: Machine, above: int, below: int, lower_key: Rect) -> dict[str, Array]:
@@ -53,15 +50,14 @@ def lacquered(machine: Machine, above: int, below: int, lower_key: Rect) -> dict
     outer = covering(picture, frame)
     fill(picture, outer, DEEP)
     key = np.pad(_KEY, ((0, 1), (0, 0)))
-    for band in (Rect(squares.x, frame.y + 3, squares.w, 5), lower_key):
-        fill(picture, covering(picture, band) & moved(tiled(key, picture.shape), *band[:2]), ACCENT)
-    for x in (frame.x + 4, squares.right + 3):
-        band = Rect(x, squares.y, 5, squares.h)
-        fill(
-            picture,
-            covering(picture, band) & moved(tiled(key.T, picture.shape), x, squares.y),
-            ACCENT,
-        )
+    for band, motif in (
+        (Rect(squares.x, frame.y + 3, squares.w, 5), key),
+        (lower_key, key),
+        (Rect(frame.x + 4, squares.y, 5, squares.h), key.T),
+        (Rect(squares.right + 3, squares.y, 5, squares.h), key.T),
+    ):
+        repeated = moved(tiled(motif, picture.shape), band.x, band.y)
+        fill(picture, covering(picture, band) & repeated, ACCENT)
     bevel(picture, shrunk(outer), MID, DARK)
     fill(picture, edge(outer) | covering(picture, squares.inset(-1, -1)), BLACK)
     for x in (frame.x + 3, squares.right + 2):
@@ -70,9 +66,8 @@ def lacquered(machine: Machine, above: int, below: int, lower_key: Rect) -> dict
     fill(picture, covering(picture, squares), CLEAR)
 
     stone = Rect(*layout.touchstone, *layout.cell)
-    rock = layout.scoreboard.inset(-10, 0)._replace(
-        y=frame.y + 2, h=layout.scoreboard.y - frame.y - 16
-    )
+    plaque = layout.scoreboard
+    rock = Rect(plaque.x - 10, frame.y + 2, plaque.w + 20, plaque.y - frame.y - 16)
     slab = drawn_in(picture, rock, ROCK)
     depth = coordinates(picture.shape)[1]
     level = 0.75 - (depth - rock.y) / rock.h * 0.6 + 0.5 * (noise(picture.shape, 14, 5, 1) - 0.5)

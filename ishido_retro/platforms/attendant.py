@@ -4,6 +4,7 @@ from itertools import cycle
 
 import pyxel
 
+from ishido_retro.platforms.pyxel_versions import release_button
 from ishido_retro.play.setup import Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Event, Pointed
@@ -31,7 +32,7 @@ class Attendant:
     def watch(self, events: list[Event], held: set[Action], elapsed_ms: int) -> list[Event]:
         """The events that the screens should see."""
         for key in filter(pyxel.btn, _PYXELS_MODIFIERS):
-            pyxel.set_btn(key, False)
+            release_button(key)
         self._age_ms += elapsed_ms
         if held >= CHORD:
             self._hold_chord(elapsed_ms)

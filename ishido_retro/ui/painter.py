@@ -28,6 +28,7 @@ class Painter:
         if not self._scene_is_stale:
             return
         self._scene_is_stale = False
+        self.canvas.begin_frame()
         for screen in screens:
             self.canvas.hotspots.clear()  # only the top screen can be clicked
             screen.draw(self.canvas)

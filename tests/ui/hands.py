@@ -2,7 +2,7 @@
 
 import pyxel
 
-from ishido_retro.play.notation import SQUARE_NAMES
+from ishido_retro.play.notation import SQUARE_NAMES, square_index
 
 
 class Hand:
@@ -63,7 +63,7 @@ class Mouse(Hand):
         self.driver.click(square)
 
     def go_on(self):
-        self.driver.point((30, 60))
+        self.driver.point(self.app.canvas.squares[square_index("c4")][:2])
         self.driver.press(pyxel.MOUSE_BUTTON_LEFT)
 
     def write(self, text):

@@ -80,7 +80,8 @@ def test_draw_save_and_play_with_a_set_by_any_device(launch, display, kind):
     hand.write("Mine")
     again = launch(display).app
     assert again.settings.stonesets[display] == "Mine"
-    assert changed_stones(before, again.look.stone_art) == list(range(6))
+    assert again.look.stone_art == editor.bench.art
+    assert again.look.stone_art.faces[0] != before.faces[0]
 
 
 def test_a_drag_is_one_stroke(launch):

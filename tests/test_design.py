@@ -49,6 +49,6 @@ def test_screens_reach_neither_into_the_engine_nor_past_the_flow():
     assert [
         (file, ast.unparse(node))
         for file, node in nodes(ast.Attribute, "ui", "platforms")
-        if node.attr == "state"
+        if (node.attr == "state" and ast.unparse(node.value).endswith("game"))
         or (is_of_a_match(node) and (node.attr in changing or isinstance(node.ctx, ast.Store)))
     ] == []

@@ -132,7 +132,8 @@ def _stoneset(parser: _Parser) -> None:
 
 def _data(parser: _Parser) -> None:
     parser.add_argument("way", choices=("export", "import"))
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", metavar="FILE", help="- is standard output, or input")
+    parser.switch("--replace-settings", "on import, take the backup's settings without asking")
     parser.data_dir()
 
 

@@ -1,21 +1,80 @@
 """`ishido data`: the backup that the browser and the desktop share."""
 
+import os
+import sys
 from argparse import Namespace
+from pathlib import Path
 
 from ishido_retro.cli.data_folder import flow_of
-from ishido_retro.cli.shared import write_file
+from ishido_retro.cli.shared import remark, write_file
+from ishido_retro.flow.backup_words import left_out_lines, restored_lines, unsaved_line
+from ishido_retro.flow.flow import Flow
 from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.fields import Record
+from ishido_retro.play.notation import printable
+from ishido_retro.storage import backup
 
 
 def run(options: Namespace) -> None:
     with flow_of(options) as flow:
         if options.way == "export":
-            write_file(options.file, flow.make_backup())
-            return
-        try:
-            report = flow.restore(flow.read_backup(options.file))
-        except OSError as error:
-            raise IshidoError(f"{options.file}: {error.strerror}") from None
-        except IshidoError as error:
-            raise IshidoError(f"{options.file}: {error}") from None
-    print(report)
+            _export(flow, options)
+        else:
+            _import(flow, options)
+
+
+def _export(flow: Flow, options: Namespace) -> None:
+    if not os.path.isdir(options.data_dir):
+        raise IshidoError(f"{options.data_dir}: there is no such data folder")
+    try:
+        packed = flow.backups.make()
+    except IshidoError as error:
+        raise IshidoError(f"{options.data_dir}: {error}") from None
+    if options.file == "-":
+        print(packed.data.decode())
+    else:
+        write_file(Path(options.file), packed.data)
+    for line in left_out_lines(packed.left_out):
+        remark(line)
+
+
+def _import(flow: Flow, options: Namespace) -> None:
+    name = "standard input" if options.file == "-" else options.file
+    try:
+        report = flow.backups.restore(_read(flow, options.file))
+    except OSError as error:
+        raise IshidoError(f"{name}: {error.strerror}") from None
+    except IshidoError as error:
+        raise IshidoError(f"{name}: {error}") from None
+    print("\n".join(map(printable, restored_lines(report))), flush=True)
+    for line in left_out_lines(report.left_out):
+        remark(line)
+    if report.unsaved:
+        raise IshidoError(unsaved_line(report))
+    if report.settings is not None:
+        _settle_settings(flow, report.settings, options)
+
+
+def _read(flow: Flow, file: str) -> bytes:
+    if file != "-":
+        return flow.backups.read(Path(file))
+    if sys.stdin is None:
+        raise IshidoError("it is closed")
+    return backup.read_file(sys.stdin.buffer)
+
+
+def _settle_settings(flow: Flow, settings: Record, options: Namespace) -> None:
+    if not (options.replace_settings or _person_agrees(options)):
+        print("Kept this device's settings. --replace-settings takes the backup's.")
+    elif failure := flow.backups.take_settings(settings):
+        raise IshidoError(f"the settings could not be saved: {failure.cause}")
+    else:
+        print("Took the backup's settings.")
+
+
+def _person_agrees(options: Namespace) -> bool:
+    if options.file == "-" or sys.stdin is None or not sys.stdin.isatty():
+        return False
+    question = "Replace this device's settings with the backup's? [y/N] "
+    print(question, end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")

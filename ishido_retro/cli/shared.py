@@ -1,5 +1,6 @@
 """What several commands need."""
 
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import printable
+from ishido_retro.storage.folder import write_whole
 from ishido_retro.storage.record_files import read_one_match
 
 
@@ -27,7 +29,10 @@ def match_of(options: Namespace) -> Match | None:
 
 def write_file(path: Path, data: bytes) -> None:
     try:
-        path.write_bytes(data)
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device cannot be renamed over
+        else:
+            write_whole(Path(os.path.realpath(path)), data)
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -1,40 +1,44 @@
 """The one owner of a game's life. Nothing else starts, stores, marks, ends or ranks a game."""
 
 import hashlib
+from contextlib import suppress
 from enum import Enum, auto
-from pathlib import Path
 from typing import NamedTuple
 
+from ishido_retro.flow.backups import Backups
+from ishido_retro.flow.groups import overflow
+from ishido_retro.flow.keeper import GoingBackError, Keeper
 from ishido_retro.flow.notices import Notices
 from ishido_retro.flow.preferences import Preferences
+from ishido_retro.flow.questions import Questions
+from ishido_retro.flow.results import Greeting, Results
+from ishido_retro.flow.seen_deals import SeenDeals
 from ishido_retro.flow.settings import ALL_MODES
 from ishido_retro.flow.stonesets import Stonesets
-from ishido_retro.flow.tables import Standing, Tables
+from ishido_retro.flow.tables import Tables
+from ishido_retro.flow.tournaments import Tournaments
 from ishido_retro.flow.world import World
 from ishido_retro.machines.machine import Machine
-from ishido_retro.play import oracle
 from ishido_retro.play.deals import Deal, deal_meant
 from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.levels import MASTER
-from ishido_retro.play.marks import Help
-from ishido_retro.play.match import Match, Stop
+from ishido_retro.play.marks import Help, Mark
+from ishido_retro.play.match import Match
 from ishido_retro.play.modes import Mode
-from ishido_retro.play.notation import NAME_LIMIT
-from ishido_retro.play.ranking import Table, Tournament
+from ishido_retro.play.oracle import Answer
 from ishido_retro.play.records import to_record
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.storage import backup
 from ishido_retro.storage.player_data import PlayerData
-from ishido_retro.storage.stores import Store
+from ishido_retro.storage.stores import MemoryStore, Store
 from ishido_retro.storage.trouble import Unsaved
 
-TOURNAMENT_PLAYERS = 200
-KIOSK_TOURNAMENTS = 100
+_RETRY_EVERY_MS = 1000
 
 
 class Move(NamedTuple):
     neighbours: int
-    answer: oracle.Answer | None = None  # if it was the 4-way that a question waited for
+    answer: Answer | None = None  # if it was the 4-way that a question waited for
 
 
 class ClockChange(Enum):
@@ -43,36 +47,40 @@ class ClockChange(Enum):
     RAN_OUT = auto()
 
 
-class Greeting(NamedTuple):
-    """What is due the first time that a result is seen."""
-
-    asks_name: bool = False
-    fireworks: bool = False
-
-
 class Flow:
+    """Whatever changes the game on the table may raise GoingBackError, and then changes nothing."""
+
     def __init__(self, store: Store, world: World | None = None, kiosk: bool = False) -> None:
         self.world = world or World()
         self.kiosk = kiosk
         self.notices = Notices()
         self._data = PlayerData(store, self.notices.report)
         self.preferences = Preferences(self._data, self.notices, kiosk)
-        self.tables = Tables(self._data.scores, self.world)
+        self.backups = Backups(self._data, self.preferences)
+        self.tables = Tables(self._data.scores, self._data.histories, self.world)
         self.journal = self._data.journal
         self.saves = self._data.saves
-        self.standing = Standing()
+        self._tournaments = Tournaments(self._data.scores, self.tables, kiosk)
+        self._results = Results(self.tables, self._data.histories, self.preferences)
+        self._since_retry_ms = 0
+        self._clear_table()
+
+    def _clear_table(self) -> None:
+        # All that a kiosk knows of a visitor, but for the game itself, is gone with the visit.
+        private = PlayerData(MemoryStore(), self.notices.report) if self.kiosk else self._data
+        games = self._data.kiosks_games if self.kiosk else self._data.games
+        self._histories = private.histories
+        self._keeper = Keeper(games, private.saves, private.histories, self.tables, self.world)
+        self._seen_deals = SeenDeals(self._keeper, private.histories, self.notices)
+        self._questions = Questions(private.journal, self.world, self.kiosk)
         self._match: Match | None = None
-        self._greeted = False
+        self._kept_machine = ""
 
     @property
     def match(self) -> Match:
         """The game on the table."""
         assert self._match, "no game has been opened"
         return self._match
-
-    @property
-    def cannot_save(self) -> bool:
-        return self._data.documents.failing
 
     def stonesets(self, machine: Machine) -> Stonesets:
         return Stonesets(machine, self._data.stonesets)
@@ -88,7 +96,7 @@ class Flow:
         plain = Setup.plain(self.allowed_modes[0])
         if plain.mode.names_its_players:
             return plain
-        return plain._replace(scoring=self.preferences.settings.setup.scoring)
+        return plain._replace(scoring=self.preferences.usual_scoring)
 
     def setup_for_another(self) -> Setup:
         """A tournament has its one deal, so any other deal is a game of Solitaire."""
@@ -97,32 +105,27 @@ class Flow:
 
     def start(self, setup: Setup, deal: int | None = None) -> None:
         """A new game: on a numbered deal, on the DAILY one, or with none given on a random one."""
-        self.open(Match(setup, Deal.numbered(self._deal_number(deal))))
+        self._begin(Match(setup, Deal.numbered(self._deal_number(deal))))
+
+    @property
+    def may_start_again(self) -> bool:
+        """A contest's deal is not for practice while others have still to play it."""
+        return not self.match.setup.tournament and self.match.next_round() is None
 
     def start_again(self) -> None:
-        self.open(Match(self.setup_for_another(), self.match.game.deal))
+        again = Match(self.setup_for_another(), self.match.game.deal)
+        again.marks = Mark.PRACTICE
+        self._begin(again)
 
     def start_round(self, setup: Setup, player: str, deal: int | None = None) -> None:
-        """A round of the tournament that `setup` names. If it is new, it gets this deal."""
-        scores = self._data.scores
-        tournament = scores.tournament(setup.tournament)
-        if tournament is None:
-            if self.kiosk and len(scores.tournaments()) >= KIOSK_TOURNAMENTS:
-                raise IshidoError(
-                    f"There are {KIOSK_TOURNAMENTS} tournaments already. Please join one."
-                )
-            tournament = Tournament(setup._replace(seats=(Seat(),)), self._deal_number(deal))
-            scores.add_tournament(tournament)
-        if len(self.tables.best(Table.of(tournament.setup))) >= TOURNAMENT_PLAYERS:
-            raise IshidoError(f"This tournament is full: it has had {TOURNAMENT_PLAYERS} players.")
-        self.start(tournament.setup.with_seat(0, Seat(name=player)), tournament.deal)
+        self._begin(self._tournaments.round_for(setup, player, self._deal_number(deal)))
 
-    def play_again(self) -> None:
-        """Ishuda's next player takes the same tiles; after the last, all play with new ones."""
-        if following := self.match.next_round(""):
-            self.open(following)
-        else:
-            self.start(self.match.setup)
+    def next_round(self) -> Match | None:
+        """Ishuda's next player's round, as far as it has got."""
+        following = self.match.next_round()
+        if following is None:
+            return None
+        return self._keeper.latest_copy(following.identity) or following
 
     def demonstration(self) -> Match:
         """A game for the master to be watched in. It is never stored."""
@@ -131,134 +134,259 @@ class Flow:
     def _deal_number(self, deal: int | None) -> int:
         return self.world.random_deal() if deal is None else deal_meant(deal, self.world.today())
 
+    def _begin(self, match: Match) -> None:
+        self._identify(match)
+        self._put_on_table(match)
+
+    # Opening
+
+    def kept_games(self) -> dict[str, KeptGame]:
+        """By key, the latest first."""
+        return self._keeper.listing()
+
+    def kept_game(self, key: str) -> Match | None:
+        return self._keeper.load(key)
+
     def game_to_continue(self) -> Match | None:
-        return self.saves.current()
+        return next(filter(None, map(self._keeper.load, self.kept_games())), None)
 
-    def open(self, match: Match) -> None:
-        """Put a game on the table."""
-        match.identity = match.identity or self.world.new_identity()
+    def latest_copy(self, match: Match) -> Match | None:
+        """The game as it stands now, if that can be gone on with at no cost."""
+        latest = self._keeper.latest_copy(match.identity)
+        return None if latest is None or self._keeper.would_go_back(latest) else latest
+
+    def is_on_table(self, key: str) -> bool:
+        return key == self._keeper.key
+
+    def open(self, match: Match, going_back: bool = False) -> None:
+        """Put a stored game on the table. An earlier copy of a game opens only as an undo."""
+        if not match.identity:
+            self._identify(match)
+        self._keeper.catch_up_with_copies(match)
+        if match.game.over and match.setup.tournament and not self._is_kept(match):
+            self.check_may_replay(match)
+        if self._keeper.would_go_back(match):
+            if not going_back:
+                raise GoingBackError(costs_a_mark=True)
+            match.marks |= Mark.ASSISTED
+        if match.setup.tournament and not self._tournaments.admits(match):
+            match.marks |= Mark.PRACTICE
+        if match.marks:
+            self._mark(match, match.marks)
+        self._put_on_table(match)
+
+    def _is_kept(self, match: Match) -> bool:
+        return any(game.identity == match.identity for game in self.kept_games().values())
+
+    def _identify(self, match: Match) -> None:
+        """A record with moves is the same game each time that it is opened."""
+        if match.game.moves:
+            match.identity = hashlib.sha256(repr(to_record(match)).encode()).hexdigest()[:16]
+            return
+        match.identity = self.world.new_identity()
+        if self._seen_deals.is_practice(match, self._match):
+            match.marks |= Mark.PRACTICE
+
+    def _put_on_table(self, match: Match) -> None:
+        self._match = match
+        self._keeper.take_up(match)
         if not match.game.over:
-            self._put_aside_current(match)
-            self.saves.keep_current(match)
-        self._match, self.standing, self._greeted = match, Standing(), False
+            self._questions.carry_into(match)
+            self._keep()
+            if match.setup.tournament:
+                self._results.enter(match)
+            self._make_room()
+        elif self._keeper.is_waiting_to_be_seen(match) and not self._keeper.has_ended(match):
+            self._end()  # the program stopped between keeping the last move and ranking it
 
-    def _put_aside_current(self, match: Match) -> None:
-        current = None if self.kiosk else self.saves.current()
-        if current and current.game.moves and to_record(current) != to_record(match):
-            self.saves.put_aside(current, "Last unfinished game", self.world.day())
+    def check_may_replay(self, match: Match) -> None:
+        """A replay shows the whole pouch, and other games may have that pouch still to play."""
+        if player := self._tournaments.player_under_way(match):
+            raise IshidoError(f"{player}'s round is under way, and this would show its stones.")
+        last = self._match
+        is_contested = (
+            last and last.earlier and not last.game.over and last.game.deal == match.game.deal
+        )
+        if is_contested or self._seen_deals.at_stake(match):
+            raise IshidoError("An unfinished game has this deal, and this would show its stones.")
 
     # Playing
 
+    def check_still_ahead(self) -> None:
+        self._keeper.check_still_ahead(self.match)
+
     def place(self, square: str) -> Move:
+        self.check_still_ahead()
         neighbours = self.match.place(square)
-        answer = self._answer_question() if neighbours == 4 else None
+        answer = self._questions.answer(self.match) if neighbours == 4 else None
         self._settle()
+        if self.match.game.board.move_count == 1:
+            self._make_room()
+        self._seen_deals.note_progress(self.match)
         return Move(neighbours, answer)
 
     def run_clock(self, elapsed_ms: int) -> ClockChange:
-        seconds = self.match.seconds_left
-        if self.match.run_clock(elapsed_ms):
-            self._settle()
-            return ClockChange.RAN_OUT
-        if seconds == self.match.seconds_left:
+        match = self.match
+        if not match.setup.clock or match.game.over:
             return ClockChange.NONE
-        self._keep()  # or closing the game would buy time
-        return ClockChange.TICKED
+        shows = elapsed_ms > (match.clock_ms - 1) % 1000
+        if shows:
+            self.check_still_ahead()
+        ran_out = match.run_clock(elapsed_ms)
+        if not shows and not ran_out:
+            return ClockChange.NONE
+        self._settle()  # or closing the game would buy time
+        return ClockChange.RAN_OUT if ran_out else ClockChange.TICKED
 
     def has_paid_for(self, wanted: Help) -> bool:
         return wanted.cost in self.match.marks
 
     def pay_for(self, wanted: Help) -> None:
-        if not self.has_paid_for(wanted):
-            self.match.marks |= wanted.cost
-            self.saves.spread_marks(self.match)
-        self._keep()
+        self.check_still_ahead()
+        if self.has_paid_for(wanted):
+            return
+        self._mark(self.match, wanted.cost)
+        if wanted is Help.PEEK:
+            self._seen_deals.note_peek(self.match)
 
     def undo(self) -> None:
         self.pay_for(Help.UNDO)
-        self.match.undo()
+        match, was_over = self.match, self.match.game.over
+        match.undo()
         self._keep()
+        if was_over:
+            self._results.enter(match)
+            self._make_room()
+            if following := match.next_round():
+                self._keeper.withdraw(following)
 
     def redo(self) -> None:
+        self.check_still_ahead()
         self.match.redo()
         self._settle()
 
-    def resign(self) -> None:
-        self.match.stop(Stop.RESIGNED)
+    def resign(self, seat: int = 0) -> None:
+        self.check_still_ahead()
+        self.match.resign(seat)
         self._settle()
 
     def ask_oracle(self, question: str) -> None:
-        if self.kiosk:
-            # The cast still depends on it, but the next visitor can never read it.
-            question = hashlib.sha256((self.match.identity + question).encode()).hexdigest()
-        self.match.question = question
+        self.check_still_ahead()
+        self._questions.ask(self.match, question)
         self._keep()
 
-    def _answer_question(self) -> oracle.Answer | None:
-        question, self.match.question = self.match.question, None
-        if question is None:
-            return None
-        answer = oracle.consult(self.match.game, question)
-        if self.kiosk:
-            return answer._replace(question="")
-        self.journal.add(answer, self.world.day(), self.world.now_ms())
-        return answer
+    # Marking
+
+    def _mark(self, match: Match, marks: Mark) -> None:
+        match.marks |= marks
+        self._keeper.mark(match.identity, marks)
+        self._results.note_mark(match)
+
+    @property
+    def puts_another_at_risk(self) -> bool:
+        match = self.match
+        return Mark.PRACTICE in match.marks and bool(self._seen_deals.at_stake(match))
 
     # Keeping
 
+    @property
+    def cannot_save(self) -> bool:
+        return self._data.documents.failing
+
+    def tick(self, elapsed_ms: int) -> None:
+        """Time passes, whatever is on the screen."""
+        self._since_retry_ms += elapsed_ms
+        if self._since_retry_ms >= _RETRY_EVERY_MS:
+            self.retry_saving()
+        match = self._match
+        if match and not match.game.over and self._kept_machine != self._own_machine():
+            self._kept_machine = self._own_machine()
+            with suppress(GoingBackError):
+                self.check_still_ahead()
+                self._keep()
+
+    def retry_saving(self) -> None:
+        self._since_retry_ms = 0
+        self._data.documents.retry()
+
     def save_as(self, name: str) -> Unsaved | None:
+        self.match.marks |= self._histories.marks_of(self.match.identity)
         return self.saves.save(name, self.match, self.world.day())
 
+    def _own_machine(self) -> str:
+        """The machine that the game should come back on, whatever the settings say."""
+        own = self.match.mode.own_machine
+        return own if own == self.preferences.settings.display else ""
+
     def _keep(self) -> None:
-        if not self.match.game.over:
-            self.saves.keep_current(self.match)
+        self._kept_machine = self._own_machine()
+        self._keeper.keep(self.match, self._kept_machine)
 
-    def make_backup(self) -> bytes:
-        return backup.pack(self._data.documents)
+    def _make_room(self) -> None:
+        games = self.kept_games()
+        # A kiosk's visitor has no list to find an earlier game in.
+        for key in games if self.kiosk else overflow(games):
+            if not self.is_on_table(key):
+                self._close(key)
+                self._keeper.retire(key)
 
-    def read_backup(self, path: Path) -> bytes:
-        with path.open("rb") as file:
-            return file.read(backup.BACKUP_LIMIT + 1)
+    def delete_kept_game(self, key: str) -> None:
+        self._close(key)
+        self._keeper.delete(key)
+        if self.is_on_table(key):
+            self._clear_table()
 
-    def restore(self, data: bytes) -> str:
-        report = backup.unpack(self._data.documents, data)
-        self.preferences.read_again()
-        return report
+    def _close(self, key: str) -> None:
+        """A game will no longer be kept. A tournament's round then counts as resigned."""
+        match = self._keeper.load(key)
+        if match is None or not match.identity:
+            return
+        copies = [game for game in self.kept_games().values() if game.identity == match.identity]
+        if match.setup.tournament and not match.game.over and len(copies) == 1:
+            match.marks |= self._histories.marks_of(match.identity)
+            match.resign(0)
+            if (entry := self.tables.entry_of(match)) and entry.under_way:
+                self.tables.enter(match)
+        if match.game.moves or match.game.over:
+            self._keeper.note_progress(match)
 
     def forget_visitor(self) -> None:
-        self.saves.drop_current()
+        for key in self.kept_games():
+            self.delete_kept_game(key)
+        self._clear_table()
         self.preferences.forget_visit()
 
     # Ending
 
     def _settle(self) -> None:
-        """Keep the game, or rank it at once if it is over, so that closing loses nothing."""
-        if not self.match.game.over:
-            self._keep()
-            return
-        self.standing, self._greeted = self.tables.enter(self.match, self.entry_name), False
-        if following := self.match.next_round(self.world.new_identity()):
-            self.saves.keep_current(following)
-        else:
-            self.saves.drop_current()
+        """The last move is kept first. All the rest follows from it, and can be done again."""
+        self._keep()
+        if self.match.game.over:
+            self._end()
+
+    def _end(self) -> None:
+        self._results.note_end(self.match)
+        self._keeper.note_progress(self.match)
 
     @property
-    def entry_name(self) -> str:
-        """The name that the game stands under until another is signed."""
-        match, setup = self.match, self.match.setup
-        if match.mode.shares_a_score:
-            return f"{setup.name_of(0)} & {setup.name_of(1)}"[:NAME_LIMIT]
-        return match.seat.name or self.preferences.settings.name or match.player
+    def high_score(self) -> int:
+        """Ishuda's Hi: the best since the program started."""
+        return self._results.high_score(self.match)
 
-    def see_result(self) -> Greeting:
-        greeted, self._greeted = self._greeted, True
-        if greeted or not self.standing.placed:
-            return Greeting()
-        is_named = any(seat.name for seat in self.match.setup.seats)
-        return Greeting(asks_name=not is_named, fireworks=self.standing.all_time == 1)
+    def greeting(self) -> Greeting:
+        is_unseen = self._keeper.is_waiting_to_be_seen(self.match)
+        return self._results.greeting(self.match) if is_unseen else Greeting()
+
+    @property
+    def suggested_name(self) -> str:
+        return self._results.suggested_name(self.match)
 
     def sign(self, name: str) -> None:
-        if name:
-            self.tables.rename(self.match, name)
-            if not self.match.mode.alternates:
-                self.preferences.choose(name=name)
+        self._results.sign(self.match, name)
+
+    def result_seen(self) -> None:
+        """Until this, the game comes back to its result."""
+        if self._keeper.is_waiting_to_be_seen(self.match):
+            if following := self.match.next_round():
+                self._keeper.keep_for_later(following, self._own_machine())
+            self._keeper.retire(self._keeper.key)

@@ -10,6 +10,8 @@ from ishido_retro.graphics.pictures import StoneArt
 from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import quoted
+from ishido_retro.play.scorings import MODERN, Scoring
+from ishido_retro.play.setup import Setup
 from ishido_retro.storage.player_data import PlayerData
 
 _LOOK_KEYS = {"display", "stonesets", "boards", "other_palette"}
@@ -54,6 +56,15 @@ class Preferences:
         self._apply(changes)
         self._data.settings.update(changes_record(changes, self._data.settings.read()))
 
+    def remember_setup(self, setup: Setup) -> None:
+        scoring = self.usual_scoring if setup.mode.own_scoring else setup.scoring
+        self.choose(setup=setup, scoring=scoring)
+
+    @property
+    def usual_scoring(self) -> Scoring:
+        scoring, last = self.settings.scoring, self.settings.setup
+        return scoring or (MODERN if last.mode.own_scoring else last.scoring)
+
     def _apply(self, changes: dict[str, Any]) -> None:
         self.settings = with_changes(self.settings, changes)
         if _LOOK_KEYS & changes.keys():
@@ -74,7 +85,10 @@ class Preferences:
 
     @property
     def look(self) -> ChosenLook:
-        """What the settings name, or the defaults for whatever cannot be had."""
+        """What the settings name, or the defaults for whatever cannot be had.
+
+        The choice itself stays, as it may be a later release's or be back tomorrow.
+        """
         if self._look is None:
             machine = self._machine()
             stoneset, stones = self._stones(machine)
@@ -86,8 +100,7 @@ class Preferences:
         name, default = self.settings.display or DEFAULT_MACHINE, MACHINES[DEFAULT_MACHINE]
         if name in MACHINES:
             return MACHINES[name]
-        self._notices.post(f"There is no display {quoted(name)}, so this is {default.title}.")
-        self.choose(display=default.name)
+        self._notices.post_once(f"There is no display {quoted(name)}, so this is {default.title}.")
         return default
 
     def _stones(self, machine: Machine) -> tuple[str, StoneArt]:
@@ -95,8 +108,11 @@ class Preferences:
         name = self.settings.stonesets.get(machine.name, usual)
         if stones := stonesets.art(name):
             return name, stones
-        self._notices.post(f'The stoneset "{name}" is gone, so these are the usual stones.')
-        self.choose(stonesets={machine.name: usual})
+        if self._data.stonesets.is_there(machine.name, name):
+            notice = f'The stoneset "{name}" cannot be shown, so these are the usual stones.'
+        else:
+            notice = f'The stoneset "{name}" is not here, so these are the usual stones.'
+        self._notices.post_once(notice)
         return usual, stonesets.usable_art(usual)
 
     def _board(self, machine: Machine) -> str:
@@ -104,6 +120,5 @@ class Preferences:
         name = self.settings.boards.get(machine.name, usual).lower()
         if name in machine.boards:
             return name
-        self._notices.post(f'There is no board "{name}", so this is the usual one.')
-        self.choose(boards={machine.name: usual})
+        self._notices.post_once(f'There is no board "{name}", so this is the usual one.')
         return usual

@@ -5,10 +5,20 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record, as_object, field, flag, list_of, number_in, plain_key
+from ishido_retro.play.fields import (
+    Record,
+    as_object,
+    field,
+    flag,
+    list_of,
+    name_in,
+    number_in,
+    plain_key,
+)
 from ishido_retro.play.modes import MODE_BY_NAME, Mode
 from ishido_retro.play.notation import one_of, short_text
 from ishido_retro.play.records import read_setup, setup_record
+from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.setup import Setup
 
 SCREEN_MODES = ("crisp", "smooth", "retro")  # in Pyxel's order
@@ -32,6 +42,7 @@ class Settings(NamedTuple):
     swap_buttons: bool = False
     name: str = ""
     setup: Setup = Setup()
+    scoring: Scoring | None = None  # the last chosen for a mode that has none of its own
     idle_seconds: int = 60
     kiosk_modes: tuple[Mode, ...] = ALL_MODES
 
@@ -54,6 +65,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "screen_mode": lambda value: one_of(value, SCREEN_MODES, "a screen mode"),
     "name": short_text,
     "setup": lambda value: read_setup(as_object(value, "it")),
+    "scoring": name_in(SCORING_BY_NAME, "a scoring"),
     "idle_seconds": number_in(10, 3600),
     "kiosk_modes": _known_modes,
 }
@@ -75,6 +87,8 @@ def changes_record(changes: Mapping[str, Any], stored: Record) -> Record:
     record = dict(changes)
     if "setup" in changes:
         record["setup"] = setup_record(changes["setup"])
+    if "scoring" in changes:
+        record["scoring"] = changes["scoring"].name
     if "kiosk_modes" in changes:
         known = [mode.name for mode in changes["kiosk_modes"]]
         record["kiosk_modes"] = known + _unknown_modes(stored.get("kiosk_modes"))

@@ -3,10 +3,21 @@
 from typing import NamedTuple
 
 from ishido_retro.flow.world import World
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Match
-from ishido_retro.play.ranking import TABLE_SIZE, ScoreEntry, Table, Tournament, place_for, ranked
+from ishido_retro.play.notation import free_name
+from ishido_retro.play.ranking import TABLE_SIZE, ScoreEntry, Table, Tournament, ranked
 from ishido_retro.play.records import to_record
+from ishido_retro.storage.histories import Histories
 from ishido_retro.storage.scores import StoredScores
+
+_KEPT = TABLE_SIZE + 5  # the spare ones move up when an entry is withdrawn
+_DAYS_KEPT = 4  # so that a game played under a wrong date does not cost today's table
+
+
+class NameTakenError(IshidoError):
+    """A tournament has a player of that name."""
 
 
 class Standing(NamedTuple):
@@ -19,15 +30,25 @@ class Standing(NamedTuple):
 
 
 class Tables:
-    def __init__(self, stored: StoredScores, world: World) -> None:
-        self._stored, self._world = stored, world
+    def __init__(self, stored: StoredScores, histories: Histories, world: World) -> None:
+        self._stored, self._histories, self._world = stored, histories, world
 
     def best(self, table: Table, today: bool = False) -> list[ScoreEntry]:
         """The best first: of all time, or of today."""
-        entries = ranked(table.scoring, self._stored.entries(table).values())
+        entries = self._ranked(table)
         if today:
             entries = [entry for entry in entries if entry.day == self._world.day()]
         return entries if table.tournament else entries[:TABLE_SIZE]
+
+    def _ranked(self, table: Table) -> list[ScoreEntry]:
+        """A game may have been marked since it entered, in another window or on another device."""
+        entries = {}
+        for stored in sorted(self._stored.entries(table).values(), key=lambda each: each.revision):
+            entry = stored._replace(marks=stored.marks | self._histories.marks_of(stored.identity))
+            is_listed = Mark.REMOVED not in entry.marks if table.tournament else not entry.marks
+            if is_listed:
+                entries[entry.identity, entry.moment] = entry  # a sync tool may have copied it
+        return ranked(table.scoring, entries.values())
 
     def tournaments(self) -> list[Tournament]:
         return self._stored.tournaments()
@@ -35,41 +56,95 @@ class Tables:
     def clear(self) -> None:
         self._stored.clear()
 
-    def enter(self, match: Match, name: str) -> Standing:
-        """Enter a finished game if it earns a place that it does not yet have."""
-        standing = Standing(self._place_of(match, today=False), self._place_of(match, today=True))
-        if standing.placed:
-            record = to_record(match)
-            record.pop("question", None)
-            day, moment, table = self._world.day(), self._world.now_ms(), Table.of(match.setup)
-            self._stored.add(
-                table, ScoreEntry(match.identity, name, day, moment, match.result, record)
-            )
-            if not table.tournament:
-                self._prune(table, day)
-        return standing
+    def entry_of(self, match: Match) -> ScoreEntry | None:
+        entries = self._entries_of(Table.of(match.setup), match.identity)
+        return next(iter(entries.values()), None)
 
-    def rename(self, match: Match, name: str) -> None:
-        for key, entry in self._stored.entries(Table.of(match.setup)).items():
-            if _is_of(match, entry):
-                self._stored.replace(key, entry._replace(name=name))
+    def _entries_of(self, table: Table, identity: str) -> dict[str, ScoreEntry]:
+        entries = self._stored.entries(table).items()
+        return {key: entry for key, entry in entries if entry.identity == identity}
 
-    def _place_of(self, match: Match, today: bool) -> int | None:
-        if not match.may_rank or not match.game.moves:
-            return None
+    def standing_of(self, match: Match) -> Standing:
+        def place(today: bool) -> int | None:
+            entries = enumerate(self.best(Table.of(match.setup), today), 1)
+            return next((at for at, entry in entries if entry.identity == match.identity), None)
+
+        return Standing(place(today=False), place(today=True))
+
+    def is_new_best(self, match: Match) -> bool:
+        """Whether it leads a table that had a finished game before it."""
+        entries = self._ranked(Table.of(match.setup))
+        if not entries or entries[0].identity != match.identity or entries[0].marks:
+            return False
+        return any(not other.under_way and other.moment < entries[0].moment for other in entries)
+
+    def has_an_empty_pouch(self, but_for: str) -> bool:
+        entries = self._stored.every_entry()
+        return any(entry.result.left == 0 and entry.identity != but_for for entry in entries)
+
+    def enter(self, match: Match, name: str = "") -> None:
+        """Bring a game's one entry up to date. A tournament lists a round from its start."""
         table = Table.of(match.setup)
-        entries = self.best(table, today)
-        if any(_is_of(match, entry) for entry in entries):
-            return None
-        place = place_for(table.scoring, match.result, entries)
-        return place if table.tournament or place <= TABLE_SIZE else None
-
-    def _prune(self, table: Table, today: str) -> None:
-        kept = self.best(table) + self.best(table, today=True)
-        for key, entry in self._stored.entries(table).items():
-            if entry not in kept and entry.day <= today:
+        entries = self._entries_of(table, match.identity)
+        if table.tournament:
+            belongs = Mark.REMOVED not in match.marks and Mark.PRACTICE not in match.marks
+        else:
+            belongs = match.may_rank and match.game.over and bool(match.game.moves)
+        if not belongs:
+            for key in entries:
                 self._stored.delete(key)
+        elif not entries:
+            self._stored.add(table, self._new_entry(match, name))
+        elif table.tournament:
+            self._update_round(match, entries)
+        if belongs and not table.tournament:
+            self._prune(table)
 
+    def _new_entry(self, match: Match, name: str) -> ScoreEntry:
+        record = to_record(match)
+        for private in ("question", "asker"):
+            record.pop(private, None)
+        # The clock may be wrong, now or before, and the later game must still lose a tie.
+        earlier = (entry.moment for entry in self._stored.entries(Table.of(match.setup)).values())
+        moment = max(self._world.now_ms(), max(earlier, default=0) + 1)
+        entry = ScoreEntry(match.identity, name, self._world.day(), moment, match.result, record)
+        return entry._replace(marks=match.marks, under_way=not match.game.over)
 
-def _is_of(match: Match, entry: ScoreEntry) -> bool:
-    return entry.identity == match.identity and entry.record.get("moves") == match.game.moves
+    def _update_round(self, match: Match, entries: dict[str, ScoreEntry]) -> None:
+        for key, was in entries.items():
+            now = self._new_entry(match, was.name)
+            if (now.record, now.marks) != (was.record, was.marks):
+                self._stored.replace(key, now._replace(revision=was.revision + 1))
+
+    def rename(self, table: Table, identity: str, name: str) -> None:
+        if table.tournament:
+            self.check_name(table, name, identity)
+        for key, entry in self._entries_of(table, identity).items():
+            self._stored.replace(key, entry._replace(name=name, revision=entry.revision + 1))
+
+    def check_name(self, table: Table, name: str, identity: str | None = None) -> None:
+        """A tournament has one player of each name."""
+        for entry in self._ranked(table):
+            if entry.identity != identity and entry.name.casefold() == name.casefold():
+                raise NameTakenError("That name has a round already.")
+
+    def free_name_in(self, table: Table, name: str) -> str:
+        taken = {entry.name.casefold() for entry in self._ranked(table)}
+        return free_name(name, lambda each: each.casefold() in taken)
+
+    def remove(self, table: Table, identity: str) -> None:
+        self._histories.add_marks(identity, Mark.REMOVED)  # or a backup would bring it back
+        for key in self._entries_of(table, identity):
+            self._stored.delete(key)
+
+    def _prune(self, table: Table) -> None:
+        stored = self._stored.entries(table)  # first, or another copy's new entry could be lost
+        best = self._ranked(table)
+        latest_first = sorted(best, key=lambda entry: entry.moment, reverse=True)
+        days = list(dict.fromkeys(entry.day for entry in latest_first))[:_DAYS_KEPT]
+        kept = best[:_KEPT]
+        for day in days:
+            kept += [entry for entry in best if entry.day == day][:_KEPT]
+        for key, entry in stored.items():
+            if entry not in kept:
+                self._stored.delete(key)

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from ishido_retro.flow.flow import Flow
+from ishido_retro.flow.preferences import ChosenLook
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
 from ishido_retro.platforms.main_loop import MainLoop
@@ -16,6 +17,7 @@ from ishido_retro.play.modes import MODE_BY_NAME
 from ishido_retro.play.notation import named, one_of
 from ishido_retro.play.scorings import SCORING_BY_NAME
 from ishido_retro.storage.stores import BrowserStore
+from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform
 
 _NARROW = 600  # CSS pixels
@@ -52,6 +54,7 @@ class Browser(Platform):
     def __init__(self, window: Any) -> None:
         self._window = window
         self._expecting = False
+        self._links_look: dict[str, str] = {}
         self.touch = bool(window.matchMedia("(pointer: coarse)").matches)
         self.screen = (int(window.innerWidth), int(window.innerHeight))
         shorter_side = min(window.screen.width, window.screen.height)
@@ -80,21 +83,47 @@ class Browser(Platform):
         self._window.ishidoBackup, self._expecting = None, False
         return bytes(picked.to_py())
 
-    def share(self, deal: int, display: str) -> str:
-        link = f"{self._page}?{urlencode({'deal': deal, 'display': display})}"
-        self.set_query({"deal": str(deal), "display": display})
+    def share(self, deal: int, scoring: str) -> str:
+        query = {"deal": str(deal), "scoring": scoring}
+        link = f"{self._page}?{urlencode(query)}"
+        self._show_address(query)
         with suppress(Exception):  # a page may have no clipboard
             self._window.navigator.clipboard.writeText(link).catch(lambda _: None)
         return f"This link is now in the address bar:\n{link}"
 
-    def set_query(self, query: dict[str, str]) -> None:
+    def keep_look_of(self, options: LaunchOptions) -> None:
+        """A link's look lasts through a reload. Its game does not, or it would be dealt again."""
+        look = {"display": options.display, "stoneset": options.stoneset, "board": options.board}
+        self._links_look = {key: value for key, value in look.items() if value}
+        self._show_address(self._links_look)
+
+    def game_opened(self) -> None:
+        self._show_address(self._links_look)
+
+    def look_changed(self, look: ChosenLook) -> None:
+        showing = {"display": look.machine.name, "stoneset": look.stoneset, "board": look.board}
+        self._links_look = {
+            key: value
+            for key, value in self._links_look.items()
+            if value.strip().casefold() == showing[key].casefold()
+        }
+        self._show_address(self._links_look)
+
+    @property
+    def query(self) -> str:
+        """After a reload it is the look that was kept, and not a link that was only on show."""
+        kept = self._window.history.state
+        return kept if isinstance(kept, str) else str(self._window.location.search)
+
+    def _show_address(self, query: dict[str, str]) -> None:
+        address = f"{self._page}?{urlencode(query)}".rstrip("?")
         with suppress(Exception):  # a sandboxed page may not change its address
-            self._window.history.replaceState(
-                None, "", f"{self._page}?{urlencode(query)}".rstrip("?")
-            )
+            self._window.history.replaceState(urlencode(self._links_look), "", address)
 
     def restart(self) -> None:
-        self._window.location.replace(self._page)
+        self._links_look = {}
+        self._show_address({})
+        self._window.location.reload()
 
 
 def options_in(query: str, flow: Flow, platform: Platform) -> LaunchOptions:
@@ -112,11 +141,13 @@ def options_in(query: str, flow: Flow, platform: Platform) -> LaunchOptions:
     return options
 
 
+def app_in(window: Any, flow: Flow) -> App:
+    browser = Browser(window)
+    browser.has_links = not flow.kiosk
+    options = options_in(browser.query, flow, browser)
+    browser.keep_look_of(options)
+    return open_app(options, flow, browser)
+
+
 def play(window: Any, kiosk: bool) -> None:
-    browser, flow = Browser(window), Flow(BrowserStore(window), kiosk=kiosk)
-    browser.has_links = not kiosk
-    options = options_in(window.location.search, flow, browser)
-    # A reload must come back to the game in progress, not deal it again.
-    look = {"display": options.display, "stoneset": options.stoneset, "board": options.board}
-    browser.set_query({key: value for key, value in look.items() if value})
-    MainLoop(open_app(options, flow, browser)).run()
+    MainLoop(app_in(window, Flow(BrowserStore(window), kiosk=kiosk))).run()

@@ -1,5 +1,6 @@
 """The game in a window or on a kiosk, with its data in a folder."""
 
+import atexit
 import ctypes
 import os
 import sys
@@ -12,7 +13,7 @@ from ishido_retro.graphics.geometry import Point
 from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
 from ishido_retro.platforms.main_loop import MainLoop
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.storage.folder import FolderStore
+from ishido_retro.storage.folder import FolderStore, write_whole
 from ishido_retro.ui.platform import Platform
 
 _SDL_VIDEO = 0x20
@@ -31,7 +32,7 @@ class Desktop(Platform):
         others = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
         path = wanted if not wanted.exists() else next(path for path in others if not path.exists())
         try:
-            path.write_bytes(data)
+            write_whole(path, data)
         except OSError as error:
             return f"Cannot write {path.name}: {error.strerror}."
         return f"Written to {path.name} in your home folder."
@@ -110,4 +111,5 @@ def play(options: LaunchOptions, folder: Path, kiosk: bool) -> None:
     loop = MainLoop(open_app(options, flow, platform))
     if kiosk and sys.platform == "linux":
         _leave_nowhere_for_screenshots()
+    atexit.register(flow.retry_saving)
     loop.run()

@@ -33,12 +33,20 @@ class LaunchOptions(NamedTuple):
     match: Match | None = None
     fullscreen: bool = False
 
+    @property
+    def deals_a_game(self) -> bool:
+        return bool(self.mode or self.scoring) or self.deal is not None
+
 
 def _machine_name(options: LaunchOptions, flow: Flow, platform: Platform) -> str:
     if options.display:
         return options.display
     if options.mode and options.mode.own_machine:
         return options.mode.own_machine
+    latest = next(iter(flow.kept_games().values()), None)
+    comes_back = not (options.deals_a_game or options.match or flow.kiosk)
+    if comes_back and latest and latest.machine in MACHINES:
+        return latest.machine
     screen = platform.screen
     if flow.kiosk and screen:
         return machine_fitting(*screen)
@@ -67,10 +75,13 @@ def open_app(options: LaunchOptions, flow: Flow, platform: Platform) -> App:
     flow.preferences.set_for_this_run(**settings_asked_for(options, flow, platform))
     app = new_app(flow, platform)
     app.to_title()
-    match = options.match or (flow.game_to_continue() if flow.kiosk else None)
-    if match:
-        open_game(app, match)
-    elif options.mode or options.scoring or options.deal is not None:
+    # A kiosk is started with the same flags after a power cut.
+    resumes = flow.kiosk and flow.game_to_continue() is not None
+    if options.match:
+        open_game(app, options.match)
+    elif options.deals_a_game and not resumes:
         setup = Setup.plain(options.mode or SOLITAIRE)
         play_at_once(app, setup._replace(scoring=options.scoring or setup.scoring), options.deal)
+    elif (match := flow.game_to_continue()) and (flow.kiosk or match.game.over):
+        open_game(app, match)
     return app

@@ -12,29 +12,31 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.controls import Controls
 
 _INSIST_EVERY_MS = 1000
+# No frames come while the window is hidden or the machine sleeps, and no clock may run then.
+LONGEST_FRAME_MS = 250
 
 
 class MainLoop:
     def __init__(self, app: App, headless: bool = False) -> None:
         self.window = Window(app.platform, app.look.machine, app.settings, headless)
-        self._then_ms: int | None = None
         self._unchecked_ms = 0
         self.attach(app)
 
     def attach(self, app: App) -> None:
         """Pyxel opens one window in a process, so another app must take over this one's."""
         self.app = app
+        self._then_ms: int | None = None
         self.controls = Controls(self.window.to_frame, encoder=app.flow.kiosk)
         self.attendant = Attendant(app) if app.flow.kiosk else None
         self.window.follow(app.look.machine, app.settings)
 
     def run(self) -> None:
-        pyxel.run(self._update, lambda: None)
+        pyxel.run(self.update, lambda: None)
 
-    def _update(self) -> None:
+    def update(self) -> None:
         now = time.monotonic_ns() // 1_000_000
         elapsed, self._then_ms = now - (self._then_ms or now), now
-        self.step(elapsed)
+        self.step(min(elapsed, LONGEST_FRAME_MS))
         if self.app.quitting:
             pyxel.quit()
 

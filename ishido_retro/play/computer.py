@@ -84,7 +84,7 @@ class Advice(Thought):
             reason = f"builds a 4-way for [{STONE_NAMES[wanted]}], {survey.to_come[wanted]} to come"
             return Hint(name, reason, SQUARE_NAMES[site])
         if WITHIN[square]:
-            return Hint(name, "keeps squares open for the stones to come")
+            return Hint(name, "keeps squares open for what is to come")
         return Hint(name, "parks it in the Beyond, clear of your 4-ways")
 
 

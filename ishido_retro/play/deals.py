@@ -53,7 +53,11 @@ class Deal(NamedTuple):
 
     @property
     def title(self) -> str:
-        return "A set deal" if self.number is None else f"Deal {self.number}"
+        return deal_title(self.number)
+
+
+def deal_title(number: int | None) -> str:
+    return "A set deal" if number is None else f"Deal {number}"
 
 
 def daily_deal(day: date) -> int:

@@ -1,4 +1,4 @@
-"""What help costs: the marks that keep a game out of the tables."""
+"""The marks that keep a game out of the tables, and what each kind of help costs."""
 
 from enum import Enum, Flag, auto
 
@@ -7,12 +7,15 @@ class Mark(Flag):
     NONE = 0
     ASSISTED = auto()
     PEEKED = auto()
+    PRACTICE = auto()  # its deal had been seen before
+    REMOVED = auto()  # a player took its entry out of the table
 
 
 class Help(Enum):
     UNDO = auto()
     HINT = auto()
     PEEK = auto()
+    LEGAL_SQUARES = auto()  # in a mode that does not show them
 
     @property
     def cost(self) -> Mark:

@@ -1,5 +1,6 @@
 """A game among its players: turns, clocks, undo, and what help has cost."""
 
+import hashlib
 from enum import Enum
 from typing import NamedTuple
 
@@ -22,18 +23,28 @@ class Result(NamedTuple):
     left: int
 
 
+class Round(NamedTuple):
+    """One of Ishuda's finished rounds."""
+
+    result: Result
+    marks: Mark = Mark.NONE
+    identity: str = ""
+
+
 class Match:
     def __init__(self, setup: Setup, deal: Deal, identity: str = "") -> None:
         self.setup = setup
         self.mode = setup.mode
         self.game = Game(deal, setup.scoring.name)
         self.identity = identity  # the same in every save of this game
-        self.earlier: tuple[Result, ...] = ()  # Ishuda's rounds before this one
+        self.earlier: tuple[Round, ...] = ()  # Ishuda's rounds before this one
         self.turn = 0
         self.clock_ms = setup.clock * 1000
         self.stopped: Stop | None = None
+        self.resigner = 0  # the seat that did, once it is resigned
         self.marks = Mark.NONE
         self.question: str | None = None  # waits for a 4-way; empty if only thought of
+        self.asker: int | None = None  # the seat whose question it is
         self._undone: list[tuple[str, int]] = []
 
     @property
@@ -61,6 +72,16 @@ class Match:
         return any(seat.is_person for seat in self.setup.seats)
 
     @property
+    def people(self) -> list[int]:
+        """The seats of the people who are at the board."""
+        at_the_board = (0, 1) if self.mode.alternates else (self.seat_index,)
+        return [seat for seat in at_the_board if self.setup.seats[seat].is_person]
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return (*self.earlier, Round(self.result, self.marks, self.identity))
+
+    @property
     def result(self) -> Result:
         return Result(0 if self.is_void else self.game.score, self.game.four_ways, self.game.left)
 
@@ -77,7 +98,7 @@ class Match:
     def winner(self) -> int | None:
         """The seat that won a challenge, or None for a draw."""
         if self.stopped is Stop.RESIGNED:
-            return 1 - self.turn
+            return 1 - self.resigner
         return next((seat for seat in (0, 1) if self.lead_of(seat) > 0), None)
 
     @property
@@ -112,6 +133,11 @@ class Match:
         if not self.game.over:
             self.stopped = why
             self.game.state.finish()
+
+    def resign(self, seat: int) -> None:
+        if not self.game.over:
+            self.resigner = seat
+            self.stop(Stop.RESIGNED)
 
     def run_clock(self, elapsed_ms: int) -> bool:
         """Let time pass. True if it ran out, which passes the turn or ends the round."""
@@ -158,16 +184,20 @@ class Match:
     def after(self, moves: int) -> "Match":
         """This game as it stood after so many moves, without its clock."""
         past = Match(self.setup._replace(clock=0), self.game.deal)
-        past.earlier = self.earlier
+        past.earlier, past.marks = self.earlier, self.marks
         for square, turn in zip(self.game.moves[:moves], self.turns, strict=False):
             past.turn = turn
             past.place(square)
+        if self.stopped and moves == self.game.board.move_count:
+            past.stop(self.stopped)  # which may earn the end bonus
         return past
 
-    def next_round(self, identity: str) -> "Match | None":
+    def next_round(self) -> "Match | None":
         """Ishuda's next player, with the same tiles; None when all have played."""
         if not self.mode.has_rounds or len(self.earlier) + 1 == len(self.setup.seats):
             return None
+        # The same round always leads to the same next one, however often it is finished.
+        identity = hashlib.sha256(f"after {self.identity}".encode()).hexdigest()[:16]
         following = Match(self.setup, self.game.deal, identity)
-        following.earlier = (*self.earlier, self.result)
+        following.earlier, following.marks = self.rounds, self.marks & Mark.PRACTICE
         return following

@@ -24,7 +24,8 @@ class Mode(NamedTuple):
     scores_apart: bool = False  # they are rivals, and the game has a winner
     has_events: bool = False  # a game is one round of a named tournament
     has_rounds: bool = False  # each seat plays the whole deal, one after another
-    has_ishuda_prompts: bool = False  # S or T, Hi, and ESC to play again
+    has_ishuda_prompts: bool = False  # S or T, Hi, ESC to play again, and tiles for stones
+    shows_legal_squares: bool = True  # or else being shown them is a hint
     clock: ClockRule | None = None
     own_scoring: Scoring | None = None
     own_machine: str | None = None  # where it opens, unless another is asked for
@@ -60,6 +61,7 @@ ISHUDA = Mode(
     most_seats=9,
     has_rounds=True,
     has_ishuda_prompts=True,
+    shows_legal_squares=False,
     own_scoring=ISHUDA_SCORING,
     own_machine="c128",
 )

@@ -1,10 +1,11 @@
 """Tables of scores, and who stands above whom in them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ishido_retro.play.fields import Record
-from ishido_retro.play.match import Result
+from ishido_retro.play.marks import Mark
+from ishido_retro.play.match import Result, Round
 from ishido_retro.play.scorings import Scoring
 from ishido_retro.play.setup import Setup
 
@@ -32,11 +33,14 @@ class Tournament(NamedTuple):
 
 class ScoreEntry(NamedTuple):
     identity: str
-    name: str
+    name: str  # empty until it is signed
     day: str  # the player's own date, as 2026-12-25
-    moment: int  # milliseconds since 1970, which settles a tie
+    moment: int  # greater for a later entry, which settles a tie
     result: Result
     record: Record
+    marks: Mark = Mark.NONE  # only a tournament lists a marked game
+    under_way: bool = False  # a tournament's round that has begun and not ended
+    revision: int = 0  # raised by each change, so that an older copy never replaces it
 
 
 def merit(scoring: Scoring, result: Result) -> tuple[int, ...]:
@@ -47,10 +51,18 @@ def merit(scoring: Scoring, result: Result) -> tuple[int, ...]:
 
 
 def ranked(scoring: Scoring, entries: Iterable[ScoreEntry]) -> list[ScoreEntry]:
+    def worth(entry: ScoreEntry) -> tuple[int, ...]:
+        return (not entry.marks, not entry.under_way, *merit(scoring, entry.result))
+
     earliest_first = sorted(entries, key=lambda entry: (entry.moment, entry.identity))
-    return sorted(earliest_first, key=lambda entry: merit(scoring, entry.result), reverse=True)
+    return sorted(earliest_first, key=worth, reverse=True)
 
 
-def place_for(scoring: Scoring, result: Result, table: Iterable[ScoreEntry]) -> int:
-    """Where a new result would stand, counted from 1."""
-    return 1 + sum(merit(scoring, entry.result) >= merit(scoring, result) for entry in table)
+def round_order(scoring: Scoring, rounds: Sequence[Round]) -> list[int]:
+    """Ishuda's seats, the best first and any marked round last."""
+
+    def worth(seat: int) -> tuple[int, ...]:
+        helped = rounds[seat].marks & (Mark.ASSISTED | Mark.PEEKED)
+        return (not helped, *merit(scoring, rounds[seat].result))
+
+    return sorted(range(len(rounds)), key=worth, reverse=True)

@@ -9,7 +9,7 @@ from ishido_retro.play.fields import Record, as_object, field, flag, list_of, na
 from ishido_retro.play.game import Game
 from ishido_retro.play.levels import LEVEL_BY_NAME, Level
 from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Match, Result, Stop
+from ishido_retro.play.match import Match, Result, Round, Stop
 from ishido_retro.play.modes import MODE_BY_NAME, SOLITAIRE
 from ishido_retro.play.notation import QUESTION_LIMIT, deal_number, named, short_text
 from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
@@ -19,7 +19,12 @@ RECORD_VERSION = 1
 
 _PERSON = "person"
 _KINDS: dict[str, Level | None] = {_PERSON: None, **LEVEL_BY_NAME}
-_MARKS = {"assisted": Mark.ASSISTED, "peeked": Mark.PEEKED}
+MARK_BY_KEY = {
+    "assisted": Mark.ASSISTED,
+    "peeked": Mark.PEEKED,
+    "practice": Mark.PRACTICE,
+    "removed": Mark.REMOVED,
+}
 _STOPS = {stop.value: stop for stop in Stop}
 _MOST_SEATS = max(mode.most_seats for mode in MODE_BY_NAME.values())
 
@@ -49,22 +54,36 @@ def to_record(match: Match) -> Record:
         record["clock_ms"] = match.clock_ms
     if match.question is not None:
         record["question"] = match.question
+        if match.asker is not None:
+            record["asker"] = match.asker
     if match.identity:
         record["id"] = match.identity
     if match.earlier:
-        record["earlier"] = [result._asdict() for result in match.earlier]
+        record["earlier"] = list(map(_round_record, match.earlier))
     if match.stopped:
         record["stopped"] = match.stopped.value
+    if match.stopped is Stop.RESIGNED and match.mode.scores_apart:
+        record["resigner"] = match.resigner
     return record | marks_record(match.marks)
 
 
+def _round_record(played: Round) -> Record:
+    identity = {"id": played.identity} if played.identity else {}
+    return played.result._asdict() | identity | marks_record(played.marks)
+
+
+def _read_round(value: object) -> Round:
+    played = as_object(value, "a round")
+    return Round(read_result(played), read_marks(played), read_identity(played))
+
+
 def marks_record(marks: Mark) -> Record:
-    return {key: True for key, mark in _MARKS.items() if mark in marks}
+    return {key: True for key, mark in MARK_BY_KEY.items() if mark in marks}
 
 
 def read_marks(record: Record) -> Mark:
     marks = Mark.NONE
-    for key, mark in _MARKS.items():
+    for key, mark in MARK_BY_KEY.items():
         if field(record, key, flag, False):
             marks |= mark
     return marks
@@ -146,12 +165,14 @@ def _match(
     setup = read_setup(record)
     match = Match(setup._replace(scoring=scoring or setup.scoring), _deal(record))
     match.identity = read_identity(record)
-    match.earlier = field(record, "earlier", list_of(read_result, len(setup.seats) - 1), ())
+    match.earlier = field(record, "earlier", list_of(_read_round, len(setup.seats) - 1), ())
     turns: tuple[int, ...] = field(record, "turns", list_of(number_in(0, 1), POUCH + 1), ())
     _play_moves(match, record, turns if match.mode.scores_apart else (), before_move)
     match.clock_ms = field(record, "clock_ms", number_in(0, setup.clock * 1000), match.clock_ms)
     match.marks = read_marks(record)
     match.question = field(record, "question", read_question, None)
+    match.asker = field(record, "asker", number_in(0, len(setup.seats) - 1), None)
+    match.resigner = field(record, "resigner", number_in(0, 1), match.turn)
     if stopped := field(record, "stopped", name_in(_STOPS, "a way to stop"), None):
         match.stop(stopped)
     return match

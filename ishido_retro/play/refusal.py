@@ -7,7 +7,7 @@ from ishido_retro.engine.squares import AROUND
 from ishido_retro.engine.stones import EMPTY, RELATION, SAME_COLOUR, SAME_SYMBOL, STRANGER
 from ishido_retro.play.notation import SQUARE_NAMES
 
-_NEEDS = (
+NEEDS = (
     "No neighbours: a stone must touch another",
     "1 neighbour: it must match the colour or the symbol",
     "2 neighbours: one must match the colour, the other the symbol",
@@ -36,4 +36,4 @@ def refusal(state: GameState, square: int) -> Refusal | None:
     )
     # With no stranger, the fault lies with whichever side has too many.
     at_fault = strangers or max(colours, symbols, key=len)
-    return Refusal(_NEEDS[state.board.neighbours[square]], at_fault)
+    return Refusal(NEEDS[state.board.neighbours[square]], at_fault)

@@ -6,6 +6,10 @@ from typing import NamedTuple
 from ishido_retro.engine.game import POUCH
 from ishido_retro.play.computer import Advice, Hint, Thought
 from ishido_retro.play.game import Game
+from ishido_retro.play.levels import MASTER
+from ishido_retro.play.match import Match
+from ishido_retro.play.scorings import SCORING_BY_NAME
+from ishido_retro.play.setup import Seat, Setup
 
 MARKED = 3
 _TRIFLE = 0.05  # in 4-ways
@@ -20,7 +24,9 @@ class Verdict(NamedTuple):
 class Review:
     def __init__(self, game: Game) -> None:
         self.verdicts: list[Verdict] = []
-        self.master = Game(game.deal, game.scoring)
+        alone = Setup(scoring=SCORING_BY_NAME[game.scoring], seats=(Seat(MASTER),))
+        self.masters_match = Match(alone, game.deal)
+        self.master = self.masters_match.game
         self.judged = False
         self.done = False
         self._moves = len(game.moves)

@@ -31,13 +31,12 @@ class Setup(NamedTuple):
         seats = (Seat(), *[other] * (mode.fewest_seats - 1))
         return cls(mode, mode.own_scoring or MODERN, seats)
 
-    def in_mode(self, mode: Mode) -> "Setup":
+    def in_mode(self, mode: Mode, usual_scoring: Scoring) -> "Setup":
         """Another mode, with as much of this set-up as carries over."""
         plain = Setup.plain(mode)
-        keeps_scoring = not (mode.own_scoring or self.mode.own_scoring)
-        first = Seat(name=self.seats[0].name)
+        first = Seat(name=self.seats[0].name if mode.names_its_players else "")
         return plain._replace(
-            scoring=self.scoring if keeps_scoring else plain.scoring,
+            scoring=mode.own_scoring or usual_scoring,
             seats=(first, *plain.seats[1:]),
         )
 

@@ -1,115 +1,135 @@
-"""All of a player's data as one file, and that file brought back without losing anything."""
+"""All of a player's data as one file. Packing and opening vet each item alike, so that whatever
+is packed can be opened, and a bad item costs only itself.
+"""
 
 import json
 import re
-from typing import Any
+from collections.abc import Callable
+from typing import Any, BinaryIO, NamedTuple
 
-from ishido_retro.play.errors import IshidoError, quoted
+from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.fields import Record, as_object
-from ishido_retro.play.notation import NAME_LIMIT, counted
 from ishido_retro.storage import jsontext
-from ishido_retro.storage.documents import Documents, key_for
+from ishido_retro.storage.documents import Documents, key_for, text_of
+from ishido_retro.storage.folder import FILE_LIMIT
 from ishido_retro.storage.formats import Format
-from ishido_retro.storage.journal import JOURNAL_PAGE
-from ishido_retro.storage.saves import CURRENT, GAME, read_save
+from ishido_retro.storage.histories import FIRST, MARK, PROGRESS
+from ishido_retro.storage.journal import JOURNAL_PAGE, WAITING_QUESTION
+from ishido_retro.storage.kept_games import KIOSKS_SHELF, PLAYERS_SHELF, VERSION_1_KEY, read_kept
+from ishido_retro.storage.saves import GAME, read_save
 from ishido_retro.storage.scores import SCORE_ENTRY, TOURNAMENT
 from ishido_retro.storage.settings import SETTINGS
 from ishido_retro.storage.stonesets import STONESET
+from ishido_retro.storage.stores import on_shelf
 
-BACKUP: Format[Record] = Format(1, dict)
+BACKUP: Format[Record] = Format(2, dict)
 BACKUP_LIMIT = 64 << 20  # bytes
-_KEY = re.compile(r"[a-z0-9-]{1,64}(/[a-z0-9-]{1,64}){0,2}")
-_UNNAMED = ("settings", "scores", "rounds", "journal")
-_FORMATS: dict[str, Format[Any]] = {
-    "settings": SETTINGS,
-    CURRENT: GAME,
-    "saves": GAME.read_by(lambda document: (read_save(document), GAME.read(document))),
-    "scores": SCORE_ENTRY,
-    "rounds": SCORE_ENTRY,
-    "tournaments": TOURNAMENT,
-    "journal": JOURNAL_PAGE,
-    "stonesets": STONESET,
-    "drafts": STONESET,
+_SAFE_PART = re.compile(r"[a-z0-9-]{1,64}")
+_VERSION_1_GAME = re.compile(rf"{VERSION_1_KEY}\b[^/]*")  # or a sync tool's copy of it
+
+
+class Shelf(NamedTuple):
+    name: str
+    depth: int  # the parts of its keys
+    kind: Format[Any]
+
+
+def _whole_game(also: Callable[[Record], object]) -> Format[Any]:
+    return GAME.read_by(lambda document: (also(document), GAME.read(document)))
+
+
+SHELVES = {
+    shelf.name: shelf
+    for shelf in (
+        Shelf("settings", 1, SETTINGS),
+        Shelf("marks", 2, MARK),
+        Shelf("progress", 2, PROGRESS),
+        Shelf("firsts", 2, FIRST),
+        Shelf("tournaments", 2, TOURNAMENT),
+        Shelf("rounds", 3, SCORE_ENTRY),
+        Shelf("scores", 3, SCORE_ENTRY),
+        Shelf("saves", 2, _whole_game(read_save)),
+        Shelf(PLAYERS_SHELF, 2, _whole_game(read_kept)),
+        Shelf("journal", 2, JOURNAL_PAGE),
+        Shelf("question", 1, WAITING_QUESTION),
+        Shelf("stonesets", 3, STONESET),
+        Shelf("drafts", 2, STONESET),
+    )
 }
 
 
-def _format(key: str) -> Format[Any] | None:
-    return _FORMATS.get(key.partition("/")[0]) if _KEY.fullmatch(key) else None
+class Item(NamedTuple):
+    key: str
+    shelf: Shelf
+    document: Record
 
 
-def _stored(documents: Documents, key: str) -> Record | None:
-    kind = _format(key)
-    return documents.read(key, kind.read_by(dict)) if kind else None
+class LeftOut(NamedTuple):
+    key: str
+    cause: str
 
 
-def pack(documents: Documents) -> bytes:
-    stored = {key: _stored(documents, key) for key in documents.keys("")}
-    sound = {key: document for key, document in stored.items() if document is not None}
-    return json.dumps({"version": BACKUP.version, "documents": sound}).encode()
+class Packed(NamedTuple):
+    data: bytes
+    item_count: int
+    left_out: list[LeftOut]
 
 
-def unpack(documents: Documents, data: bytes) -> str:
-    """Add a backup to what is stored, and say what was done. A bad one changes nothing."""
-    incoming = _vetted(data)
-    added = 0
-    for key, document in _with_clashes_renamed(documents, incoming).items():
-        kind = _format(key)
-        if kind and _stored(documents, key) != document:
-            if failure := documents.write(key, document, kind):
-                raise IshidoError(f"not all of it could be saved: {failure.cause}")
-            added += 1
-    return f"Brought back {counted(added, 'item')}; {len(incoming) - added} already here."
+def _item(key: str, value: object) -> Item:
+    """Its key is one that is safe to write to, whatever it came with."""
+    first, *rest = key.split("/")
+    if _VERSION_1_GAME.fullmatch(key):
+        first, rest = PLAYERS_SHELF, [key]
+    shelf = SHELVES.get(first)
+    if shelf is None or shelf.depth != 1 + len(rest):
+        raise IshidoError("it is nothing that a backup holds")
+    shelf.kind.read(value)
+    document = as_object(value, "it")
+    if len(text_of(document, shelf.kind).encode()) > FILE_LIMIT:
+        raise IshidoError(f"it is larger than {FILE_LIMIT} bytes")
+    jsontext.parse(json.dumps([[document]]))  # it will lie that much deeper in a backup
+    parts = (part if _SAFE_PART.fullmatch(part) else key_for(part) for part in rest)
+    return Item("/".join((first, *parts)), shelf, document)
 
 
-def _vetted(data: bytes) -> dict[str, Record]:
+def pack(documents: Documents) -> Packed:
+    """It changes nothing that is stored."""
+    packed, left_out = {}, []
+    for key in documents.keys(""):
+        try:
+            text = documents.text_at(key)
+            if text is not None and not on_shelf(key, KIOSKS_SHELF):
+                packed[key] = _item(key, jsontext.parse(text)).document
+        except IshidoError as error:
+            left_out.append(LeftOut(key, str(error)))
+        except OSError as error:
+            left_out.append(LeftOut(key, str(error.strerror)))
+    data = json.dumps({"version": BACKUP.version, "documents": packed}).encode()
+    if len(data) > BACKUP_LIMIT:
+        raise IshidoError(f"a backup may have {BACKUP_LIMIT} bytes, and this has {len(data)}")
+    return Packed(data, len(packed), left_out)
+
+
+def read_file(file: BinaryIO) -> bytes:
+    """A piece at a time, as asking for the limit at once would take that much memory."""
+    data = bytearray()
+    while len(data) <= BACKUP_LIMIT and (piece := file.read(1 << 16)):
+        data += piece
+    return bytes(data)
+
+
+def unpack(data: bytes) -> tuple[list[Item], list[LeftOut]]:
+    """The sound items, in the order of SHELVES, and the others."""
     if len(data) > BACKUP_LIMIT:
         raise IshidoError(f"a backup may have {BACKUP_LIMIT} bytes")
     backup = BACKUP.read(jsontext.parse(jsontext.decode(data)))
-    if "documents" not in backup:
+    if not isinstance(backup.get("documents"), dict):
         raise IshidoError("it is not a backup of Ishido Retro")
-    incoming = {}
-    for key, value in as_object(backup["documents"], '"documents"').items():
-        kind = _format(key)
-        if kind is None:
-            raise IshidoError(f"{quoted(key)} is nothing that a backup holds")
+    items, left_out = [], []
+    for key, value in backup["documents"].items():
         try:
-            incoming[key] = as_object(value, "it")
-            kind.read(value)
+            items.append(_item(key, value))
         except IshidoError as error:
-            raise IshidoError(f"{key}: {error}") from None
-    return incoming
-
-
-def _with_clashes_renamed(documents: Documents, incoming: dict[str, Record]) -> dict[str, Record]:
-    """Where a different thing of the same name is stored, the newcomer takes a new name."""
-    placed: dict[str, Record] = {}
-    moved_rounds: dict[str, str] = {}
-    for key, document in incoming.items():
-        shelf = key.partition("/")[0]
-        if shelf in _UNNAMED or _is_free(documents, key, document):
-            placed[key] = document
-            continue
-        folder = {CURRENT: "saves", "drafts": key.replace("drafts", "stonesets", 1)}.get(
-            shelf, key.rpartition("/")[0]
-        )
-        label = "tournament" if shelf == "tournaments" else "name"
-        stem, number = str(document.get(label) or "Restored")[: NAME_LIMIT - 5], 1
-        while True:
-            number += 1
-            renamed = document | {label: f"{stem} {number}"}
-            new_key = f"{folder}/{key_for(renamed[label])}"
-            if new_key not in (*incoming, *placed) and _is_free(documents, new_key, renamed):
-                break
-        placed[new_key] = renamed
-        if shelf == "tournaments":
-            moved_rounds[f"rounds/{key.partition('/')[2]}"] = f"rounds/{key_for(renamed[label])}"
-
-    def moved(key: str) -> str:
-        folder, _, leaf = key.rpartition("/")
-        return f"{moved_rounds[folder]}/{leaf}" if folder in moved_rounds else key
-
-    return {moved(key): document for key, document in placed.items()}
-
-
-def _is_free(documents: Documents, key: str, document: Record) -> bool:
-    return _stored(documents, key) in (None, document)
+            left_out.append(LeftOut(key, str(error)))
+    order = list(SHELVES)
+    return sorted(items, key=lambda item: order.index(item.shelf.name)), left_out

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from ishido_retro.storage import jsontext
 
 FILE_LIMIT = 4 << 20  # bytes
 ERROR_LOG_LIMIT = 64 << 10
+_DEEPEST = 2  # folders that a key may pass through
 _ABANDONED_AFTER = 600  # seconds
 
 
@@ -25,13 +27,15 @@ def user_data_folder() -> Path:
     return Path(base) / "ishido-retro"
 
 
-def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
-    partial = (scratch or path.parent) / f".{os.getpid()}-{os.urandom(4).hex()}.partial"
+def write_whole(path: Path, data: bytes) -> None:
+    partial = path.parent / f".{os.getpid()}-{os.urandom(4).hex()}.partial"
     try:
         with partial.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
+        with suppress(OSError):
+            partial.chmod(path.stat().st_mode)  # a private file stays private
         partial.replace(path)
     except BaseException:
         with suppress(OSError):
@@ -42,7 +46,7 @@ def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
 class FolderStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()  # Pyxel changes the working directory
-        self._swept = False
+        self._swept: set[Path] = set()
 
     def _path(self, key: str) -> Path:
         return self.folder / f"{key}.json"
@@ -59,14 +63,14 @@ class FolderStore:
     def write(self, key: str, text: str) -> None:
         path = self._path(key)
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, text.encode(), self.folder)
-        if not self._swept:
-            self._swept = True
-            self._sweep()
+        write_whole(path, text.encode())
+        if path.parent not in self._swept:
+            self._swept.add(path.parent)
+            self._sweep(path.parent)
 
-    def _sweep(self) -> None:
+    def _sweep(self, folder: Path) -> None:
         """Remove what a killed copy of the game left half written."""
-        for partial in self.folder.glob(".*.partial"):
+        for partial in folder.glob(".*.partial"):
             with suppress(OSError):
                 if time.time() - partial.stat().st_mtime > _ABANDONED_AFTER:
                     partial.unlink()
@@ -75,12 +79,26 @@ class FolderStore:
         self._path(key).unlink(missing_ok=True)
 
     def keys(self, shelf: str) -> list[str]:
-        return [
-            (Path(folder).relative_to(self.folder) / name[:-5]).as_posix()
-            for folder, _, names in os.walk(self.folder / shelf)
-            for name in names
-            if name.endswith(".json") and not name.startswith(".")
-        ]
+        return list(self._keys_below(self.folder / shelf, f"{shelf}/" if shelf else "", ()))
+
+    def _keys_below(self, folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[str]:
+        """Linked folders are followed, though not round in a circle."""
+        try:
+            entries = list(os.scandir(folder))
+        except (FileNotFoundError, NotADirectoryError):
+            return
+        if (place := folder.resolve()) in above:
+            return
+        for entry in entries:
+            if entry.name.startswith("."):
+                continue
+            if os.path.isdir(entry):
+                if prefix.count("/") < _DEEPEST:
+                    yield from self._keys_below(
+                        Path(entry), f"{prefix}{entry.name}/", (*above, place)
+                    )
+            elif entry.name.endswith(".json"):
+                yield prefix + entry.name.removesuffix(".json")
 
     def set_aside(self, key: str) -> str:
         path, number = self._path(key), 1

@@ -1,4 +1,4 @@
-"""The Oracle's past questions and answers."""
+"""The Oracle's past questions and answers, and the question that waits."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,19 @@ def _read_page(document: Record) -> JournalPage:
     return JournalPage(field(document, "day", short_text, ""), answer)
 
 
+class WaitingQuestion(NamedTuple):
+    question: str
+    asker: str  # a name, where the game had one
+
+
+def _read_waiting(document: Record) -> WaitingQuestion:
+    question = field(document, "question", read_question, "")
+    return WaitingQuestion(question, field(document, "asker", short_text, ""))
+
+
 JOURNAL_PAGE = Format(1, _read_page)
+WAITING_QUESTION = Format(1, _read_waiting)
+_WAITING = "question"
 
 
 class Journal:
@@ -43,3 +55,12 @@ class Journal:
 
     def delete(self, key: str) -> None:
         self._documents.delete(key, JOURNAL_PAGE)
+
+    def waiting(self) -> WaitingQuestion | None:
+        return self._documents.read(_WAITING, WAITING_QUESTION)
+
+    def keep_waiting(self, waiting: WaitingQuestion) -> None:
+        self._documents.keep(_WAITING, waiting._asdict(), WAITING_QUESTION)
+
+    def drop_waiting(self) -> None:
+        self._documents.delete(_WAITING, WAITING_QUESTION)

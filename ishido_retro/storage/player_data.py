@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from ishido_retro.storage.documents import Documents
+from ishido_retro.storage.histories import Histories
 from ishido_retro.storage.journal import Journal
+from ishido_retro.storage.kept_games import KIOSKS_SHELF, PLAYERS_SHELF, KeptGames
 from ishido_retro.storage.saves import SavedGames
 from ishido_retro.storage.scores import StoredScores
 from ishido_retro.storage.settings import StoredSettings
@@ -16,6 +18,9 @@ class PlayerData:
     def __init__(self, store: Store, report: Callable[[Trouble], None]) -> None:
         self.documents = Documents(store, report)
         self.saves = SavedGames(self.documents)
+        self.games = KeptGames(self.documents, PLAYERS_SHELF)
+        self.kiosks_games = KeptGames(self.documents, KIOSKS_SHELF)
+        self.histories = Histories(self.documents)
         self.scores = StoredScores(self.documents)
         self.journal = Journal(self.documents)
         self.settings = StoredSettings(self.documents)

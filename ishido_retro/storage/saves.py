@@ -1,9 +1,10 @@
-"""The game in progress, and games saved by name. Each is a record, and has a record's version."""
+"""Games saved by name. Each is a record, and has a record's version."""
 
 from typing import NamedTuple
 
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.fields import Record, field
+from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import Mode
 from ishido_retro.play.notation import short_text
@@ -11,15 +12,13 @@ from ishido_retro.play.records import (
     RECORD_VERSION,
     from_record,
     marks_record,
+    read_identity,
     read_setup,
     to_record,
 )
 from ishido_retro.storage.documents import Documents, key_for
 from ishido_retro.storage.formats import Format
 from ishido_retro.storage.trouble import Unsaved
-
-CURRENT = "current"
-_PUT_ASIDE = "saves/last-unfinished-game-807a706fb35b96a1"
 
 
 class Save(NamedTuple):
@@ -42,18 +41,6 @@ class SavedGames:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
 
-    def current(self) -> Match | None:
-        return self._documents.read(CURRENT, GAME)
-
-    def keep_current(self, match: Match) -> None:
-        self._documents.keep(CURRENT, to_record(match), GAME)
-
-    def drop_current(self) -> None:
-        self._documents.delete(CURRENT, GAME)
-
-    def put_aside(self, match: Match, name: str, day: str) -> None:
-        self._documents.keep(_PUT_ASIDE, to_record(match) | {"name": name, "day": day}, GAME)
-
     def listing(self) -> dict[str, Save]:
         """By key, the latest first."""
         saves = self._documents.read_all("saves", GAME.read_by(read_save))
@@ -72,8 +59,11 @@ class SavedGames:
     def delete(self, key: str) -> None:
         self._documents.delete(key, GAME)
 
-    def spread_marks(self, match: Match) -> None:
-        """Mark the earlier saves of this game too, or a reload would clear what help cost."""
-        for key, document in self._documents.read_all("saves", GAME.read_by(dict)).items():
-            if match.identity and document.get("id") == match.identity:
-                self._documents.keep(key, document | marks_record(match.marks), GAME)
+    def copies_of(self, identity: str) -> dict[str, Match]:
+        identities = self._documents.read_all("saves", GAME.read_by(read_identity))
+        copies = {key: self.load(key) for key, its in identities.items() if its == identity}
+        return {key: match for key, match in copies.items() if match}
+
+    def mark(self, key: str, marks: Mark) -> None:
+        if document := self._documents.read(key, GAME.read_by(dict)):
+            self._documents.keep(key, document | marks_record(marks), GAME)

@@ -5,33 +5,46 @@ the game, or two browser tabs, need no lock to keep each other's scores.
 """
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record, as_object, field, number_in
+from ishido_retro.play.fields import Record, as_object, field, flag, number_in
 from ishido_retro.play.notation import deal_number, short_text
 from ishido_retro.play.ranking import ScoreEntry, Table, Tournament
-from ishido_retro.play.records import read_identity, read_result, read_setup, setup_record
+from ishido_retro.play.records import (
+    marks_record,
+    read_identity,
+    read_marks,
+    read_result,
+    read_setup,
+    setup_record,
+)
 from ishido_retro.storage.documents import Documents, key_for
 from ishido_retro.storage.formats import Format
 
 
 def _read_entry(document: Record) -> ScoreEntry:
+    record = as_object(document.get("record"), '"record"')
     return ScoreEntry(
         read_identity(document),
         field(document, "name", short_text, ""),
         field(document, "day", short_text, ""),
-        field(document, "moment", number_in(0, 10**15), 0),
+        field(document, "moment", number_in(0, 10**18), 0),
         read_result(document.get("result")),
-        as_object(document.get("record"), '"record"'),
+        record,
+        read_marks(record),
+        field(document, "under_way", flag, False),
+        field(document, "revision", number_in(0, 10**9), 0),
     )
 
 
-def _entry_document(entry: ScoreEntry) -> Record:
+def entry_document(entry: ScoreEntry) -> Record:
     return {
         "id": entry.identity,
         "name": entry.name,
         "day": entry.day,
         "moment": entry.moment,
         "result": entry.result._asdict(),
-        "record": entry.record,
+        "record": entry.record | marks_record(entry.marks),
+        "under_way": entry.under_way,
+        "revision": entry.revision,
     }
 
 
@@ -46,7 +59,7 @@ SCORE_ENTRY = Format(1, _read_entry)
 TOURNAMENT = Format(1, _read_tournament)
 
 
-def _shelf(table: Table) -> str:
+def shelf_of(table: Table) -> str:
     if table.tournament:
         return f"rounds/{key_for(table.tournament)}"
     return f"scores/{table.scoring.name}{'-cooperative' if table.cooperative else ''}"
@@ -58,13 +71,17 @@ class StoredScores:
 
     def entries(self, table: Table) -> dict[str, ScoreEntry]:
         """By key, in no order."""
-        return self._documents.read_all(_shelf(table), SCORE_ENTRY)
+        return self._documents.read_all(shelf_of(table), SCORE_ENTRY)
 
     def add(self, table: Table, entry: ScoreEntry) -> None:
-        self.replace(f"{_shelf(table)}/{entry.moment}-{key_for(entry.identity)[-8:]}", entry)
+        self.replace(f"{shelf_of(table)}/{key_for(entry.identity)}", entry)
 
     def replace(self, key: str, entry: ScoreEntry) -> None:
-        self._documents.keep(key, _entry_document(entry), SCORE_ENTRY)
+        self._documents.keep(key, entry_document(entry), SCORE_ENTRY)
+
+    def every_entry(self) -> list[ScoreEntry]:
+        shelves = (self._documents.read_all(shelf, SCORE_ENTRY) for shelf in ("scores", "rounds"))
+        return [entry for shelf in shelves for entry in shelf.values()]
 
     def delete(self, key: str) -> None:
         self._documents.delete(key, SCORE_ENTRY)

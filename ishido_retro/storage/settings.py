@@ -3,6 +3,7 @@
 from ishido_retro.play.fields import Record, plain_key
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.formats import Format
+from ishido_retro.storage.trouble import Unsaved
 
 SETTINGS: Format[Record] = Format(1, dict)
 SETTINGS_KEY = "settings"
@@ -22,3 +23,6 @@ class StoredSettings:
             key: value for key, value in self.read().items() if plain_key(key) not in replaced
         }
         self._documents.keep(SETTINGS_KEY, others | changes, SETTINGS)
+
+    def replace(self, settings: Record) -> Unsaved | None:
+        return self._documents.write_or_give_up(SETTINGS_KEY, settings, SETTINGS)

@@ -37,11 +37,15 @@ class StoredStonesets:
 
     def names(self, machine: str) -> list[str]:
         names = self._documents.read_all(f"stonesets/{machine}", STONESET.read_by(_read_name))
-        return sorted(filter(None, names.values()), key=str.casefold)
+        return sorted(set(names.values()) - {""}, key=lambda name: (name.casefold(), name))
 
     def load(self, machine: str, name: str) -> StoneArt | None:
         own = self._documents.read(_key(machine, name), STONESET)
         return own.art if own else None
+
+    def is_there(self, machine: str, name: str) -> bool:
+        """Even if this release cannot read it."""
+        return _key(machine, name) in self._documents.keys(f"stonesets/{machine}")
 
     def save(self, machine: str, own: OwnSet) -> Unsaved | None:
         return self._documents.write(_key(machine, own.name), _document(own), STONESET)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ishido_retro.flow.flow import Flow
+from ishido_retro.flow.keeper import GoingBackError
 from ishido_retro.flow.settings import Settings
 from ishido_retro.graphics.geometry import Point
 from ishido_retro.graphics.pictures import Picture
@@ -27,6 +28,7 @@ class Routes(NamedTuple):
     title: Callable[["App"], View]
     game: Callable[["App"], View]
     notice: Callable[["App", str, str], View]
+    overtaken: Callable[["App", GoingBackError], None]
     take_file: Callable[["App", Path], None]
     take_backup: Callable[["App", bytes], None]
 
@@ -53,6 +55,7 @@ class App:
         """One for the look that is chosen now."""
         if self._painter.chosen is not self.flow.preferences.look:
             self._painter = Painter(self.flow.preferences.look)
+            self.platform.look_changed(self._painter.chosen)
         return self._painter
 
     @property
@@ -98,17 +101,26 @@ class App:
     def to_game(self) -> None:
         """Show the game that the flow has just put on the table."""
         self.screens.replace_all(self._routes.game(self))
+        self.platform.game_opened()
         self.play_sound("gong")
 
     def quit(self) -> None:
+        self.flow.retry_saving()
         self.quitting = True
 
     # A frame
 
     def step(self, events: Iterable[Event], elapsed_ms: int) -> None:
-        for event in events:
-            self._handle(event)
-        self.top.tick(elapsed_ms)
+        try:
+            for event in events:
+                self._handle(event)
+            self.top.tick(elapsed_ms)
+        except GoingBackError as error:
+            self._routes.overtaken(self, error)
+        was_failing = self.flow.cannot_save
+        self.flow.tick(elapsed_ms)
+        if was_failing != self.flow.cannot_save:
+            self.redraw()
         if (backup := self.platform.received()) is not None:
             self._routes.take_backup(self, backup)
         if notices := self.flow.notices.take():

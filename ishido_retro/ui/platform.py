@@ -1,5 +1,6 @@
 """What screens may ask of the place that the game runs in."""
 
+from ishido_retro.flow.preferences import ChosenLook
 from ishido_retro.graphics.geometry import Point
 
 
@@ -24,9 +25,15 @@ class Platform:
         """A backup that the player has just picked."""
         return None
 
-    def share(self, deal: int, display: str) -> str:
+    def share(self, deal: int, scoring: str) -> str:
         """Offer a link to a deal, and answer with what to tell the player."""
-        return f"ishido --deal {deal} --display {display}"
+        return f"ishido --deal {deal} --scoring {scoring}"
+
+    def game_opened(self) -> None:
+        """A link to the game before is out of date."""
+
+    def look_changed(self, look: ChosenLook) -> None:
+        """What a link asked for may have given way to the player's choice."""
 
     def restart(self) -> None:
         """Start afresh, with a window that fits the stored display."""

@@ -5,6 +5,7 @@ from ishido_retro.ui.app import App, Routes
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.screens.files import take_backup, take_file
 from ishido_retro.ui.screens.game import GameScreen
+from ishido_retro.ui.screens.starting import ask_about_other_window
 from ishido_retro.ui.screens.title import TitleScreen
 from ishido_retro.ui.widgets.pages import Notice
 
@@ -12,6 +13,7 @@ _ROUTES = Routes(
     title=TitleScreen,
     game=GameScreen,
     notice=Notice,
+    overtaken=ask_about_other_window,
     take_file=take_file,
     take_backup=take_backup,
 )

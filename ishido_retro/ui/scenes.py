@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from itertools import count
 
+from ishido_retro.flow.results import Feat
 from ishido_retro.flow.tables import Standing
 from ishido_retro.flow.world import World
 from ishido_retro.play.board_view import SQUARES
@@ -146,7 +147,7 @@ def _tutorial(app: App) -> None:
 
 
 def _fireworks(app: App) -> None:
-    app.open(Fireworks(app))
+    app.open(Fireworks(app, Feat.NEW_BEST))
     app.top.tick(STILL_AT_MS)
 
 
@@ -187,8 +188,8 @@ SCENES: dict[str, Scene] = {
     "aids": _aids,
     "hint": _hint,
     "cost": lambda app: _game(app).peek(),
-    "tracker": _opening(lambda app: Tracker(app, app.flow.match.game)),
-    "peek": _opening(lambda app: Peek(app, app.flow.match.game)),
+    "tracker": _opening(lambda app: Tracker(app, app.flow.match)),
+    "peek": _opening(lambda app: Peek(app, app.flow.match)),
     "cooperative": _as(Setup.plain(COOPERATIVE)),
     "tournament": _as(_CLUB_NIGHT),
     "challenge": _as(_RIVALS),

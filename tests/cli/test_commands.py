@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 
 from ishido_retro import __version__
+from ishido_retro.cli.replay import result_line
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play import game_from_record
 from ishido_retro.play.records import to_record
 from tests.games import TWO_FOUR_WAYS, played, scripted
 
@@ -111,5 +111,5 @@ def test_data_goes_from_one_folder_to_another(ishido):
     Path("old/current.json").write_text(json.dumps(to_record(played(1, 5))))
     ishido("data export all.json --data-dir old")
     assert "Brought back 1 item" in ishido("data import all.json --data-dir new")[1]
-    assert "61 left" in ishido("replay new/current.json")[1]
-    assert game_from_record(json.loads(Path("new/current.json").read_text())).deal.number == 1
+    (game,) = Path("new/games").iterdir()
+    assert result_line(played(1, 5)) in ishido(f"replay {game}")[1]

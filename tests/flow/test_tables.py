@@ -3,13 +3,16 @@ from functools import partial
 
 import pytest
 
+from ishido_retro.flow.results import Feat
+from ishido_retro.play.computer import best_move
 from ishido_retro.play.levels import MASTER
 from ishido_retro.play.marks import Help, Mark
-from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, TOURNAMENT
+from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.ranking import Table
 from ishido_retro.play.records import from_record
 from ishido_retro.play.scorings import DOUBLING, MODERN
 from ishido_retro.play.setup import Seat, Setup
+from tests.flow.household import SHORT_DEAL, begin, play
 from tests.games import played
 
 
@@ -17,14 +20,67 @@ def scores_in(flow, today=False):
     return [entry.result.score for entry in flow.tables.best(Table(MODERN), today)]
 
 
-def test_ten_of_all_time_and_ten_of_today_are_kept(flow, data):
-    matches = sorted((played(deal) for deal in range(30)), key=lambda match: -match.game.score)
+def test_ten_of_all_time_and_ten_of_today_are_shown_and_few_more_are_kept(flow, data):
+    matches = sorted((played(deal) for deal in range(40)), key=lambda match: -match.game.score)
     for number, match in enumerate(matches):
-        flow.world.today = partial(date, 2026, 12, 21 + number // 15)
+        flow.world.today = partial(date, 2026, 12, 21 + number // 20)
         flow.tables.enter(match, "Ada")
     assert scores_in(flow) == [match.game.score for match in matches[:10]]
-    assert scores_in(flow, today=True) == [match.game.score for match in matches[15:25]]
-    assert len(data.documents.keys("scores")) == 20
+    assert scores_in(flow, today=True) == [match.game.score for match in matches[20:30]]
+    assert len(data.documents.keys("scores")) == 30
+
+
+def test_the_entry_that_a_withdrawn_one_pushed_out_comes_back(home):
+    flow = home.start()
+    for deal in range(10, 20):
+        flow.tables.enter(played(deal), "Ada")
+    before = home.table()
+    begin(flow, 0)
+    assert home.table() != before
+    flow.undo()
+    assert home.table() == before
+
+
+@pytest.mark.parametrize("years", [(2026, 1970), (2030, 2026)])
+def test_the_later_game_loses_a_tie_whatever_the_date_says(home, years):
+    for name, year in zip(("First", "Second"), years, strict=True):
+        begin(home.start(year=year), SHORT_DEAL).sign(name)
+    assert [entry.name for entry in home.table()] == ["First", "Second"]
+
+
+@pytest.mark.parametrize("year", [1970, 2030])
+def test_a_game_under_a_wrong_date_leaves_todays_table(home, year):
+    for deal in range(30):
+        home.start(year=2025).tables.enter(played(deal), "Old")
+    begin(home.start(), 143, 1).resign()
+    today = home.table(today=True)
+    begin(home.start(year=year), 0)
+    assert home.table(today=True) == today != []
+
+
+def test_fireworks_are_for_beating_an_entry_and_for_a_first_empty_pouch(home):
+    def feat_of(deal, level=None):
+        flow = begin(home.start(), deal, 0 if level else 66)
+        while not flow.match.game.over:
+            flow.place(best_move(flow.match.game, level))
+        return flow.greeting().feat
+
+    assert [feat_of(deal) for deal in (1, SHORT_DEAL, 2)] == [None, None, Feat.NEW_BEST]
+    home.start().tables.clear()
+    assert feat_of(0, "adept") is Feat.FIRST_EMPTY_POUCH
+    home.start().tables.clear()
+    assert feat_of(0, "adept") is None
+
+
+def test_ishudas_hi_is_the_best_since_the_program_started(home):
+    alone = Setup.plain(ISHUDA)
+    flow = begin(home.start(), SHORT_DEAL, setup=alone)
+    assert flow.high_score == 40
+    assert begin(flow, 1, 0, alone).high_score == 40
+    assert play(flow, 20).high_score == flow.match.game.score > 40
+    play(flow).undo()
+    assert flow.high_score == 40
+    assert begin(home.start(), 2, 0, alone).high_score == 0
 
 
 def test_each_scoring_cooperative_and_each_tournament_has_its_own_table(flow):
@@ -51,13 +107,14 @@ def test_an_entry_can_be_replayed_and_holds_no_question(flow):
 
 
 def test_a_game_enters_once(flow):
-    assert [flow.tables.enter(played(2), "Ada") for _ in range(2)] == [(1, 1), (None, None)]
-    assert len(scores_in(flow)) == 1
+    for _ in range(2):
+        flow.tables.enter(played(2), "Ada")
+    assert (flow.tables.standing_of(played(2)), len(scores_in(flow))) == ((1, 1), 1)
 
 
 @pytest.mark.parametrize("setup", [Setup(seats=(Seat(MASTER),)), Setup.plain(CHALLENGE)])
 def test_a_challenge_and_the_computer_alone_enter_no_table(flow, setup):
-    assert not flow.tables.enter(played(2, setup=setup), "Ada").placed
+    flow.tables.enter(played(2, setup=setup), "Ada")
     assert scores_in(flow) == []
 
 

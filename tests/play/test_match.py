@@ -4,10 +4,11 @@ from ishido_retro.play import Deal, IshidoError
 from ishido_retro.play.computer import play_out
 from ishido_retro.play.levels import ADEPT, MASTER, NOVICE
 from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Match, Result, Stop
+from ishido_retro.play.match import Match, Result, Round, Stop
 from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.notation import roman
-from ishido_retro.play.ranking import ScoreEntry, place_for, ranked
+from ishido_retro.play.ranking import ScoreEntry, ranked
+from ishido_retro.play.records import from_record, to_record
 from ishido_retro.play.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
 from ishido_retro.play.setup import Seat, Setup
 from tests.games import TWO_FOUR_WAYS, played, scripted
@@ -60,10 +61,12 @@ def test_a_game_clock_runs_across_moves_and_ends_the_round():
     assert (match.game.over, match.stopped, match.can_undo) == (True, Stop.OUT_OF_TIME, False)
 
 
-def test_whoever_resigns_a_challenge_loses_it():
-    match = scripted(TWO_FOUR_WAYS, Setup(CHALLENGE, seats=PEOPLE), short_by=2)
-    match.stop(Stop.RESIGNED)
-    assert match.winner == 1
+@pytest.mark.parametrize("short_by", [1, 2])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_whoever_resigns_a_challenge_loses_it_on_either_turn(seat, short_by):
+    match = scripted(TWO_FOUR_WAYS, Setup(CHALLENGE, seats=PEOPLE), short_by)
+    match.resign(seat)
+    assert match.winner == from_record(to_record(match)).winner == 1 - seat
 
 
 def test_undo_takes_back_the_computers_answer_too_and_marks_the_game():
@@ -90,10 +93,10 @@ def test_a_peek_voids_the_score():
 
 def test_ishudas_players_get_the_same_tiles_in_turn():
     first = played(1, setup=Setup(ISHUDA, ISHUDA_SCORING, PEOPLE))
-    second = first.next_round("second")
+    second = first.next_round()
     assert (second.player, second.game.deal) == ("Bo", first.game.deal)
-    assert second.earlier == (first.result,)
-    assert second.next_round("third") is None
+    assert second.earlier == (Round(first.result, Mark.NONE, first.identity),)
+    assert second.next_round() is None
 
 
 @pytest.mark.parametrize(
@@ -131,7 +134,6 @@ def test_ancient_ranks_an_empty_pouch_first_then_four_ways_then_fewest_left():
 
 def test_in_a_tie_the_earlier_game_stays_ahead():
     assert order(MODERN, (5, 0, 9), (7, 0, 9), (5, 1, 0)) == [1, 0, 2]
-    assert place_for(MODERN, Result(5, 0, 0), [ScoreEntry("", "", "", 0, Result(5, 0, 9), {})]) == 2
 
 
 def test_roman_numerals():

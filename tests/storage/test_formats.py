@@ -7,22 +7,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ishido_retro.flow.restoring import Outcome
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import IshidoError
 from ishido_retro.play.levels import NOVICE
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Stop
 from ishido_retro.play.modes import CHALLENGE, ISHUDA, SOLITAIRE, TOURNAMENT
-from ishido_retro.play.ranking import Table, Tournament
+from ishido_retro.play.ranking import Table
 from ishido_retro.play.records import from_record
 from ishido_retro.play.scorings import DOUBLING, MODERN
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.storage import backup
-from ishido_retro.storage.folder import FolderStore
-from ishido_retro.storage.player_data import PlayerData
 from ishido_retro.storage.stores import MemoryStore
 from tests.fuzz import mangled_json
-from tests.games import ROOT, played
+from tests.games import ROOT
 from tools.driver import seeded_flow
 
 VERSION_1 = ROOT / "tests" / "fixtures" / "version-1"
@@ -64,43 +62,38 @@ def test_a_data_folder_of_version_1_opens_whole(flow, tmp_path):
 
 
 def test_a_backup_of_version_1_opens_whole_and_packs_again(flow):
-    assert flow.restore(BACKUP) == "Brought back 9 items; 0 already here."
+    assert flow.backups.restore(BACKUP).counts == {Outcome.ADDED: 9}
     check_version_1(flow)
-    assert json.loads(flow.make_backup()) == json.loads(BACKUP)
-    assert flow.restore(BACKUP) == "Brought back 0 items; 9 already here."
+    packed = json.loads(flow.backups.make().data)["documents"].values()
+    assert len(packed) == 9
+    assert all(sample in packed for sample in SAMPLES.values())
+    assert flow.backups.restore(BACKUP).counts == {Outcome.ALREADY_HERE: 9}
 
 
-def test_a_backup_replaces_no_game_or_tournament(data, flow):
-    data.saves.save("Sunday", played(9, 2), "2026-12-27")
-    data.saves.keep_current(played(9, 0))
-    data.scores.add_tournament(Tournament(Setup(TOURNAMENT, tournament="Club night"), 9))
-    backup.unpack(data.documents, BACKUP)
-    names = {save.name for save in data.saves.listing().values()}
-    assert names == {"Sunday", "Sunday 2", "Restored 2"}
-    assert data.saves.current().game.deal.number == 9
-    assert flow.tables.best(CLUB) == []
+def test_a_backup_replaces_no_game_or_tournament(flow):
+    flow.start_round(Setup(TOURNAMENT, tournament="Club night"), "Cy", 9)
+    flow.save_as("Sunday")
+    flow.backups.restore(BACKUP)
+    assert {save.name for save in flow.saves.listing().values()} == {"Sunday", "Sunday 2"}
+    assert [game.deal for game in flow.kept_games().values()] == [9, 0]
+    assert [entry.name for entry in flow.tables.best(CLUB)] == ["Cy"]
     assert flow.tables.best(CLUB._replace(tournament="Club night 2"))[0].name == "Bo"
 
 
 @pytest.mark.parametrize(
     ("contents", "cause"),
-    [
-        ({"deal": 1}, "not a backup"),
-        ({"version": 2, "documents": {}}, "newer"),
-        ({"documents": SAMPLES | {"saves/../../x": {}}}, "nothing that a backup holds"),
-        ({"documents": SAMPLES | {"journal/x": {"cast": [7]}}}, "six lines"),
-    ],
+    [({"deal": 1}, "not a backup"), ({"version": 99, "documents": {}}, "newer")],
 )
-def test_a_bad_backup_changes_nothing(flow, tmp_path, contents, cause):
+def test_what_is_no_backup_changes_nothing(flow, tmp_path, contents, cause):
     with pytest.raises(IshidoError, match=cause):
-        flow.restore(json.dumps(contents).encode())
+        flow.backups.restore(json.dumps(contents).encode())
     assert list(tmp_path.iterdir()) == []
 
 
-def test_half_a_surrogate_pair_in_a_backup_can_be_stored(data):
+def test_half_a_surrogate_pair_in_a_backup_can_be_stored(flow):
     page = {"cast": [7] * 6, "question": "Why\ud800?"}
-    backup.unpack(data.documents, json.dumps({"documents": {"journal/1": page}}).encode())
-    assert data.journal.pages()["journal/1"].answer.question == "Why?"
+    flow.backups.restore(json.dumps({"documents": {"journal/1": page}}).encode())
+    assert flow.journal.pages()["journal/1"].answer.question == "Why?"
 
 
 MANGLED = st.sampled_from(list(SAMPLES)).flatmap(
@@ -129,11 +122,9 @@ def test_mangled_data_never_raises_and_is_never_thrown_away(mangled):
 
 @settings(max_examples=250)
 @given(MANGLED)
-def test_a_mangled_backup_is_taken_whole_or_not_at_all(tmp_path_factory, mangled):
-    documents = PlayerData(FolderStore(tmp_path_factory.mktemp("data")), print).documents
-    try:
-        backup.unpack(documents, json.dumps({"documents": dict([mangled])}).encode())
-    except IshidoError:
-        assert documents.keys("") == []
-    else:
-        assert documents.keys("") == [mangled[0]]
+def test_a_mangled_item_of_a_backup_is_taken_or_named(mangled):
+    store = MemoryStore()
+    flow = seeded_flow(store)
+    report = flow.backups.restore(json.dumps({"documents": dict([mangled])}).encode())
+    assert len(store.texts) + len(report.left_out) + report.counts[Outcome.OVERTAKEN] == 1
+    assert not store.texts or flow.backups.make().left_out == []

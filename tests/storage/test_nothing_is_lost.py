@@ -26,13 +26,15 @@ from ishido_retro.play.setup import Setup
 from ishido_retro.flow.flow import Flow
 from ishido_retro.storage.folder import FolderStore
 from tests.games import played
-flow = Flow(FolderStore(Path(sys.argv[1])))
+from ishido_retro.storage.player_data import PlayerData
+store = FolderStore(Path(sys.argv[1]))
+flow, data = Flow(store), PlayerData(store, print)
 """
 SAVE_FOR_EVER = """
 matches = [played(0, moves) for moves in range(20)]
 for count in range(10**9):
     matches[count % 20].identity = str(count)
-    flow.saves.keep_current(matches[count % 20])
+    data.games.keep("games/one", matches[count % 20], count, "")
     print(count, flush=True)
 """
 ENTER_SCORES = """
@@ -58,7 +60,7 @@ def test_a_kill_costs_at_most_the_last_move(data, troubles, tmp_path, seed):
         time.sleep(Random(seed).uniform(0, 0.05))
         process.kill()
         saved += process.stdout.read().split()
-    match = data.saves.current()
+    match = data.games.load("games/one")
     assert int(match.identity) >= int(saved[-1])
     assert len(match.game.moves) == int(match.identity) % 20
     assert troubles == []
@@ -82,19 +84,19 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(
 ):
     for number in (1, 2):
         (tmp_path / "current.json").write_bytes(damage)
-        assert not read_first or data.saves.current() is None
-        data.saves.keep_current(played(0, 3))
+        assert not read_first or data.games.load("current") is None
+        data.games.keep("current", played(0, 3), 1, "")
         assert (tmp_path / f"current.damaged-{number}").read_bytes() == damage
         assert troubles.pop().kept_as == f"current.damaged-{number}"
-    assert len(data.saves.current().game.moves) == 3
+    assert len(data.games.load("current").game.moves) == 3
 
 
 def test_a_file_from_a_newer_version_is_left_alone(data, troubles, tmp_path):
     newer = '{"version": 2, "moves": "in some new form"}'
     (tmp_path / "current.json").write_text(newer)
-    assert data.saves.current() is None
-    data.saves.keep_current(played(0, 3))
-    data.saves.drop_current()
+    assert data.games.load("current") is None
+    data.games.keep("current", played(0, 3), 1, "")
+    data.games.delete("current")
     assert [path.read_text() for path in tmp_path.iterdir()] == [newer]
     assert troubles[0] == TooNew("current")
 
@@ -106,15 +108,15 @@ def test_on_a_failing_disk_the_old_save_stands_and_play_goes_on(
     def fail(_):
         raise OSError(code, os.strerror(code))
 
-    data.saves.keep_current(played(0, 1))
+    data.games.keep("current", played(0, 1), 1, "")
     with monkeypatch.context() as patched:
         patched.setattr(os, "fsync", fail)
         for moves in (2, 3):
-            data.saves.keep_current(played(0, moves))
+            data.games.keep("current", played(0, moves), 1, "")
     assert troubles == [Unsaved(os.strerror(code))]
-    assert len(data.saves.current().game.moves) == 3
+    assert len(data.games.load("current").game.moves) == 3
     assert [len(json.loads(path.read_text())["moves"]) for path in tmp_path.iterdir()] == [1]
-    data.saves.keep_current(played(0, 4))
+    data.games.keep("current", played(0, 4), 1, "")
     assert not data.documents.failing
 
 

@@ -37,7 +37,7 @@ flow.preferences.choose(volume=2)
 sets = flow.stonesets(MACHINES["gameboy"])
 sets.save("Mine", sets.art("pocket"))
 later = Flow(MemoryStore())
-later.restore(flow.make_backup())
+later.backups.restore(flow.backups.make().data)
 print(
     later.game_to_continue().game.deal.number,
     [later.saves.load(key).game.deal.number for key in later.saves.listing()],

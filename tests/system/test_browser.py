@@ -86,8 +86,8 @@ def test_deals_moves_and_art_are_the_same_as_on_the_desktop(open_tab):
 
 
 def test_everything_stored_survives_into_a_new_page_and_comes_back_to_the_desktop(open_tab, flow):
-    assert "9 items" in open_tab()(f"flow.restore({BACKUP!r})")
-    flow.restore(open_tab()("flow.make_backup().decode()").encode())
+    assert "9 items" in open_tab()(f"flow.backups.restore({BACKUP!r})")
+    flow.backups.restore(open_tab()("flow.backups.make().data.decode()").encode())
     check_version_1(flow)
 
 

@@ -1,13 +1,13 @@
 import pytest
 
 from ishido_retro.platforms.launch import LaunchOptions, open_app
-from ishido_retro.storage.stores import MemoryStore
+from tests.flow.household import Disk
 from tools.driver import Driver, WatchedPlatform, seeded_flow
 
 
 @pytest.fixture
 def store():
-    return MemoryStore()
+    return Disk()
 
 
 @pytest.fixture

@@ -102,7 +102,11 @@ class Keyboard(Hand):
         self.driver.press(self.RIGHT)
 
     def place(self, square):
-        self._press_until(self.NEXT, lambda top: SQUARE_NAMES[top.cursor] == square)
+        if self.app.top.match.mode.shows_legal_squares:
+            self._press_until(self.NEXT, lambda top: SQUARE_NAMES[top.cursor] == square)
+        else:
+            self._press_until(self.RIGHT, lambda top: SQUARE_NAMES[top.cursor][0] == square[0])
+            self._press_until(self.DOWN, lambda top: SQUARE_NAMES[top.cursor] == square)
         self.go_on()
 
     def go_on(self):

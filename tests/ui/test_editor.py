@@ -132,7 +132,7 @@ def test_rename_and_delete_and_then_fall_back(launch):
     assert (shelf.own_names(), hand.app.settings.stonesets["ega"]) == (["New"], "New")
     hand.choose("New", "Delete…", "Delete")
     assert shelf.own_names() == []
-    assert 'The stoneset "New" is gone' in hand.app.top.text()
+    assert launch().screen == "TitleScreen", "with no notice of a missing set"
     assert hand.app.look.stone_art == art.stone_art(EGA, "ishido")
 
 

@@ -3,12 +3,14 @@
 import pytest
 
 from ishido_retro.flow.flow import Flow
+from ishido_retro.flow.tables import Standing
 from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.window import LARGEST, shown_size
-from ishido_retro.play.match import Result
+from ishido_retro.play.marks import Mark
+from ishido_retro.play.match import Result, Round
 from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.oracle import Answer, hexagrams
 from ishido_retro.play.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
@@ -211,13 +213,15 @@ def test_every_reading_pages_on_the_smallest_screens(check, display):
 )
 def test_the_longest_names_and_scores_fit(check, display, setup, roman):
     match = played(0, 62, setup)
-    match.earlier = (Result(188_888, 12, 0),) * 8 if setup.mode.has_rounds else ()
+    match.earlier = (
+        (Round(Result(188_888, 12, 0), Mark.ASSISTED),) * 8 if setup.mode.has_rounds else ()
+    )
     for tally in match.game.state.tallies:
         tally.digits[:9], tally.four_ways = bytes([8] * 8 + [3]), 14
     app = staged(display, "game", match, roman=roman)
     check(app)
     app.flow.resign()
-    app.open(ResultScreen(app, match, app.flow.standing))
+    app.open(ResultScreen(app, match, Standing(1, 1)))
     check(app)
     app.open(ScoresScreen(app, setup))
     check(app)

@@ -79,7 +79,8 @@ def test_a_visitors_question_is_never_stored_or_shown_again(launch, store):
 def test_the_operators_chord_and_menu(launch, keys):
     hand = Pad(launch(kiosk=True))
     flow = hand.app.flow
-    assert flow.tables.enter(played(1), "Ada").placed
+    flow.tables.enter(played(1), "Ada")
+    assert flow.tables.best(Table(MODERN))
     hold(hand.driver, keys, 4000)
     assert hand.driver.screen != "OperatorMenu"
     hold(hand.driver, keys, 5000)

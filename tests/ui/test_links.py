@@ -1,9 +1,19 @@
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
 import pytest
 
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.platforms import browser
 from ishido_retro.platforms.browser import options_in
 from ishido_retro.platforms.launch import LaunchOptions, open_app
+from ishido_retro.play.records import to_record
+from ishido_retro.play.scorings import DOUBLING
+from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.platform import Platform
-from tools.driver import WatchedPlatform
+from tests.flow.household import play
+from tests.ui.hands import Mouse
+from tools.driver import Driver, WatchedPlatform, seeded_flow
 
 
 def test_a_link_carries_a_deal_and_a_look(flow):
@@ -24,3 +34,55 @@ def test_a_narrow_screen_starts_on_the_game_boy(flow):
     phone = WatchedPlatform(touch=True)
     phone.narrow = True
     assert open_app(LaunchOptions(), flow, phone).look.machine.name == "gameboy"
+
+
+class Page:
+    """As much of a browser's window as a link needs. Starting on it again is a reload."""
+
+    def __init__(self, query):
+        self.location = SimpleNamespace(href=f"https://example.org/{query}", search=query)
+        self.history = SimpleNamespace(state=None, replaceState=self._replace)
+        self.screen = SimpleNamespace(width=800, height=600)
+        self.innerWidth, self.innerHeight = 800, 600
+
+    def matchMedia(self, query):
+        return SimpleNamespace(matches=False)
+
+    def _replace(self, state, title, address):
+        self.history.state, self.location.href = state, address
+        self.location.search = urlsplit(address).query
+
+
+def load(page, store):
+    return Mouse(Driver(browser.app_in(page, seeded_flow(store, seed=len(store.texts)))))
+
+
+def test_a_link_made_in_play_carries_the_scoring_and_no_display(store):
+    page = Page("?deal=7&scoring=doubling&display=cga")
+    load(page, store).menu("Game", "Link to this deal")
+    assert page.location.href == "https://example.org/?deal=7&scoring=doubling"
+    friend = load(Page(page.location.search), MemoryStore()).app
+    assert (friend.flow.match.setup.scoring, friend.look.machine.name) == (DOUBLING, "ega")
+
+
+@pytest.mark.parametrize("new_game", [False, True])
+def test_a_reload_never_deals_a_link_again(store, new_game):
+    page = Page("?deal=7&display=cga")
+    hand = load(page, store)
+    hand.menu("Game", "Link to this deal", "OK")
+    if new_game:
+        hand.menu("Game", "New game")
+        assert "deal" not in page.location.href
+    before = to_record(play(hand.app.flow, 2).match)
+    hand = load(page, store)
+    hand.choose("Continue")
+    assert (to_record(hand.app.flow.match), hand.app.look.machine.name) == (before, "cga")
+
+
+def test_a_links_display_gives_way_to_the_players_choice(store):
+    page = Page("?display=cga&stoneset=Runes")
+    hand = load(page, store)
+    hand.choose("More…", "Display, stones…")
+    hand.app.flow.preferences.choose(display="mac")
+    hand.driver.frame()
+    assert load(page, store).app.flow.preferences.look[:2] == (MACHINES["mac"], "ishido")

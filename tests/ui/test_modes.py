@@ -72,9 +72,14 @@ def test_a_tournament_can_be_taken_up_another_day(hand, launch):
     hand.driver.wait(60_000, 10_000)
     assert (match.stopped, match.game.deal.number) == (Stop.OUT_OF_TIME, 5)
     later = type(hand)(launch(hand.app.look.machine.name))
-    later.choose("Modes…", "Start")
+    assert "No. 2 in the tournament" in later.see_the_result()
+    later.choose("Title screen", "Modes…", "Start")
     assert later.app.top.match.game.deal.number == 5
-    assert names_in(later, Table(MODERN, tournament="Tournament 1")) == ["Ada", "Bo"]
+    assert names_in(later, Table(MODERN, tournament="Tournament 1")) == [
+        "Player 1",
+        "Bo",
+        "Player 3",
+    ]
 
 
 def test_ishuda_with_two_players(hand):
@@ -85,7 +90,7 @@ def test_ishuda_with_two_players(hand):
     first = hand.play_to_the_end()
     assert "Play again? (Y/N)" in hand.see_the_result()
     hand.choose("Yes: Bo is up")
-    assert hand.app.top.best_today == first.game.score == 40
+    assert hand.app.top.high_score == first.game.score == 40
     assert hand.play_to_the_end().game.moves == first.game.moves
     assert "Ada\N{NO-BREAK SPACE}40, Bo\N{NO-BREAK SPACE}40" in hand.see_the_result()
 
@@ -146,7 +151,7 @@ def test_a_high_score_can_be_replayed(launch):
     hand = Mouse(launch(deal=5))
     moves = hand.play_to_the_end().game.moves
     hand.see_the_result()
-    hand.choose("High scores", "1. Ada")
+    hand.choose("High scores", "1. Ada", "Replay")
     hand.driver.wait(8000)
     assert hand.app.top.shown.game.moves == moves
 

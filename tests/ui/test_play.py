@@ -122,7 +122,7 @@ def test_help_says_its_cost_first_and_no_reload_clears_the_mark(launch, key, mar
     assert not hand.app.top.match.marks
     hand.driver.type(key + "y")
     hand = Keyboard(launch())
-    assert hand.app.top.unfinished.marks == mark
+    assert hand.app.flow.game_to_continue().marks == mark
     hand.choose("More…", "Saved games…", "Clean", "Play")
     assert hand.play_to_the_end().marks == mark
     assert hand.app.flow.tables.best(Table(MODERN)) == []
@@ -147,19 +147,21 @@ def test_the_display_changes_in_mid_game_and_settings_last(launch):
     assert (settings.display, settings.stonesets["ega"]) == ("ega", "inner-shapes")
 
 
-def test_a_new_game_puts_the_unfinished_one_aside(launch):
+def test_a_new_game_leaves_the_unfinished_one_among_the_saved_games(launch):
     launch(match=played(1, 5))
     hand = Mouse(launch())
     hand.choose("New game")
-    hand.menu("Game", "Saved games…", "Last unfinished game", "Play")
+    hand.menu("Game", "Saved games…", "Deal 1", "Play")
     assert hand.app.top.match.game.moves == played(1, 5).game.moves
 
 
 def test_the_same_deal_again_and_the_deal_of_the_day(launch):
     hand = Mouse(launch(match=played(1, 5, Setup(scoring=DOUBLING))))
     hand.menu("Game", "Same deal again", "Leave it")
-    game = hand.app.top.match.game
+    game = hand.app.flow.match.game
     assert (game.deal.number, game.scoring, game.moves) == (1, "doubling", [])
+    assert hand.app.top.title == "Practice"
+    hand.choose("OK")
     hand.menu("Game", "Deal of the day")
     assert hand.app.top.match.game.deal.number == 19900801
 
@@ -203,8 +205,8 @@ def test_the_review_follows_every_move_of_the_masters_game_as_it_is_played(launc
 
 def test_start_up_reads_no_saves_scores_or_journal(launch, store, monkeypatch):
     launch(match=played(1, 5)).app.flow.save_as("One of many")
-    read, asked = store.read, []
-    monkeypatch.setattr(store, "keys", asked.append)
+    read, keys, asked = store.read, store.keys, []
+    monkeypatch.setattr(store, "keys", lambda shelf: asked.append(shelf) or keys(shelf))
     monkeypatch.setattr(store, "read", lambda key: asked.append(key) or read(key))
     launch()
-    assert set(asked) == {"settings", "current"}
+    assert {key.partition("/")[0] for key in asked} == {"settings", "current", "games"}

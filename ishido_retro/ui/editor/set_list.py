@@ -53,7 +53,9 @@ class StonesetList(Dialog):
             if name != unless:
                 self._stonesets.delete(name)
             self._own = self._stonesets.own_names()
-            app.flow.preferences.look_again()
+            machine, preferences = self._stonesets.machine, app.flow.preferences
+            if name != unless and preferences.settings.stonesets.get(machine.name) == name:
+                preferences.choose(stonesets={machine.name: machine.stonesets[0]})
 
         delete = Row("Delete…", partial(confirm_deletion, app, f'"{name}"', remove))
         if art is None:

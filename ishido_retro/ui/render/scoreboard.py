@@ -47,16 +47,16 @@ def _names_its_player(match: Match) -> bool:
 
 
 def draw_scoreboard(
-    canvas: Canvas, match: Match, in_roman: bool, best_today: int | None = None
+    canvas: Canvas, match: Match, in_roman: bool, high_score: int | None = None
 ) -> None:
     if canvas.style.scoreboard is ScoreboardStyle.STRIP:
-        _draw_strip(canvas, match, in_roman, best_today)
+        _draw_strip(canvas, match, in_roman, high_score)
     else:
-        _draw_column(canvas, match, in_roman, best_today)
+        _draw_column(canvas, match, in_roman, high_score)
     legend.draw_points(canvas, match.setup.scoring)
 
 
-def _draw_column(canvas: Canvas, match: Match, in_roman: bool, best_today: int | None) -> None:
+def _draw_column(canvas: Canvas, match: Match, in_roman: bool, high_score: int | None) -> None:
     area, theme, font = canvas.layout.scoreboard, canvas.theme, canvas.look.heading
     game, setup = match.game, match.setup
     lines = []
@@ -82,8 +82,8 @@ def _draw_column(canvas: Canvas, match: Match, in_roman: bool, best_today: int |
         lines.append(
             ScoreLine("Time" if font.width("Time 60:00") <= area.w else "", clock_text(match))
         )
-    elif best_today is not None:
-        lines.append(ScoreLine("Hi", score_text(best_today, font, area.w - font.width("Hi "))))
+    elif high_score is not None:
+        lines.append(ScoreLine("Hi", score_text(high_score, font, area.w - font.width("Hi "))))
     pitch = canvas.snap(0, area.h // len(lines))[1]
     for index, (left, right, lit) in enumerate(lines):
         band = area.band(index * pitch, pitch)
@@ -93,7 +93,7 @@ def _draw_column(canvas: Canvas, match: Match, in_roman: bool, best_today: int |
         canvas.label(band, right, theme.ink, RIGHT, font)
 
 
-def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, best_today: int | None) -> None:
+def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, high_score: int | None) -> None:
     area, look, ink = canvas.layout.scoreboard.inset(2, 0), canvas.look, canvas.theme.bar_ink
     game, half = match.game, area.h // 2
     upper, lower = area.band(0, half), area.band(half, half)
@@ -112,6 +112,11 @@ def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, best_today: int | 
     canvas.label(upper, f"4WAY {game.four_ways:02}", ink, RIGHT, look.heading)
     if _names_its_player(match):
         canvas.label(lower, _seat_name(match, match.seat_index, look.text, area.w // 3), ink)
-    best = "" if best_today is None else f"Hi {score_text(best_today, look.text, area.w // 6)}"
+    best = "" if high_score is None else f"Hi {score_text(high_score, look.text, area.w // 6)}"
     canvas.label(lower, clock_text(match) or best, ink, CENTRE)
     canvas.label(lower, f"{game.left} left", ink, RIGHT)
+
+
+def short_name(canvas: Canvas, name: str) -> str:
+    """A player's name, cut to leave room for some words beside it in a dialog."""
+    return canvas.look.text.fit(name, canvas.metrics.dialog * 3 // 8)

@@ -13,6 +13,7 @@ from ishido_retro.ui.pace import HURRIED, UNHURRIED, steps_for
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas, Hotspot
 from ishido_retro.ui.render.scoreboard import draw_scoreboard
+from ishido_retro.ui.screens.wording import wording_of
 from ishido_retro.ui.widgets.screen import Screen
 
 FLASH_MS = 1200
@@ -33,7 +34,7 @@ class BoardScreen(Screen):
         self.aiming = False  # the cursor has been put somewhere since the last move
         self.show_legal = False
         self.show_kin = False
-        self.best_today: int | None = None
+        self.words = wording_of(match.mode)
         self.message = ""
         self.marks: dict[int, str] = {}  # they go with the message
         self._message_ms: int | None = None
@@ -44,6 +45,11 @@ class BoardScreen(Screen):
     @property
     def persons_turn(self) -> bool:
         return not self.match.game.over and self.match.seat.is_person
+
+    @property
+    def high_score(self) -> int | None:
+        """In a mode whose scoreboard has one."""
+        return None
 
     def say(self, message: str, marks: dict[int, str] | None = None, lasting: bool = False) -> None:
         self.message, self.marks = message, marks or {}
@@ -81,7 +87,10 @@ class BoardScreen(Screen):
             return
         if refusal := self.match.game.why_not(SQUARE_NAMES[square]):
             blamed = dict.fromkeys(map(square_index, refusal.at_fault), "fault")
-            self.say(refusal.reason, blamed | {square: "refused"})
+            board, reason = self.match.game.board, refusal.reason
+            if board.is_empty(square):
+                reason = self.words.needs[board.neighbour_count(square)]
+            self.say(reason, blamed | {square: "refused"})
             self.app.play_sound("refusal")
         else:
             self.place(square)
@@ -132,7 +141,7 @@ class BoardScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         table.draw_board(canvas)
-        draw_scoreboard(canvas, self.match, self.app.settings.roman, self.best_today)
+        draw_scoreboard(canvas, self.match, self.app.settings.roman, self.high_score)
         self.draw_play(canvas)
         canvas.hotspots += _square_hotspots(self, canvas)
         self.draw_words(canvas)

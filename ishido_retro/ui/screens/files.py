@@ -2,18 +2,25 @@
 
 from pathlib import Path
 
+from ishido_retro.flow.backup_words import left_out_lines, restored_lines, unsaved_line
 from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.fields import Record
 from ishido_retro.play.notation import NAME_LIMIT, printable
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.saving import save_set_as
-from ishido_retro.ui.widgets.questions import Question
+from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row
 
 
 def offer_backup(app: App) -> None:
     def give() -> None:
-        name = f"ishido-backup-{app.flow.world.day()}.json"
-        app.tell(app.platform.hand_over(name, app.flow.make_backup()))
+        try:
+            packed = app.flow.backups.make()
+        except IshidoError as error:
+            app.tell(f"No backup was made: {error}.")
+            return
+        where = app.platform.hand_over(f"ishido-backup-{app.flow.world.day()}.json", packed.data)
+        app.tell("\n\n".join([where, *left_out_lines(packed.left_out)]))
 
     def take() -> None:
         if advice := app.platform.ask_for_backup():
@@ -26,12 +33,27 @@ def offer_backup(app: App) -> None:
 
 def take_backup(app: App, data: bytes) -> None:
     try:
-        report = app.flow.restore(data)
+        report = app.flow.backups.restore(data)
     except IshidoError as error:
         app.tell(f"That backup cannot be used: {error}.")
         return
     app.to_title()
-    app.tell(report)
+    if report.settings is not None:
+        _ask_about_settings(app, report.settings)
+    lines = restored_lines(report) + left_out_lines(report.left_out)
+    if report.unsaved:
+        lines.append(unsaved_line(report))
+    app.tell("\n\n".join(lines))
+
+
+def _ask_about_settings(app: App, settings: Record) -> None:
+    def take() -> None:
+        if failure := app.flow.backups.take_settings(settings):
+            app.tell(f"The settings could not be saved: {failure.cause}.")
+
+    text = "The backup's settings differ from this device's."
+    rows = Row("Keep this device's", nothing), Row("Take the backup's", take)
+    app.open(Question(app, "Settings", text, *rows))
 
 
 def take_file(app: App, path: Path) -> None:
@@ -39,7 +61,7 @@ def take_file(app: App, path: Path) -> None:
         return
     try:
         if path.suffix.lower() == ".json":
-            take_backup(app, app.flow.read_backup(path))
+            take_backup(app, app.flow.backups.read(path))
         else:
             _import_sheet(app, path)
     except OSError as error:

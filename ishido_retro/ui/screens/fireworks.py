@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from ishido_retro.flow.results import Feat
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
@@ -16,6 +17,7 @@ _CLIMB_MS = 400
 _BURST_MS = 1700
 _FRAME_MS = 50
 _SPARKS = 16
+_WORDS = {Feat.NEW_BEST: "A new best!", Feat.FIRST_EMPTY_POUCH: "An empty pouch!"}
 _GOLDEN_STEP = 0.618  # spreads the rockets evenly across the sky
 # Each circle of sparks: its share of the burst's reach, and its turn from the others, in sparks.
 _SHELLS = ((1.0, 0), (0.94, 0), (0.88, 0), (0.5, 0.5), (0.8, 0), (0.7, 0))
@@ -26,8 +28,9 @@ class Fireworks(Screen):
     opaque = True
     prompts = "A Continue"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, feat: Feat) -> None:
         super().__init__(app)
+        self.words = _WORDS[feat]
         self._ms = 0 if app.settings.animation else STILL_AT_MS
         app.play_sound("high-score")
 
@@ -49,7 +52,7 @@ class Fireworks(Screen):
         latest = self._ms // _ROCKET_EVERY_MS
         for rocket in range(max(0, latest - 3), latest + 1):
             _draw_rocket(canvas, rocket, self._ms - rocket * _ROCKET_EVERY_MS)
-        words, font = "A new best!", canvas.look.heading
+        words, font = self.words, canvas.look.heading
         (margin_x, margin_y), area = window_margin(canvas, titled=False), room(canvas)
         height = margin_y + font.height
         plaque = canvas.centred(

@@ -3,7 +3,6 @@
 from ishido_retro.machines.style import ScoreboardStyle
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Stop
-from ishido_retro.play.ranking import Table
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render import table
@@ -15,6 +14,9 @@ from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row
 
 _ISHUDA_LEGEND = "1:colour or design  2:one of each  3:two and one  4:two of each  ?:moves"
+_PAD_PROMPTS = "A Place  L/R Legal squares  Start Menu"
+_SHORT_PAD_PROMPTS = "A Place  Start Menu"
+_MARK_WORDS = {Mark.PRACTICE: "Practice", Mark.ASSISTED: "Assisted"}
 _TO_THE_RESULT = {
     Device.MOUSE: "Click for the result.",
     Device.KEYS: "Press Enter for the result.",
@@ -26,13 +28,24 @@ class GameScreen(PlayScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.menus = game_menus(self)
-        if self.match.mode.has_ishuda_prompts:
-            best = app.flow.tables.best(Table.of(self.match.setup), today=True)
-            self.best_today = best[0].result.score if best else 0
+        if not self.match.game.over:
+            self.say(self._opening_words())
+
+    def _opening_words(self) -> str:
+        match = self.match
+        if Mark.PRACTICE in match.marks:
+            return "Practice: it enters no table"
+        if match.setup.tournament:
+            return f"{match.setup.tournament}: {match.player} to play"
+        return ""
+
+    @property
+    def high_score(self) -> int | None:
+        return self.flow.high_score if self.match.mode.has_ishuda_prompts else None
 
     def act(self, action: Action) -> None:
         if action is Action.BACK and self.match.mode.has_ishuda_prompts:
-            self._offer_to_play_again()
+            self._end_round()
         elif action in (Action.MENU, Action.BACK):
             open_menus(self.app, self.menus)
         elif action is Action.CONFIRM and self.match.game.over:
@@ -52,7 +65,7 @@ class GameScreen(PlayScreen):
                 if row.key == letter and row.run:
                     row.run()
 
-    def _offer_to_play_again(self) -> None:
+    def _end_round(self) -> None:
         def give_up() -> None:
             self.resign()
             self.show_result()
@@ -61,26 +74,33 @@ class GameScreen(PlayScreen):
             self.show_result()
             return
         rows = Row("Yes, end the round", give_up, key="y"), Row("No, play on", nothing, key="n")
-        self.app.open(Question(self.app, "Ishuda", "Play again? This round is not over.", *rows))
+        self.app.open(Question(self.app, "Ishuda", "This round is not over. End it?", *rows))
 
-    def _idle_status(self) -> str:
-        match = self.match
+    def _notes(self) -> list[str]:
+        """For the status line, with what matters least first."""
+        match, notes = self.match, []
         if self.app.shows_prompts:
-            return "A Place  L/R Legal squares  Start Menu" if self.on_top else ""
-        if match.mode.has_ishuda_prompts:
-            return "?: number of moves left    ESC: play again"
-        notes = [match.game.deal.title, match.setup.scoring.title]
-        if Mark.ASSISTED in match.marks:
-            notes.append("Assisted")
+            if not self.on_top:
+                return []
+            notes.append(_PAD_PROMPTS if match.mode.shows_legal_squares else _SHORT_PAD_PROMPTS)
+        elif match.mode.has_ishuda_prompts:
+            notes.append("?: number of moves    ESC: play again")
+        else:
+            notes += [match.game.deal.title, match.setup.scoring.title]
+        if match.setup.tournament:
+            notes.append(match.setup.tournament)
         if match.question is not None:
             notes.append("The Oracle waits")
+        notes += [word for mark, word in _MARK_WORDS.items() if mark in match.marks]
         if self.flow.cannot_save:
             notes.append("Not saved")
-        return " • ".join(notes)
+        return notes
 
     def _why_it_ended(self) -> str:
         if self.match.stopped is Stop.OUT_OF_TIME:
             return "Time is up."
+        if self.match.stopped is Stop.RESIGNED and self.match.mode.scores_apart:
+            return f"{self.match.setup.name_of(self.match.resigner)} resigned."
         if self.match.stopped is Stop.RESIGNED:
             return "Resigned."
         stone = self.match.game.stone
@@ -104,8 +124,10 @@ class GameScreen(PlayScreen):
             super().draw_words(canvas)
 
     def _draw_status(self, canvas: Canvas) -> None:
-        """Ishuda's legend goes here on a machine with no room kept for it, if it fits."""
+        notes = self._notes()
         lacks_legend = self.match.mode.has_ishuda_prompts and not canvas.layout.legend
-        wants_legend = lacks_legend and not self.app.shows_prompts
-        if not (wants_legend and table.draw_status(canvas, _ISHUDA_LEGEND)):
-            table.draw_status(canvas, self._idle_status())
+        wants_legend = lacks_legend and len(notes) == 1 and not self.app.shows_prompts
+        if wants_legend and table.draw_status(canvas, _ISHUDA_LEGEND):
+            return
+        while not table.draw_status(canvas, " • ".join(notes)) and notes:
+            del notes[0]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from ishido_retro.play.deals import DAILY
+from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.screens.common_rows import (
     help_rows,
@@ -11,6 +12,7 @@ from ishido_retro.ui.screens.common_rows import (
     quit_rows,
     save_rows,
 )
+from ishido_retro.ui.screens.links import link_rows
 from ishido_retro.ui.screens.oracle import ask_oracle
 from ishido_retro.ui.screens.play import PlayScreen
 from ishido_retro.ui.screens.pouch import Tracker
@@ -34,29 +36,41 @@ def game_menus(screen: PlayScreen) -> list[Menu]:
 
 
 def _game_rows(screen: PlayScreen) -> list[Row]:
-    app, game = screen.app, screen.match.game
-    start = partial(start_game, app, app.flow.setup_for_another())
-
-    def leaving(run: Run) -> Run:
-        if game.over or not game.moves:
-            return run
-        return partial(confirm, app, "New game", "Leave this game unfinished?", "Leave it", run)
-
-    resign = partial(confirm, app, "Resign", "End the game here?", "Resign", screen.resign)
+    app, match = screen.app, screen.match
+    start, leaving = partial(start_game, app, app.flow.setup_for_another()), partial(_leaving, app)
+    again = leaving(partial(start_again, app)) if app.flow.may_start_again else None
     saving = [] if app.flow.kiosk else [Row("Save as…", partial(save_as, app), key="s")]
     return [
         Row("New game", leaving(start), key="n"),
-        Row("Same deal again", leaving(partial(start_again, app)), key="a"),
+        Row("Same deal again", again, key="a"),
         Row("Deal by number…", leaving(partial(ask_deal, app, start))),
         Row("Deal of the day", leaving(partial(start, DAILY))),
         Row("Choose a mode…", lambda: app.open(SetupScreen(app))),
         *saving,
         *save_rows(app),
-        Row("High scores", lambda: app.open(ScoresScreen(app, screen.match.setup))),
-        Row("Result", screen.show_result) if game.over else Row("Resign", resign),
+        *link_rows(app, match),
+        Row("High scores", lambda: app.open(ScoresScreen(app, match.setup))),
+        Row("Result", screen.show_result)
+        if match.game.over
+        else Row("Resign", screen.offer_to_resign),
         Row("Title screen", app.to_title),
         *quit_rows(app),
     ]
+
+
+def _leaving(app: App, run: Run) -> Run:
+    """One stray key must not end a sitting."""
+    match = app.flow.match
+    is_unfinished = not match.game.over and bool(match.game.moves or match.earlier)
+    if match.mode.has_events:
+        text, is_kept = "Leave the tournament for a game of Solitaire?", not match.game.over
+    elif is_unfinished or match.next_round():
+        text, is_kept = "Leave this game unfinished?", True
+    else:
+        return run
+    if is_kept and not app.flow.kiosk:
+        text += " It stays under Saved games."
+    return partial(confirm, app, "New game", text, "Leave it", run)
 
 
 def _move_rows(screen: PlayScreen) -> list[Row]:
@@ -64,10 +78,10 @@ def _move_rows(screen: PlayScreen) -> list[Row]:
     return [
         Row("Undo", screen.undo if match.can_undo else None, key="u"),
         Row("Redo", screen.redo if match.can_redo else None, key="r"),
-        Row("Count squares", screen.count_legal, key="?"),
-        Row(ticked("Mark squares", screen.show_legal), screen.toggle_legal, key="m"),
+        Row(screen.words.count_row, screen.count_legal, key="?"),
+        Row(ticked(screen.words.mark_row, screen.show_legal), screen.toggle_legal, key="m"),
         Row(ticked("Light matches", screen.show_kin), screen.toggle_kin, key="l"),
-        Row("Stones to come", lambda: app.open(Tracker(app, match.game)), key="t"),
+        Row(screen.words.to_come, lambda: app.open(Tracker(app, match)), key="t"),
         Row("Hint", screen.hint if screen.persons_turn else None, key="h"),
         Row("Peek", None if match.game.over else screen.peek, key="p"),
     ]

@@ -9,6 +9,8 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.widgets.pages import Page, Pages
+from ishido_retro.ui.widgets.questions import Question, nothing
+from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.text_box import TextBox
 
 LINE_MS = 450
@@ -20,8 +22,23 @@ def ask_oracle(app: App, say: Callable[[str], object]) -> None:
         app.flow.ask_oracle(question)
         say("Your next 4-way will bring the answer")
 
-    prompt = "Type your question, or only hold it in your mind."
-    app.open(TextBox(app, "The Oracle", prompt, asked, limit=QUESTION_LIMIT))
+    def ask() -> None:
+        prompt = "Type your question, or only hold it in your mind."
+        app.open(TextBox(app, "The Oracle", prompt, asked, limit=QUESTION_LIMIT))
+
+    waiting = app.flow.match.question
+    if waiting is None:
+        ask()
+        return
+    is_readable = waiting and not app.flow.kiosk
+    text = (
+        f'This question waits for a 4-way:\n"{waiting}"'
+        if is_readable
+        else "A question waits for a 4-way."
+    )
+    app.open(
+        Question(app, "The Oracle", text, Row("Let it wait", nothing), Row("Ask another…", ask))
+    )
 
 
 def _passage(hexagram: Hexagram, lead: str = "") -> str:

@@ -6,32 +6,22 @@ from ishido_retro.flow.flow import ClockChange
 from ishido_retro.play.computer import Advice
 from ishido_retro.play.levels import MASTER
 from ishido_retro.play.marks import Help
-from ishido_retro.play.notation import counted, square_index
+from ishido_retro.play.notation import square_index
 from ishido_retro.play.oracle import Answer
 from ishido_retro.ui.app import App
+from ishido_retro.ui.input.events import TURNS, Action
 from ishido_retro.ui.pace import UNHURRIED, steps_for
 from ishido_retro.ui.render.canvas import Run
+from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.screens.board import BoardScreen
+from ishido_retro.ui.screens.costs import cost_of
 from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.screens.pouch import Peek
 from ishido_retro.ui.screens.result import show_result
-from ishido_retro.ui.widgets.questions import confirm
+from ishido_retro.ui.widgets.questions import Question, confirm, nothing
+from ishido_retro.ui.widgets.rows import Row
 
-_COSTS = {
-    Help.UNDO: (
-        "Undo",
-        "You have seen the next stone. An undo marks this game as assisted,"
-        " so it will enter no table of scores.",
-    ),
-    Help.HINT: (
-        "Hint",
-        "A hint marks this game as assisted, so it will enter no table of scores.",
-    ),
-    Help.PEEK: (
-        "Peek",
-        "Seeing the order of the pouch makes the score void for the rest of this game.",
-    ),
-}
+_LOOK_FOR_COPIES_EVERY_MS = 500
 
 
 class PlayScreen(BoardScreen):
@@ -41,6 +31,13 @@ class PlayScreen(BoardScreen):
         self._hinting: Advice | None = None
         self._answer: Answer | None = None  # shown once the 4-way has flashed
         self._has_tolled = self.match.game.over
+        self._since_look_ms = 0
+
+    def act(self, action: Action) -> None:
+        if action in TURNS and not self.match.game.over:
+            self._with_legal_squares(partial(super().act, action))
+        else:
+            super().act(action)
 
     def click(self, square: int) -> None:
         if self.match.game.over:
@@ -49,6 +46,7 @@ class PlayScreen(BoardScreen):
             super().click(square)
 
     def tick(self, elapsed_ms: int) -> None:
+        self._look_for_copies(elapsed_ms)
         self._run_clock(elapsed_ms)
         super().tick(elapsed_ms)
         if self._hinting and self._hinting.step(steps_for(elapsed_ms, UNHURRIED)):
@@ -61,6 +59,15 @@ class PlayScreen(BoardScreen):
             self._has_tolled = self.match.game.over
             if self._has_tolled:
                 self.app.play_sound("end")
+
+    def _look_for_copies(self, elapsed_ms: int) -> None:
+        """The same game may be open in another window."""
+        self._since_look_ms += elapsed_ms
+        if self._since_look_ms >= _LOOK_FOR_COPIES_EVERY_MS and not self.match.game.over:
+            self._since_look_ms, marks = 0, self.match.marks
+            self.flow.check_still_ahead()
+            if marks != self.match.marks:
+                self.app.redraw()
 
     def _run_clock(self, elapsed_ms: int) -> None:
         change = self.flow.run_clock(elapsed_ms)
@@ -93,22 +100,50 @@ class PlayScreen(BoardScreen):
         else:
             show_result(self.app)
 
-    def resign(self) -> None:
-        self.flow.resign()
+    def resign(self, seat: int = 0) -> None:
+        self.flow.resign(seat)
         self.position_changed()
+
+    def offer_to_resign(self) -> None:
+        app, match = self.app, self.match
+        if not match.mode.scores_apart:
+            confirm(app, "Resign", "End the game here?", "Resign", self.resign)
+            return
+        seats = match.people or [0, 1]
+        names = [short_name(app.canvas, match.setup.name_of(seat)) for seat in (0, 1)]
+        if len(seats) == 1:
+            text = f"{names[seats[0]]} loses, and {names[1 - seats[0]]} wins."
+            confirm(app, "Resign", text, "Resign", partial(self.resign, seats[0]))
+            return
+        rows = [Row(f"{names[seat]} resigns", partial(self.resign, seat)) for seat in seats]
+        cancel = Row("Cancel", nothing, key="n")
+        question = Question(app, "Resign", "Whoever resigns loses.", *rows, cancel)
+        question.move_to(-1)
+        app.open(question)
 
     # Help
 
     def count_legal(self) -> None:
-        self.say(f"{counted(self.match.game.board.legal_count, 'legal square')} for this stone")
+        count = self.match.game.board.legal_count
+        self.say(self.words.one_legal if count == 1 else self.words.many_legal.format(count))
 
     def toggle_legal(self) -> None:
-        self.show_legal = not self.show_legal
-        self.say("Legal squares are marked" if self.show_legal else "")
+        def toggle() -> None:
+            self.show_legal = not self.show_legal
+            self.say(self.words.legal_are_marked if self.show_legal else "")
+
+        if not self.match.game.over:
+            self._with_legal_squares(toggle)
 
     def toggle_kin(self) -> None:
         self.show_kin = not self.show_kin
-        self.say("Frames share its colour, dots its symbol" if self.show_kin else "")
+        self.say(self.words.kin_are_lit if self.show_kin else "")
+
+    def _with_legal_squares(self, then: Run) -> None:
+        if self.match.mode.shows_legal_squares:
+            then()
+        else:
+            self._at_a_cost(Help.LEGAL_SQUARES, then)
 
     def _at_a_cost(self, wanted: Help, then: Run) -> None:
         def pay() -> None:
@@ -118,7 +153,7 @@ class PlayScreen(BoardScreen):
         if self.flow.has_paid_for(wanted):
             then()
         else:
-            title, cost = _COSTS[wanted]
+            title, cost = cost_of(wanted, self.match)
             confirm(self.app, title, cost, title, pay)
 
     def undo(self) -> None:
@@ -147,4 +182,4 @@ class PlayScreen(BoardScreen):
 
     def peek(self) -> None:
         if not self.match.game.over:
-            self._at_a_cost(Help.PEEK, lambda: self.app.open(Peek(self.app, self.match.game)))
+            self._at_a_cost(Help.PEEK, lambda: self.app.open(Peek(self.app, self.match)))

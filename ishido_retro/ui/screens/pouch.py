@@ -3,11 +3,12 @@
 import math
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.play.game import Game
+from ishido_retro.play.match import Match
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.spacing import window_margin
+from ishido_retro.ui.screens.wording import wording_of
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import draw_window
 
@@ -17,9 +18,9 @@ _PEEK_COLUMNS = 11
 class _Tray(Screen):
     prompts = "B Close"
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
-        self.game = game
+        self.game, self.words = match.game, wording_of(match.mode)
 
     def act(self, action: Action) -> None:
         super().act(Action.BACK if action is Action.CONFIRM else action)
@@ -40,7 +41,7 @@ class Tracker(_Tray):
         (width, height), theme = canvas.layout.cell, canvas.theme
         count_width = canvas.look.text.width("22") + canvas.metrics.pad[0]
         pitch = width + count_width
-        inside = self.tray(canvas, "Stones to come", 6 * pitch, 6 * height)
+        inside = self.tray(canvas, self.words.to_come, 6 * pitch, 6 * height)
         for stone, count in enumerate(self.game.to_come().values()):
             area = Rect(inside.x + stone % 6 * pitch, inside.y + stone // 6 * height, width, height)
             canvas.stone(stone, area.x, area.y)
@@ -62,4 +63,4 @@ class Peek(_Tray):
             row, column = divmod(index, _PEEK_COLUMNS)
             canvas.stone(stone, inside.x + column * width, inside.y + row * height)
         if not coming:
-            canvas.label(inside, "This stone is the last.", canvas.theme.ink, CENTRE)
+            canvas.label(inside, self.words.is_the_last, canvas.theme.ink, CENTRE)

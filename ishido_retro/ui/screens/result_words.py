@@ -2,11 +2,12 @@
 
 from ishido_retro.flow.tables import Standing
 from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Match
+from ishido_retro.play.match import Match, Stop
 from ishido_retro.play.notation import counted
-from ishido_retro.play.ranking import merit
+from ishido_retro.play.ranking import round_order
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import score_text
+from ishido_retro.ui.screens.wording import wording_of
 
 
 class ResultWords:
@@ -14,19 +15,29 @@ class ResultWords:
         self._match, self._in_roman = match, in_roman
         self._font, self._width = canvas.look.text, canvas.metrics.dialog
 
-    def lines(self, standing: Standing) -> list[str]:
-        match, game = self._match, self._match.game
-        left = f"{counted(game.left, 'stone')} left" if game.left else "pouch emptied"
+    def lines(self, standing: Standing, unsaved: bool) -> list[str]:
+        match, four_ways = self._match, counted(self._match.game.four_ways, "four-way")
         if match.mode.scores_apart:
-            return [f"# {self._verdict()}", self._tally(0), self._tally(1), left.capitalize()]
-        lines = [f"# {self._headline()}", f"{counted(game.four_ways, 'four-way')}, {left}"]
+            return [f"# {self._verdict()}", self._tally(0), self._tally(1), self._how_it_ended()]
+        lines = [f"# {self._headline()}", f"{four_ways}, {self._left()}"]
         if match.mode.has_rounds and len(match.setup.seats) > 1:
-            lines.append(self._round_standings())
+            lines += self._round_standings()
         elif placing := self._why_unranked() or self._placing(standing):
             lines.append(placing)
+        if unsaved:
+            lines.append("Not saved yet")
         if match.mode.has_ishuda_prompts:
             lines.append("Play again? (Y/N)")
         return lines
+
+    def _left(self) -> str:
+        words, left = wording_of(self._match.mode), self._match.game.left
+        return {0: words.none_left, 1: words.one_left}.get(left, words.many_left.format(left))
+
+    def _how_it_ended(self) -> str:
+        if self._match.stopped is Stop.RESIGNED:
+            return f"{self._name(self._match.resigner, self._width * 3 // 8)} resigned"
+        return self._left().capitalize()
 
     def _points(self, score: int, room: int) -> str:
         if self._match.is_void:
@@ -55,21 +66,31 @@ class ResultWords:
             return f"{name}: {four_ways}"
         return f"{name}: {self._points(game.score_of(seat), self._width // 4)}, {four_ways}"
 
-    def _round_standings(self) -> str:
-        match, room = self._match, self._width // 6
-        results = list(enumerate((*match.earlier, match.result)))
-        results.sort(key=lambda pair: merit(match.setup.scoring, pair[1]), reverse=True)
-        return ", ".join(
-            f"{self._name(seat, room)}\N{NO-BREAK SPACE}{score_text(score, self._font, room)}"
-            for seat, (score, _, _) in results
-        )
+    def _round_standings(self) -> list[str]:
+        rounds, room, places = self._match.rounds, self._width // 6, []
+        for seat in round_order(self._match.setup.scoring, rounds):
+            result, marks, _ = rounds[seat]
+            score = "void" if Mark.PEEKED in marks else score_text(result.score, self._font, room)
+            star = "*" if Mark.ASSISTED in marks else ""
+            places.append(f"{self._name(seat, room)}\N{NO-BREAK SPACE}{score}{star}")
+        if any(Mark.ASSISTED in played.marks for played in rounds):
+            places.append("*\N{NO-BREAK SPACE}assisted")
+        practice = ["Practice"] if Mark.PRACTICE in self._match.marks else []
+        return [", ".join(places), *practice]
 
     def _why_unranked(self) -> str:
-        if self._match.is_void:
+        match = self._match
+        if match.is_void:
             return "A peek made the score void."
-        if Mark.ASSISTED in self._match.marks:
+        if Mark.PRACTICE in match.marks:
+            return "Practice: it enters no table."
+        if Mark.REMOVED in match.marks:
+            return "Its entry was removed."
+        if Mark.ASSISTED in match.marks and match.setup.tournament:
+            return "Assisted: it is listed last."
+        if Mark.ASSISTED in match.marks:
             return "Assisted: it enters no table."
-        return "" if self._match.has_person else "The computer's games enter no table."
+        return "" if match.has_person else "The computer's games enter no table."
 
     def _placing(self, standing: Standing) -> str:
         all_time, today = standing

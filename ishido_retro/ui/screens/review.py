@@ -1,12 +1,11 @@
 """Steps through a finished game, with the master's opinion of each move and its own attempt."""
 
 from ishido_retro.machines.style import ScoreboardStyle
+from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.game import Game
-from ishido_retro.play.levels import MASTER
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import counted, square_index
 from ishido_retro.play.review import Review
-from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import TURNS, Action
 from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
@@ -41,12 +40,7 @@ class ReviewScreen(Screen):
     def _show(self, moves: int) -> None:
         """Show the board after this many moves."""
         self.at = max(0, min(moves, self._game.board.move_count))
-        source = self._match
-        if self.masters:
-            source = Match(
-                Setup(scoring=source.setup.scoring, seats=(Seat(MASTER),)), source.game.deal
-            )
-            source.game = self.review.master
+        source = self.review.masters_match if self.masters else self._match
         self.shown = source.after(self.at)
         self.app.redraw()
 
@@ -148,3 +142,12 @@ class ReviewScreen(Screen):
                 ("Close", self.close),
             ),
         )
+
+
+def open_review(app: App, match: Match, playing: bool = False) -> None:
+    try:
+        app.flow.check_may_replay(match)
+    except IshidoError as refusal:
+        app.tell(str(refusal))
+    else:
+        app.open(ReviewScreen(app, match, playing))

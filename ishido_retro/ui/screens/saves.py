@@ -1,9 +1,16 @@
-"""Games saved by name."""
+"""The games that can be taken up again: those that kept themselves, and those saved by name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from ishido_retro.flow.groups import Group
+from ishido_retro.play.deals import deal_title
+from ishido_retro.play.kept_game import KeptGame
+from ishido_retro.play.match import Match
+from ishido_retro.play.modes import Mode
+from ishido_retro.play.notation import counted
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.screens.starting import open_game
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import (
@@ -40,30 +47,64 @@ class SavesScreen(Dialog):
         self._list()
 
     def _list(self) -> None:
-        self._saves = self.app.flow.saves.listing()
+        flow = self.app.flow
         self._rows = [
-            Row(save.name, partial(self._offer, key), save.day, players_words=True)
-            for key, save in self._saves.items()
+            Row(
+                _label(game), partial(self._offer_kept, key, game), _stage(game), players_words=True
+            )
+            for key, game in flow.kept_games().items()
+            if Group.of(game) is not Group.BLANK
+        ]
+        self._rows += [
+            Row(name, partial(self._offer_save, key, name, mode), day, players_words=True)
+            for key, (name, day, mode) in flow.saves.listing().items()
         ]
 
     def text(self) -> str:
-        return "" if self._saves else "No game has been saved by name yet."
+        return "" if self._rows else "No game is unfinished, or has been saved by name."
 
     def rows(self) -> Sequence[Row]:
         return self._rows or [Row("OK", self.close)]
 
-    def _offer(self, key: str) -> None:
-        app, save = self.app, self._saves[key]
+    def _offer_kept(self, key: str, game: KeptGame) -> None:
+        flow, setup = self.app.flow, game.setup
+        text = f"{setup.mode.title}, {setup.scoring.title}\n{game.day}".strip()
+        if setup.tournament:
+            text = f"{setup.tournament}\n{text}"
+        is_showing = flow.is_on_table(key) and self.app.screens.bottom.shows_board
+        delete = None if is_showing else partial(flow.delete_kept_game, key)
+        self._offer(_label(game), text, partial(flow.kept_game, key), delete)
 
-        def load() -> None:
-            if match := app.flow.saves.load(key):
-                open_game(app, match)
+    def _offer_save(self, key: str, name: str, mode: Mode) -> None:
+        saves = self.app.flow.saves
+        self._offer(name, mode.title, partial(saves.load, key), partial(saves.delete, key))
+
+    def _offer(
+        self, name: str, text: str, load: Callable[[], Match | None], delete: Run | None
+    ) -> None:
+        def play() -> None:
+            if match := load():
+                open_game(self.app, match)
             else:
                 self._list()
 
-        def delete() -> None:
-            app.flow.saves.delete(key)
+        def remove() -> None:
+            assert delete
+            delete()
             self._list()
 
-        remove = Row("Delete…", partial(confirm_deletion, app, f'"{save.name}"', delete))
-        app.open(Question(app, save.name, save.mode.title, Row("Play", load), remove))
+        ask = partial(confirm_deletion, self.app, f'"{name}"', remove) if delete else None
+        self.app.open(Question(self.app, name, text, Row("Play", play), Row("Delete…", ask)))
+
+
+def _label(game: KeptGame) -> str:
+    setup = game.setup
+    if setup.tournament:
+        return f"{setup.name_of(0)}'s round"
+    if setup.mode.has_rounds and len(setup.seats) > 1:
+        return f"{setup.name_of(game.round)}'s round"
+    return deal_title(game.deal)
+
+
+def _stage(game: KeptGame) -> str:
+    return "result" if game.over else counted(len(game.moves), "move")

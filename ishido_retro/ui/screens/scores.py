@@ -1,19 +1,23 @@
-"""The tables of high scores. Choosing an entry replays it."""
+"""The tables of high scores. An entry can be replayed, renamed or removed."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ishido_retro.flow.tables import NameTakenError
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.play.errors import RecordError
+from ishido_retro.play.marks import Mark
 from ishido_retro.play.ranking import ScoreEntry, Table, Tournament
 from ishido_retro.play.records import from_record
 from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.setup import Setup
 from ishido_retro.ui.app import App
-from ishido_retro.ui.screens.review import ReviewScreen
+from ishido_retro.ui.screens.review import open_review
 from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.questions import Question, confirm_deletion
 from ishido_retro.ui.widgets.rows import Row, choice, title_of
+from ishido_retro.ui.widgets.text_box import TextBox
 
 
 class _Page(NamedTuple):
@@ -30,7 +34,7 @@ class _Page(NamedTuple):
 
 class ScoresScreen(Dialog):
     title = "High scores"
-    prompts = "◄► Change  A Replay  B Back"
+    prompts = "◄► Change  A Choose  B Back"
 
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app)
@@ -67,13 +71,53 @@ class ScoresScreen(Dialog):
         return rows or [Row("No scores yet")]
 
     def _row(self, place: int, entry: ScoreEntry) -> Row:
+        choose = partial(self._replay if self.app.flow.kiosk else self._offer, entry)
+        return Row(f"{place}. {_name(entry)}", choose, self._worth(entry), players_words=True)
+
+    def _worth(self, entry: ScoreEntry) -> str:
         score, four_ways, left = entry.result
         worth = str(score) if self._table.scoring.has_points else f"{left} left"
-        label, value = f"{place}. {entry.name}", f"{worth} {FOUR_WAY}{four_ways}"
-        return Row(label, partial(self._replay, entry), value, players_words=True)
+        if entry.under_way:
+            return "playing"
+        if Mark.PEEKED in entry.marks:
+            return "void"
+        return f"{worth} assisted" if entry.marks else f"{worth} {FOUR_WAY}{four_ways}"
+
+    def _offer(self, entry: ScoreEntry) -> None:
+        app, name = self.app, _name(entry)
+        remove = partial(self._remove, entry)
+        rows = (
+            Row("Replay", partial(self._replay, entry)),
+            Row("Rename…", partial(self._ask_name, entry, "The name for this entry:")),
+            Row("Remove…", partial(confirm_deletion, app, f'the entry of "{name}"', remove)),
+        )
+        app.open(Question(app, name, f"{self._worth(entry)}\n{entry.day}", *rows))
+
+    def _ask_name(self, entry: ScoreEntry, prompt: str) -> None:
+        def rename(name: str) -> None:
+            try:
+                self.app.flow.tables.rename(self._table, entry.identity, name or entry.name)
+            except NameTakenError as taken:
+                self._ask_name(entry, f"{taken} Another name:")
+            self._show(self._page)
+
+        self.app.open(TextBox(self.app, "Rename", prompt, rename, entry.name))
+
+    def _remove(self, entry: ScoreEntry) -> None:
+        self.app.flow.tables.remove(self._table, entry.identity)
+        self._show(self._page)
 
     def _replay(self, entry: ScoreEntry) -> None:
+        if entry.under_way:
+            self.app.tell("This round is still being played.")
+            return
         try:
-            self.app.open(ReviewScreen(self.app, from_record(entry.record), playing=True))
+            match = from_record(entry.record)
         except RecordError as error:
             self.app.tell(f"This game cannot be replayed: {error}.")
+        else:
+            open_review(self.app, match, playing=True)
+
+
+def _name(entry: ScoreEntry) -> str:
+    return entry.name or "Player"

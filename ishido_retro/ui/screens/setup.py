@@ -47,17 +47,23 @@ class SetupScreen(Dialog):
         self.setup = setup or app.settings.setup
         if self.setup.mode not in flow.allowed_modes:
             self.setup = Setup.plain(flow.allowed_modes[0])
+        if not self.setup.mode.names_its_players:  # version 1 could leave a name here, unseen
+            self.setup = self.setup.with_seat(0, Seat(self.setup.seats[0].level))
         self._deal: int | DealBy = DealBy.CHANCE
         if deal is not None:
             self._deal = deal_meant(deal, flow.world.today())
+        has_own_scoring = self.setup.mode.own_scoring is not None
+        self._scoring = flow.preferences.usual_scoring if has_own_scoring else self.setup.scoring
         self._events = [tournament.name for tournament in flow.tables.tournaments()]
         self.move_to(-1)
 
     def _set_mode(self, mode: Mode) -> None:
-        self.setup = self.setup.in_mode(mode)
+        self.setup = self.setup.in_mode(mode, self._scoring)
 
     def _set_scoring(self, scoring: Scoring) -> None:
         self.setup = self.setup._replace(scoring=scoring)
+        if not self.setup.mode.own_scoring:
+            self._scoring = scoring
 
     def _set_clock(self, seconds: int) -> None:
         self.setup = self.setup._replace(clock=seconds)
@@ -139,7 +145,7 @@ class SetupScreen(Dialog):
         app, setup = self.app, self.setup
         if setup.mode.has_events:
             setup = setup._replace(tournament=setup.tournament or self._suggested_name())
-        app.flow.preferences.choose(setup=setup)
+        app.flow.preferences.remember_setup(setup)
         if setup.mode.has_events:
             start_round(app, setup, setup.seats[0].name, deal)
         else:

@@ -3,37 +3,92 @@
 from collections.abc import Callable
 from functools import partial
 
+from ishido_retro.flow.keeper import GoingBackError
+from ishido_retro.flow.tables import NameTakenError
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.match import Match
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.app import App
-from ishido_retro.ui.widgets.questions import Question
+from ishido_retro.ui.screens.costs import assisted_cost
+from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.text_box import DIGIT_KEYS, TextBox
 
 
 def start_game(app: App, setup: Setup, deal: int | None = None) -> None:
     app.flow.start(setup, deal)
-    app.to_game()
+    _show_new_game(app)
 
 
 def start_again(app: App) -> None:
     app.flow.start_again()
-    app.to_game()
+    _show_new_game(app)
 
 
-def open_game(app: App, match: Match) -> None:
-    app.flow.open(match)
+def _show_new_game(app: App) -> None:
     app.to_game()
+    if app.flow.puts_another_at_risk:
+        app.tell(
+            "This deal has an unfinished game under Saved games."
+            " If you go further here than there, that game will enter no table either.",
+            "Practice",
+        )
+
+
+def open_game(app: App, match: Match, going_back: bool = False) -> None:
+    try:
+        app.flow.open(match, going_back)
+    except GoingBackError:
+        text = f"This game has gone further since. Going back is an undo. {assisted_cost(match)}"
+        rows = *_ways_on(app, match, costs_a_mark=True), Row("Cancel", nothing, key="n")
+        _ask_which_way(Question(app, "An earlier copy", text, *rows))
+    except IshidoError as refusal:
+        app.tell(str(refusal))
+    else:
+        app.to_game()
+
+
+class _Overtaken(Question):
+    def dismiss(self) -> None:
+        self.app.to_title()
+
+
+def ask_about_other_window(app: App, error: GoingBackError) -> None:
+    match, text = app.flow.match, "This game has gone on in another window."
+    if error.costs_a_mark:
+        text += f" Going back is an undo. {assisted_cost(match)}"
+    rows = *_ways_on(app, match, error.costs_a_mark), Row("Title screen", app.to_title)
+    _ask_which_way(_Overtaken(app, "Another window", text, *rows))
+
+
+def _ways_on(app: App, match: Match, costs_a_mark: bool) -> list[Row]:
+    def catch_up() -> None:
+        open_game(app, app.flow.latest_copy(match) or match)
+
+    label = "Go back" if costs_a_mark else "Play on from here"
+    go_back = Row(label, partial(open_game, app, match, going_back=True))
+    return [Row("Open the latest", catch_up if app.flow.latest_copy(match) else None), go_back]
+
+
+def _ask_which_way(question: Question) -> None:
+    """A press of Enter that was meant for the board must not choose what costs a mark."""
+    question.move_to(0 if question.rows()[0].enabled else -1)
+    question.app.open(question)
 
 
 def start_round(app: App, setup: Setup, player: str, deal: int | None = None) -> None:
     try:
         app.flow.start_round(setup, player, deal)
+    except NameTakenError as taken:
+        ask_next_player(app, setup, deal, f"{taken} Another name:")
     except IshidoError as refusal:
         app.tell(str(refusal))
     else:
         app.to_game()
+
+
+def ask_next_player(app: App, setup: Setup, deal: int | None, prompt: str) -> None:
+    app.open(TextBox(app, "Tournament", prompt, partial(start_round, app, setup, deal=deal)))
 
 
 def ask_deal(app: App, chosen: Callable[[int], object]) -> None:
@@ -49,10 +104,19 @@ def ask_ishudas_players(app: App, setup: Setup, deal: int | None = None) -> None
         seats = tuple(Seat(name=name) for name in names) or (Seat(),)
         start_game(app, setup._replace(seats=seats), deal)
 
-    def ask_name(names: tuple[str, ...]) -> None:
+    def ask_name(names: tuple[str, ...], suggestion: str = "") -> None:
+        def step_back() -> None:
+            if names:
+                ask_name(names[:-1], names[-1])
+            else:
+                ask_ishudas_players(app, setup, deal)
+
         def named(name: str) -> None:
             if not name:
                 start(names)
+            elif name.casefold() in map(str.casefold, names):
+                ask_name(names)
+                app.tell("That name is playing already.")
             elif len(names) + 1 == setup.mode.most_seats:
                 start((*names, name))
             else:
@@ -61,7 +125,7 @@ def ask_ishudas_players(app: App, setup: Setup, deal: int | None = None) -> None
         prompt = f"Name of player {len(names) + 1}?"
         if names:
             prompt += "\nLeave it empty to begin."
-        app.open(TextBox(app, "Tournament", prompt, named))
+        app.open(TextBox(app, "Tournament", prompt, named, suggestion, cancelled=step_back))
 
     solitaire = Row("Solitaire", partial(start, ()), key="s")
     tournament = Row("Tournament", partial(ask_name, ()), key="t")

@@ -37,7 +37,7 @@ class TitleScreen(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.unfinished = app.flow.game_to_continue()
+        self._can_continue = app.flow.game_to_continue() is not None
 
     def palette(self, look: Look) -> tuple[int, ...]:
         return look.title_palette
@@ -64,9 +64,16 @@ class TitleScreen(Dialog):
             Row("More…", lambda: app.open(_Submenu(app, "More", "", *more))),
             *quit_rows(app),
         ]
-        if self.unfinished:
-            rows.insert(0, Row("Continue", partial(open_game, app, self.unfinished)))
+        if self._can_continue:
+            rows.insert(0, Row("Continue", self._continue))
         return rows
+
+    def _continue(self) -> None:
+        """It is read afresh, as it may have gone on in another window or been deleted."""
+        if match := self.app.flow.game_to_continue():
+            open_game(self.app, match)
+        else:
+            self._can_continue = False
 
     def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
         x, bottom = canvas.layout.title_menu

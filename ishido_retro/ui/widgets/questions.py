@@ -44,4 +44,4 @@ def confirm_replacing(app: App, name: str, run: Run) -> None:
 
 
 def tell_unsaved(app: App, cause: str) -> None:
-    app.tell(f"It could not be saved: {cause}. It will last until the game closes.", "Save")
+    app.tell(f"It is not saved yet: {cause}. The game will go on trying until it closes.", "Save")

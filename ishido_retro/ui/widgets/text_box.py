@@ -9,8 +9,9 @@ from ishido_retro.play.notation import NAME_LIMIT, printable
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action
 from ishido_retro.ui.render import prose
-from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
 from ishido_retro.ui.render.spacing import window_margin
+from ishido_retro.ui.widgets.questions import nothing
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import draw_button, draw_window
 
@@ -55,10 +56,12 @@ class TextBox(Screen):
         suggestion: str = "",
         limit: int = NAME_LIMIT,
         keys: Keys = LETTER_KEYS,
+        cancelled: Run = nothing,
     ) -> None:
         super().__init__(app)
         self.title, self.prompt, self.written = title, prompt, suggestion
         self._done, self._limit, self.keys = done, limit, keys
+        self._cancelled = cancelled
         self._suggested = bool(suggestion)  # the first letter typed replaces it
         self._capital = True
         self._move_to_done()
@@ -109,8 +112,12 @@ class TextBox(Screen):
             self._strike(Control.DONE)
         elif action is Action.ERASE:
             self._strike(Control.DELETE)
-        else:
-            super().act(action)
+        elif action is Action.BACK:
+            self._cancel()
+
+    def _cancel(self) -> None:
+        self.close()
+        self._cancelled()
 
     def _move(self, across: int, down: int) -> None:
         """Rows differ in their number of keys, so a move keeps the share of the way across."""
@@ -132,7 +139,7 @@ class TextBox(Screen):
         keyboard = len(self.keys) * pitch
         height = margin_y + prose.height_of(lines) + pitch + canvas.look.text.height + keyboard
         area = self.window_area(canvas, width, height)
-        inside = draw_window(canvas, area, self.title, self.close)
+        inside = draw_window(canvas, area, self.title, self._cancel)
         prose.write(canvas, inside, lines, CENTRE)
         self._draw_field(canvas, inside.band(prose.height_of(lines), pitch))
         for row in range(len(self.keys)):

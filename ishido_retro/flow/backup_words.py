@@ -1,0 +1,30 @@
+"""What is said about a backup, on the screen and on the command line alike."""
+
+from collections.abc import Iterable
+
+from ishido_retro.flow.restoring import Outcome, Restored
+from ishido_retro.play.deals import deal_title
+from ishido_retro.play.notation import counted, printable
+from ishido_retro.storage.backup import LeftOut
+
+
+def left_out_lines(left_out: Iterable[LeftOut]) -> list[str]:
+    return [printable(f"Left out {key[:80]}: {cause}.") for key, cause in left_out]
+
+
+def restored_lines(report: Restored) -> list[str]:
+    added, here = report.counts[Outcome.ADDED], report.counts[Outcome.ALREADY_HERE]
+    lines = [f"Brought back {counted(added, 'item')}; {here} already here."]
+    if overtaken := report.counts[Outcome.OVERTAKEN]:
+        lines.append(f"Kept the later state of {counted(overtaken, 'item')}.")
+    lines += [f'"{old}" was taken, so it is now "{new}".' for old, new in report.renamed.items()]
+    if report.game_saved_as:
+        lines.append(f'The game in progress is under Saved games, as "{report.game_saved_as}".')
+    elif report.game and report.game.is_begun:
+        deal = deal_title(report.game.deal)
+        lines.append(f"The game in progress is under Saved games: {deal}.")
+    return lines
+
+
+def unsaved_line(report: Restored) -> str:
+    return f"{counted(len(report.unsaved), 'item')} could not be saved: {report.unsaved[0].cause}."

@@ -1,0 +1,258 @@
+"""Adds a backup to what is stored. It replaces nothing that is newer or different."""
+
+from collections import Counter
+from collections.abc import Callable
+from enum import Enum, auto
+
+from ishido_retro.flow.groups import Group
+from ishido_retro.play.deals import deal_title
+from ishido_retro.play.fields import Record
+from ishido_retro.play.kept_game import KeptGame
+from ishido_retro.play.marks import Mark
+from ishido_retro.play.notation import free_name
+from ishido_retro.play.records import MARK_BY_KEY, marks_record
+from ishido_retro.storage import backup
+from ishido_retro.storage.backup import Item, LeftOut
+from ishido_retro.storage.documents import fork_of, key_for
+from ishido_retro.storage.histories import PROGRESS
+from ishido_retro.storage.kept_games import PLAYERS_SHELF, read_kept
+from ishido_retro.storage.player_data import PlayerData
+from ishido_retro.storage.saves import read_save
+from ishido_retro.storage.scores import SCORE_ENTRY, TOURNAMENT
+from ishido_retro.storage.stonesets import STONESET
+
+
+class Outcome(Enum):
+    ADDED = auto()
+    ALREADY_HERE = auto()
+    OVERTAKEN = auto()  # what is here has changed since the backup was made
+
+
+class Restored:
+    def __init__(self, left_out: list[LeftOut]) -> None:
+        self.counts: Counter[Outcome] = Counter()
+        self.left_out = left_out  # damaged, or from a newer release
+        self.unsaved: list[LeftOut] = []
+        self.renamed: dict[str, str] = {}
+        self.game: KeptGame | None = None  # the one that was in progress
+        self.game_saved_as = ""  # if there was no room for it among the kept games
+        self.settings: Record | None = None  # they differ, so the player must be asked
+
+
+class _NotSavedError(Exception):
+    pass
+
+
+def restore(data: PlayerData, backup_file: bytes) -> Restored:
+    items, left_out = backup.unpack(backup_file)
+    data.documents.retry()
+    return _Restorer(data, items, Restored(left_out)).run()
+
+
+def _but_for(document: Record, *keys: str) -> Record:
+    return {key: value for key, value in document.items() if key.lower() not in keys}
+
+
+class _Restorer:
+    def __init__(self, data: PlayerData, items: list[Item], report: Restored) -> None:
+        self._data, self._items, self._report = data, items, report
+        self._incoming_keys = {item.key for item in items}
+        self._was_here = set(data.documents.keys(""))
+        self._tournaments: dict[str, str] = {}  # the new name of each that had to take one
+
+    def run(self) -> Restored:
+        ways: dict[str, Callable[[Item], Outcome | None]] = {
+            "settings": self._settings,
+            "progress": self._progress,
+            "tournaments": self._tournament,
+            "rounds": self._entry,
+            "scores": self._entry,
+            "saves": self._save,
+            PLAYERS_SHELF: self._game,
+            "stonesets": self._stoneset,
+            "drafts": self._draft,
+        }
+        for item in self._items:
+            try:
+                outcome = ways.get(item.shelf.name, self._if_missing)(item)
+            except _NotSavedError as error:
+                self._report.unsaved.append(LeftOut(item.key, str(error)))
+            else:
+                self._report.counts.update([outcome] if outcome else [])
+        return self._report
+
+    def _here(self, key: str, item: Item) -> Record | None:
+        return self._data.documents.read(key, item.shelf.kind.read_by(dict))
+
+    def _write(self, key: str, document: Record, item: Item) -> Outcome:
+        if failure := self._data.documents.write_or_give_up(key, document, item.shelf.kind):
+            raise _NotSavedError(failure.cause)
+        return Outcome.ADDED
+
+    def _if_missing(self, item: Item) -> Outcome:
+        here = self._here(item.key, item)
+        if here is None:
+            return self._write(item.key, item.document, item)
+        return Outcome.ALREADY_HERE if here == item.document else Outcome.OVERTAKEN
+
+    def _settings(self, item: Item) -> Outcome | None:
+        outcome = self._if_missing(item)
+        if outcome is Outcome.OVERTAKEN:
+            self._report.settings = item.document
+            return None
+        return outcome
+
+    def _progress(self, item: Item) -> Outcome:
+        here, incoming = self._data.documents.read(item.key, PROGRESS), PROGRESS.read(item.document)
+        if here and (incoming.over, incoming.move_count) > (here.over, here.move_count):
+            return self._write(item.key, item.document, item)
+        return self._if_missing(item)
+
+    # Things with names
+
+    def _under_a_free_name(
+        self,
+        item: Item,
+        folder: str,
+        name: str,
+        is_same: Callable[[Record], bool],
+        label: str = "name",
+    ) -> tuple[str, Outcome]:
+        """Where a different thing has its name, the newcomer takes another."""
+
+        def key_of(each: str) -> str:
+            return f"{folder}/{key_for(each)}"
+
+        def is_taken(each: str) -> bool:
+            here = self._here(key_of(each), item)
+            if here is not None:
+                return not is_same(here)
+            is_unreadable = key_of(each) in self._data.documents.keys(folder)
+            return is_unreadable or (each != name and key_of(each) in self._incoming_keys)
+
+        free = free_name(name, is_taken)
+        if self._here(key_of(free), item) is not None:
+            return free, Outcome.ALREADY_HERE
+        self._write(key_of(free), _but_for(item.document, label) | {label: free}, item)
+        if free != name:
+            self._report.renamed[name] = free
+        return free, Outcome.ADDED
+
+    def _tournament(self, item: Item) -> Outcome:
+        setup, deal = TOURNAMENT.read(item.document)
+
+        def is_same(here: Record) -> bool:
+            its_setup, its_deal = TOURNAMENT.read(here)
+            return (its_deal, its_setup.scoring, its_setup.clock) == (
+                deal,
+                setup.scoring,
+                setup.clock,
+            )
+
+        name = setup.tournament
+        self._tournaments[name] = ""  # until it is stored, its rounds have nowhere to go
+        self._tournaments[name], outcome = self._under_a_free_name(
+            item, "tournaments", name, is_same, "tournament"
+        )
+        return outcome
+
+    def _as_it_is_now(self, record: Record) -> Record:
+        """A record with its tournament's new name, and every mark that its game has here."""
+        name = record.get("tournament")
+        if isinstance(name, str) and name in self._tournaments:
+            if not self._tournaments[name]:
+                raise _NotSavedError("its tournament could not be saved")
+            record = record | {"tournament": self._tournaments[name]}
+        identity = record.get("id")
+        if isinstance(identity, str):
+            record = record | marks_record(self._data.histories.marks_of(identity))
+        return record
+
+    def _save(self, item: Item) -> Outcome:
+        item = item._replace(document=self._as_it_is_now(item.document))
+        return self._as_named_save(item, read_save(item.document).name)[1]
+
+    def _as_named_save(self, item: Item, name: str) -> tuple[str, Outcome]:
+        def is_same(here: Record) -> bool:
+            changeable = ("name", *MARK_BY_KEY)
+            return _but_for(here, *changeable) == _but_for(item.document, *changeable)
+
+        return self._under_a_free_name(item, "saves", name, is_same)
+
+    def _stoneset(self, item: Item) -> Outcome:
+        folder = f"stonesets/{item.key.split('/')[1]}"
+        name, art = STONESET.read(item.document)
+        for key, own in self._data.documents.read_all(folder, STONESET).items():
+            if own.art == art and key in self._was_here - self._incoming_keys:
+                return Outcome.OVERTAKEN  # it has been renamed
+
+        def is_same(here: Record) -> bool:
+            return STONESET.read(here).art == art
+
+        return self._under_a_free_name(item, folder, name or "Restored", is_same)[1]
+
+    def _draft(self, item: Item) -> Outcome:
+        outcome = self._if_missing(item)
+        return self._stoneset(item) if outcome is Outcome.OVERTAKEN else outcome
+
+    # Scores and games
+
+    def _entry(self, item: Item) -> Outcome:
+        entry = SCORE_ENTRY.read(item.document)
+        folder, _, leaf = item.key.rpartition("/")
+        document = item.document | {"record": self._as_it_is_now(entry.record)}
+        is_a_round = item.shelf.name == "rounds"
+        for old, new in self._tournaments.items():
+            if item.key.startswith(f"rounds/{key_for(old)}/"):
+                folder = f"rounds/{key_for(new)}"
+        marks = self._data.histories.marks_of(entry.identity)
+        if Mark.REMOVED in marks or (marks and not is_a_round):
+            return Outcome.OVERTAKEN
+        table, key = self._data.documents.read_all(folder, SCORE_ENTRY), f"{folder}/{leaf}"
+        # Version 1 could enter a game twice, so only what was here before shuts one out.
+        same_game = [
+            at
+            for at, here in table.items()
+            if entry.identity and here.identity == entry.identity and at in self._was_here
+        ]
+        if key in table or same_game:
+            key = key if key in table else same_game[0]
+            if (not entry.under_way, entry.revision) > (
+                not table[key].under_way,
+                table[key].revision,
+            ):
+                return self._write(key, document, item)
+            return Outcome.ALREADY_HERE if table[key][:5] == entry[:5] else Outcome.OVERTAKEN
+        if is_a_round and entry.name:
+            names = {here.name.casefold() for at, here in table.items() if at in self._was_here}
+            document["name"] = free_name(entry.name, lambda name: name.casefold() in names)
+        return self._write(key, document, item)
+
+    def _game(self, item: Item) -> Outcome:
+        item = item._replace(document=self._as_it_is_now(item.document))
+        game = read_kept(item.document)
+        name, outcome = self._keep_game(item, game)
+        latest = self._report.game
+        if not game.over and (latest is None or game.touched > latest.touched):
+            self._report.game, self._report.game_saved_as = game, name
+        return outcome
+
+    def _keep_game(self, item: Item, game: KeptGame) -> tuple[str, Outcome]:
+        """Answers with its name too, if it had to become a named save."""
+        kept = self._data.games.listing()
+        for key, here in kept.items():
+            is_a_copy = (
+                here.identity == game.identity if game.identity else here.record == game.record
+            )
+            if is_a_copy and game.progress.leads_to(here.moves, here.over):
+                self._data.games.mark(key, game.marks)
+                return "", Outcome.ALREADY_HERE if here.moves == game.moves else Outcome.OVERTAKEN
+            if is_a_copy and here.progress.leads_to(game.moves, game.over):
+                return "", self._write(key, item.document | marks_record(here.marks), item)
+        group = Group.of(game)
+        if game.is_begun and sum(Group.of(here) is group for here in kept.values()) >= group.room:
+            return self._as_named_save(item, deal_title(game.deal))
+        key = self._data.games.key_of(game.identity)
+        if key in self._data.documents.keys(PLAYERS_SHELF):
+            key = fork_of(key, repr(item.document))
+        return "", self._write(key, item.document, item)

@@ -1,0 +1,55 @@
+"""Knowing a pouch's order is an advantage. This tells when a game would have it, or give it."""
+
+import hashlib
+
+from ishido_retro.flow.keeper import Keeper
+from ishido_retro.flow.notices import Notices
+from ishido_retro.play.deals import Deal
+from ishido_retro.play.kept_game import KeptGame
+from ishido_retro.play.marks import Mark
+from ishido_retro.play.match import Match
+from ishido_retro.storage.histories import Histories
+
+
+def _history_name(deal: Deal) -> str:
+    return f"pouch {hashlib.sha256(deal.stones).hexdigest()[:16]}"
+
+
+class SeenDeals:
+    def __init__(self, keeper: Keeper, histories: Histories, notices: Notices) -> None:
+        self._keeper, self._histories, self._notices = keeper, histories, notices
+
+    def at_stake(self, match: Match) -> list[KeptGame]:
+        """Other games that have this pouch still to play, and may yet enter a table."""
+        pouch = match.game.deal.pouch
+        return [
+            game
+            for game in self._keeper.listing().values()
+            if game.identity != match.identity and game.record.get("pouch") == pouch
+            if (game.moves or game.setup.tournament) and not (game.over or game.marks)
+        ]
+
+    def is_practice(self, new: Match, last: Match | None) -> bool:
+        """Whether a new game is "Same deal again" by another road, or was peeked into before."""
+        if new.setup.tournament:
+            return False
+        deal = new.game.deal
+        was_just_played = last and last.game.deal == deal and last.game.moves
+        was_peeked_into = self._histories.marks_of(_history_name(deal))
+        return bool(was_just_played or was_peeked_into or self.at_stake(new))
+
+    def note_peek(self, match: Match) -> None:
+        self._histories.add_marks(_history_name(match.game.deal), Mark.PEEKED)
+        self.note_progress(match)
+
+    def note_progress(self, match: Match) -> None:
+        """Practice must not show an unfinished game's stones for nothing."""
+        if Mark.PRACTICE not in match.marks:
+            return
+        for other in self.at_stake(match):
+            if match.is_void or match.game.board.move_count > len(other.moves):
+                self._keeper.mark(other.identity, Mark.PEEKED if match.is_void else Mark.ASSISTED)
+                self._notices.post(
+                    "You have now seen what your unfinished game on this deal has to come,"
+                    " so that game is marked."
+                )

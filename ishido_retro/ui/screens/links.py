@@ -1,0 +1,17 @@
+"""A link that gives a friend the same game."""
+
+from functools import partial
+
+from ishido_retro.play.match import Match
+from ishido_retro.ui.app import App
+from ishido_retro.ui.widgets.rows import Row
+
+
+def link_rows(app: App, match: Match) -> list[Row]:
+    def share(deal: int) -> None:
+        app.tell(app.platform.share(deal, match.setup.scoring.name))
+
+    deal = match.game.deal.number
+    if deal is None or not app.platform.has_links:
+        return []
+    return [Row("Link to this deal", partial(share, deal))]

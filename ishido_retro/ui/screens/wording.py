@@ -1,0 +1,64 @@
+"""The sentences in which Ishuda speaks of tiles, designs and moves."""
+
+from typing import NamedTuple
+
+from ishido_retro.play.modes import Mode
+from ishido_retro.play.refusal import NEEDS
+
+
+class Wording(NamedTuple):
+    needs: tuple[str, ...]  # why an empty square is refused, by its number of neighbours
+    one_legal: str
+    many_legal: str
+    legal_are_marked: str
+    kin_are_lit: str
+    count_row: str
+    mark_row: str
+    to_come: str
+    undo_has_shown: str
+    one_left: str
+    many_left: str
+    none_left: str
+    is_the_last: str
+
+
+_STONES = Wording(
+    needs=NEEDS,
+    one_legal="1 legal square for this stone",
+    many_legal="{} legal squares for this stone",
+    legal_are_marked="Legal squares are marked",
+    kin_are_lit="Frames share its colour, dots its symbol",
+    count_row="Count squares",
+    mark_row="Mark squares",
+    to_come="Stones to come",
+    undo_has_shown="You have seen the next stone.",
+    one_left="1 stone left",
+    many_left="{} stones left",
+    none_left="pouch emptied",
+    is_the_last="This stone is the last.",
+)
+_TILES = Wording(
+    needs=(
+        "No neighbours: a tile must touch another",
+        "1 neighbour: it must match the colour or the design",
+        "2 neighbours: one must match the colour, the other the design",
+        "3 neighbours: two must match the colour and one the design, or the reverse",
+        "4 neighbours: two must match the colour, the other two the design",
+    ),
+    one_legal="1 move for this tile",
+    many_legal="{} moves for this tile",
+    legal_are_marked="The moves are marked",
+    kin_are_lit="Frames share its colour, dots its design",
+    count_row="Count moves",
+    mark_row="Mark moves",
+    to_come="Tiles to come",
+    undo_has_shown="You have seen the next tile.",
+    one_left="1 tile left",
+    many_left="{} tiles left",
+    none_left="every tile played",
+    is_the_last="This tile is the last.",
+)
+
+
+def wording_of(mode: Mode) -> Wording:
+    return _TILES if mode.has_ishuda_prompts else _STONES

@@ -1,0 +1,173 @@
+import json
+
+import pytest
+
+from ishido_retro.flow.backup_words import left_out_lines, restored_lines
+from ishido_retro.flow.restoring import Outcome
+from ishido_retro.flow.settings import Settings
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.play.marks import Help, Mark
+from ishido_retro.play.oracle import Answer
+from ishido_retro.play.ranking import Table
+from ishido_retro.play.records import to_record
+from ishido_retro.play.scorings import MODERN
+from tests.flow.household import CLUB, SHORT_DEAL, Household, begin, play, saved
+from tests.games import played
+
+GAMEBOY = MACHINES["gameboy"]
+
+
+def lived_in(home):
+    """Something of every kind."""
+    flow = begin(home.start(), SHORT_DEAL)
+    flow.sign("Ada")
+    flow.result_seen()
+    flow.start_round(CLUB, "Bo", 0)
+    play(flow, 4).save_as("Round")
+    begin(flow, 1, 6).ask_oracle("Why?")
+    flow.pay_for(Help.HINT)
+    flow.journal.add(Answer("How?", (7,) * 6), "2026-12-25", 1)
+    sets = flow.stonesets(GAMEBOY)
+    sets.save("Mine", sets.art("pocket"))
+    sets.keep_draft("", sets.art("ishido"))
+    return flow
+
+
+def words_of(report):
+    return " ".join(restored_lines(report) + left_out_lines(report.left_out))
+
+
+def test_all_comes_back_and_a_second_import_adds_nothing(home):
+    packed, other = lived_in(home).backups.make(), Household(1)
+    count = len(home.disk.texts)
+    assert words_of(other.start().backups.restore(packed.data)) == (
+        f"Brought back {count} items; 0 already here."
+        " The game in progress is under Saved games: Deal 1."
+    )
+    as_json = [
+        {key: json.loads(text) for key, text in each.disk.texts.items()} for each in (home, other)
+    ]
+    assert as_json[0] == as_json[1]
+    assert other.start().backups.restore(packed.data).counts == {Outcome.ALREADY_HERE: count}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"name": "Bad", "deal": 1, "moves": ["c3"]}', "move 1: F3 cannot go on c3"),
+        ("{", "broken JSON"),
+        ('{"version": 99}', "newer"),
+        ('{"name": "Deep", "deal": 1, "x": ' + "[" * 31 + "]" * 31 + "}", "nested"),
+    ],
+)
+def test_export_names_what_it_leaves_out_and_import_takes_the_rest(home, text, cause):
+    flow = lived_in(home)
+    home.disk.texts["saves/bad"] = text
+    before = dict(home.disk.texts)
+    packed = flow.backups.make()
+    assert [(key, cause in why) for key, why in packed.left_out] == [("saves/bad", True)]
+    report = Household(1).start().backups.restore(packed.data)
+    assert (report.counts[Outcome.ADDED], report.left_out) == (len(before) - 1, [])
+    assert home.disk.texts == before
+
+
+def test_import_names_a_bad_item_and_takes_the_rest(home):
+    backup = json.loads(lived_in(home).backups.make().data)
+    backup["documents"] |= {"journal/x": {"cast": [7]}, "saves/../../x": {}}
+    other = Household(1)
+    assert words_of(other.start().backups.restore(json.dumps(backup).encode())).endswith(
+        'Left out journal/x: "cast" must have six lines.'
+        " Left out saves/../../x: it is nothing that a backup holds."
+    )
+    assert other.disk.texts.keys() == home.disk.texts.keys()
+
+
+def test_linked_folders_and_a_sync_tools_copies_are_backed_up(flow, tmp_path, tmp_path_factory):
+    elsewhere = tmp_path_factory.mktemp("linked")
+    (tmp_path / "saves").symlink_to(elsewhere)
+    (elsewhere / "circle").symlink_to(tmp_path)
+    begin(flow, 0, 3).save_as("Sunday")
+    (save,) = elsewhere.glob("*.json")
+    save.with_stem(f"{save.stem} (1)").write_text(json.dumps({"name": "Sunday", "deal": 7}))
+    (tmp_path / "current (1).json").write_text(json.dumps(to_record(played(9, 2))))
+    (tmp_path / "settings (1).json").write_text("{}")
+    packed, other = flow.backups.make(), Household(1)
+    later = other.start()
+    later.backups.restore(packed.data)
+    assert [key for key, _ in packed.left_out] == ["settings (1)"]
+    assert {saved(later, name).game.deal.number for name in ("Sunday", "Sunday 2")} == {0, 7}
+    assert other.kept() == [(0, 3), (9, 2)]
+
+
+def test_only_what_reached_the_disk_is_counted(home):
+    data, other = lived_in(home).backups.make().data, Household(1)
+    flow, other.disk.full = other.start(), True
+    report = flow.backups.restore(data)
+    assert (report.counts, len(report.unsaved)) == ({}, len(home.disk.texts))
+    assert (report.game, flow.kept_games(), flow.cannot_save) == (None, {}, False)
+    other.disk.full = False
+    assert flow.backups.restore(data).counts == {Outcome.ADDED: len(home.disk.texts)}
+
+
+def test_this_devices_settings_stay_until_the_player_says(home):
+    data, flow = lived_in(home).backups.make().data, Household(1).start()
+    flow.preferences.choose(volume=1)
+    report = flow.backups.restore(data)
+    assert flow.preferences.stored() == Settings(volume=1)
+    flow.backups.take_settings(report.settings)
+    assert (flow.preferences.settings.name, flow.preferences.settings.volume) == ("Ada", 6)
+
+
+def test_it_undoes_no_later_rename_removal_or_move(home):
+    flow = lived_in(home)
+    data, sets = flow.backups.make().data, flow.stonesets(GAMEBOY)
+    flow.tables.rename(Table(MODERN), home.table()[0].identity, "Ada L")
+    flow.tables.remove(Table.of(CLUB), home.table(CLUB)[0].identity)
+    sets.save("Renamed", sets.art("Mine"))
+    sets.delete("Mine")
+    play(flow, 2)
+    report = flow.backups.restore(data)
+    assert ([entry.name for entry in home.table()], home.table(CLUB)) == (["Ada L"], [])
+    assert (sets.own_names(), home.kept()) == (["Renamed"], [(1, 8), (0, 4)])
+    assert (report.counts[Outcome.ADDED], report.counts[Outcome.OVERTAKEN]) == (0, 4)
+
+
+def test_it_brings_no_withdrawn_entry_back_and_carries_the_withdrawal_to_another_device(home):
+    flow, other = begin(home.start(), SHORT_DEAL), Household(1)
+    before = flow.backups.make().data
+    other.start().backups.restore(before)
+    assert len(other.table()) == 1
+    flow.undo()
+    flow.backups.restore(before)
+    other.start().backups.restore(flow.backups.make().data)
+    assert home.table() == other.table() == []
+
+
+def test_a_later_move_and_rename_reach_the_other_device(home):
+    flow, other = lived_in(home), Household(1)
+    other.start().backups.restore(flow.backups.make().data)
+    flow.tables.rename(Table(MODERN), home.table()[0].identity, "Ada L")
+    other.start().backups.restore(play(flow, 2).backups.make().data)
+    assert (other.kept(), other.table()) == (home.kept(), home.table())
+
+
+def test_a_renamed_tournament_takes_its_rounds_and_saves_with_it(home):
+    data, other = lived_in(home).backups.make().data, Household(1)
+    flow = other.start()
+    flow.start_round(CLUB, "Cy", 7)
+    assert flow.backups.restore(data).renamed == {"Club": "Club 2"}
+    assert flow.backups.restore(data).counts[Outcome.ADDED] == 0
+    flow.open(saved(flow, "Round"))
+    play(flow)
+    (bo,), (cy,) = other.table(CLUB._replace(tournament="Club 2")), other.table(CLUB)
+    assert (bo.name, bo.under_way, bo.marks, cy.name) == ("Bo", False, Mark.NONE, "Cy")
+    assert bo.record["tournament"] == "Club 2"
+
+
+def test_a_backups_games_push_out_none_of_this_devices(home):
+    data, other = begin(home.start(), 99, 3).backups.make().data, Household(1)
+    flow = other.start()
+    for deal in range(20):
+        begin(flow, deal, 1)
+    assert words_of(flow.backups.restore(data)).endswith('under Saved games, as "Deal 99".')
+    assert (len(other.kept()), len(saved(flow, "Deal 99").game.moves)) == (20, 3)

@@ -1,0 +1,143 @@
+"""Going back is an undo however it is done, and a mark belongs to every copy of a game."""
+
+from functools import partial
+
+import pytest
+
+from ishido_retro.flow.flow import Flow
+from ishido_retro.flow.keeper import GoingBackError
+from ishido_retro.play.marks import Help, Mark
+from ishido_retro.play.records import from_record, to_record
+from ishido_retro.play.setup import Setup
+from tests.flow.household import CLUB, SHORT_DEAL, begin, play, saved
+from tests.games import played
+
+DEAL_143 = "b1 f3 f2 c1 d1 e1 a2 k1 e4 g2 g1 d4 d2"
+
+
+def test_an_undo_after_the_end_withdraws_the_entry(home):
+    flow = begin(home.start(), 143, 0)
+    for square in DEAL_143.split():
+        flow.place(square)
+    assert len(home.table()) == 1
+    flow.undo()
+    assert (home.table(), home.disk.keys("scores")) == ([], [])
+    flow.redo()
+    assert (flow.match.game.over, home.table()) == (True, [])
+
+
+def test_the_same_deal_again_is_practice(home):
+    flow = begin(home.start(), SHORT_DEAL)
+    flow.start_again()
+    assert (play(flow).match.marks, len(home.table())) == (Mark.PRACTICE, 1)
+    flow.start(Setup(), SHORT_DEAL)
+    assert flow.match.marks == Mark.PRACTICE
+
+
+def test_a_pouch_that_was_peeked_into_is_practice_ever_after(home):
+    begin(home.start(), SHORT_DEAL, 0).pay_for(Help.PEEK)
+    assert begin(home.start(), SHORT_DEAL).match.marks == Mark.PRACTICE
+    assert home.table() == []
+
+
+def test_practice_that_goes_past_an_unfinished_game_marks_it(home):
+    flow = begin(home.start(), 0, 4)
+    flow.start_again()
+    play(flow, 4)
+    assert [game.marks for game in flow.kept_games().values()] == [Mark.PRACTICE, Mark.NONE]
+    play(flow, 1)
+    assert [game.marks for game in flow.kept_games().values()] == [Mark.PRACTICE, Mark.ASSISTED]
+    assert len(flow.notices.take()) == 1
+
+
+@pytest.mark.parametrize("wanted", Help)
+def test_a_backup_clears_no_mark(home, wanted):
+    flow = begin(home.start(), SHORT_DEAL, 3)
+    flow.save_as("Clean")
+    before = flow.backups.make().data
+    flow.pay_for(wanted)
+    for key in [*home.disk.keys("games"), *home.disk.keys("saves")]:
+        home.disk.delete(key)
+    flow.backups.restore(before)
+    assert [flow.game_to_continue().marks, saved(flow, "Clean").marks] == [wanted.cost] * 2
+
+
+def test_a_mark_reaches_a_copy_that_was_out_of_the_folder(home):
+    flow = begin(home.start(), SHORT_DEAL, 3)
+    record = to_record(flow.match)
+    flow.pay_for(Help.PEEK)
+    flow.delete_kept_game(*flow.kept_games())
+    flow.open(from_record(record))
+    assert flow.match.marks == Mark.PEEKED
+
+
+@pytest.mark.parametrize("ending", ["unfinished", "finished", "deleted", "version 1"])
+def test_an_earlier_save_opens_only_as_an_undo(home, ending):
+    flow = begin(home.start(), SHORT_DEAL, 3)
+    flow.save_as("Early")
+    play(flow, 66 if ending in ("finished", "version 1") else 2).result_seen()
+    if ending == "deleted":
+        flow.delete_kept_game(*flow.kept_games())
+    if ending == "version 1":  # which left only the entry to tell by
+        home.disk.delete(*home.disk.keys("progress"))
+    later, before = home.start(), dict(home.disk.texts)
+    with pytest.raises(GoingBackError):
+        later.open(saved(later, "Early"))
+    assert home.disk.texts == before
+    later.open(saved(later, "Early"), going_back=True)
+    assert ((SHORT_DEAL, 5) in home.kept()) == (ending == "unfinished")
+    assert (play(later).match.marks, home.table()) == (Mark.ASSISTED, [])
+
+
+def test_the_latest_save_and_a_finished_one_open_at_no_cost(home):
+    flow = begin(home.start(), SHORT_DEAL, 3)
+    flow.save_as("Latest")
+    flow.open(saved(flow, "Latest"))
+    play(flow).result_seen()
+    flow.save_as("Done")
+    flow.open(saved(flow, "Done"))
+    assert (flow.match.marks, len(home.table()), home.kept()) == (Mark.NONE, 1, [])
+
+
+def test_a_record_with_no_identity_enters_once(home):
+    record = {"deal": SHORT_DEAL, "moves": played(SHORT_DEAL, 3).game.moves}
+    flow = home.start()
+    flow.open(from_record(record))
+    play(flow).result_seen()
+    with pytest.raises(GoingBackError):
+        flow.open(from_record(record))
+
+
+@pytest.mark.parametrize("moves", [1, 66])
+@pytest.mark.parametrize(
+    "deed", [partial(play, moves=1), Flow.resign, Flow.undo, lambda flow: flow.run_clock(1000)]
+)
+def test_a_second_window_cannot_play_from_behind(home, moves, deed):
+    first, second = home.start(), home.start()
+    first.start_round(CLUB, "Ada", SHORT_DEAL)
+    play(first, 2)
+    second.open(second.game_to_continue())
+    play(first, moves).result_seen()
+    before = dict(home.disk.texts)
+    with pytest.raises(GoingBackError):
+        deed(second)
+    assert (home.disk.texts, len(second.match.game.moves)) == (before, 2)
+
+
+def test_a_second_window_catches_up_for_nothing_and_shares_the_marks(home):
+    first, second = begin(home.start(), 0, 2), home.start()
+    second.open(second.game_to_continue())
+    play(first, 3)
+    second.open(second.latest_copy(second.match))
+    assert (len(second.match.game.moves), second.match.marks) == (5, Mark.NONE)
+    first.pay_for(Help.HINT)
+    assert (play(second, 1).match.marks, home.kept()) == (Mark.ASSISTED, [(0, 6)])
+
+
+def test_a_save_buys_no_time(home):
+    flow = home.start()
+    flow.start_round(CLUB, "Ada", 0)
+    flow.save_as("Fresh")
+    flow.run_clock(40_000)
+    flow.open(saved(flow, "Fresh"))
+    assert flow.match.clock_ms == 20_000

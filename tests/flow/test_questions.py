@@ -1,0 +1,61 @@
+import pytest
+
+from ishido_retro.play.levels import ADEPT
+from ishido_retro.play.modes import CHALLENGE, COOPERATIVE
+from ishido_retro.play.setup import Seat, Setup
+from tests.flow.household import CLUB, SHORT_DEAL, begin, play, saved
+from tests.games import TWO_FOUR_WAYS, scripted
+
+RIVALS = Setup(CHALLENGE, seats=(Seat(name="Ada"), Seat(name="Bo")))
+
+
+def answers(flow, setup, ask_on):
+    """Whether each of the last two moves, 4-ways by seats 0 and 1, brought an answer."""
+    flow.open(scripted(TWO_FOUR_WAYS, setup, short_by=4 - ask_on))
+    flow.ask_oracle("Why?")
+    squares = TWO_FOUR_WAYS.split()[1::2][flow.match.game.board.move_count :]
+    return [flow.place(square).answer is not None for square in squares][-2:]
+
+
+@pytest.mark.parametrize(
+    ("setup", "ask_on", "answered"),
+    [
+        (RIVALS, 0, [True, False]),
+        (RIVALS, 1, [False, True]),
+        (Setup(CHALLENGE, seats=(Seat(ADEPT), Seat())), 0, [False, True]),
+        (RIVALS._replace(mode=COOPERATIVE), 1, [True, False]),
+    ],
+)
+def test_only_the_askers_side_answers(home, setup, ask_on, answered):
+    assert answers(home.start(), setup, ask_on) == answered
+
+
+def test_a_question_carries_over_until_it_is_answered_once(home):
+    flow = begin(home.start(), SHORT_DEAL, 2)
+    flow.ask_oracle("Why?")
+    flow.save_as("Asked")
+    later = home.start()
+    later.open(scripted(TWO_FOUR_WAYS, short_by=2))
+    assert later.place("g4").answer.question == "Why?"
+    later.open(saved(later, "Asked"))
+    assert later.match.question is begin(later, 1, 0).match.question is None
+
+
+def test_it_outlasts_a_finished_game_and_a_restart(home):
+    flow = begin(home.start(), SHORT_DEAL, 2)
+    flow.ask_oracle("Why?")
+    play(flow).result_seen()
+    assert begin(home.start(), 1, 0).match.question == "Why?"
+
+
+def test_the_next_player_and_the_next_visitor_do_not_inherit_it(home):
+    flow = home.start()
+    flow.start_round(CLUB, "Ada", SHORT_DEAL)
+    flow.ask_oracle("Why?")
+    flow.start_round(CLUB, "Bo")
+    kiosk = begin(home.start(kiosk=True), 1, 0)
+    assert flow.match.question is kiosk.match.question is None
+    kiosk.ask_oracle("How?")
+    assert begin(kiosk, 2, 0).match.question
+    kiosk.forget_visitor()
+    assert begin(kiosk, 3, 0).match.question is None

@@ -1,0 +1,94 @@
+import pytest
+
+from ishido_retro.flow.tables import NameTakenError
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.marks import Help, Mark
+from ishido_retro.play.ranking import Table
+from ishido_retro.play.records import from_record
+from tests.flow.household import CLUB, play, saved
+from tests.games import played
+
+
+def standings(home):
+    return [(entry.name, entry.under_way, entry.marks) for entry in home.table(CLUB)]
+
+
+def round_of(flow, player, moves=66, pick=0):
+    flow.start_round(CLUB, player, 0)
+    return play(flow, moves, pick)
+
+
+def test_every_round_that_began_is_listed_and_an_assisted_one_is_last(home):
+    flow = round_of(home.start(), "Helped", 0)
+    flow.pay_for(Help.HINT)
+    play(flow)
+    round_of(flow, "Idle", 0).run_clock(60_000)
+    round_of(flow, "Honest", 20).resign()
+    round_of(flow, "Gone", 3)
+    assert standings(home) == [
+        ("Honest", False, Mark.NONE),
+        ("Idle", False, Mark.NONE),
+        ("Gone", True, Mark.NONE),
+        ("Helped", False, Mark.ASSISTED),
+    ]
+
+
+def test_an_undo_after_a_rounds_end_marks_its_one_entry(home):
+    flow = round_of(home.start(), "Ada")
+    flow.undo()
+    assert standings(home) == [("Ada", True, Mark.ASSISTED)]
+    play(flow)
+    assert standings(home) == [("Ada", False, Mark.ASSISTED)]
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_a_round_that_is_given_up_stands_as_far_as_it_got(home, kiosk):
+    flow = round_of(home.start(kiosk), "Ada", 20)
+    result = flow.match.result
+    if kiosk:
+        flow.forget_visitor()
+    else:
+        flow.delete_kept_game(*flow.kept_games())
+    (entry,) = home.table(CLUB)
+    assert (entry.under_way, entry.result) == (False, result)
+
+
+def test_no_other_round_can_be_seen_while_one_is_under_way(home):
+    flow = round_of(home.start(), "Ada")
+    flow.result_seen()
+    flow.save_as("Ada's")
+    adas = from_record(home.table(CLUB)[0].record)
+    round_of(flow, "Bo", 0)
+    for copy in (flow, home.start(), home.start(kiosk=True)):
+        with pytest.raises(IshidoError, match="Bo's round is under way"):
+            copy.check_may_replay(adas)
+    with pytest.raises(IshidoError, match="Bo's round is under way"):
+        flow.open(saved(flow, "Ada's"))
+    assert not flow.may_start_again
+    play(flow).check_may_replay(adas)
+
+
+def test_a_name_has_one_round(home):
+    flow = round_of(home.start(), "Player 2")
+    with pytest.raises(NameTakenError):
+        flow.start_round(CLUB, "PLAYER 2")
+    round_of(flow, "")
+    with pytest.raises(NameTakenError):
+        flow.tables.rename(Table.of(CLUB), flow.match.identity, "player 2")
+    assert [entry.name for entry in home.table(CLUB)] == ["Player 2", "Player 3"]
+
+
+def test_a_renamed_round_keeps_its_name_to_the_end_and_a_removed_one_stays_out(home):
+    flow = round_of(home.start(), "Adda", 3)
+    home.start().tables.rename(Table.of(CLUB), flow.match.identity, "Ada")
+    play(flow)
+    round_of(flow, "Bo", 3)
+    home.start().tables.remove(Table.of(CLUB), flow.match.identity)
+    play(flow)
+    assert standings(home) == [("Ada", False, Mark.NONE)]
+
+
+def test_a_round_from_elsewhere_on_another_deal_enters_no_tournament_of_its_name(home):
+    flow = round_of(home.start(), "Ada")
+    flow.open(played(7, 2, CLUB))
+    assert (play(flow).match.marks, len(standings(home))) == (Mark.PRACTICE, 1)

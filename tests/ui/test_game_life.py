@@ -1,0 +1,260 @@
+"""Keeping, marking and ending a game, as the player meets them on the screen."""
+
+import time
+
+import pytest
+import pyxel
+
+from ishido_retro.play.computer import best_move
+from ishido_retro.play.deals import Deal
+from ishido_retro.play.levels import MASTER
+from ishido_retro.play.marks import Help, Mark
+from ishido_retro.play.match import Match
+from ishido_retro.play.modes import CHALLENGE, ISHUDA, TOURNAMENT
+from ishido_retro.play.ranking import Table
+from ishido_retro.play.records import to_record
+from ishido_retro.play.scorings import DOUBLING, MODERN
+from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.storage.documents import key_for
+from ishido_retro.ui.input.events import Dropped
+from ishido_retro.ui.screens.starting import start_round
+from tests.flow.household import CLUB, SHORT_DEAL, THREE, Household, begin, play
+from tests.games import played
+from tests.ui.hands import Keyboard, Mouse
+
+RIVALS = Setup(CHALLENGE, seats=(Seat(name="Ada"), Seat(MASTER)))
+
+
+def labels(hand):
+    return [row.label for row in hand.app.top.rows()]
+
+
+def test_a_reload_before_the_result_comes_back_to_it_and_asks_the_name(launch):
+    first = Keyboard(launch(deal=1))
+    first.play_to_the_end()
+    first.see_the_result()
+    Keyboard(launch(deal=2)).play_to_the_end()
+    for _ in range(2):  # the second reload is in the name box
+        hand = Keyboard(launch())
+        assert (hand.driver.screen, hand.app.flow.match.game.deal.number) == ("GameScreen", 2)
+        hand.go_on()
+        hand.go_on()
+        assert (hand.driver.screen, hand.app.top.written) == ("TextBox", "Ada")
+    hand.write("Bo")
+    assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["Bo", "Ada"]
+    assert launch().screen == "TitleScreen"
+
+
+def test_the_result_says_when_it_is_not_stored(launch, store):
+    hand = Keyboard(launch(match=played(SHORT_DEAL, 8)))
+    store.full = True
+    hand.place(hand.app.flow.match.game.legal_squares()[0])
+    hand.go_on()
+    assert "Not saved yet" in hand.see_the_result()
+    store.full = False
+    hand.driver.wait(1000)
+    assert "Not saved" not in hand.app.top.text()
+    assert [entry.name for entry in launch().app.flow.tables.best(Table(MODERN))] == ["Ada"]
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_no_clock_runs_while_no_frames_come(launch, monkeypatch, kiosk):
+    driver = launch(kiosk=kiosk, match=played(0, 3, Setup(TOURNAMENT, clock=60)))
+    seconds = iter((1, 3600, 7200))
+    monkeypatch.setattr(time, "monotonic_ns", lambda: next(seconds) * 10**9)
+    for _ in range(3):
+        driver.loop.update()
+    assert (driver.screen, driver.app.flow.match.seconds_left) == ("GameScreen", 60)
+
+
+def test_an_earlier_save_says_its_cost_and_offers_the_latest(launch):
+    hand = Mouse(launch(match=played(0, 3)))
+    hand.app.flow.save_as("Early")
+    play(hand.app.flow, 2)
+    for answer, moves, marks in (("Open the latest", 5, Mark.NONE), ("Go back", 3, Mark.ASSISTED)):
+        hand.menu("Game", "Saved games…", "Early", "Play")
+        assert "marked as assisted" in hand.app.top.text()
+        hand.choose(answer)
+        assert (len(hand.app.top.match.game.moves), hand.app.top.match.marks) == (moves, marks)
+
+
+@pytest.mark.parametrize("by", ["waiting", "a move"])
+def test_a_window_that_is_behind_asks_and_enter_costs_nothing(launch, by):
+    other = launch(match=played(0, 3)).app.flow
+    hand = Keyboard(launch())
+    hand.choose("Continue")
+    play(other, 2)
+    if by == "waiting":
+        hand.driver.wait(500)
+    else:
+        hand.place(hand.app.flow.match.game.legal_squares()[0])
+    assert "another window" in hand.app.top.text()
+    hand.go_on()
+    assert to_record(hand.app.top.match) == to_record(other.match)
+
+
+def test_resigning_on_the_computers_turn_loses(launch):
+    hand = Mouse(launch(match=played(0, 1, RIVALS)))
+    hand.menu("Game", "Resign")
+    assert hand.app.top.text() == "Ada loses, and Master wins."
+    hand.choose("Resign")
+    assert hand.see_the_result().split("\n")[::3] == ["# Master wins", "Ada resigned"]
+
+
+def test_either_of_two_people_may_resign(launch):
+    hand = Mouse(launch(match=played(0, 1, RIVALS.with_seat(1, Seat(name="Bo")))))
+    hand.menu("Game", "Resign", "Ada resigns")
+    assert hand.see_the_result().startswith("# Bo wins")
+
+
+@pytest.mark.parametrize("peeked", [False, True])
+def test_the_review_ends_on_the_results_own_score(launch, peeked):
+    match = Match(Setup(), Deal.numbered(0))
+    while match.game.left > 2:
+        match.place(best_move(match.game, "adept"))
+    hand, before = Mouse(launch(match=match)), match.game.score
+    if peeked:
+        hand.app.flow.pay_for(Help.PEEK)
+    hand.menu("Game", "Resign", "Resign")
+    hand.see_the_result()
+    hand.choose("Review")
+    assert hand.app.top.shown.result.score == (0 if peeked else before + 100)
+
+
+def in_a_round(launch):
+    hand = Keyboard(launch())
+    start_round(hand.app, CLUB, "Ada", SHORT_DEAL)
+    hand.play_to_the_end()
+    hand.see_the_result()
+    hand.choose("Next player…")
+    hand.write("ada")
+    assert "That name has a round already" in hand.app.top.prompt
+    hand.write("Bo")
+    return hand
+
+
+def test_a_round_names_its_tournament_and_is_not_left_by_a_stray_key(launch):
+    hand = in_a_round(launch)
+    match = hand.app.flow.match
+    assert hand.app.top.message == "Club: Bo to play"
+    hand.driver.type("an")
+    assert hand.app.top.text().startswith("Leave the tournament for a game of Solitaire?")
+    assert hand.app.flow.match is match
+
+
+def test_in_a_round_an_entry_can_be_renamed_or_removed_but_not_replayed(launch):
+    hand = in_a_round(launch)
+    hand.menu("Game", "High scores", "1. Ada", "Replay")
+    assert "Bo's round is under way" in hand.app.top.text()
+    hand.go_on()
+    hand.choose("1. Ada", "Rename…")
+    hand.write("Cy")
+    assert [(row.label, row.value) for row in hand.app.top.rows()[2:]][1] == ("2. Bo", "playing")
+    hand.choose("1. Cy", "Remove…", "Delete")
+    assert labels(hand)[2:] == ["1. Bo"]
+
+
+def test_a_tournament_players_name_does_not_follow_into_solitaire(launch):
+    hand = Keyboard(launch())
+    hand.choose("Modes…")
+    hand.set("Mode", "Tournament")
+    hand.choose("Player")
+    hand.write("Zed")
+    hand.set("Mode", "Solitaire")
+    hand.choose("Start")
+    assert hand.app.flow.match.setup == Setup()
+
+
+def test_ishudas_scoring_stays_in_ishuda(launch):
+    hand = Keyboard(launch())
+    hand.app.flow.preferences.remember_setup(Setup(scoring=DOUBLING))
+    hand.choose("Modes…")
+    hand.set("Mode", "Ishuda")
+    hand.choose("Start", "Solitaire")
+    hand = Keyboard(launch())
+    hand.choose("New game")
+    assert hand.app.flow.match.setup == Setup(scoring=DOUBLING)
+
+
+def test_ishuda_comes_back_on_its_own_machine_unless_another_is_chosen(launch):
+    launch(None, mode=ISHUDA).type("s")
+    hand = Keyboard(launch(None))
+    assert hand.app.look.machine.name == "c128"
+    hand.choose("Continue")
+    hand.app.flow.preferences.choose(display="mac")
+    hand.driver.frame()
+    assert launch(None).app.look.machine.name == "mac"
+
+
+def test_esc_at_a_name_goes_back_one_name(launch):
+    hand = Keyboard(launch(mode=ISHUDA))
+    hand.choose("Tournament")
+    hand.write("Ada")
+    hand.write("Bo")
+    hand.driver.press(pyxel.KEY_ESCAPE)
+    assert hand.app.top.written == "Bo"
+    hand.go_on()
+    hand.go_on()
+    assert [seat.name for seat in hand.app.flow.match.setup.seats] == ["Ada", "Bo"]
+
+
+def test_ishuda_asks_to_play_again_once_and_lists_an_assisted_round_last(launch):
+    hand = Keyboard(launch(match=played(SHORT_DEAL, 8, THREE)))
+    hand.app.flow.pay_for(Help.HINT)
+    hand.play_to_the_end()
+    hand.see_the_result()
+    hand.driver.type("y")
+    hand.driver.press(pyxel.KEY_ESCAPE)
+    asked = hand.app.top.text()
+    hand.driver.type("y")
+    assert (asked + hand.app.top.text()).count("Play again?") == 1
+    assert "Bo 0, Ada 40*, * assisted" in hand.app.top.text().replace("\N{NO-BREAK SPACE}", " ")
+    hand.driver.press(pyxel.KEY_ESCAPE)
+    hand.driver.type("an")
+    assert hand.app.top.text() == "Leave this game unfinished? It stays under Saved games."
+
+
+@pytest.mark.parametrize("key", [pyxel.KEY_M, pyxel.KEY_TAB, pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER])
+def test_ishuda_counts_its_moves_for_nothing_and_shows_them_as_a_hint(launch, key):
+    driver = launch(match=played(1990, 0, Setup.plain(ISHUDA)))
+    driver.type("?")
+    assert driver.app.top.message == "4 moves for this tile"
+    driver.press(key)
+    assert (driver.app.top.title, driver.app.flow.match.marks) == ("Hint", Mark.NONE)
+    driver.type("y")
+    assert (driver.screen, driver.app.flow.match.marks) == ("GameScreen", Mark.ASSISTED)
+
+
+def test_asking_again_shows_the_question_that_waits(launch):
+    hand = Keyboard(launch(deal=1))
+    hand.driver.type("o")
+    hand.write("Why")
+    hand.driver.type("no")
+    assert '"Why"' in hand.app.top.text()
+
+
+@pytest.mark.parametrize(
+    ("stored", "said"), [(None, "is not here"), ('{"version": 99}', "from a newer Ishido Retro")]
+)
+def test_a_set_that_cannot_be_shown_stays_chosen_and_no_flag_is_stored(launch, store, stored, said):
+    store.texts["settings"] = settings = '{"display": "mac", "stonesets": {"ega": "Mine"}}'
+    if stored:
+        store.texts[f"stonesets/ega/{key_for('Mine')}"] = stored
+    assert said in launch("ega").app.top.text()
+    assert store.texts["settings"] == settings
+
+
+@pytest.mark.parametrize(
+    ("answer", "volume"), [("Keep this device's", 7), ("Take the backup's", 2)]
+)
+def test_a_dropped_backup_asks_about_the_settings(launch, tmp_path, answer, volume):
+    elsewhere = begin(Household(1).start(), 1, 5)
+    elsewhere.preferences.choose(volume=2)
+    (tmp_path / "all.json").write_bytes(elsewhere.backups.make().data)
+    hand = Keyboard(launch())
+    hand.app.flow.preferences.choose(volume=7)
+    hand.app.step([Dropped(tmp_path / "all.json")], 17)
+    assert "under Saved games: Deal 1" in hand.app.top.text()
+    hand.go_on()
+    hand.choose(answer, "Continue")
+    assert (launch().app.settings.volume, len(hand.app.top.match.game.moves)) == (volume, 5)

@@ -155,7 +155,7 @@ def _by_mouse(context: BrowserContext, address: str, display: str) -> float:
         tab.move()
     tab.frames(80)
     tab.shoot(f"{display}-over")
-    tab.press("a1", "Continue")
+    tab.press("a1")
     tab.page.keyboard.type("Ada", delay=60)
     tab.frames(4)
     tab.press("Done", "Link to this deal")
@@ -164,6 +164,10 @@ def _by_mouse(context: BrowserContext, address: str, display: str) -> float:
     check(
         tab.ask("[entry.name for entry in app.top.entries]") == ["Ada"], "the score is in the table"
     )
+    tab.page.reload()
+    tab.start()
+    check(tab.screen == "TitleScreen", "a reload does not deal the link again")
+    check(tab.ask("app.look.machine.name") == display, "a reload keeps the link's display")
     tab.page.goto(f"{address}?mode=cooperative&display={display}")
     tab.start()
     tab.move()

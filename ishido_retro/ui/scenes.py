@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from itertools import count
 
+from ishido_retro.flow.keeper import GoingBackError
 from ishido_retro.flow.results import Feat
 from ishido_retro.flow.tables import Standing
 from ishido_retro.flow.world import World
@@ -42,7 +43,13 @@ from ishido_retro.ui.screens.saves import SavesScreen
 from ishido_retro.ui.screens.scores import ScoresScreen
 from ishido_retro.ui.screens.settings import SettingsScreen
 from ishido_retro.ui.screens.setup import SetupScreen
-from ishido_retro.ui.screens.starting import ask_deal, ask_ishudas_players, open_game, start_game
+from ishido_retro.ui.screens.starting import (
+    ask_about_other_window,
+    ask_deal,
+    ask_ishudas_players,
+    open_game,
+    start_game,
+)
 from ishido_retro.ui.screens.tutorial import LESSON, Tutorial
 from ishido_retro.ui.view import View
 
@@ -160,6 +167,51 @@ def _scores(app: App) -> None:
     app.open(ScoresScreen(app, Setup()))
 
 
+def _standings(app: App) -> None:
+    """A finished round, an assisted one, and one under way."""
+    flow = app.flow
+    flow.start_round(_CLUB_NIGHT, "Zoë", 0)
+    _play_on(app, 30)
+    flow.resign()
+    flow.start_round(_CLUB_NIGHT, "Aiko")
+    flow.pay_for(Help.HINT)
+    _play_on(app, 66)
+    flow.start_round(_CLUB_NIGHT, "Bruno")
+    _play_on(app, 5)
+    app.to_game()
+    app.open(ScoresScreen(app, _CLUB_NIGHT))
+
+
+def _play_on(app: App, moves: int) -> None:
+    game = app.flow.match.game
+    for _ in range(moves):
+        if not game.over:
+            app.flow.place(game.legal_squares()[0])
+
+
+def _entry(app: App) -> None:
+    _standings(app)
+    for action in (Action.DOWN, Action.DOWN, Action.CONFIRM):
+        app.top.act(action)
+
+
+def _earlier_copy(app: App) -> None:
+    start_game(app, Setup(), 0)
+    earlier = from_record(to_record(app.flow.match))
+    _play_on(app, 12)
+    open_game(app, earlier)
+
+
+def _resigning(app: App) -> None:
+    _as(_RIVALS)(app)
+    _game(app).offer_to_resign()
+
+
+def _waiting_question(app: App) -> None:
+    app.flow.ask_oracle(_ANSWER.question)
+    _game(app).typed("o")
+
+
 def _saves(app: App) -> None:
     for name in ("Before the big one", "Sunday"):
         app.flow.save_as(name)
@@ -201,10 +253,16 @@ SCENES: dict[str, Scene] = {
     "result": _opening(lambda app: ResultScreen(app, _finish(app), Standing(2, 1))),
     "fireworks": _fireworks,
     "scores": _scores,
+    "standings": _standings,
+    "entry": _entry,
     "review": _review,
     "saves": _saves,
+    "earlier-copy": _earlier_copy,
+    "other-window": lambda app: ask_about_other_window(app, GoingBackError(costs_a_mark=True)),
+    "resign": _resigning,
     "question": lambda app: _game(app).typed("o"),
     "oracle": _opening(lambda app: Reading(app, _ANSWER, already_cast=True)),
+    "waiting-question": _waiting_question,
     "journal": _journal,
     "tutorial": _tutorial,
     **{chapter.name: partial(read_chapter, chapter=chapter) for chapter in GUIDE},

@@ -2,11 +2,13 @@
 
 import json
 import shutil
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ishido_retro.flow.keeper import GoingBackError
 from ishido_retro.flow.restoring import Outcome
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import IshidoError
@@ -18,16 +20,24 @@ from ishido_retro.play.ranking import Table
 from ishido_retro.play.records import from_record
 from ishido_retro.play.scorings import DOUBLING, MODERN
 from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.storage.folder import FolderStore
 from ishido_retro.storage.stores import MemoryStore
+from tests.flow.household import play, saved
 from tests.fuzz import mangled_json
 from tests.games import ROOT
 from tools.driver import seeded_flow
 
-VERSION_1 = ROOT / "tests" / "fixtures" / "version-1"
-SAMPLES = {
-    path.relative_to(VERSION_1).with_suffix("").as_posix(): json.loads(path.read_bytes())
-    for path in sorted(VERSION_1.rglob("*.json"))
-}
+VERSION_1, VERSION_2 = (ROOT / "tests" / "fixtures" / f"version-{number}" for number in (1, 2))
+
+
+def documents_in(folder):
+    return {
+        path.relative_to(folder).with_suffix("").as_posix(): json.loads(path.read_bytes())
+        for path in sorted(folder.rglob("*.json"))
+    }
+
+
+SAMPLES = documents_in(VERSION_1)
 BACKUP = json.dumps({"version": 1, "documents": SAMPLES}).encode()
 CLUB = Table(MODERN, tournament="Club night")
 
@@ -70,6 +80,30 @@ def test_a_backup_of_version_1_opens_whole_and_packs_again(flow):
     assert flow.backups.restore(BACKUP).counts == {Outcome.ALREADY_HERE: 9}
 
 
+@pytest.mark.parametrize("by_backup", [False, True])
+def test_version_2_opens_whole(flow, tmp_path, by_backup):
+    if by_backup:
+        flow.backups.restore(seeded_flow(FolderStore(VERSION_2)).backups.make().data)
+    else:
+        shutil.copytree(VERSION_2, tmp_path, dirs_exist_ok=True)
+        assert seeded_flow(FolderStore(tmp_path), kiosk=True).game_to_continue().game.left == 64
+    timed, resigned, ishuda = map(flow.kept_game, flow.kept_games())
+    assert (resigned.stopped, resigned.winner) == (Stop.RESIGNED, 1)
+    assert (ishuda.player, ishuda.earlier[0].marks) == ("Bo", Mark.ASSISTED)
+    flow.open(timed)
+    assert (timed.player, timed.game.left, timed.question) == ("Bo", 62, "Why?")
+    assert [(each.name, each.under_way) for each in flow.tables.best(Table.of(timed.setup))] == [
+        ("Bo", True)
+    ]
+    assert [(each.name, each.result.left) for each in flow.tables.best(Table(MODERN))] == [
+        ("Zoë", 0)
+    ]
+    assert flow.preferences.usual_scoring == DOUBLING
+    with pytest.raises(GoingBackError):
+        flow.open(saved(flow, "Early"))
+    assert flow.notices.take() == []
+
+
 def test_a_backup_replaces_no_game_or_tournament(flow):
     flow.start_round(Setup(TOURNAMENT, tournament="Club night"), "Cy", 9)
     flow.save_as("Sunday")
@@ -96,12 +130,13 @@ def test_half_a_surrogate_pair_in_a_backup_can_be_stored(flow):
     assert flow.journal.pages()["journal/1"].answer.question == "Why?"
 
 
-MANGLED = st.sampled_from(list(SAMPLES)).flatmap(
-    lambda key: st.tuples(st.just(key), mangled_json(SAMPLES[key]))
+EVERY_KIND = SAMPLES | documents_in(VERSION_2)
+MANGLED = st.sampled_from(list(EVERY_KIND)).flatmap(
+    lambda key: st.tuples(st.just(key), mangled_json(EVERY_KIND[key]))
 )
 
 
-@settings(max_examples=250)
+@settings(max_examples=400)
 @given(MANGLED)
 def test_mangled_data_never_raises_and_is_never_thrown_away(mangled):
     store, (key, document) = MemoryStore(), mangled
@@ -113,6 +148,8 @@ def test_mangled_data_never_raises_and_is_never_thrown_away(mangled):
     flow.tables.best(CLUB)
     flow.tables.tournaments()
     flow.journal.pages()
+    flow.journal.waiting()
+    flow.tables.best(CLUB._replace(tournament="Club"))
     flow.stonesets(MACHINES["gameboy"]).art("Scratched")
     flow.stonesets(MACHINES["gameboy"]).draft()
     flow.preferences.stored()
@@ -120,7 +157,7 @@ def test_mangled_data_never_raises_and_is_never_thrown_away(mangled):
     assert flow.notices.take() or not store.damaged
 
 
-@settings(max_examples=250)
+@settings(max_examples=400)
 @given(MANGLED)
 def test_a_mangled_item_of_a_backup_is_taken_or_named(mangled):
     store = MemoryStore()
@@ -128,3 +165,19 @@ def test_a_mangled_item_of_a_backup_is_taken_or_named(mangled):
     report = flow.backups.restore(json.dumps({"documents": dict([mangled])}).encode())
     assert len(store.texts) + len(report.left_out) + report.counts[Outcome.OVERTAKEN] == 1
     assert not store.texts or flow.backups.make().left_out == []
+
+
+@settings(max_examples=150)
+@given(MANGLED)
+def test_play_goes_on_in_a_folder_with_one_mangled_file(mangled):
+    store, (key, document) = MemoryStore(), mangled
+    store.texts = {at: json.dumps(each) for at, each in (EVERY_KIND | {key: document}).items()}
+    flow, finished = seeded_flow(store, seed=7), 0
+    for match in filter(None, map(flow.kept_game, flow.kept_games())):
+        with suppress(IshidoError):
+            flow.open(match, going_back=True)
+            play(flow, 2).resign()
+            flow.greeting()
+            flow.result_seen()
+            finished += 1
+    assert finished >= 3

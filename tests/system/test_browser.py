@@ -86,7 +86,7 @@ def test_deals_moves_and_art_are_the_same_as_on_the_desktop(open_tab):
 
 
 def test_everything_stored_survives_into_a_new_page_and_comes_back_to_the_desktop(open_tab, flow):
-    assert "9 items" in open_tab()(f"flow.backups.restore({BACKUP!r})")
+    assert open_tab()(f"flow.backups.restore({BACKUP!r}).counts.total()") == 9
     flow.backups.restore(open_tab()("flow.backups.make().data.decode()").encode())
     check_version_1(flow)
 
@@ -112,7 +112,7 @@ REFUSE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error
 def test_with_storage_full_or_refused_it_says_so_and_plays_on(open_tab, script, cause):
     run = open_tab(script)
     told = run("flow.start(Setup(), 7)", "flow.notices.take()")
-    assert told == [f"Cannot save: the browser's storage is {cause}. You can play on."]
+    assert told[-1] == f"Cannot save: the browser's storage is {cause}. You can play on."
     assert run("flow.game_to_continue().game.deal.number") == 7
 
 

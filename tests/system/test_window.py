@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from PIL import Image, ImageChops
@@ -20,9 +21,10 @@ LETTERBOX = (0x20, 0x22, 0x24)
 
 @pytest.fixture
 def stored(own_home):
-    def read(name):
-        path = own_home / "ishido-retro" / f"{name}.json"
-        return json.loads(path.read_bytes()) if path.exists() else {}
+    def read():
+        """The one game that is kept, by a kiosk or not."""
+        paths = (own_home / "ishido-retro").glob("[gk]*/*.json")
+        return next((json.loads(path.read_bytes()) for path in paths), {})
 
     return read
 
@@ -36,10 +38,10 @@ def middle_of(square, display, window):
 
 
 def place_by_keys(screen, stored):
-    eventually(lambda: stored("current"), "a game to begin")
-    before = len(stored("current")["moves"])
+    eventually(lambda: stored(), "a game to begin")
+    before = len(stored()["moves"])
     screen.press("Tab", "Return")
-    eventually(lambda: len(stored("current")["moves"]) == before + 1, "a move by keys")
+    eventually(lambda: len(stored()["moves"]) == before + 1, "a move by keys")
 
 
 def test_a_real_click_and_real_keys_place_stones(display, stored):
@@ -48,11 +50,31 @@ def test_a_real_click_and_real_keys_place_stones(display, stored):
         game = screen.start([*ISHIDO, "--display", display, "--deal", "1990"], stderr=-1)
         window = screen.drawn_area()
         screen.click(middle_of(square, display, window))
-        assert eventually(lambda: stored("current")["moves"], "a move by mouse") == [square]
+        assert eventually(lambda: stored()["moves"], "a move by mouse") == [square]
         place_by_keys(screen, stored)
         game.kill()
         assert game.stderr.read() == ""
     assert (window.w * 3 == window.h * 4) == (display not in ("gameboy", "mac"))
+
+
+@pytest.mark.parametrize("how", ["stopped", "minimised"])
+def test_a_clock_does_not_run_while_the_board_cannot_be_seen(stored, tmp_path, how):
+    record = {"deal": 1990, "mode": "challenge", "players": ["Ada", "Bo"], "clock": 120}
+    (tmp_path / "game").write_text(json.dumps(record))
+    with VirtualScreen() as screen:
+        game = screen.start([*ISHIDO, tmp_path / "game"])
+        screen.drawn_area()
+        window = screen.xdotool("getactivewindow").strip()
+        if how == "stopped":
+            game.send_signal(signal.SIGSTOP)
+        else:
+            screen.xdotool("windowminimize", "--sync", window)
+        before = stored()["clock_ms"]
+        time.sleep(6)
+        game.send_signal(signal.SIGCONT)
+        screen.xdotool("windowactivate", "--sync", window)
+        eventually(lambda: stored()["clock_ms"] != before, "the clock to go on")
+        assert before - stored()["clock_ms"] < 5000
 
 
 def test_ctrl_c_closes_the_window_quietly():
@@ -110,7 +132,7 @@ def test_a_kiosk_renews_itself_in_the_same_process_and_place(tmp_path):
         eventually(lambda: (tmp_path / "starts").read_text() == twice, "a second start")
         eventually(lambda: fills(screen, (640, 480)), "a full screen")
         screen.press("Return")
-        eventually((tmp_path / "current.json").exists, "a game to begin")
+        eventually((tmp_path / "kiosk").exists, "a game to begin")
 
 
 @pytest.mark.parametrize("kiosk", [False, True])
@@ -137,4 +159,4 @@ def test_the_pyxapp_runs_under_pyxel_play(tmp_path, stored, kiosk):
         eventually(lambda: (screen.drawn_area().w == 1024) == kiosk, "the right size of window")
         screen.press("Return")
         place_by_keys(screen, stored)
-    assert stored("current")["mode"] == "solitaire"
+    assert stored()["mode"] == "solitaire"

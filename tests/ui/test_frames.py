@@ -1,5 +1,7 @@
 """Every screen on every display: within the machine's limits, with its text whole."""
 
+from functools import partial
+
 import pytest
 
 from ishido_retro.flow.flow import Flow
@@ -26,6 +28,7 @@ from ishido_retro.ui.scenes import SCENES, StagedPlatform, StagedWorld, stage
 from ishido_retro.ui.screens.guide import GUIDE
 from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.screens.result import ResultScreen
+from ishido_retro.ui.screens.saves import SavesScreen
 from ishido_retro.ui.screens.scores import ScoresScreen
 from tests.games import played
 from tools.limits import breach, limits_of
@@ -220,7 +223,17 @@ def test_the_longest_names_and_scores_fit(check, display, setup, roman):
         tally.digits[:9], tally.four_ways = bytes([8] * 8 + [3]), 14
     app = staged(display, "game", match, roman=roman)
     check(app)
+    app.flow.ask_oracle("W" * 120)
+    for ask in (app.top.offer_to_resign, partial(app.top.typed, "o"), partial(app.top.typed, "n")):
+        ask()
+        check(app)
+        app.close(app.top)
+    app.open(SavesScreen(app))
+    app.top.act(Action.CONFIRM)
+    check(app)
+    app.to_game()
     app.flow.resign()
+    check(app)
     app.open(ResultScreen(app, match, Standing(1, 1)))
     check(app)
     app.open(ScoresScreen(app, setup))

@@ -108,8 +108,11 @@ def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, high_score: int | 
         return
     room = look.heading.width("0" * (11 if in_roman else 6))
     score = _score(match, game.score, look.heading, room, in_roman) or match.setup.scoring.title
-    canvas.label(upper, score.zfill(6) if score.isdigit() else score, ink, font=look.heading)
-    canvas.label(upper, f"4WAY {game.four_ways:02}", ink, RIGHT, look.heading)
+    left = canvas.label(upper, score.zfill(6) if score.isdigit() else score, ink, font=look.heading)
+    right = canvas.label(upper, f"4WAY {game.four_ways:02}", ink, RIGHT, look.heading)
+    between = upper._replace(x=left.right, w=right.x - left.right).inset(2, 0)
+    if match.setup.tournament and between.w >= look.text.width("WWW…"):
+        canvas.label(between, look.text.fit(match.setup.tournament, between.w), ink, CENTRE)
     if _names_its_player(match):
         canvas.label(lower, _seat_name(match, match.seat_index, look.text, area.w // 3), ink)
     best = "" if high_score is None else f"Hi {score_text(high_score, look.text, area.w // 6)}"

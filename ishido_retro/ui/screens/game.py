@@ -120,7 +120,7 @@ class GameScreen(PlayScreen):
         if game.over and self.on_top and not self.flashing:
             words = f"{self._why_it_ended()}\n{_TO_THE_RESULT[self.app.device]}"
             table.draw_banner(canvas, words, game.board.last_square or 0)
-        else:
+        elif self.on_top:
             super().draw_words(canvas)
 
     def _draw_status(self, canvas: Canvas) -> None:

@@ -8,6 +8,7 @@ from ishido_retro.flow.tables import NameTakenError
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.play.errors import RecordError
 from ishido_retro.play.marks import Mark
+from ishido_retro.play.notation import counted
 from ishido_retro.play.ranking import ScoreEntry, Table, Tournament
 from ishido_retro.play.records import from_record
 from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
@@ -83,6 +84,15 @@ class ScoresScreen(Dialog):
             return "void"
         return f"{worth} assisted" if entry.marks else f"{worth} {FOUR_WAY}{four_ways}"
 
+    def _account(self, entry: ScoreEntry) -> str:
+        score, four_ways, left = entry.result
+        if entry.under_way:
+            return "The round is under way"
+        parts = [counted(four_ways, "four-way"), f"{left} left"]
+        if self._table.scoring.has_points and Mark.PEEKED not in entry.marks:
+            parts.insert(0, counted(score, "point"))
+        return ", ".join(parts)
+
     def _offer(self, entry: ScoreEntry) -> None:
         app, name = self.app, _name(entry)
         remove = partial(self._remove, entry)
@@ -91,7 +101,7 @@ class ScoresScreen(Dialog):
             Row("Rename…", partial(self._ask_name, entry, "The name for this entry:")),
             Row("Remove…", partial(confirm_deletion, app, f'the entry of "{name}"', remove)),
         )
-        app.open(Question(app, name, f"{self._worth(entry)}\n{entry.day}", *rows))
+        app.open(Question(app, name, f"{self._account(entry)}\n{entry.day}", *rows))
 
     def _ask_name(self, entry: ScoreEntry, prompt: str) -> None:
         def rename(name: str) -> None:

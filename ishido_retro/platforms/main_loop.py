@@ -54,8 +54,10 @@ class MainLoop:
     def _step(self, elapsed_ms: int) -> None:
         app = self.app
         events = self.controls.poll(elapsed_ms, app.top.takes_text, app.settings.swap_buttons)
+        events += app.platform.events()
         if self.attendant:
-            events = self.attendant.watch(events, self.controls.held, elapsed_ms)
+            held = self.controls.held | app.platform.held()
+            events = self.attendant.watch(events, held, elapsed_ms)
             self._unchecked_ms += elapsed_ms
             if self._unchecked_ms >= _INSIST_EVERY_MS:
                 self._unchecked_ms = 0
@@ -66,7 +68,7 @@ class MainLoop:
             speaker.play(app.look.machine.name, app.next_sound, app.settings.volume)
             app.next_sound = None
         if app.painter.has_news:
-            if self.window.follow(app.look.machine, app.settings):
+            if self.window.follow(app.look.machine, app.settings, app.wants_steady_window):
                 self.window.show(app.frame(), app.palette)
             else:
                 app.platform.restart()

@@ -41,6 +41,7 @@ class Window:
     def __init__(
         self, platform: Platform, machine: Machine, settings: Settings, headless: bool
     ) -> None:
+        self._platform = platform
         screen = platform.screen or LARGEST
         self._room = (min(screen[0], LARGEST[0]), min(screen[1], LARGEST[1]))
         size = shown_size(machine, settings.square_pixels, self._room)
@@ -58,7 +59,7 @@ class Window:
             **options,  # type: ignore[arg-type]
         )
         pyxel.icon(_ICON.split(), 4)
-        self._shape: tuple[str, bool] | None = None
+        self._shape: tuple[str, bool, bool] | None = None
         self._modes: tuple[object, ...] = ()
         self._fullscreen = False
         self._palette: Palette = ()
@@ -67,24 +68,30 @@ class Window:
     def to_frame(self, x: int, y: int) -> Point:
         return self._scaler.to_frame(x, y)
 
-    def follow(self, machine: Machine, settings: Settings) -> bool:
-        """Keep up with the display and the settings. False if the display does not fit."""
+    def follow(self, machine: Machine, settings: Settings, steady: bool = False) -> bool:
+        """Keep up with the display and the settings. False if the display does not fit.
+
+        A `steady` window has room for every machine, so that going through them moves nothing.
+        """
         if self._fullscreen != settings.fullscreen:
             self._fullscreen = settings.fullscreen
-            pyxel.fullscreen(settings.fullscreen)
+            if not self._platform.set_fullscreen(settings.fullscreen):
+                pyxel.fullscreen(settings.fullscreen)
         if self._modes != (modes := (settings.screen_mode, settings.whole_scaling)):
             self._modes = modes
             pyxel.screen_mode(SCREEN_MODES.index(settings.screen_mode))
             pyxel_versions.set_whole_scaling(settings.whole_scaling)
-        if self._shape != (shape := (machine.name, settings.square_pixels)):
+        if self._shape != (shape := (machine.name, settings.square_pixels, steady)):
             self._shape = shape
             width, height = shown_size(machine, settings.square_pixels, self._room)
-            pyxel_versions.resize(width, height)
+            least = self._room if steady else (0, 0)
+            pyxel_versions.resize(max(width, least[0]), max(height, least[1]))
             area = Rect((pyxel.width - width) // 2, (pyxel.height - height) // 2, width, height)
             self._scaler = Scaler(machine.size, area, pyxel.width)
             self._fits = area.x >= 0 and area.y >= 0
             self._pixels = pixels_of(pyxel.screen)
             pyxel.cls(0)
+            self._platform.picture_placed((pyxel.width, pyxel.height), area)
         return self._fits
 
     def insist(self) -> None:

@@ -38,7 +38,7 @@ class App:
         self.flow = flow
         self.platform = platform
         self.screens = Navigator(self.redraw)
-        self.device = Device.PAD if flow.kiosk else Device.MOUSE
+        self.device = Device.PAD if flow.kiosk or platform.starts_on_pad else Device.MOUSE
         self.pointer: Point | None = None
         self.next_sound: str | None = None
         self.quitting = False
@@ -69,6 +69,10 @@ class App:
     @property
     def shows_prompts(self) -> bool:
         return self.device is Device.PAD
+
+    @property
+    def wants_steady_window(self) -> bool:
+        return self.top.changes_machine and not self.platform.touch
 
     def play_sound(self, name: str) -> None:
         if self.settings.sound:

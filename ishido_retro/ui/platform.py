@@ -1,7 +1,22 @@
 """What screens may ask of the place that the game runs in."""
 
+from typing import NamedTuple
+
 from ishido_retro.flow.preferences import ChosenLook
-from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.geometry import Point, Rect
+from ishido_retro.ui.input.events import Action, Event
+
+
+class TextRequest(NamedTuple):
+    title: str
+    prompt: str
+    suggestion: str
+    limit: int
+    digits_only: bool
+
+
+class TextReply(NamedTuple):
+    text: str | None  # none if the player cancelled
 
 
 class Platform:
@@ -11,7 +26,48 @@ class Platform:
     narrow = False
     can_quit = False
     has_links = False
+    starts_on_pad = False
+    has_own_keyboard = False  # text is typed there, and not on the game's keys
     screen: Point | None = None
+
+    # The screen
+
+    def is_fullscreen(self) -> bool | None:
+        """None where it cannot be told."""
+        return None
+
+    def set_fullscreen(self, on: bool) -> bool:
+        """False if that is left to Pyxel."""
+        return False
+
+    def picture_placed(self, screen: Point, picture: Rect) -> None:
+        """Pyxel's screen now has this size, and the machine's frame fills this part of it."""
+
+    def picture_under_finger(self) -> tuple[float, float] | None:
+        """The frame's size in CSS pixels, on a touch screen that can tell."""
+        return None
+
+    # Input that Pyxel does not bring
+
+    def events(self) -> list[Event]:
+        return []
+
+    def held(self) -> set[Action]:
+        """What is held down on a pad of the platform's own."""
+        return set()
+
+    def letter_at(self, key: int) -> str | None:
+        """The Latin letter in a key's place, under a layout that has another alphabet there."""
+        return None
+
+    def ask_for_text(self, request: TextRequest | None) -> None:
+        """Show the platform's own text box; or with no request, take it away."""
+
+    def text_reply(self) -> TextReply | None:
+        """Once, when the player has answered."""
+        return None
+
+    # Files and links
 
     def hand_over(self, name: str, data: bytes) -> str:
         """Give the player a file, and say where it went."""
@@ -34,6 +90,8 @@ class Platform:
 
     def look_changed(self, look: ChosenLook) -> None:
         """What a link asked for may have given way to the player's choice."""
+
+    # Starting again
 
     def restart(self) -> None:
         """Start afresh, with a window that fits the stored display."""

@@ -10,6 +10,7 @@ class View:
     opaque = False  # it hides every screen beneath it
     shows_board = False
     takes_text = False
+    changes_machine = False
     prompts = "A Choose  B Back"  # for a pad
 
     def palette(self, look: Look) -> tuple[int, ...]:

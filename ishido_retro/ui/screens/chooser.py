@@ -14,6 +14,7 @@ from ishido_retro.ui.widgets.rows import Row, choice, title_of, titled
 
 class Chooser(Dialog):
     opaque = True
+    changes_machine = True
     title = "Look"
     prompts = "◄► Change  B Back"
 

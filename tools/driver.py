@@ -12,6 +12,7 @@ from ishido_retro.platforms.main_loop import MainLoop
 from ishido_retro.storage.stores import MemoryStore, Store
 from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform
+from ishido_retro.ui.pointer import DOUBLE_CLICK_MS
 from ishido_retro.ui.routes import new_app
 from ishido_retro.ui.scenes import StagedWorld
 
@@ -100,7 +101,12 @@ class Driver:
             raise LookupError(f"{self.screen} does not offer {name!r}")
         self.point((areas[-1].x + areas[-1].w // 2, areas[-1].y + areas[-1].h // 2))
 
+    def pause(self) -> None:
+        """Long enough that the next click is not the second of a double click."""
+        self.app.pointer.tick(DOUBLE_CLICK_MS)
+
     def click(self, *names: str) -> None:
         for name in names:
             self.hover(name)
+            self.pause()
             self.press(pyxel.MOUSE_BUTTON_LEFT)

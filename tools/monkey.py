@@ -14,6 +14,7 @@ from tools.limits import breach
 
 # A name is given twice where a player would press it more often.
 _KEY_NAMES = "UP DOWN DOWN LEFT RIGHT RETURN RETURN SPACE ESCAPE TAB TAB PAGEUP BACKSPACE F10 LCTRL"
+_KEY_NAMES += " HOME END KP_4"
 _BUTTON_NAMES = "A A B X Y START DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT LEFTSHOULDER RIGHTSHOULDER"
 _KEYS = [getattr(pyxel, f"KEY_{name}") for name in _KEY_NAMES.split()]
 _BUTTONS = [
@@ -56,6 +57,9 @@ class Monkey:
             driver.press(random.choice(_BUTTONS))
         elif roll < 0.55:
             driver.type(random.choice(_LETTERS))
+        elif roll < 0.57:
+            pyxel.set_btnv(pyxel.MOUSE_WHEEL_Y, random.choice((-9, -1, 1)))
+            driver.frame()
         elif roll < 0.62:
             driver.frame(random.choice((17, 200, 3000, 40_000)))
         elif roll < 0.7:

@@ -1,5 +1,6 @@
 """The settings in force: the stored ones, under those of this run, and the look that they name."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -69,6 +70,19 @@ class Preferences:
         self.settings = with_changes(self.settings, changes)
         if _LOOK_KEYS & changes.keys():
             self.look_again()
+
+    def way_back(self) -> Callable[[], None]:
+        """A way to put the look back as it is now, both in force and stored."""
+        in_force = {key: getattr(self.settings, key) for key in _LOOK_KEYS}
+        stored = self._data.settings.read()
+
+        def put_back() -> None:
+            self.settings = self.settings._replace(**in_force)
+            self.look_again()
+            if not self._kiosk and self._data.settings.read() != stored:
+                self._data.settings.update({key: stored.get(key) for key in _LOOK_KEYS})
+
+        return put_back
 
     def forget_visit(self) -> None:
         self.settings = with_changes(self.stored(), self._for_this_run)

@@ -43,7 +43,7 @@ class Settings(NamedTuple):
     name: str = ""
     setup: Setup = Setup()
     scoring: Scoring | None = None  # the last chosen for a mode that has none of its own
-    idle_seconds: int = 60
+    idle_seconds: int = 60  # 0 for a kiosk that never forgets a game
     kiosk_modes: tuple[Mode, ...] = ALL_MODES
 
 
@@ -57,6 +57,11 @@ def _known_modes(value: object) -> tuple[Mode, ...]:
     return tuple(MODE_BY_NAME[name] for name in names if name in MODE_BY_NAME) or ALL_MODES
 
 
+def _idle_seconds(value: object) -> int:
+    seconds = number_in(0, 3600)(value)
+    return max(10, seconds) if seconds else 0
+
+
 _READERS: dict[str, Callable[[Any], Any]] = {
     "display": lambda value: short_text(value).lower(),
     "stonesets": _names_by_machine,
@@ -66,7 +71,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "name": short_text,
     "setup": lambda value: read_setup(as_object(value, "it")),
     "scoring": name_in(SCORING_BY_NAME, "a scoring"),
-    "idle_seconds": number_in(10, 3600),
+    "idle_seconds": _idle_seconds,
     "kiosk_modes": _known_modes,
 }
 

@@ -26,7 +26,9 @@ class MainLoop:
         """Pyxel opens one window in a process, so another app must take over this one's."""
         self.app = app
         self._then_ms: int | None = None
-        self.controls = Controls(self.window.to_frame, encoder=app.flow.kiosk)
+        self.controls = Controls(
+            self.window.to_frame, app.platform.letter_at, app.platform.touch, encoder=app.flow.kiosk
+        )
         self.attendant = Attendant(app) if app.flow.kiosk else None
         self.window.follow(app.look.machine, app.settings)
 

@@ -17,12 +17,13 @@ class StoredSettings:
         return self._documents.read(SETTINGS_KEY, SETTINGS) or {}
 
     def update(self, changes: Record) -> None:
-        """Every other key stays, be it another copy's choice or a later release's setting."""
+        """None removes a key. Every other stays, be it another copy's or a later release's."""
         replaced = {*changes, "version"}
         others = {
             key: value for key, value in self.read().items() if plain_key(key) not in replaced
         }
-        self._documents.keep(SETTINGS_KEY, others | changes, SETTINGS)
+        given = {key: value for key, value in changes.items() if value is not None}
+        self._documents.keep(SETTINGS_KEY, others | given, SETTINGS)
 
     def replace(self, settings: Record) -> Unsaved | None:
         return self._documents.write_or_give_up(SETTINGS_KEY, settings, SETTINGS)

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.keeper import GoingBackError
 from ishido_retro.flow.settings import Settings
-from ishido_retro.graphics.geometry import Point
 from ishido_retro.graphics.pictures import Picture
-from ishido_retro.ui.input.events import Device, Dropped, Event, Pointed, Pressed, Typed
+from ishido_retro.ui.input.events import Device, Dropped, Event, Pointed, Pressed, Scrolled, Typed
 from ishido_retro.ui.navigator import Navigator
 from ishido_retro.ui.painter import Painter
 from ishido_retro.ui.platform import Platform
+from ishido_retro.ui.pointer import Pointer, finger_in
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.speaker import SILENCE
@@ -38,12 +38,14 @@ class App:
         self.flow = flow
         self.platform = platform
         self.screens = Navigator(self.redraw)
-        self.device = Device.PAD if flow.kiosk or platform.starts_on_pad else Device.MOUSE
-        self.pointer: Point | None = None
+        self._pointing_device = Device.FINGER if platform.touch else Device.MOUSE
+        self.device = Device.PAD if flow.kiosk or platform.starts_on_pad else self._pointing_device
+        self.pointer = Pointer(platform.touch)
         self.next_sound: str | None = None
         self.quitting = False
         self._routes = routes
-        self._painter = Painter(flow.preferences.look)
+        self._painter = Painter(flow.preferences.look, (0, 0))
+        self._asking: View | None = None  # the screen that the platform's keyboard is up for
         self._sound_was_on = self.settings.sound
 
     @property
@@ -54,7 +56,7 @@ class App:
     def painter(self) -> Painter:
         """One for the look that is chosen now."""
         if self._painter.chosen is not self.flow.preferences.look:
-            self._painter = Painter(self.flow.preferences.look)
+            self._painter = Painter(self.flow.preferences.look, (0, 0))
             self.platform.look_changed(self._painter.chosen)
         return self._painter
 
@@ -115,9 +117,13 @@ class App:
     # A frame
 
     def step(self, events: Iterable[Event], elapsed_ms: int) -> None:
+        self.pointer.tick(elapsed_ms)
         try:
             for event in events:
                 self._handle(event)
+            if reply := self.platform.text_reply():
+                self._asking = None
+                self.top.text_replied(reply.text)
             self.top.tick(elapsed_ms)
         except GoingBackError as error:
             self._routes.overtaken(self, error)
@@ -132,6 +138,22 @@ class App:
         if self._sound_was_on and not self.settings.sound:
             self.next_sound = SILENCE
         self._sound_was_on = self.settings.sound
+        self._fit_the_finger()
+        self._follow_text_box()
+
+    def _fit_the_finger(self) -> None:
+        """The picture's size changes as a phone turns, and with the machine."""
+        painter, picture = self.painter, self.platform.picture_under_finger()
+        finger = finger_in(painter.chosen.machine.size, picture) if picture else (0, 0)
+        if finger != painter.finger:
+            self._painter = Painter(painter.chosen, finger)
+
+    def _follow_text_box(self) -> None:
+        request = self.top.text_request() if self.platform.has_own_keyboard else None
+        asking = self.top if request else None
+        if asking is not self._asking:
+            self._asking = asking
+            self.platform.ask_for_text(request)
 
     def _handle(self, event: Event) -> None:
         match event:
@@ -141,6 +163,8 @@ class App:
             case Typed(letter):
                 self.device = Device.KEYS
                 self.top.typed(letter)
+            case Scrolled(by):
+                self.top.scrolled(by)
             case Dropped(path):
                 self._routes.take_file(self, path)
             case Pointed():
@@ -149,21 +173,17 @@ class App:
         self.redraw()
 
     def _point(self, event: Pointed) -> None:
-        self.pointer = event.point
+        if self.device is not self._pointing_device:
+            # A handheld's or a touch screen's idle pointer jumps about as its window does.
+            may_hover = not (self.platform.touch or self.platform.starts_on_pad)
+            if not (event.clicked or (may_hover and self.pointer.is_picked_up(event))):
+                return
+            self.device = self._pointing_device
+            self.redraw()
         self.painter.pointer_moved()
-        if self.device is not Device.MOUSE:
-            self.device = Device.MOUSE
-            self.redraw()
         self._paint_scene()  # the hotspots must be those of what is showing now
-        spot = self.canvas.hotspot_at(event.point)
-        if event.clicked:
-            click = spot.click if spot else self.top.clicked_outside
-            click()
+        if self.pointer.handle(event, self.top, self.canvas):
             self.redraw()
-        elif event.held:
-            self.top.dragged(event.point)
-        elif spot and spot.hover and not self.platform.touch:
-            spot.hover()
 
     @property
     def palette(self) -> tuple[int, ...]:
@@ -175,5 +195,6 @@ class App:
 
     def frame(self) -> Picture:
         self._paint_scene()
-        shows_pointer = self.device is Device.MOUSE and not self.platform.touch
-        return self.painter.picture(self.pointer if shows_pointer else None)
+        pointer, top, canvas = self.pointer, self.top, self.canvas
+        place = pointer.shown_at(top, canvas) if self.device is Device.MOUSE else None
+        return self.painter.picture(place, pointer.singled_out(top, canvas))

@@ -1,7 +1,7 @@
 """Paints the screens in view, and the pointer over them, only when something has changed."""
 
 from ishido_retro.flow.preferences import ChosenLook
-from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.look import Look
@@ -10,10 +10,11 @@ from ishido_retro.ui.view import View
 
 
 class Painter:
-    def __init__(self, chosen: ChosenLook) -> None:
-        self.chosen = chosen
+    def __init__(self, chosen: ChosenLook, finger: Point) -> None:
+        self.chosen, self.finger = chosen, finger
         look = Look(chosen.machine, chosen.stones, chosen.board, chosen.other_palette)
         self.canvas = canvas_for(look)
+        self.canvas.make_room_for(finger)
         self._with_pointer = canvas_for(look)
         self._scene_is_stale = True
         self.has_news = True  # the next picture will differ from the last
@@ -35,10 +36,15 @@ class Painter:
         if prompts:
             draw_prompts(self.canvas, prompts)
 
-    def picture(self, pointer: Point | None) -> Picture:
+    def picture(self, pointer: Point | None, singled_out: Rect | None) -> Picture:
         self.has_news = False
-        if pointer is None:
+        if pointer is None and singled_out is None:
             return self.canvas.picture()
-        self._with_pointer.cover_with(self.canvas)
-        self._with_pointer.sprite(self.canvas.look.chrome["pointer"], *pointer)
-        return self._with_pointer.picture()
+        over, theme = self._with_pointer, self.canvas.theme
+        over.cover_with(self.canvas)
+        if singled_out:
+            over.outline(singled_out, theme.ink)
+            over.outline(singled_out.inset(1, 1), theme.paper)
+        if pointer:
+            over.sprite(over.look.chrome["pointer"], *pointer)
+        return over.picture()

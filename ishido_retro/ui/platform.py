@@ -25,6 +25,7 @@ class Platform:
     touch = False  # a first tap previews and a second places
     narrow = False
     can_quit = False
+    can_exit_kiosk = True
     has_links = False
     starts_on_pad = False
     has_own_keyboard = False  # text is typed there, and not on the game's keys

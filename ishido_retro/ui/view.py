@@ -2,6 +2,7 @@
 
 from ishido_retro.graphics.geometry import Point
 from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.platform import TextRequest
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.look import Look
 
@@ -11,6 +12,7 @@ class View:
     shows_board = False
     takes_text = False
     changes_machine = False
+    follows_a_drag = False  # a menu: press, drag and release chooses from it
     prompts = "A Choose  B Back"  # for a pad
 
     def palette(self, look: Look) -> tuple[int, ...]:
@@ -22,6 +24,16 @@ class View:
 
     def typed(self, letter: str) -> None:
         """A shortcut's letter, or any character where the screen takes text."""
+
+    def text_request(self) -> TextRequest | None:
+        """What to ask on the platform's own keyboard."""
+        return None
+
+    def text_replied(self, text: str | None) -> None:
+        """What was typed there, or none if the player cancelled."""
+
+    def scrolled(self, by: int) -> None:
+        """The wheel turned."""
 
     def clicked_outside(self) -> None:
         """A click on no hotspot."""

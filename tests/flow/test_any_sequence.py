@@ -90,6 +90,9 @@ class AHousehold(RuleBasedStateMachine):
         except IshidoError as refusal:
             assert "under way" in str(refusal) or "unfinished game" in str(refusal)
             return
+        furthest = self.furthest.get(match.identity, ())
+        if not match.game.over and position(match)[1][: len(furthest)] != furthest:
+            self.tainted.add(match.identity)
         assert match.marks or match.identity not in self.tainted
         self.opened()
 
@@ -121,8 +124,8 @@ class AHousehold(RuleBasedStateMachine):
     def move(self, moves, square):
         before = position(self.flow.match)
         with suppress(GoingBackError):
-            play(self.flow, moves, square)
-            self.changed(before)
+            if play(self.flow, moves, square).match.game.moves != list(before[1]):
+                self.changed(before)
 
     @precondition(has_an_unfinished_game)
     @rule()
@@ -173,6 +176,18 @@ class AHousehold(RuleBasedStateMachine):
             self.open(flow.saves.load(pick(list(flow.saves.listing()), index)), accept)
         elif flow.kept_games():
             self.open(flow.kept_game(pick(list(flow.kept_games()), index)), accept)
+
+    @precondition(has_an_unfinished_game)
+    @rule(moves=st.sampled_from([0, 2, 66]), peeks=st.booleans())
+    def save_play_on_and_go_back(self, moves, peeks):
+        """Single steps would seldom come in this order."""
+        self.save("Second")
+        if peeks:
+            self.take_help(Help.PEEK)
+        self.move(moves, 0)
+        if self.flow.match.game.over:
+            self.see_the_result(next_round=False)
+        self.open(from_record(self.files[-1]), accept_the_cost=True)
 
     @rule()
     def back_up(self):

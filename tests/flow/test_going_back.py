@@ -9,7 +9,7 @@ from ishido_retro.flow.keeper import GoingBackError
 from ishido_retro.play.marks import Help, Mark
 from ishido_retro.play.records import from_record, to_record
 from ishido_retro.play.setup import Setup
-from tests.flow.household import CLUB, SHORT_DEAL, begin, play, saved
+from tests.flow.household import CLUB, SHORT_DEAL, THREE, begin, play, saved
 from tests.games import played
 
 DEAL_143 = "b1 f3 f2 c1 d1 e1 a2 k1 e4 g2 g1 d4 d2"
@@ -32,6 +32,23 @@ def test_the_same_deal_again_is_practice(home):
     assert (play(flow).match.marks, len(home.table())) == (Mark.PRACTICE, 1)
     flow.start(Setup(), SHORT_DEAL)
     assert flow.match.marks == Mark.PRACTICE
+
+
+def test_it_is_practice_even_before_the_first_move(home):
+    flow = begin(home.start(), SHORT_DEAL, 0)
+    flow.start_again()
+    assert flow.match.marks == Mark.PRACTICE
+
+
+def test_going_back_in_an_earlier_ishuda_round_marks_it_in_the_standings(home):
+    flow = begin(home.start(), SHORT_DEAL, 3, THREE)
+    flow.save_as("Early")
+    play(flow).result_seen()
+    flow.open(flow.next_round())
+    second = to_record(play(flow, 2).match)
+    flow.open(saved(flow, "Early"), going_back=True)
+    flow.open(from_record(second))
+    assert [played.marks for played in flow.match.rounds] == [Mark.ASSISTED, Mark.NONE]
 
 
 def test_a_pouch_that_was_peeked_into_is_practice_ever_after(home):

@@ -64,6 +64,7 @@ class Mouse(Hand):
 
     def go_on(self):
         self.driver.point(self.app.canvas.squares[square_index("c4")][:2])
+        self.driver.pause()
         self.driver.press(pyxel.MOUSE_BUTTON_LEFT)
 
     def write(self, text):

@@ -125,7 +125,7 @@ def test_every_screen_with_each_device(check, display):
     for scene in SCENES:
         app = staged(display, scene)
         for app.device in Device:
-            app.pointer = (83, 61)
+            app.pointer.place = (83, 61)
             check(app)
 
 

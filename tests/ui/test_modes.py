@@ -88,7 +88,7 @@ def test_ishuda_with_two_players(hand):
     for name in ("Ada", "Bo", ""):
         hand.write(name)
     first = hand.play_to_the_end()
-    assert "Play again? (Y/N)" in hand.see_the_result()
+    assert "Play again?" in hand.see_the_result()
     hand.choose("Yes: Bo is up")
     assert hand.app.top.high_score == first.game.score == 40
     assert hand.play_to_the_end().game.moves == first.game.moves

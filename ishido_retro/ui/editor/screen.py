@@ -35,15 +35,24 @@ class EditorScreen(Screen):
             editing.cursor = ((x + across) % width, (y + down) % height)
         elif action in TURNS:
             editing.set_paint(stepped(editing.bench.paints, editing.paint, TURNS[action]))
+        elif action in (Action.FIRST, Action.LAST):
+            last = editing.bench.machine.layout.cell[0] - 1
+            editing.cursor = (0 if action is Action.FIRST else last, editing.cursor[1])
         else:
             commands: dict[Action, Run] = {
                 Action.CONFIRM: editing.use_tool,
                 Action.ERASE: editing.bench.undo,
+                Action.UNDO: editing.bench.undo,
+                Action.REDO: editing.bench.redo,
                 Action.EXTRA: editing.next_tool,
                 Action.MENU: self._open_menu,
                 Action.BACK: editing.leave,
             }
             commands[action]()
+
+    def scrolled(self, by: int) -> None:
+        editing = self.editing
+        editing.set_paint(stepped(editing.bench.paints, editing.paint, by))
 
     def typed(self, letter: str) -> None:
         tools = {tool.key: tool for tool in TOOLS}
@@ -59,14 +68,16 @@ class EditorScreen(Screen):
 
     def _click_grid(self) -> None:
         editing = self.editing
-        if pixel := editing.easel.pixel_at(self.app.pointer):
-            editing.cursor = pixel
-            self._stroke = editing.bench.art if editing.tool is PENCIL else None
-            editing.use_tool()
+        if pixel := editing.easel.pixel_at(self.app.pointer.place):
+            zoom, was_aimed = editing.easel.zoom, pixel == editing.cursor
+            editing.cursor, self._stroke = pixel, None
+            if was_aimed or not self.app.canvas.is_smaller_than_a_finger(zoom, zoom):
+                self._stroke = editing.bench.art if editing.tool is PENCIL else None
+                editing.use_tool()
 
     def _hover_grid(self) -> None:
         editing, self._stroke = self.editing, None
-        if (pixel := editing.easel.pixel_at(self.app.pointer)) and pixel != editing.cursor:
+        if (pixel := editing.easel.pixel_at(self.app.pointer.place)) and pixel != editing.cursor:
             editing.cursor = pixel
             self.app.redraw()
 

@@ -39,6 +39,7 @@ class Workbench:
         self.target = Target()
         self.clipboard: Picture | None = None
         self._earlier: list[StoneArt] = []
+        self._undone: list[StoneArt] = []
 
     @property
     def paints(self) -> list[int]:
@@ -58,7 +59,7 @@ class Workbench:
         if art != self.art:
             if not (continuing and self._earlier):
                 self._earlier = [*self._earlier[1 - UNDO_LIMIT :], self.art]
-            self.art = art
+            self.art, self._undone = art, []
 
     @property
     def can_undo(self) -> bool:
@@ -66,7 +67,13 @@ class Workbench:
 
     def undo(self) -> None:
         if self._earlier:
+            self._undone.append(self.art)
             self.art = self._earlier.pop()
+
+    def redo(self) -> None:
+        if self._undone:
+            self._earlier.append(self.art)
+            self.art = self._undone.pop()
 
     def _put(self, picture: Picture, continuing: bool = False) -> None:
         (layer, stone), art = self.target, self.art

@@ -19,6 +19,10 @@ class Action(Enum):
     PREVIOUS = auto()
     ERASE = auto()
     EXTRA = auto()
+    FIRST = auto()
+    LAST = auto()
+    UNDO = auto()
+    REDO = auto()
 
 
 STEPS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
@@ -27,8 +31,14 @@ TURNS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 
 class Device(Enum):
     MOUSE = auto()
+    FINGER = auto()
     KEYS = auto()
     PAD = auto()
+
+    @property
+    def has_letters(self) -> bool:
+        """Whether a keyboard is at hand, so that its shortcuts are worth showing."""
+        return self in (Device.MOUSE, Device.KEYS)
 
 
 class Pressed(NamedTuple):
@@ -44,10 +54,16 @@ class Pointed(NamedTuple):
     point: Point
     clicked: bool = False
     held: bool = False
+    released: bool = False
+    near_last_click: bool = False  # the hand has stayed where it was, whatever is under it now
+
+
+class Scrolled(NamedTuple):
+    by: int  # notches of the wheel, towards the end
 
 
 class Dropped(NamedTuple):
     path: Path
 
 
-Event = Pressed | Typed | Pointed | Dropped
+Event = Pressed | Typed | Pointed | Scrolled | Dropped

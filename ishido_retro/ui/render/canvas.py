@@ -22,6 +22,9 @@ class Hotspot(NamedTuple):
     click: Callable[[], object]
     hover: Callable[[], object] | None = None
     name: str = ""
+    is_row: bool = False  # letting go of a dragged button on it chooses it
+    is_arrow: bool = False  # it is clicked again and again, and may move in between
+    previews: bool = False  # it makes a first tap harmless by itself
 
 
 class Canvas:
@@ -29,6 +32,7 @@ class Canvas:
 
     def __init__(self, look: Look) -> None:
         self.look = look
+        self.finger = (0, 0)  # the least size of what a first tap may act on
         self.machine = look.machine
         self.theme = look.machine.theme
         self.style = look.machine.style
@@ -38,6 +42,19 @@ class Canvas:
         self.image = pyxel.Image(*look.machine.size)
         self.squares = [self.layout.square(square) for square in range(SQUARES)]
         self.hotspots: list[Hotspot] = []
+
+    def make_room_for(self, finger: Point) -> None:
+        """Rows grow to a finger's height, as far as leaves room for a dialog."""
+        self.finger = self.snap(finger[0] + self.grid[0] - 1, finger[1] + self.grid[1] - 1)
+        tallest = self.snap(0, self.machine.size[1] // 5)[1]
+        row = max(self.machine.metrics.row, min(self.finger[1], tallest))
+        self.metrics = self.machine.metrics._replace(row=row)
+
+    def is_smaller_than_a_finger(self, width: int, height: int) -> bool:
+        return width < self.finger[0] or height < self.finger[1]
+
+    def needs_two_taps(self, spot: Hotspot) -> bool:
+        return not spot.previews and self.is_smaller_than_a_finger(spot.area.w, spot.area.h)
 
     def begin_frame(self) -> None:
         """Before everything is drawn afresh."""

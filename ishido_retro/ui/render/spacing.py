@@ -1,6 +1,7 @@
 """How much room the screen has, and how much of it a window's frame takes."""
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.style import MenuStyle
 from ishido_retro.ui.render.canvas import Canvas
 
 
@@ -20,3 +21,22 @@ def window_margin(canvas: Canvas, titled: bool = True) -> tuple[int, int]:
 def bottom_line(canvas: Canvas) -> Rect:
     status, line = canvas.layout.status, canvas.look.text.height
     return status if status.h < 2 * line else status.below(status.h - line)
+
+
+def finger_sized(canvas: Canvas, area: Rect) -> Rect:
+    """The area, grown right and down as far as a finger needs, and kept on the screen."""
+    width, height = max(area.w, canvas.finger[0]), max(area.h, canvas.finger[1])
+    right, bottom = canvas.machine.size
+    return Rect(min(area.x, right - width), min(area.y, bottom - height), width, height)
+
+
+def has_pull_downs(canvas: Canvas) -> bool:
+    """A bar that is too thin for a finger gives way to one button, and a list behind it."""
+    return canvas.style.menus is MenuStyle.PULL_DOWN and canvas.layout.menus.h >= canvas.finger[1]
+
+
+def menu_button(canvas: Canvas) -> Rect:
+    """With no pull-downs, the corner above the touchstone."""
+    menus = canvas.layout.menus
+    beside_board = menus.after(max(0, canvas.layout.squares.right - menus.x))
+    return finger_sized(canvas, beside_board)

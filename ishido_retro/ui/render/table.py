@@ -101,9 +101,11 @@ def draw_status(canvas: Canvas, text: str) -> bool:
     return True
 
 
-def draw_banner(canvas: Canvas, text: str, clear_of: int = 0) -> Rect:
+def draw_banner(canvas: Canvas, text: str, clear_of: int = 0, above: int | None = None) -> Rect:
     """Text over the edge of the board that is farther from a square."""
     board, (margin_x, margin_y) = canvas.layout.squares, window_margin(canvas, titled=False)
+    if above is not None:
+        board = board._replace(h=min(board.h, above - board.y))
     lines = prose.wrap(canvas, text, board.w - margin_x)
     height = prose.height_of(lines) + margin_y
     area = canvas.centred(max(line.width for line in lines) + margin_x, height, board)

@@ -110,10 +110,13 @@ class MasterShow(Attraction, BoardScreen):
 
 
 class LessonShow(Attraction, Tutorial):
-    heading = "How a 4-way is made"
     linger_ms = 4000
     _STEP_MS = 4000
     _waited_ms = 0
+
+    @property
+    def heading(self) -> str:
+        return "How a 4-way is made"
 
     @property
     def showing(self) -> bool:
@@ -134,6 +137,8 @@ class LessonShow(Attraction, Tutorial):
 
 
 class ScoresShow(Attraction, ScoresScreen):
+    most_rows = 0
+
     def __init__(self, app: App) -> None:
         first, *others = app.settings.kiosk_modes
         is_only_scoring = first.own_scoring and not others

@@ -68,6 +68,11 @@ class BoardScreen(Screen):
             steps = range(1, SQUARES + 1)
             onward = ((self.cursor + TURNS[action] * step) % SQUARES for step in steps)
             self.aim(next(filter(self.match.game.board.is_legal, onward), self.cursor))
+        elif action in (Action.FIRST, Action.LAST):
+            layout = self.app.canvas.layout
+            across, _ = layout.place_of(self.cursor)
+            to_edge = -across if action is Action.FIRST else -across - 1  # round the other way
+            self.aim(layout.square_beside(self.cursor, to_edge, 0))
         elif action is Action.CONFIRM:
             self.try_square(self.cursor)
 
@@ -156,7 +161,7 @@ class BoardScreen(Screen):
                 table.mark(canvas, "flash", square)
         for square, name in self.marks.items():
             table.mark(canvas, name, square)
-        shows_cursor = self.aiming or self.app.device is not Device.MOUSE
+        shows_cursor = self.aiming or self.app.device in (Device.KEYS, Device.PAD)
         if self.persons_turn and self.on_top and shows_cursor:
             self._draw_cursor(canvas)
 
@@ -184,6 +189,12 @@ class BoardScreen(Screen):
 @lru_cache(maxsize=1)  # making all 96 afresh would double a frame's time
 def _square_hotspots(screen: BoardScreen, canvas: Canvas) -> list[Hotspot]:
     return [
-        Hotspot(area, partial(screen.click, at), partial(screen.aim, at), SQUARE_NAMES[at])
+        Hotspot(
+            area,
+            partial(screen.click, at),
+            partial(screen.aim, at),
+            SQUARE_NAMES[at],
+            previews=True,
+        )
         for at, area in enumerate(canvas.squares)
     ]

@@ -6,6 +6,7 @@ from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines.machine import Machine
 from ishido_retro.ui.app import App
+from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.widgets.dialog import Dialog
@@ -16,15 +17,27 @@ class Chooser(Dialog):
     opaque = True
     changes_machine = True
     title = "Look"
-    prompts = "◄► Change  B Back"
+    prompts = "◄► Change  A Keep  B Cancel"
+    most_rows = 5
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._preferences = app.flow.preferences
+        self._put_back = self._preferences.way_back()
         self._machines = _machines_fitting(app.platform.screen)
         self._stonesets = {
             name: app.flow.stonesets(machine).names() for name, machine in MACHINES.items()
         }
+
+    def act(self, action: Action) -> None:
+        if action in (Action.CONFIRM, Action.MENU):
+            self.close()
+        else:
+            super().act(action)
+
+    def dismiss(self) -> None:
+        self._put_back()
+        self.close()
 
     def text(self) -> str:
         look = self._preferences.look

@@ -7,6 +7,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.spacing import finger_sized
 from ishido_retro.ui.screens.game_menus import game_menus
 from ishido_retro.ui.screens.play import PlayScreen
 from ishido_retro.ui.widgets.menus import draw_menu_bar, open_menus
@@ -19,6 +20,7 @@ _SHORT_PAD_PROMPTS = "A Place  Start Menu"
 _MARK_WORDS = {Mark.PRACTICE: "Practice", Mark.ASSISTED: "Assisted"}
 _TO_THE_RESULT = {
     Device.MOUSE: "Click for the result.",
+    Device.FINGER: "Tap for the result.",
     Device.KEYS: "Press Enter for the result.",
     Device.PAD: "Press A for the result.",
 }
@@ -52,8 +54,10 @@ class GameScreen(PlayScreen):
             self.show_result()
         elif action is Action.ERASE and self.app.device is Device.PAD:
             self.toggle_legal()
-        elif action is Action.ERASE:
+        elif action in (Action.ERASE, Action.UNDO):
             self.undo()
+        elif action is Action.REDO:
+            self.redo()
         elif action is Action.EXTRA:
             self.toggle_kin()
         else:
@@ -74,7 +78,9 @@ class GameScreen(PlayScreen):
             self.show_result()
             return
         rows = Row("Yes, end the round", give_up, key="y"), Row("No, play on", nothing, key="n")
-        self.app.open(Question(self.app, "Ishuda", "This round is not over. End it?", *rows))
+        question = Question(self.app, "Ishuda", "This round is not over. End it?", *rows)
+        question.move_to(-1)
+        self.app.open(question)
 
     def _notes(self) -> list[str]:
         """For the status line, with what matters least first."""
@@ -83,7 +89,7 @@ class GameScreen(PlayScreen):
             if not self.on_top:
                 return []
             notes.append(_PAD_PROMPTS if match.mode.shows_legal_squares else _SHORT_PAD_PROMPTS)
-        elif match.mode.has_ishuda_prompts:
+        elif match.mode.has_ishuda_prompts and self.app.device.has_letters:
             notes.append("?: number of moves    ESC: play again")
         else:
             notes += [match.game.deal.title, match.setup.scoring.title]
@@ -113,8 +119,10 @@ class GameScreen(PlayScreen):
 
     def draw_words(self, canvas: Canvas) -> None:
         game = self.match.game
+        if game.over:
+            canvas.hot(canvas.layout.squares, self.click_for_result, name="board")
+        canvas.hot(finger_sized(canvas, canvas.layout.pouch.area), self.peek, name="pouch")
         draw_menu_bar(canvas, self.app, self.menus)
-        canvas.hot(canvas.layout.pouch.area, self.peek, name="pouch")
         if canvas.style.scoreboard is ScoreboardStyle.COLUMN:
             self._draw_status(canvas)
         if game.over and self.on_top and not self.flashing:
@@ -126,7 +134,7 @@ class GameScreen(PlayScreen):
     def _draw_status(self, canvas: Canvas) -> None:
         notes = self._notes()
         lacks_legend = self.match.mode.has_ishuda_prompts and not canvas.layout.legend
-        wants_legend = lacks_legend and len(notes) == 1 and not self.app.shows_prompts
+        wants_legend = lacks_legend and len(notes) == 1 and self.app.device.has_letters
         if wants_legend and table.draw_status(canvas, _ISHUDA_LEGEND):
             return
         while not table.draw_status(canvas, " • ".join(notes)) and notes:

@@ -10,7 +10,11 @@ from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import confirm_deletion
 from ishido_retro.ui.widgets.rows import Row, choice, switch
 
-_IDLE_SECONDS = (15, 30, 60, 120, 300, 600)
+_IDLE_SECONDS = (15, 30, 60, 120, 300, 600, 0)
+
+
+def _idle_label(seconds: int) -> str:
+    return f"{seconds} s" if seconds else "Never"
 
 
 class OperatorMenu(Dialog):
@@ -36,11 +40,11 @@ class OperatorMenu(Dialog):
         ]
         return [
             volume_row(app),
-            choice("Idle time", settings.idle_seconds, _IDLE_SECONDS, set_idle, "{} s".format),
+            choice("Idle time", settings.idle_seconds, _IDLE_SECONDS, set_idle, _idle_label),
             swap_row(app),
             *modes,
             Row("Clear scores…", self._clear_scores),
-            Row("Exit", app.quit),
+            *([Row("Exit", app.quit)] if app.platform.can_exit_kiosk else []),
             Row("Done", self.close),
         ]
 

@@ -11,6 +11,7 @@ from ishido_retro.play.oracle import Answer
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import TURNS, Action
 from ishido_retro.ui.pace import UNHURRIED, steps_for
+from ishido_retro.ui.pointer import DOUBLE_CLICK_MS
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.screens.board import BoardScreen
@@ -32,6 +33,12 @@ class PlayScreen(BoardScreen):
         self._answer: Answer | None = None  # shown once the 4-way has flashed
         self._has_tolled = self.match.game.over
         self._since_look_ms = 0
+        self._since_move_ms = DOUBLE_CLICK_MS
+
+    def click_for_result(self) -> None:
+        """Not by the second half of a double click on the last stone."""
+        if self._since_move_ms >= DOUBLE_CLICK_MS:
+            self.show_result()
 
     def act(self, action: Action) -> None:
         if action in TURNS and not self.match.game.over:
@@ -39,13 +46,8 @@ class PlayScreen(BoardScreen):
         else:
             super().act(action)
 
-    def click(self, square: int) -> None:
-        if self.match.game.over:
-            self.show_result()
-        else:
-            super().click(square)
-
     def tick(self, elapsed_ms: int) -> None:
+        self._since_move_ms += elapsed_ms
         self._look_for_copies(elapsed_ms)
         self._run_clock(elapsed_ms)
         super().tick(elapsed_ms)
@@ -91,6 +93,7 @@ class PlayScreen(BoardScreen):
 
     def put_down(self, square: str) -> int:
         move = self.flow.place(square)
+        self._since_move_ms = 0
         self._answer = move.answer or self._answer
         return move.neighbours
 
@@ -161,7 +164,8 @@ class PlayScreen(BoardScreen):
             self._at_a_cost(Help.UNDO, partial(self._move_through_time, self.flow.undo))
 
     def redo(self) -> None:
-        self._move_through_time(self.flow.redo)
+        if self.match.can_redo:
+            self._move_through_time(self.flow.redo)
 
     def _move_through_time(self, move: Run) -> None:
         move()

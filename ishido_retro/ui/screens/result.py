@@ -48,7 +48,10 @@ class ResultScreen(Dialog):
 
     def text(self) -> str:
         words = ResultWords(self.match, self.app.canvas, self.app.settings.roman)
-        return "\n".join(words.lines(self._standing, self.app.flow.cannot_save))
+        lines = words.lines(self._standing, self.app.flow.cannot_save)
+        if self.match.mode.has_ishuda_prompts:
+            lines.append("Play again? (Y/N)" if self.app.device.has_letters else "Play again?")
+        return "\n".join(lines)
 
     def rows(self) -> Sequence[Row]:
         app, match = self.app, self.match

@@ -26,8 +26,6 @@ class ResultWords:
             lines.append(placing)
         if unsaved:
             lines.append("Not saved yet")
-        if match.mode.has_ishuda_prompts:
-            lines.append("Play again? (Y/N)")
         return lines
 
     def _left(self) -> str:

@@ -1,6 +1,7 @@
 """Steps through a finished game, with the master's opinion of each move and its own attempt."""
 
 from ishido_retro.machines.style import ScoreboardStyle
+from ishido_retro.play.board_view import POUCH_SIZE
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.game import Game
 from ishido_retro.play.match import Match
@@ -12,7 +13,7 @@ from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import draw_scoreboard
-from ishido_retro.ui.render.spacing import bottom_line
+from ishido_retro.ui.render.spacing import bottom_line, finger_sized
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import draw_toolbar
 
@@ -66,12 +67,17 @@ class ReviewScreen(Screen):
             self.step(1 if action is Action.RIGHT else -1)
         elif action in TURNS:
             self.step(10 * TURNS[action])
+        elif action in (Action.FIRST, Action.LAST):
+            self.step(-POUCH_SIZE if action is Action.FIRST else POUCH_SIZE)
         elif action in (Action.UP, Action.DOWN):
             self.next_costly()
         elif action is Action.CONFIRM:
             self.switch()
         else:
             super().act(action)
+
+    def scrolled(self, by: int) -> None:
+        self.step(by)
 
     def tick(self, elapsed_ms: int) -> None:
         if not self.review.done:
@@ -126,10 +132,12 @@ class ReviewScreen(Screen):
             table.mark(canvas, "cursor", last)
         if better:
             table.mark(canvas, "hint", square_index(better))
-        if words:
-            table.draw_banner(canvas, words, square_index(better) if better else last)
         shared = self.app.shows_prompts or canvas.style.scoreboard is ScoreboardStyle.STRIP
         bar = bottom_line(canvas) if shared else layout.status
+        if not self.app.shows_prompts:
+            bar = finger_sized(canvas, bar)
+        if words:
+            table.draw_banner(canvas, words, square_index(better) if better else last, bar.y)
         draw_toolbar(
             canvas,
             bar,

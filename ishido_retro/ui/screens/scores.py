@@ -9,7 +9,7 @@ from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.play.errors import RecordError
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.notation import counted
-from ishido_retro.play.ranking import ScoreEntry, Table, Tournament
+from ishido_retro.play.ranking import TABLE_SIZE, ScoreEntry, Table, Tournament
 from ishido_retro.play.records import from_record
 from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.setup import Setup
@@ -35,6 +35,7 @@ class _Page(NamedTuple):
 
 class ScoresScreen(Dialog):
     title = "High scores"
+    most_rows = 2 + TABLE_SIZE
     prompts = "◄► Change  A Choose  B Back"
 
     def __init__(self, app: App, setup: Setup) -> None:

@@ -39,6 +39,7 @@ def play_at_once(app: App, setup: Setup, deal: int | None = None) -> None:
 
 class SetupScreen(Dialog):
     title = "New game"
+    most_rows = 9
     prompts = "◄► Change  A Choose  B Back"
 
     def __init__(self, app: App, setup: Setup | None = None, deal: int | None = None) -> None:

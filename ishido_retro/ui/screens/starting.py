@@ -129,4 +129,7 @@ def ask_ishudas_players(app: App, setup: Setup, deal: int | None = None) -> None
 
     solitaire = Row("Solitaire", partial(start, ()), key="s")
     tournament = Row("Tournament", partial(ask_name, ()), key="t")
-    app.open(Question(app, "Ishuda", "Solitaire or Tournament? (S/T)", solitaire, tournament))
+    text = (
+        "Solitaire or Tournament? (S/T)" if app.device.has_letters else "Solitaire or Tournament?"
+    )
+    app.open(Question(app, "Ishuda", text, solitaire, tournament))

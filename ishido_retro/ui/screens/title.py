@@ -77,7 +77,7 @@ class TitleScreen(Dialog):
 
     def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
         x, bottom = canvas.layout.title_menu
-        bottom = min(bottom, room(canvas).bottom)
+        bottom = max(height, min(bottom, room(canvas).bottom))
         return Rect(*canvas.snap(x - width // 2, bottom - height), width, height)
 
     def draw(self, canvas: Canvas) -> None:

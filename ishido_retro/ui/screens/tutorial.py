@@ -8,9 +8,10 @@ from ishido_retro.play.match import Match
 from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, square_index
 from ishido_retro.play.setup import Setup
 from ishido_retro.ui.app import App
-from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.spacing import has_pull_downs, menu_button
 from ishido_retro.ui.screens.board import BoardScreen
 
 
@@ -32,6 +33,12 @@ LESSON = (
     Step("B1", SITE, "Here is the stone you built for. Make the 4-way!"),
 )
 LAST_WORDS = "A 4-way! Each is worth more than the last. You are ready to play."
+_HEADINGS = {
+    Device.MOUSE: "Tutorial (a click here leaves)",
+    Device.FINGER: "Tutorial (the corner leaves) ►",
+    Device.KEYS: "Tutorial (Esc leaves)",
+    Device.PAD: "Tutorial",
+}
 _OPENING = ("E5", "D3", "C4", "F6", "A1", "B2")
 
 
@@ -43,10 +50,13 @@ def lesson_deal() -> Deal:
 
 class Tutorial(BoardScreen):
     prompts = "A Place  B Leave"
-    heading = "Tutorial (Esc or a click here leaves)"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, Match(Setup(), lesson_deal()))
+
+    @property
+    def heading(self) -> str:
+        return _HEADINGS[self.app.device]
 
     @property
     def step(self) -> Step | None:
@@ -63,12 +73,6 @@ class Tutorial(BoardScreen):
         else:
             super().act(action)
 
-    def click(self, square: int) -> None:
-        if self.step:
-            super().click(square)
-        else:
-            self.close()
-
     def try_square(self, square: int) -> None:
         if self.step is None:
             self.close()
@@ -81,6 +85,10 @@ class Tutorial(BoardScreen):
         step = self.step
         table.draw_heading(canvas, self.heading)
         canvas.hot(canvas.layout.menus, self.close, name="close")
+        if not has_pull_downs(canvas):
+            canvas.hot(menu_button(canvas), self.close, name="close")
+        if step is None:
+            canvas.hot(canvas.layout.squares, self.close, name="board")
         if step:
             if self.match.game.board.move_count >= 4 and step.square != SITE:
                 table.mark(canvas, "legal", square_index(SITE))

@@ -26,6 +26,7 @@ class Dialog(Screen):
     title = ""
     snug = False  # only as wide as its rows
     closes_on_choice = False
+    most_rows = 0  # if their number varies: it stands where that many would, and holds still
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -77,10 +78,22 @@ class Dialog(Screen):
             step(across)
         elif action in TURNS:
             self._turn_page(rows, TURNS[action])
+        elif action is Action.FIRST:
+            self.move_to(_next_enabled(rows, -1, 1))
+        elif action is Action.LAST:
+            self.move_to(_next_enabled(rows, 0, -1))
         elif action is Action.CONFIRM:
             self._choose(rows[chosen])
         elif action is Action.BACK:
             self.dismiss()
+
+    def scrolled(self, by: int) -> None:
+        """A long list scrolls. A short one moves its choice, and stops at the ends."""
+        rows = self.rows()
+        in_view, chosen = self._arrange(self.app.canvas, rows).in_view, self.chosen(rows)
+        enabled = [index for index, row in enumerate(rows) if row.enabled] or [chosen]
+        self._aim = enabled[_within(enabled.index(chosen) + by, len(enabled) - 1)]
+        self._scrolled_to = _within(in_view.start + by, len(rows) - len(in_view))
 
     def typed(self, letter: str) -> None:
         if row := next((row for row in self.rows() if row.key == letter), None):
@@ -100,7 +113,7 @@ class Dialog(Screen):
         if page > last:
             self.move_to(_next_enabled(rows, self._aim, way))
         else:
-            self.move_to(max(0, min(self._aim + way * page, last)))
+            self.move_to(_within(self._aim + way * page, last))
 
     def _hover(self, index: int, row: Row) -> None:
         if row.enabled and index != self._aim:
@@ -122,19 +135,23 @@ class Dialog(Screen):
     def draw(self, canvas: Canvas) -> None:
         rows, pitch = self.rows(), canvas.metrics.row
         width, height, lines, in_view = self._arrange(canvas, rows)
-        area = self.window_area(canvas, width, height)
+        room_to_grow = max(0, self.most_rows - len(in_view)) * pitch
+        tallest = max(height, min(height + room_to_grow, room(canvas).h))
+        area = self.window_area(canvas, width, tallest)._replace(h=height)
         inside = draw_window(canvas, area, self.title, self.dismiss)
         prose.write(canvas, inside, lines, CENTRE)
         inside, chosen = inside.below(prose.height_of(lines)), self.chosen(rows)
         for line, index in enumerate(in_view):
             row, band = rows[index], inside.band(line * pitch, pitch)
             choose, hover = partial(self._choose, row), partial(self._hover, index, row)
+            if not self.app.device.has_letters:
+                row = row._replace(key="")
             draw_row(canvas, band, row, index == chosen and row.enabled, choose, hover)
         self._draw_arrows(canvas, inside.band(len(in_view) * pitch, pitch), in_view, len(rows))
 
     def _draw_arrows(self, canvas: Canvas, area: Rect, in_view: range, count: int) -> None:
         def scroll_to(first: int) -> None:
-            self._aim = self._scrolled_to = max(0, min(first, count - len(in_view)))
+            self._aim = self._scrolled_to = _within(first, count - len(in_view))
 
         half = area.w // 2
         if in_view.start:
@@ -142,6 +159,10 @@ class Dialog(Screen):
             draw_button(canvas, area._replace(w=half), "▲", back)
         if in_view.stop < count:
             draw_button(canvas, area.after(half), "▼", partial(scroll_to, in_view.stop))
+
+
+def _within(index: int, last: int) -> int:
+    return max(0, min(index, last))
 
 
 def _next_enabled(rows: Sequence[Row], index: int, way: int) -> int:

@@ -9,6 +9,7 @@ from ishido_retro.machines.style import MenuStyle
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.spacing import has_pull_downs, menu_button
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question
 from ishido_retro.ui.widgets.rows import Row
@@ -20,7 +21,7 @@ class Menu(NamedTuple):
 
 
 def open_menus(app: App, menus: list[Menu], index: int = 0) -> None:
-    pull_down = app.look.machine.style.menus is MenuStyle.PULL_DOWN
+    pull_down = has_pull_downs(app.canvas)
     app.open(PullDown(app, menus, index) if pull_down else StartMenu(app, menus))
 
 
@@ -33,8 +34,12 @@ def _titles(canvas: Canvas, menus: list[Menu]) -> list[Rect]:
 
 
 def draw_menu_bar(canvas: Canvas, app: App, menus: list[Menu]) -> None:
-    if canvas.style.menus is MenuStyle.START:
-        canvas.hot(canvas.layout.menus, partial(open_menus, app, menus), name="Start")
+    if not has_pull_downs(canvas):
+        button = menu_button(canvas)
+        canvas.hot(button, partial(open_menus, app, menus), name="Start")
+        if canvas.style.menus is MenuStyle.PULL_DOWN:
+            on_bar = button._replace(h=canvas.layout.menus.h)
+            canvas.label(on_bar, "Menu ▼", canvas.theme.bar_ink, CENTRE, canvas.look.heading)
         return
     for index, (menu, area) in enumerate(zip(menus, _titles(canvas, menus), strict=True)):
         canvas.label(area, menu.title, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
@@ -53,6 +58,8 @@ class _Popup(Dialog):
 
 
 class PullDown(_Popup):
+    follows_a_drag = True
+
     def __init__(self, app: App, menus: list[Menu], index: int) -> None:
         super().__init__(app)
         self._menus, self._index = menus, index
@@ -73,8 +80,8 @@ class PullDown(_Popup):
             super().act(action)
 
     def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
-        title = _titles(canvas, self._menus)[self._index]
-        return Rect(min(title.x, canvas.machine.size[0] - width), title.bottom, width, height)
+        title, (right, bottom) = _titles(canvas, self._menus)[self._index], canvas.machine.size
+        return Rect(min(title.x, right - width), min(title.bottom, bottom - height), width, height)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -43,12 +43,17 @@ class Pages(Screen):
         page, last = self.page(canvas), len(self._pages(canvas)) - 1
         if action in (Action.LEFT, Action.UP, Action.PREVIOUS):
             self._turned_to = max(0, page - 1)
+        elif action in (Action.FIRST, Action.LAST):
+            self._turned_to = 0 if action is Action.FIRST else last
         elif action is Action.CONFIRM and page == last:
             self.close()
         elif action in (Action.RIGHT, Action.DOWN, Action.NEXT, Action.CONFIRM):
             self._turned_to = min(page + 1, last)
         else:
             super().act(action)
+
+    def scrolled(self, by: int) -> None:
+        self.act(Action.DOWN if by > 0 else Action.UP)
 
     def _pages(self, canvas: Canvas) -> list[Page]:
         width = canvas.metrics.dialog - window_margin(canvas)[0]

@@ -28,19 +28,19 @@ def nothing() -> None:
     """What a row does when closing its dialog is all that it is for."""
 
 
-def confirm(app: App, title: str, text: str, yes: str, run: Run, safe: bool = True) -> None:
-    """Unless the deed is `safe`, the choice starts on Cancel."""
+def confirm(app: App, title: str, text: str, yes: str, run: Run) -> None:
+    """The choice starts on Cancel, so that pressing one button over and over does no harm."""
     question = Question(app, title, text, Row(yes, run, key="y"), Row("Cancel", nothing, key="n"))
-    question.move_to(0 if safe else 1)
+    question.move_to(1)
     app.open(question)
 
 
 def confirm_deletion(app: App, what: str, run: Run) -> None:
-    confirm(app, "Delete", f"Delete {what} for good?", "Delete", run, safe=False)
+    confirm(app, "Delete", f"Delete {what} for good?", "Delete", run)
 
 
 def confirm_replacing(app: App, name: str, run: Run) -> None:
-    confirm(app, "Save", f'Replace "{name}"?', "Replace", run, safe=False)
+    confirm(app, "Save", f'Replace "{name}"?', "Replace", run)
 
 
 def tell_unsaved(app: App, cause: str) -> None:

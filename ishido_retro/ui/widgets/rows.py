@@ -1,11 +1,12 @@
 """A row of a menu or a dialog: something to do, or a value to change."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.style import DisabledStyle
-from ishido_retro.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Run
+from ishido_retro.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Hotspot, Run
 
 T = TypeVar("T")
 
@@ -69,11 +70,11 @@ def draw_row(canvas: Canvas, area: Rect, row: Row, chosen: bool, run: Run, hover
         ink, value_ink = theme.ink, theme.accent
     else:
         ink = value_ink = theme.faint
-    canvas.hot(area, run, hover, row.label)
+    canvas.hotspots.append(Hotspot(area, run, hover, row.label, is_row=True))
     space = font.width(" ")
     text = area.inset(space, 0)
     if row.step:
-        _draw_stepper(canvas, text, row, ink, value_ink, hover)
+        _draw_stepper(canvas, area, row, ink, value_ink, hover)
     elif value := row.value or row.key.upper():
         value = font.fit(value, max(text.w // 2, text.w - font.width(row.label + " ")))
         written = canvas.label(text, value, value_ink, RIGHT)
@@ -91,11 +92,17 @@ def _draw_stepper(
     """A value between two arrows, to the right of the row's label."""
     font, step = canvas.look.text, row.step
     assert step
+    space = font.width(" ")
+    field = area.inset(space, 0)
     if row.label:
-        label_room = max(font.width(row.label + " "), area.w * 2 // 5)
-        area = area.after(canvas.snap(label_room, 0)[0])
-    canvas.label(area, "◄", ink)
-    canvas.label(area, font.fit(row.value, area.w - 2 * font.width("► ")), value_ink, CENTRE)
-    canvas.label(area, "►", ink, RIGHT)
-    canvas.hot(area._replace(w=area.w // 3), lambda: step(-1), hover, f"{row.label}◄")
-    canvas.hot(area.after(2 * area.w // 3), lambda: step(1), hover, f"{row.label}►")
+        label_room = max(font.width(row.label + " "), field.w * 2 // 5)
+        field = field.after(canvas.snap(label_room, 0)[0])
+        area = area.after(field.x - area.x)
+    canvas.label(field, "◄", ink)
+    canvas.label(field, font.fit(row.value, field.w - 2 * font.width("► ")), value_ink, CENTRE)
+    canvas.label(field, "►", ink, RIGHT)
+    back = area.w // 2 if canvas.finger[0] else area.w // 3
+    for part, by, arrow in ((area._replace(w=back), -1, "◄"), (area.after(back), 1, "►")):
+        canvas.hotspots.append(
+            Hotspot(part, partial(step, by), hover, row.label + arrow, is_arrow=True)
+        )

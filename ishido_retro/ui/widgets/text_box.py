@@ -7,7 +7,8 @@ from functools import partial
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.notation import NAME_LIMIT, printable
 from ishido_retro.ui.app import App
-from ishido_retro.ui.input.events import STEPS, Action
+from ishido_retro.ui.input.events import STEPS, Action, Device
+from ishido_retro.ui.platform import TextRequest
 from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
 from ishido_retro.ui.render.spacing import window_margin
@@ -73,6 +74,20 @@ class TextBox(Screen):
     def _move_to_done(self) -> None:
         self.row, self.column = len(self.keys) - 1, len(self.keys[-1]) - 1
 
+    def text_request(self) -> TextRequest:
+        return TextRequest(
+            self.title, self.prompt, self.written, self._limit, self.keys is DIGIT_KEYS
+        )
+
+    def text_replied(self, text: str | None) -> None:
+        if text is None:
+            self._cancel()
+            return
+        self.written = ""
+        for letter in text:
+            self._add(letter)
+        self._strike(Control.DONE)
+
     def typed(self, letter: str) -> None:
         self._add(letter)
         self._move_to_done()
@@ -104,9 +119,11 @@ class TextBox(Screen):
         return character.upper() if self._capital else character
 
     def act(self, action: Action) -> None:
-        if action in STEPS:
+        if self.app.device is Device.KEYS or self.app.platform.has_own_keyboard:
+            self._move_to_done()  # where there are real keys, Enter is Done
+        elif action in STEPS:
             self._move(*STEPS[action])
-        elif action is Action.CONFIRM:
+        if action is Action.CONFIRM:
             self._strike(self.key)
         elif action is Action.MENU:
             self._strike(Control.DONE)
@@ -134,15 +151,16 @@ class TextBox(Screen):
     def draw(self, canvas: Canvas) -> None:
         (margin_x, margin_y), width = window_margin(canvas), canvas.metrics.dialog
         air = 2 if canvas.grid[1] == 1 else 0  # rows of character cells have none to spare
-        pitch = canvas.metrics.row + air
+        pitch = canvas.machine.metrics.row + air
         lines = prose.wrap(canvas, self.prompt + "\n", width - margin_x)
-        keyboard = len(self.keys) * pitch
+        key_rows = 0 if self.app.platform.has_own_keyboard else len(self.keys)
+        keyboard = key_rows * pitch
         height = margin_y + prose.height_of(lines) + pitch + canvas.look.text.height + keyboard
         area = self.window_area(canvas, width, height)
         inside = draw_window(canvas, area, self.title, self._cancel)
         prose.write(canvas, inside, lines, CENTRE)
         self._draw_field(canvas, inside.band(prose.height_of(lines), pitch))
-        for row in range(len(self.keys)):
+        for row in range(key_rows):
             self._draw_keys(canvas, inside.band(inside.h - keyboard + row * pitch, pitch), row)
 
     def _draw_field(self, canvas: Canvas, area: Rect) -> None:

@@ -3,28 +3,31 @@
 from collections.abc import Sequence
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
+from ishido_retro.ui.render.canvas import CENTRE, Canvas, Hotspot, Run
 
 
 def draw_window(canvas: Canvas, area: Rect, title: str, close: Run | None) -> Rect:
     """Answers with the space for its contents."""
     inside, theme, row = canvas.panel(area), canvas.theme, canvas.metrics.row
-    canvas.hot(area, lambda: None)
+    canvas.hotspots.append(Hotspot(area, lambda: None, previews=True))
     if title:
-        bar, inside = inside.band(0, row), inside.below(row)
+        top, inside = inside.band(0, row), inside.below(row)
+        # Its art has one height, though a finger may have made the row taller.
+        bar = canvas.centred(top.w, canvas.machine.metrics.row, top)
         canvas.tile(canvas.look.chrome["bar"], bar)
         space, box = canvas.look.text.width(" "), 3 * canvas.look.text.width("×")
         font = canvas.look.heading
         if font.width(title) > bar.w - 2 * box - 2 * space:
             font = canvas.look.text
         title = font.fit(title, bar.w - 2 * box - 2 * space)
-        plate = canvas.centred(font.width(title) + 2 * space, row, bar)
+        plate = canvas.centred(font.width(title) + 2 * space, bar.h, bar)
         _plate(canvas, plate)
         canvas.label(plate, title, theme.title_ink, CENTRE, font)
         if close:
             _plate(canvas, bar._replace(w=box))
             canvas.label(bar._replace(w=box), "×", theme.title_ink, CENTRE)
-            canvas.hot(Rect(area.x, area.y, 2 * box, bar.bottom - area.y), close, name="close")
+            corner = Rect(area.x, area.y, max(2 * box, canvas.finger[0]), top.bottom - area.y)
+            canvas.hot(corner, close, name="close")
     return inside.inset(*canvas.metrics.pad)
 
 
@@ -47,6 +50,9 @@ def draw_toolbar(canvas: Canvas, area: Rect, buttons: Sequence[tuple[str, Run]])
     """Buttons side by side, sharing the spare width."""
     canvas.fill(area, canvas.theme.bar_paper)
     widths = [canvas.look.text.width(text) for text, _ in buttons]
+    for_fingers = [max(width, canvas.finger[0]) for width in widths]
+    if sum(for_fingers) <= area.w:
+        widths = for_fingers
     spare = canvas.snap((area.w - sum(widths)) // len(buttons), 0)[0]
     for (text, run), width in zip(buttons, widths, strict=True):
         button, area = area._replace(w=width + spare), area.after(width + spare)

@@ -1,0 +1,107 @@
+"""Pyxel's keys and text, as actions and letters."""
+
+from collections.abc import Callable
+
+import pyxel
+
+from ishido_retro.ui.input.events import Action, Device, Event, Pressed, Typed
+from ishido_retro.ui.input.held_keys import HeldKeys
+
+_ARROWS = {
+    pyxel.KEY_UP: Action.UP,
+    pyxel.KEY_DOWN: Action.DOWN,
+    pyxel.KEY_LEFT: Action.LEFT,
+    pyxel.KEY_RIGHT: Action.RIGHT,
+}
+_KEYS = {
+    pyxel.KEY_RETURN: Action.CONFIRM,
+    pyxel.KEY_KP_ENTER: Action.CONFIRM,
+    pyxel.KEY_ESCAPE: Action.BACK,
+    pyxel.KEY_F10: Action.MENU,
+    pyxel.KEY_TAB: Action.NEXT,
+    pyxel.KEY_PAGEDOWN: Action.NEXT,
+    pyxel.KEY_PAGEUP: Action.PREVIOUS,
+    pyxel.KEY_HOME: Action.FIRST,
+    pyxel.KEY_END: Action.LAST,
+    pyxel.KEY_BACKSPACE: Action.ERASE,
+    pyxel.KEY_DELETE: Action.ERASE,
+    **_ARROWS,
+}
+# In a text box these are characters.
+_KEYS_THAT_TYPE = {
+    pyxel.KEY_SPACE: Action.CONFIRM,
+    pyxel.KEY_KP_8: Action.UP,
+    pyxel.KEY_KP_2: Action.DOWN,
+    pyxel.KEY_KP_4: Action.LEFT,
+    pyxel.KEY_KP_6: Action.RIGHT,
+    pyxel.KEY_KP_7: Action.FIRST,
+    pyxel.KEY_KP_1: Action.LAST,
+    pyxel.KEY_KP_9: Action.PREVIOUS,
+    pyxel.KEY_KP_3: Action.NEXT,
+}
+# What an arcade encoder sends for its first four buttons and for Start.
+_ENCODER_KEYS = {
+    pyxel.KEY_LCTRL: Action.CONFIRM,
+    pyxel.KEY_LALT: Action.BACK,
+    pyxel.KEY_Z: Action.PREVIOUS,
+    pyxel.KEY_X: Action.NEXT,
+    pyxel.KEY_1: Action.MENU,
+}
+_ALTS = (pyxel.KEY_LALT, pyxel.KEY_RALT)
+_COMMANDS = (pyxel.KEY_LCTRL, pyxel.KEY_RCTRL, pyxel.KEY_LGUI, pyxel.KEY_RGUI)
+_SHIFTS = (pyxel.KEY_LSHIFT, pyxel.KEY_RSHIFT)
+
+
+class Keyboard:
+    def __init__(
+        self, held: HeldKeys, letter_at: Callable[[int], str | None], encoder: bool
+    ) -> None:
+        self._held, self._letter_at = held, letter_at
+        self._encoder = _ENCODER_KEYS if encoder else {}
+        # An encoder's stick sends the arrows too, so they stay with whichever was used last.
+        self._arrows_device = Device.PAD if encoder else Device.KEYS
+
+    def poll(self, typing: bool) -> list[Event]:
+        keys, text = getattr(pyxel, "input_keys", ()), pyxel.input_text
+        if self._encoder:
+            text = text.replace("1", "")  # its Start button
+        events: list[Event] = [Typed(letter) for letter in text if typing or letter == "?"]
+        for key in keys:
+            if event := self._event(key, typing):
+                events.append(event)
+        return events
+
+    def _is_down(self, modifiers: tuple[int, ...]) -> bool:
+        """One that came up in this frame may still have been down when the key was struck."""
+        keys = (key for key in modifiers if key not in self._encoder)
+        return any(pyxel.btn(key) or pyxel.btnr(key) for key in keys)
+
+    def _event(self, key: int, typing: bool) -> Event | None:
+        if self._is_down(_ALTS):
+            return None
+        if self._is_down(_COMMANDS):
+            return self._command(key)
+        is_letter = pyxel.KEY_A <= key <= pyxel.KEY_Z
+        if key in self._encoder and not (typing and is_letter):
+            self._arrows_device = Device.PAD
+            return self._held.press(key, self._encoder[key], Device.PAD)
+        if key in _ARROWS:
+            return self._held.press(key, _ARROWS[key], self._arrows_device)
+        action = _KEYS.get(key) or (None if typing else _KEYS_THAT_TYPE.get(key))
+        if key == pyxel.KEY_TAB and self._is_down(_SHIFTS):
+            action = Action.PREVIOUS
+        if action:
+            self._arrows_device = Device.KEYS
+            return self._held.press(key, action, Device.KEYS)
+        letter = None if typing else self._letter(key)
+        return Typed(letter) if letter else None
+
+    def _command(self, key: int) -> Event | None:
+        """All others belong to the browser or the desktop."""
+        letter = self._letter(key)
+        if letter == "z":
+            return Pressed(Action.REDO if self._is_down(_SHIFTS) else Action.UNDO)
+        return Pressed(Action.REDO) if letter == "y" else None
+
+    def _letter(self, key: int) -> str | None:
+        return chr(key) if pyxel.KEY_A <= key <= pyxel.KEY_Z else self._letter_at(key)

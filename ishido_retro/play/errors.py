@@ -2,6 +2,8 @@
 
 import json
 
+_LONGEST_QUOTE = 40
+
 
 class IshidoError(ValueError):
     """Something given to the game was wrong, and the message says what."""
@@ -19,5 +21,9 @@ def quoted(value: object) -> str:
     """A value as a message may show it: short, and with no control characters."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    text = json.dumps(value, default=str)
-    return text if len(text) <= 40 else text[:37] + "..."
+    if not isinstance(value, str | int | float | None):
+        return f"a value of type {type(value).__name__}"
+    if isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTE:
+        return "a very long number"  # Python refuses to spell the longest
+    text = json.dumps(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."

@@ -15,10 +15,35 @@ def plain_key(key: str) -> str:
     return key.strip().lower()
 
 
+class _TypedKey(str):
+    """A key such as "Moves": it is found as "moves", and written out as it was typed."""
+
+    def __hash__(self) -> int:
+        return hash(plain_key(self))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, str) and plain_key(self) == plain_key(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
 def as_object(value: object, what: str) -> Record:
+    """The object with each key once, to be looked up in its plain spelling."""
     if not isinstance(value, dict):
         raise IshidoError(f"{what} must be a JSON object, not {quoted(value)}")
-    return {plain_key(key): item for key, item in value.items()} | value
+    record: Record = {}
+    for typed, item in value.items():
+        if not isinstance(typed, str):
+            raise IshidoError(f"a key must be text, not {quoted(typed)}")
+        key = typed if typed == plain_key(typed) else _TypedKey(typed)
+        if key in record and record[key] != item:
+            earlier = next(other for other in record if other == key)
+            raise IshidoError(
+                f"{quoted(earlier)} and {quoted(key)} are the same key, with different values"
+            )
+        record[key] = item
+    return record
 
 
 def field(record: Record, key: str, read: Callable[[Any], T], default: T) -> T:
@@ -34,7 +59,8 @@ def field(record: Record, key: str, read: Callable[[Any], T], default: T) -> T:
 def flag(value: object) -> bool:
     if isinstance(value, bool):
         return value
-    return one_of(str(value), ("true", "false", "1", "0"), "true or false") in ("true", "1")
+    text = value if isinstance(value, str) else quoted(value)
+    return one_of(text, ("true", "false", "1", "0"), "true or false") in ("true", "1")
 
 
 def list_of(read: Callable[[Any], T], limit: int) -> Callable[[Any], tuple[T, ...]]:

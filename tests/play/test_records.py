@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from ishido_retro.play import Game, RecordError, game_from_record, record_of_game
+from ishido_retro.play.fields import as_object
 from ishido_retro.play.levels import NOVICE
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.modes import CHALLENGE
@@ -54,6 +55,7 @@ def test_a_game_survives_the_public_round_trip():
     [
         {"deal": 1990, "moves": SMALLEST["moves"]},
         {"deal": " 1990 ", "moves": SMALLEST["moves"]},
+        SMALLEST | {"Moves": SMALLEST["moves"]},
         {"Deal": 1990.0, " Moves": SMALLEST["moves"]},
         SMALLEST | {"moves": [f" {square.upper()} " for square in SMALLEST["moves"]]},
         SMALLEST | {"pouch": [f"{stone.lower()} " for stone in DEAL.pouch]},
@@ -78,6 +80,9 @@ def test_records_as_people_type_them(record):
         ({"deal": 7}, '"deal" 7 does not give these stones'),
         ({"deal": "1,990"}, '"deal": "1,990" is not a deal number'),
         ({"scoring": "golf"}, "choose from ancient, modern, doubling, ishuda"),
+        ({"Moves": ["h5"]}, '"moves" and "Moves" are the same key, with different values'),
+        ({"Deal ": 1990, "DEAL": 7}, '"Deal " and "DEAL" are the same key'),
+        ({"players": [{"name": "Ada", "Name": "Bo"}]}, '"players": "name" and "Name" are'),
         ({"version": 2}, "from a newer Ishido Retro"),
         ({"players": ["x" * 25]}, "a name may have 24 characters, not 25"),
         ({"question": "?" * 121}, "a question may have 120 characters"),
@@ -103,3 +108,9 @@ def test_a_mangled_record_is_read_whole_or_refused_in_one_line(record):
         assert str(error).isprintable()
     else:
         assert to_record(from_record(to_record(match))) == to_record(match)
+
+
+def test_a_key_is_found_by_its_plain_spelling_and_written_once_as_typed():
+    document = dict(as_object({" Name": "Ada", "NAME": "Ada", "laterKey": 1}, "it"))
+    assert document["name"] == "Ada"
+    assert json.dumps(document | {"name": "Bo"}) == '{" Name": "Bo", "laterKey": 1}'

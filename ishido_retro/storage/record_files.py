@@ -17,23 +17,23 @@ T = TypeVar("T")
 
 def read_records(path: str, read: Callable[[Any], T]) -> Iterator[T]:
     """What `read` makes of each record in a file; "-" is standard input."""
-    name = "standard input" if path == "-" else path
-    line = 0
+    name = _name_of(path)
+    place = ""
     if path == "-" and sys.stdin is None:
         raise RecordError("standard input is closed")
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as stream:
-            for line, record in jsontext.values(cast(BufferedReader, stream)):
+            for place, record in jsontext.values(cast(BufferedReader, stream)):
                 try:
                     result = read(record)
                 except IshidoError as error:
-                    raise IshidoError(f"line {line}: {error}") from None
+                    raise IshidoError(f"{place}: {error}") from None
                 yield result
     except OSError as error:
         raise RecordError(f"{name}: {error.strerror}") from None
     except IshidoError as error:
         raise RecordError(f"{name}: {error}") from None
-    if not line:
+    if not place:
         raise RecordError(f"{name}: it holds no record")
 
 
@@ -41,5 +41,9 @@ def read_one_match(path: str, scoring: Scoring | None = None) -> Match:
     matches = read_records(path, lambda record: from_record(record, scoring))
     match = next(matches)
     if next(matches, None):
-        raise RecordError(f"{path}: it holds several records, and only one can be shown")
+        raise RecordError(f"{_name_of(path)}: it holds several records, and only one can be shown")
     return match
+
+
+def _name_of(path: str) -> str:
+    return "standard input" if path == "-" else path

@@ -28,6 +28,15 @@ def test_replay_prints_a_line_of_json_for_each_record(ishido):
     assert (unplayed["left"], status, err) == (66, 0, "")
 
 
+def test_an_array_of_records_is_an_ordinary_file(ishido):
+    records = [WORKED, {"deal": 1}]
+    files = {"lines": records, "array": [records], "one": [[WORKED]]}
+    assert ishido("replay array", **files) == ishido("replay lines")
+    assert ishido("screenshot a.png one --display gameboy") == (0, "", "")
+    assert "array: it holds several records" in ishido("screenshot a.png array")[2]
+    assert "bad: record 2, line 1: " in ishido("replay bad", bad=[[WORKED, 7]])[2]
+
+
 def test_replay_draws_the_board(ishido):
     lines = ishido("replay game", game=[WORKED])[1].splitlines()
     assert lines[4] == "4  :  .  .  . A4 A1 B1 B6  .  .  .  :"

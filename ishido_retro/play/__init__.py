@@ -8,7 +8,7 @@ from ishido_retro.play.deals import Deal, daily_deal
 from ishido_retro.play.errors import IllegalMoveError, IshidoError, RecordError
 from ishido_retro.play.game import Game
 from ishido_retro.play.levels import LEVEL_BY_NAME
-from ishido_retro.play.records import game_from_record, record_of_game
+from ishido_retro.play.recorded_game import game_from_record, record_of_game
 from ishido_retro.play.scorings import SCORING_BY_NAME
 
 LEVELS = tuple(LEVEL_BY_NAME)

@@ -10,7 +10,7 @@ from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.engine.fixed import ONE_FOUR_WAY, VALUE_BITS
 from ishido_retro.engine.squares import AROUND, WITHIN
 from ishido_retro.play.errors import IllegalMoveError
-from ishido_retro.play.game import Game
+from ishido_retro.play.game import Game, as_game
 from ishido_retro.play.levels import LEVEL_BY_NAME, MASTER, Level
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, named, square_index
@@ -106,7 +106,8 @@ def _style(match: Match, level: Level) -> "array[int]":
 
 def best_move(game: Game, level: str = "master") -> str:
     """The square that the computer would choose in Solitaire."""
-    return Thought(game, weights.ALONE[named(level, LEVEL_BY_NAME, "a level").rank]).finish()
+    style = weights.ALONE[named(level, LEVEL_BY_NAME, "a level").rank]
+    return Thought(as_game(game), style).finish()
 
 
 def play_out(match: Match, level: Level | None = None) -> None:

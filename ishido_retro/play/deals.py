@@ -3,45 +3,46 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ishido_retro.engine.deal import LAST_DEAL, OPENING, STONES, Dealer
 from ishido_retro.engine.stones import COLOUR, COPIES, SYMBOL
 from ishido_retro.play.errors import IshidoError, quoted
-from ishido_retro.play.notation import STONE_NAMES, deal_number, stone_index
+from ishido_retro.play.notation import STONE_NAMES, deal_number, stone_index, whole_number
 
 DAILY = -1
 DEAL_COUNT = LAST_DEAL + 1
 
 
-class Deal(NamedTuple):
+class _DealFields(NamedTuple):
     stones: bytes
     number: int | None = None
 
-    @classmethod
-    def numbered(cls, number: int) -> "Deal":
-        number, stones = deal_number(number), bytearray(STONES)
-        Dealer().deal(number, stones)
-        return cls(bytes(stones), number)
+
+class Deal(_DealFields):
+    """Only a deal that the rules allow can be made."""
+
+    __slots__ = ()
+
+    def __new__(cls, stones: bytes, number: int | None = None) -> Self:
+        stones = _stone_codes(stones)
+        _check_mix(stones)
+        if number is None:
+            return super().__new__(cls, stones)
+        numbered = cls.numbered(number)
+        if numbered.stones != stones:
+            raise IshidoError(f"deal {numbered.number} does not give these stones")
+        return numbered
 
     @classmethod
-    def of(cls, opening: Sequence[str], pouch: Sequence[str]) -> "Deal":
-        first = _stones("opening", opening, OPENING)
-        for what, table in (("colour", COLOUR), ("symbol", SYMBOL)):
-            if len({table[stone] for stone in first}) != OPENING:
-                raise IshidoError(f'"opening" must show every {what} once')
-        stones = first + _stones("pouch", pouch, STONES - OPENING)
-        counts = Counter(stones)
-        wrong = [
-            f"{counts[stone]} of {name}"
-            for stone, name in enumerate(STONE_NAMES)
-            if counts[stone] != COPIES
-        ]
-        if wrong:
-            raise IshidoError(
-                f'"opening" and "pouch" must hold two of each stone, not {", ".join(wrong[:4])}'
-            )
-        return cls(stones)
+    def numbered(cls, number: int) -> Self:
+        number, stones = deal_number(number), bytearray(STONES)
+        Dealer().deal(number, stones)
+        return super().__new__(cls, bytes(stones), number)
+
+    @classmethod
+    def of(cls, opening: Sequence[str], pouch: Sequence[str]) -> Self:
+        return cls(_stones("opening", opening, OPENING) + _stones("pouch", pouch, STONES - OPENING))
 
     @property
     def opening(self) -> list[str]:
@@ -60,8 +61,13 @@ def deal_title(number: int | None) -> str:
     return "A set deal" if number is None else f"Deal {number}"
 
 
-def daily_deal(day: date) -> int:
+def daily_deal(day: date | str) -> int:
     """The number of a date's deal, which is the date itself: 20261225."""
+    if not isinstance(day, date):
+        try:
+            day = date.fromisoformat(day)
+        except (TypeError, ValueError):
+            raise IshidoError(f'{quoted(day)} is not a date, such as "2026-12-25"') from None
     return day.year * 10_000 + day.month * 100 + day.day
 
 
@@ -73,6 +79,31 @@ def deal_meant(number: int, today: date) -> int:
 def read_deal(value: str) -> int:
     """A deal's number, or "daily" as DAILY: which deal that is depends on the date."""
     return DAILY if value.strip().lower() == "daily" else deal_number(value)
+
+
+def _stone_codes(stones: object) -> bytes:
+    if not isinstance(stones, bytes | bytearray | list | tuple):
+        raise IshidoError(f"{quoted(stones)} is not a deal's stones: use Deal.numbered or Deal.of")
+    if len(stones) != STONES:
+        raise IshidoError(f"a deal must have {STONES} stones, not {len(stones)}")
+    highest = len(STONE_NAMES) - 1
+    return bytes(whole_number(stone, 0, highest, "a stone's code") for stone in stones)
+
+
+def _check_mix(stones: bytes) -> None:
+    for what, table in (("colour", COLOUR), ("symbol", SYMBOL)):
+        if len({table[stone] for stone in stones[:OPENING]}) != OPENING:
+            raise IshidoError(f'"opening" must show every {what} once')
+    counts = Counter(stones)
+    wrong = [
+        f"{counts[stone]} of {name}"
+        for stone, name in enumerate(STONE_NAMES)
+        if counts[stone] != COPIES
+    ]
+    if wrong:
+        raise IshidoError(
+            f'"opening" and "pouch" must hold two of each stone, not {", ".join(wrong[:4])}'
+        )
 
 
 def _stones(key: str, names: object, count: int) -> bytes:

@@ -5,7 +5,7 @@ from ishido_retro.engine.squares import COLUMNS, SQUARES, WITHIN
 from ishido_retro.engine.stones import EMPTY
 from ishido_retro.play.board_view import BoardView
 from ishido_retro.play.deals import Deal
-from ishido_retro.play.errors import IllegalMoveError
+from ishido_retro.play.errors import IllegalMoveError, IshidoError, quoted
 from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, one_of, square_index, whole_number
 from ishido_retro.play.refusal import Refusal, refusal
 from ishido_retro.play.scorings import SCORING_BY_NAME
@@ -49,11 +49,11 @@ class Game:
         return [SQUARE_NAMES[self.state.square_of(move)] for move in range(self.state.placed)]
 
     def score_of(self, seat: int) -> int:
-        digits = self.state.tallies[seat].digits
+        digits = self.state.tallies[_seat_number(seat)].digits
         return int("".join(map(str, reversed(digits))))
 
     def four_ways_of(self, seat: int) -> int:
-        return self.state.tallies[seat].four_ways
+        return self.state.tallies[_seat_number(seat)].four_ways
 
     def stone_at(self, square: str) -> str | None:
         stone = self.state.board.cells[square_index(square)]
@@ -78,7 +78,7 @@ class Game:
             stone = self.stone or "a stone"
             reason = refused.reason[0].lower() + refused.reason[1:]
             raise IllegalMoveError(f"{stone} cannot go on {SQUARE_NAMES[index]}: {reason}")
-        return self.state.place(index, whole_number(seat, 0, 1, "a seat"))
+        return self.state.place(index, _seat_number(seat))
 
     def undo(self) -> None:
         if not self.state.undo():
@@ -93,3 +93,13 @@ class Game:
             for first in range(0, SQUARES, COLUMNS)
         ]
         return "\n".join(["   " + "  ".join("abcdefghijkl"), *rows])
+
+
+def as_game(value: object) -> Game:
+    if not isinstance(value, Game):
+        raise IshidoError(f"{quoted(value)} is not a Game")
+    return value
+
+
+def _seat_number(value: object) -> int:
+    return whole_number(value, 0, 1, "a seat")

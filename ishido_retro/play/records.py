@@ -6,12 +6,11 @@ from ishido_retro.engine.game import POUCH
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.errors import IshidoError, RecordError, quoted
 from ishido_retro.play.fields import Record, as_object, field, flag, list_of, name_in, number_in
-from ishido_retro.play.game import Game
 from ishido_retro.play.levels import LEVEL_BY_NAME, Level
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Match, Result, Round, Stop
 from ishido_retro.play.modes import MODE_BY_NAME, SOLITAIRE
-from ishido_retro.play.notation import QUESTION_LIMIT, deal_number, named, short_text
+from ishido_retro.play.notation import QUESTION_LIMIT, deal_number, short_text
 from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.setup import Seat, Setup
 
@@ -27,19 +26,6 @@ MARK_BY_KEY = {
 }
 _STOPS = {stop.value: stop for stop in Stop}
 _MOST_SEATS = max(mode.most_seats for mode in MODE_BY_NAME.values())
-
-
-def game_from_record(record: Record, scoring: str | None = None) -> Game:
-    """The game that a record holds, with its moves played."""
-    chosen = named(scoring, SCORING_BY_NAME, "a scoring") if scoring else None
-    return from_record(record, chosen).game
-
-
-def record_of_game(game: Game) -> Record:
-    """A game as a record of Solitaire."""
-    match = Match(Setup(scoring=SCORING_BY_NAME[game.scoring]), game.deal)
-    match.game = game
-    return to_record(match)
 
 
 def to_record(match: Match) -> Record:

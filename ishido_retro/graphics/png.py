@@ -3,10 +3,11 @@
 import io
 import struct
 import zlib
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from ishido_retro.graphics.pictures import CLEAR, Picture
 from ishido_retro.play.errors import IshidoError
@@ -19,6 +20,9 @@ FILE_LIMIT = 160 << 20  # bytes: the largest sheet, uncompressed at 16 bits a ch
 NO_PILLOW = "Importing a sheet needs Pillow. The desktop game has it: ishido stoneset import"
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _HEADER_SIZE = 33
+_CHECKSUM_SIZE = 4
+_PIECE_SIZE = 1 << 16
+_PICTURE_CHUNKS = (b"PLTE", b"tRNS", b"IDAT", b"IEND")
 _DEPTH_AT = 24  # bits a sample
 # Pillow has no one kind of error for a bad file.
 _PILLOWS_REFUSALS = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error)
@@ -34,38 +38,46 @@ def encode(picture: Picture, palette: Sequence[int], scale: int = 1) -> bytes:
         picture = picture.recoloured({CLEAR: len(palette)})
         colours.append(0)
         opacities = chunk(b"tRNS", b"\xff" * len(palette) + b"\0")
-    wide = bytearray(len(picture.pixels) * scale)
-    for copy in range(scale):
-        wide[copy::scale] = picture.pixels
-    rows = Picture(picture.width * scale, picture.height, bytes(wide)).rows()
+    packer = zlib.compressobj()
+    packed = b"".join(packer.compress(_scanlines(row, scale)) for row in picture.rows())
     size = (picture.width * scale, picture.height * scale)
     return (
         _SIGNATURE
         + chunk(b"IHDR", struct.pack(">2I5B", *size, 8, 3, 0, 0, 0))
         + chunk(b"PLTE", b"".join(colour.to_bytes(3) for colour in colours))
         + opacities
-        + chunk(b"IDAT", zlib.compress(b"".join((b"\0" + row) * scale for row in rows)))
+        + chunk(b"IDAT", packed + packer.flush())
         + chunk(b"IEND", b"")
     )
+
+
+def _scanlines(row: bytes, scale: int) -> bytes:
+    wide = bytearray(len(row) * scale)
+    for copy in range(scale):
+        wide[copy::scale] = row
+    return (b"\0" + wide) * scale
 
 
 def read_sheet(path: Path, width: int, height: int) -> list[int | None]:
     """A sheet's pixels as 0xRRGGBB, or None where it is transparent."""
     try:
         with path.open("rb") as file:
-            data = file.read(_HEADER_SIZE)
-            _check_header(data, width, height)
-            data += file.read(FILE_LIMIT)
+            header = file.read(_HEADER_SIZE)
+            _check_header(header, width, height)
+            chunks = list(_picture_chunks(file))
     except OSError as error:
         raise IshidoError(str(error.strerror)) from None
-    key = _transparent_key(data)
+    key = next((chunk[8:-4] for chunk in reversed(chunks) if chunk[4:8] == b"tRNS"), b"")
     try:
         from PIL import Image
-    except ImportError:
+    except ModuleNotFoundError:
         raise IshidoError(NO_PILLOW) from None
-    with _blaming_the_file(), Image.open(io.BytesIO(data), formats=["PNG"]) as image:
+    except ImportError as error:
+        raise IshidoError(f"Pillow cannot be loaded ({error})") from None
+    bare = io.BytesIO(b"".join([header, *chunks]))
+    with _blaming_the_file(), Image.open(bare, formats=["PNG"]) as image:
         small = image.resize((width, height), Image.Resampling.NEAREST)
-    return _pixels(small, data[_DEPTH_AT], key)
+    return _pixels(small, header[_DEPTH_AT], key)
 
 
 @contextmanager
@@ -91,17 +103,32 @@ def _check_header(header: bytes, width: int, height: int) -> None:
         raise IshidoError(f"{mismatch}, or that times a whole number")
 
 
-def _transparent_key(data: bytes) -> bytes:
-    """Walks the chunks to the end of the file, and answers with the tRNS chunk if it has one."""
-    at, key = len(_SIGNATURE), b""
-    while at + 12 <= len(data):
-        length, kind = struct.unpack(">I4s", data[at : at + 8])
-        if kind == b"IEND":
-            return key
-        if kind == b"tRNS":
-            key = data[at + 8 : at + 8 + length]
-        at += length + 12
-    raise IshidoError("the PNG is cut short")
+def _picture_chunks(file: BinaryIO) -> Iterator[bytes]:
+    """Text and profiles are passed over: they change no pixel, and Pillow refuses large ones."""
+    size, kind = _HEADER_SIZE, b""
+    while kind != b"IEND":
+        head = b"".join(_pieces(file, 8))
+        length, kind = struct.unpack(">I4s", head)
+        if not kind.isalpha():
+            raise IshidoError("the PNG is damaged (a chunk has no name)")
+        size += len(head) + length + _CHECKSUM_SIZE
+        if size > FILE_LIMIT:
+            raise IshidoError(f"the PNG is damaged, or larger than {FILE_LIMIT} bytes")
+        rest = _pieces(file, length + _CHECKSUM_SIZE)
+        if kind in _PICTURE_CHUNKS:
+            yield b"".join([head, *rest])
+        else:
+            deque(rest, maxlen=0)  # a pipe cannot seek
+
+
+def _pieces(file: BinaryIO, count: int) -> Iterator[bytes]:
+    """Asking for all that a chunk claims would take that much memory, however small the file."""
+    while count:
+        piece = file.read(min(count, _PIECE_SIZE))
+        if not piece:
+            raise IshidoError("the PNG is cut short")
+        count -= len(piece)
+        yield piece
 
 
 def _pixels(image: "Image", depth: int, key: bytes) -> list[int | None]:

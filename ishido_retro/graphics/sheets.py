@@ -23,13 +23,14 @@ def export_sheet(machine: StoneDisplay, art: StoneArt) -> bytes:
 
 def import_sheet(machine: StoneDisplay, path: Path) -> Imported:
     width, height = (6 * side for side in machine.stone_size)
+    name = path.name or path
     try:
         colours = png.read_sheet(path, width, height)
     except IshidoError as error:
-        raise IshidoError(f"{path.name}: {error}") from None
+        raise IshidoError(f"{name}: {error}") from None
     counts = Counter(colour for colour in colours if colour is not None)
     if not counts:
-        raise IshidoError(f"{path.name}: the whole sheet is transparent")
+        raise IshidoError(f"{name}: the whole sheet is transparent")
     palette = machine.colours.palette_for_sheet(counts)
     slots = {palette[slot]: slot for slot in reversed(machine.colours.stone_slots)}
     nearest = nearest_among(slots)

@@ -161,6 +161,25 @@ def test_a_bad_sheet_is_refused_before_it_is_decoded(bring_in, monkeypatch, dama
         bring_in(GAMEBOY, data)
 
 
+BULK = b"<rdf:li>layer</rdf:li>" * 55_000
+
+
+@pytest.mark.parametrize("at", [33, -12], ids=["before the pixels", "after them"])
+@pytest.mark.parametrize(
+    "extra",
+    [
+        chunk(b"iTXt", b"XML:com.adobe.xmp\0\0\0\0\0" + BULK),
+        chunk(b"iTXt", b"XML:com.adobe.xmp\0\1\0\0\0" + zlib.compress(BULK)),
+        chunk(b"zTXt", b"Comment\0\0" + zlib.compress(BULK)),
+        chunk(b"iCCP", b"Profile\0\0" + zlib.compress(BULK)),
+    ],
+    ids=["XMP", "compressed XMP", "compressed text", "profile"],
+)
+def test_a_megabyte_of_text_or_profile_changes_nothing(bring_in, extra, at):
+    plain = sheet(GAMEBOY, "pocket")
+    assert bring_in(GAMEBOY, plain[:at] + extra + plain[at:]) == bring_in(GAMEBOY, plain)
+
+
 def test_without_pillow_it_says_where_sheets_can_be_had(bring_in, monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
     with pytest.raises(IshidoError, match="The desktop game has it"):

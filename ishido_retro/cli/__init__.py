@@ -7,15 +7,17 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ishido_retro.cli.arguments import parse
-from ishido_retro.cli.shared import remark
+from ishido_retro.cli.shared import Terminated, remark
 from ishido_retro.play.errors import IshidoError
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+TERMINATED = 143
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    sys.stderr = sys.stderr or io.StringIO()  # if it is closed, `print` takes standard output
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -28,9 +30,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Terminated:
+        _drop_unwritten_output()
+        return TERMINATED
+    except MemoryError as error:
+        error.__traceback__ = None  # its frames hold what filled the memory
+        remark("there is not enough memory")
+        return BAD_INPUT
     except OSError as error:
-        # Python would try the unwritten output again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_unwritten_output()
         if isinstance(error, BrokenPipeError):
             return PIPE_CLOSED
         remark(f"{error.filename or 'standard output'}: {error.strerror}")
@@ -39,3 +47,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         remark(f"cannot load {error.name or 'Pyxel'}: {error}")
         return BAD_INPUT
     return 0
+
+
+def _drop_unwritten_output() -> None:
+    """Python would try it again on its way out."""
+    if sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

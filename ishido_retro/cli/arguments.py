@@ -53,9 +53,7 @@ class _Parser(argparse.ArgumentParser):
         self.add_argument(flag, action="store_true", help=about)
 
     def data_dir(self) -> None:
-        self.option(
-            "--data-dir", Path, "where your data is kept", metavar="DIR", default=user_data_folder()
-        )
+        self.option("--data-dir", Path, "where your data is kept", metavar="DIR")
 
     def look_and_game(self) -> None:
         self.add_argument("record", nargs="?", metavar="RECORD", help="a game to open")
@@ -81,7 +79,7 @@ def _play(parser: _Parser) -> None:
 
 def _replay(parser: _Parser) -> None:
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="one record, or one a line; - is standard input"
+        "files", nargs="+", metavar="FILE", help="one record or several; - is standard input"
     )
     parser.choice("--scoring", SCORING_BY_NAME)
     parser.switch("--json", "print a line of JSON for each record")
@@ -148,4 +146,21 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     dict(zip(("", *_COMMANDS), grammars, strict=True))[command](parser)
     parser.set_defaults(command=command or "play")
     rest = arguments[1:] if command else arguments
-    return parser.parse_args(rest) if command == "stoneset" else parser.parse_intermixed_args(rest)
+    if command == "stoneset":
+        options = parser.parse_args(rest)
+    else:
+        options = parser.parse_intermixed_args(_with_files_unlike_flags(rest))
+    if "data_dir" in options and options.data_dir is None:
+        options.data_dir = user_data_folder()
+    return options
+
+
+def _with_files_unlike_flags(arguments: list[str]) -> list[str]:
+    """All that follows `--` is a file, which `parse_intermixed_args` forgets."""
+    if "--" not in arguments:
+        return arguments
+    at = arguments.index("--") + 1
+    files = (
+        f"./{name}" if name.startswith("-") and name != "-" else name for name in arguments[at:]
+    )
+    return [*arguments[:at], *files]

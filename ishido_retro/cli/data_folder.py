@@ -6,15 +6,18 @@ from contextlib import contextmanager
 
 from ishido_retro.cli.shared import remark
 from ishido_retro.flow.flow import Flow
+from ishido_retro.play.errors import IshidoError
 from ishido_retro.storage.folder import FolderStore
 
 
 @contextmanager
 def flow_of(options: Namespace) -> Iterator[Flow]:
-    """The player's data. Whatever it had to say is passed on afterwards."""
+    """The player's data. What it had to say is passed on afterwards, or in a fault's line."""
     flow = Flow(FolderStore(options.data_dir))
     try:
         yield flow
+    except IshidoError as error:
+        raise IshidoError(" ".join([*flow.notices.take(), str(error)])) from None
     finally:
         for notice in flow.notices.take():
             remark(notice)

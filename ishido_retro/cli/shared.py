@@ -1,6 +1,7 @@
 """What several commands need."""
 
 import os
+import stat
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -11,9 +12,16 @@ from ishido_retro.play.notation import printable
 from ishido_retro.storage.folder import write_whole
 from ishido_retro.storage.record_files import read_one_match
 
+# Python holds each byte of a file's name that is not text as half a surrogate pair.
+_STRAY_BYTES = {0xDC00 + byte: f"\\x{byte:x}" for byte in range(0x80, 0x100)}
+
+
+class Terminated(BaseException):
+    """To SIGTERM what KeyboardInterrupt is to Ctrl-C."""
+
 
 def remark(message: str) -> None:
-    print(f"ishido: {printable(message)}", file=sys.stderr)
+    print(f"ishido: {printable(message.translate(_STRAY_BYTES))}", file=sys.stderr)
 
 
 def match_of(options: Namespace) -> Match | None:
@@ -28,12 +36,27 @@ def match_of(options: Namespace) -> Match | None:
 
 
 def write_file(path: Path, data: bytes) -> None:
+    """Whole or not at all, wherever the system lets a new file take the old one's place."""
     try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a pipe or a device cannot be renamed over
+        if _is_stream(path):
+            with path.open("ab") as stream:  # the shell has emptied it, if that was asked for
+                stream.write(data)
+            return
+        file = Path(os.path.realpath(path)) if path.is_symlink() else path
+        if file.exists() and not all(os.access(each, os.W_OK) for each in (file, file.parent)):
+            file.write_bytes(data)
         else:
-            write_whole(Path(os.path.realpath(path)), data)
+            write_whole(file, data)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise IshidoError(f"{path}: {error.strerror}") from None
+
+
+def _is_stream(path: Path) -> bool:
+    """A pipe, a device, or a file that is open already, as /dev/stdout may be."""
+    try:
+        is_file = stat.S_ISREG(path.stat().st_mode)
+    except FileNotFoundError:
+        return False
+    return not is_file or os.path.realpath(path.parent) in ("/dev", os.path.realpath("/dev/fd"))

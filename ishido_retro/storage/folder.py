@@ -1,6 +1,7 @@
 """A store in a folder: one JSON file for each key, written whole and then renamed."""
 
 import os
+import stat
 import sys
 import time
 from collections.abc import Iterator
@@ -14,17 +15,25 @@ FILE_LIMIT = 4 << 20  # bytes
 ERROR_LOG_LIMIT = 64 << 10
 _DEEPEST = 2  # folders that a key may pass through
 _ABANDONED_AFTER = 600  # seconds
+_ENDLESS_KINDS = (stat.S_IFIFO, stat.S_IFCHR, stat.S_IFBLK)  # reading one may never return
 
 
 def user_data_folder() -> Path:
     platform: str = sys.platform
     if platform == "win32":
-        base = os.environ.get("APPDATA") or Path.home()
+        base = os.environ.get("APPDATA") or _home()
     elif platform == "darwin":
-        base = Path.home() / "Library" / "Application Support"
+        base = _home() / "Library" / "Application Support"
     else:
-        base = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share"
+        base = os.environ.get("XDG_DATA_HOME") or _home() / ".local" / "share"
     return Path(base) / "ishido-retro"
+
+
+def _home() -> Path:
+    try:
+        return Path.home()
+    except RuntimeError:
+        raise IshidoError("there is no home folder for your data: give --data-dir") from None
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -45,18 +54,24 @@ def write_whole(path: Path, data: bytes) -> None:
 
 class FolderStore:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder.absolute()  # Pyxel changes the working directory
+        try:
+            self.folder = folder.absolute()  # Pyxel changes the working directory
+        except FileNotFoundError:
+            raise IshidoError(f"{folder}: the working directory has been deleted") from None
         self._swept: set[Path] = set()
 
     def _path(self, key: str) -> Path:
         return self.folder / f"{key}.json"
 
     def read(self, key: str) -> str | None:
+        path = self._path(key)
         try:
-            with self._path(key).open("rb") as file:
-                if os.fstat(file.fileno()).st_size > FILE_LIMIT:
-                    raise IshidoError(f"it is larger than {FILE_LIMIT} bytes")
-                return jsontext.decode(file.read())
+            status = path.stat()
+            if stat.S_IFMT(status.st_mode) in _ENDLESS_KINDS:
+                raise IshidoError("it is a pipe or a device")
+            if status.st_size > FILE_LIMIT:
+                raise IshidoError(f"it is larger than {FILE_LIMIT} bytes")
+            return jsontext.decode(path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return None
 

@@ -1,16 +1,14 @@
 """`ishido autoplay`: the computer plays games to their end, on every core."""
 
 import json
-import os
-import signal
 import sys
 from argparse import Namespace
-from collections import deque
 from collections.abc import Iterator
 from datetime import date
-from multiprocessing.pool import AsyncResult, Pool
+from functools import partial
 
 from ishido_retro.cli.replay import result_line
+from ishido_retro.cli.workers import on_every_core
 from ishido_retro.engine.deal import LAST_DEAL
 from ishido_retro.play.computer import play_out
 from ishido_retro.play.deals import deal_meant
@@ -50,21 +48,6 @@ def _records(options: Namespace) -> Iterator[Record]:
         yield from ({"deal": deal, "players": [{"kind": options.level.name}]} for deal in deals)
 
 
-def _finished(records: Iterator[Record], level: Level) -> Iterator[Finished]:
-    """In order, with only a few games in hand however many there are."""
-    cores = (
-        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    )
-    waiting: deque[AsyncResult[Finished]] = deque()
-    with Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        for record in records:
-            waiting.append(pool.apply_async(_finish, (record, level)))
-            if len(waiting) > 4 * cores:
-                yield waiting.popleft().get()
-        while waiting:
-            yield waiting.popleft().get()
-
-
 def _progress(text: str) -> None:
     if sys.stderr.isatty():
         print(f"\r{text:<40}\r", end="", file=sys.stderr, flush=True)
@@ -72,14 +55,16 @@ def _progress(text: str) -> None:
 
 def run(options: Namespace) -> None:
     games = four_ways = emptied = points = 0
+    finished = on_every_core(partial(_finish, level=options.level), _records(options))
     try:
-        for record, result, line in _finished(_records(options), options.level):
+        for record, result, line in finished:
             games, four_ways = games + 1, four_ways + result.four_ways
             emptied, points = emptied + (result.left == 0), points + result.score
             _progress("")
             print(json.dumps(record) if options.json else line, flush=True)
             _progress(f"{games} of {options.games} played" if options.games else f"{games} played")
     finally:
+        finished.close()
         _progress("")
     summary = (
         f"{options.level.name}: {counted(games, 'game')}, {four_ways / games:.2f} four-ways a game,"

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from ishido_retro.flow.restoring import Outcome, Restored
-from ishido_retro.play.deals import deal_title
 from ishido_retro.play.notation import counted, printable
 from ishido_retro.storage.backup import LeftOut
 
@@ -18,11 +17,11 @@ def restored_lines(report: Restored) -> list[str]:
     if overtaken := report.counts[Outcome.OVERTAKEN]:
         lines.append(f"Kept the later state of {counted(overtaken, 'item')}.")
     lines += [f'"{old}" was taken, so it is now "{new}".' for old, new in report.renamed.items()]
-    if report.game_saved_as:
-        lines.append(f'The game in progress is under Saved games, as "{report.game_saved_as}".')
-    elif report.game and report.game.is_begun:
-        deal = deal_title(report.game.deal)
-        lines.append(f"The game in progress is under Saved games: {deal}.")
+    if len(report.games) == 1:
+        lines.append(f'The game in progress is under Saved games, as "{report.games[0]}".')
+    elif report.games:
+        games = f"{len(report.games)} games in progress are under Saved games"
+        lines.append(f'{games}; the latest is "{report.games[0]}".')
     return lines
 
 

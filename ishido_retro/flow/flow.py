@@ -27,6 +27,7 @@ from ishido_retro.play.marks import Help, Mark
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import Mode
 from ishido_retro.play.oracle import Answer
+from ishido_retro.play.ranking import Table
 from ishido_retro.play.records import to_record
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.storage.player_data import PlayerData
@@ -110,7 +111,9 @@ class Flow:
     @property
     def may_start_again(self) -> bool:
         """A contest's deal is not for practice while others have still to play it."""
-        return not self.match.setup.tournament and self.match.next_round() is None
+        match = self.match
+        is_last_round_open = bool(match.earlier) and not match.game.over
+        return not (match.setup.tournament or match.next_round() or is_last_round_open)
 
     def start_again(self) -> None:
         again = Match(self.setup_for_another(), self.match.game.deal)
@@ -119,6 +122,13 @@ class Flow:
 
     def start_round(self, setup: Setup, player: str, deal: int | None = None) -> None:
         self._begin(self._tournaments.round_for(setup, player, self._deal_number(deal)))
+
+    def round_under_way(self, tournament: str, player: str) -> Match | None:
+        for key, game in self.kept_games().items():
+            is_theirs = game.setup.name_of(0).casefold() == player.casefold()
+            if game.setup.tournament == tournament and is_theirs and not game.over:
+                return self.kept_game(key)
+        return None
 
     def next_round(self) -> Match | None:
         """Ishuda's next player's round, as far as it has got."""
@@ -149,6 +159,9 @@ class Flow:
 
     def game_to_continue(self) -> Match | None:
         return next(filter(None, map(self._keeper.load, self.kept_games())), None)
+
+    def game_with_identity(self, identity: str) -> Match | None:
+        return self._keeper.latest_copy(identity)
 
     def latest_copy(self, match: Match) -> Match | None:
         """The game as it stands now, if that can be gone on with at no cost."""
@@ -282,10 +295,9 @@ class Flow:
         self._keeper.mark(match.identity, marks)
         self._results.note_mark(match)
 
-    @property
-    def puts_another_at_risk(self) -> bool:
-        match = self.match
-        return Mark.PRACTICE in match.marks and bool(self._seen_deals.at_stake(match))
+    def games_put_at_risk(self) -> list[KeptGame]:
+        """Unfinished games whose stones the game on the table may come to show."""
+        return self._seen_deals.exposed_by(self.match)
 
     # Keeping
 
@@ -383,6 +395,14 @@ class Flow:
 
     def sign(self, name: str) -> None:
         self._results.sign(self.match, name)
+
+    def rename_entry(self, table: Table, identity: str, name: str) -> None:
+        """A tournament's round takes the name too."""
+        self.tables.rename(table, identity, name)
+        if table.tournament:
+            self._keeper.rename_player(identity, name)
+            if self._match and self._match.identity == identity:
+                self._match.setup = self._match.setup.with_seat(0, Seat(name=name))
 
     def result_seen(self) -> None:
         """Until this, the game comes back to its result."""

@@ -70,8 +70,11 @@ class Keeper:
     def _take_costs(self, match: Match, copy: KeptGame) -> None:
         match.marks |= copy.marks
         is_same_turn = len(copy.moves) == match.game.board.move_count
-        if is_same_turn and not match.game.over and copy.clock_ms:
-            match.clock_ms = min(match.clock_ms, copy.clock_ms)
+        if not is_same_turn or match.game.over or not copy.clock_ms:
+            return
+        if match.mode.scores_apart and copy.turn != match.turn:  # time has passed the stone on
+            match.turn, match.clock_ms = copy.turn, copy.clock_ms
+        match.clock_ms = min(match.clock_ms, copy.clock_ms)
 
     def would_go_back(self, match: Match) -> bool:
         """Whether opening this copy is an undo that has not been paid for."""
@@ -111,6 +114,10 @@ class Keeper:
         for key, save in self._saves.copies_of(identity).items():
             if marks not in save.marks:
                 self._saves.mark(key, marks)
+
+    def rename_player(self, identity: str, name: str) -> None:
+        for key in self._copies(identity):
+            self._games.rename_player(key, name)
 
     # Keeping
 

@@ -12,7 +12,7 @@ from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import quoted
 from ishido_retro.play.scorings import MODERN, Scoring
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.storage.player_data import PlayerData
 
 _LOOK_KEYS = {"display", "stonesets", "boards", "other_palette"}
@@ -38,7 +38,10 @@ class Preferences:
         return self.stored()
 
     def stored(self) -> Settings:
-        return read_settings(self._data.settings.read(), self._notices.post_once)
+        settings = read_settings(self._data.settings.read(), self._notices.post_once)
+        if self._kiosk:  # the last set-up has the names of the ordinary program's players
+            return settings._replace(setup=Settings().setup)
+        return settings
 
     def set_for_this_run(self, **changes: Any) -> None:
         """What a flag or a link asks for. It is never stored."""
@@ -59,6 +62,8 @@ class Preferences:
 
     def remember_setup(self, setup: Setup) -> None:
         scoring = self.usual_scoring if setup.mode.own_scoring else setup.scoring
+        if setup.tournament:  # this player will have had their round
+            setup = setup.with_seat(0, Seat())
         self.choose(setup=setup, scoring=scoring)
 
     @property

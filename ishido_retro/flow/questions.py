@@ -18,28 +18,34 @@ class Questions:
             question = hashlib.sha256((match.identity + question).encode()).hexdigest()
         asks_on_own_turn = match.seat.is_person or not match.people
         seat = match.seat_index if asks_on_own_turn else match.people[0]
+        self._journal.drop_waiting(match.question)
         match.question, match.asker = question, seat
         self._journal.keep_waiting(WaitingQuestion(question, match.setup.seats[seat].name))
 
     def carry_into(self, match: Match) -> None:
         waiting = self._journal.waiting()
         if match.question is not None and match.asker is None:  # as version 1 stored it
-            if waiting is None:
+            if not waiting:
                 self._journal.keep_waiting(WaitingQuestion(match.question, ""))
             return
-        seat = _seat_of(waiting.asker, match) if waiting else None
-        match.question = waiting.question if waiting and seat is not None else None
-        match.asker = seat
+        if any(question == match.question for question, _ in waiting):
+            return
+        match.question = match.asker = None
+        names = [seat.name for seat in match.setup.seats]
+        for question, asker in sorted(waiting, key=lambda each: each.asker not in names):
+            if (seat := _seat_of(asker, match)) is not None:
+                match.question, match.asker = question, seat
+                return
 
     def answer(self, match: Match) -> Answer | None:
         """The answer that the last move, a 4-way, brings."""
+        self.carry_into(match)  # another window may have asked anew, or had the answer
         question = match.question
         is_a_rivals = match.mode.scores_apart and match.asker not in (None, match.turns[-1])
         if question is None or is_a_rivals:
             return None
         match.question = match.asker = None
-        if (waiting := self._journal.waiting()) and waiting.question == question:
-            self._journal.drop_waiting()
+        self._journal.drop_waiting(question)
         answer = consult(match.game, question)
         if self._kiosk:
             return answer._replace(question="")

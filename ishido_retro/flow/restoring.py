@@ -15,6 +15,7 @@ from ishido_retro.storage import backup
 from ishido_retro.storage.backup import Item, LeftOut
 from ishido_retro.storage.documents import fork_of, key_for
 from ishido_retro.storage.histories import PROGRESS
+from ishido_retro.storage.journal import WAITING_QUESTION
 from ishido_retro.storage.kept_games import PLAYERS_SHELF, read_kept
 from ishido_retro.storage.player_data import PlayerData
 from ishido_retro.storage.saves import read_save
@@ -34,8 +35,7 @@ class Restored:
         self.left_out = left_out  # damaged, or from a newer release
         self.unsaved: list[LeftOut] = []
         self.renamed: dict[str, str] = {}
-        self.game: KeptGame | None = None  # the one that was in progress
-        self.game_saved_as = ""  # if there was no room for it among the kept games
+        self.games: list[str] = []  # what Saved games calls those in progress, the latest first
         self.settings: Record | None = None  # they differ, so the player must be asked
 
 
@@ -59,6 +59,7 @@ class _Restorer:
         self._incoming_keys = {item.key for item in items}
         self._was_here = set(data.documents.keys(""))
         self._tournaments: dict[str, str] = {}  # the new name of each that had to take one
+        self._in_progress: list[tuple[int, str]] = []
 
     def run(self) -> Restored:
         ways: dict[str, Callable[[Item], Outcome | None]] = {
@@ -71,6 +72,7 @@ class _Restorer:
             PLAYERS_SHELF: self._game,
             "stonesets": self._stoneset,
             "drafts": self._draft,
+            "questions": self._question,
         }
         for item in self._items:
             try:
@@ -79,6 +81,8 @@ class _Restorer:
                 self._report.unsaved.append(LeftOut(item.key, str(error)))
             else:
                 self._report.counts.update([outcome] if outcome else [])
+        self._retire_games_that_ended_elsewhere()
+        self._report.games = [name for _, name in sorted(self._in_progress, reverse=True)]
         return self._report
 
     def _here(self, key: str, item: Item) -> Record | None:
@@ -104,7 +108,7 @@ class _Restorer:
 
     def _progress(self, item: Item) -> Outcome:
         here, incoming = self._data.documents.read(item.key, PROGRESS), PROGRESS.read(item.document)
-        if here and (incoming.over, incoming.move_count) > (here.over, here.move_count):
+        if here and (incoming.over, len(incoming.moves)) > (here.over, len(here.moves)):
             return self._write(item.key, item.document, item)
         return self._if_missing(item)
 
@@ -231,11 +235,24 @@ class _Restorer:
     def _game(self, item: Item) -> Outcome:
         item = item._replace(document=self._as_it_is_now(item.document))
         game = read_kept(item.document)
+        if game.has_ended_as(self._data.histories.progress_of(game.identity)):
+            return Outcome.OVERTAKEN
         name, outcome = self._keep_game(item, game)
-        latest = self._report.game
-        if not game.over and (latest is None or game.touched > latest.touched):
-            self._report.game, self._report.game_saved_as = game, name
+        if game.is_begun and not game.over:
+            self._in_progress.append((game.touched, name or game.title))
         return outcome
+
+    def _retire_games_that_ended_elsewhere(self) -> None:
+        for key, game in self._data.games.listing().items():
+            if game.has_ended_as(self._data.histories.progress_of(game.identity)):
+                self._data.games.retire(key)
+
+    def _question(self, item: Item) -> Outcome:
+        question = WAITING_QUESTION.read(item.document).question
+        for key, page in self._data.journal.pages().items():
+            if page.answer.question == question and key not in self._incoming_keys:
+                return Outcome.OVERTAKEN  # it has been answered since
+        return self._if_missing(item)
 
     def _keep_game(self, item: Item, game: KeptGame) -> tuple[str, Outcome]:
         """Answers with its name too, if it had to become a named save."""

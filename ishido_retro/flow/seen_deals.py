@@ -34,7 +34,7 @@ class SeenDeals:
         if new.setup.tournament:
             return False
         deal = new.game.deal
-        was_just_played = last and last.game.deal == deal and last.game.moves
+        was_just_played = last and last.game.deal == deal and (last.game.moves or last.marks)
         was_peeked_into = self._histories.marks_of(_history_name(deal))
         return bool(was_just_played or was_peeked_into or self.at_stake(new))
 
@@ -42,11 +42,15 @@ class SeenDeals:
         self._histories.add_marks(_history_name(match.game.deal), Mark.PEEKED)
         self.note_progress(match)
 
+    def exposed_by(self, match: Match) -> list[KeptGame]:
+        """Only practice and a tournament's round can begin on an unfinished game's deal."""
+        if tournament := match.setup.tournament:
+            return [game for game in self.at_stake(match) if game.setup.tournament != tournament]
+        return self.at_stake(match) if Mark.PRACTICE in match.marks else []
+
     def note_progress(self, match: Match) -> None:
-        """Practice must not show an unfinished game's stones for nothing."""
-        if Mark.PRACTICE not in match.marks:
-            return
-        for other in self.at_stake(match):
+        """No game may show an unfinished game's stones for nothing."""
+        for other in self.exposed_by(match):
             if match.is_void or match.game.board.move_count > len(other.moves):
                 self._keeper.mark(other.identity, Mark.PEEKED if match.is_void else Mark.ASSISTED)
                 self._notices.post(

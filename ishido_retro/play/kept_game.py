@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ishido_retro.play.deals import deal_title
 from ishido_retro.play.fields import Record
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.progress import Progress
@@ -15,6 +16,7 @@ class KeptGame(NamedTuple):
     moves: tuple[str, ...]
     over: bool
     round: int  # counted from 0
+    turn: int  # in Challenge, the seat that is to play
     marks: Mark
     clock_ms: int
     touched: int  # greater for a game played later
@@ -29,3 +31,15 @@ class KeptGame(NamedTuple):
     @property
     def is_begun(self) -> bool:
         return bool(self.moves or self.round)
+
+    @property
+    def title(self) -> str:
+        if self.setup.tournament or (self.setup.mode.has_rounds and len(self.setup.seats) > 1):
+            return f"{self.setup.name_of(self.round)}'s round"
+        return deal_title(self.deal)
+
+    def has_ended_as(self, furthest: Progress | None) -> bool:
+        """Whether it is only an earlier copy of a game that was played to its end."""
+        if furthest is None or not furthest.over or self.over or Mark.ASSISTED in self.marks:
+            return False  # an assisted game may have been taken back from its end
+        return self.progress.leads_to(*furthest)

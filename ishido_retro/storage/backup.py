@@ -51,7 +51,7 @@ SHELVES = {
         Shelf("saves", 2, _whole_game(read_save)),
         Shelf(PLAYERS_SHELF, 2, _whole_game(read_kept)),
         Shelf("journal", 2, JOURNAL_PAGE),
-        Shelf("question", 1, WAITING_QUESTION),
+        Shelf("questions", 2, WAITING_QUESTION),
         Shelf("stonesets", 3, STONESET),
         Shelf("drafts", 2, STONESET),
     )

@@ -3,22 +3,25 @@
 Each mark is a document that is written once, so nothing can ever write over one.
 """
 
-from ishido_retro.play.board_view import POUCH_SIZE
-from ishido_retro.play.fields import Record, field, flag, number_in
+from ishido_retro.play.errors import IshidoError, quoted
+from ishido_retro.play.fields import Record, field, flag
 from ishido_retro.play.marks import Mark
-from ishido_retro.play.notation import short_text
 from ishido_retro.play.progress import Progress
 from ishido_retro.play.records import MARK_BY_KEY, marks_record, read_identity, read_marks
 from ishido_retro.storage.documents import Documents, key_for
 from ishido_retro.storage.formats import Format
+from ishido_retro.storage.kept_games import read_moves
+
+
+def _read_squares(value: object) -> tuple[str, ...]:
+    if not isinstance(value, str):
+        raise IshidoError(f"must be squares with spaces between, not {quoted(value)}")
+    return read_moves(value.split())
 
 
 def _read_progress(document: Record) -> Progress:
-    return Progress(
-        field(document, "moves", number_in(0, POUCH_SIZE), 0),
-        field(document, "digest", short_text, ""),
-        field(document, "over", flag, False),
-    )
+    moves: tuple[str, ...] = field(document, "moves", _read_squares, ())
+    return Progress(moves, field(document, "over", flag, False))
 
 
 MARK = Format(1, read_marks)
@@ -47,7 +50,7 @@ class Histories:
         return self._documents.read(f"progress/{key_for(identity)}", PROGRESS)
 
     def note_progress(self, identity: str, progress: Progress) -> None:
-        document = {"moves": progress.move_count, "digest": progress.digest, "over": progress.over}
+        document = {"moves": " ".join(progress.moves), "over": progress.over}
         self._documents.keep(f"progress/{key_for(identity)}", document, PROGRESS)
 
     def first_empty_pouch(self) -> str | None:

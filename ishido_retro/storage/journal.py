@@ -1,4 +1,4 @@
-"""The Oracle's past questions and answers, and the question that waits."""
+"""The Oracle's past questions and answers, and the questions that wait."""
 
 from typing import NamedTuple
 
@@ -37,7 +37,10 @@ def _read_waiting(document: Record) -> WaitingQuestion:
 
 JOURNAL_PAGE = Format(1, _read_page)
 WAITING_QUESTION = Format(1, _read_waiting)
-_WAITING = "question"
+
+
+def _key_of(waiting: WaitingQuestion) -> str:
+    return f"questions/{key_for(waiting.asker)}"
 
 
 class Journal:
@@ -56,11 +59,14 @@ class Journal:
     def delete(self, key: str) -> None:
         self._documents.delete(key, JOURNAL_PAGE)
 
-    def waiting(self) -> WaitingQuestion | None:
-        return self._documents.read(_WAITING, WAITING_QUESTION)
+    def waiting(self) -> list[WaitingQuestion]:
+        """One at most for each asker."""
+        return list(self._documents.read_all("questions", WAITING_QUESTION).values())
 
     def keep_waiting(self, waiting: WaitingQuestion) -> None:
-        self._documents.keep(_WAITING, waiting._asdict(), WAITING_QUESTION)
+        self._documents.keep(_key_of(waiting), waiting._asdict(), WAITING_QUESTION)
 
-    def drop_waiting(self) -> None:
-        self._documents.delete(_WAITING, WAITING_QUESTION)
+    def drop_waiting(self, question: str | None) -> None:
+        for key, waiting in self._documents.read_all("questions", WAITING_QUESTION).items():
+            if waiting.question == question:
+                self._documents.delete(key, WAITING_QUESTION)

@@ -29,17 +29,22 @@ def _read_move(value: object) -> str:
     return SQUARE_NAMES[square_index(value)]
 
 
+read_moves = list_of(_read_move, POUCH_SIZE)
+
+
 def read_kept(document: Record) -> KeptGame:
     setup = read_setup(document)
     read_earlier = list_of(read_result, len(setup.seats) - 1)
     earlier: tuple[Result, ...] = field(document, "earlier", read_earlier, ())
+    turns: tuple[int, ...] = field(document, "turns", list_of(number_in(0, 1), POUCH_SIZE + 1), ())
     return KeptGame(
         read_identity(document),
         setup,
         field(document, "deal", deal_number, None),
-        field(document, "moves", list_of(_read_move, POUCH_SIZE), ()),
+        field(document, "moves", read_moves, ()),
         field(document, "over", flag, False),
         len(earlier),
+        turns[-1] if turns else 0,
         read_marks(document),
         field(document, "clock_ms", number_in(0, setup.clock * 1000), setup.clock * 1000),
         field(document, "touched", number_in(0, 10**18), 0),
@@ -82,6 +87,10 @@ class KeptGames:
     def mark(self, key: str, marks: Mark) -> None:
         if game := self.summary(key):
             self._documents.keep(key, game.record | marks_record(marks), KEPT_GAME)
+
+    def rename_player(self, key: str, name: str) -> None:
+        if game := self.summary(key):
+            self._documents.keep(key, game.record | {"players": [name]}, KEPT_GAME)
 
     def retire(self, key: str) -> None:
         self._documents.retire(key, KEPT_GAME)

@@ -55,7 +55,7 @@ def test_a_backup_goes_through_a_pipe_and_names_what_it_leaves_out(ishido, old, 
     assert ishido("data import - --data-dir new") == (
         0,
         "Brought back 2 items; 0 already here.\n"
-        "The game in progress is under Saved games: Deal 1.\n",
+        'The game in progress is under Saved games, as "Deal 1".\n',
         "",
     )
 

@@ -42,7 +42,7 @@ def test_all_comes_back_and_a_second_import_adds_nothing(home):
     count = len(home.disk.texts)
     assert words_of(other.start().backups.restore(packed.data)) == (
         f"Brought back {count} items; 0 already here."
-        " The game in progress is under Saved games: Deal 1."
+        ' 2 games in progress are under Saved games; the latest is "Deal 1".'
     )
     as_json = [
         {key: json.loads(text) for key, text in each.disk.texts.items()} for each in (home, other)
@@ -104,7 +104,7 @@ def test_only_what_reached_the_disk_is_counted(home):
     flow, other.disk.full = other.start(), True
     report = flow.backups.restore(data)
     assert (report.counts, len(report.unsaved)) == ({}, len(home.disk.texts))
-    assert (report.game, flow.kept_games(), flow.cannot_save) == (None, {}, False)
+    assert (report.games, flow.kept_games(), flow.cannot_save) == ([], {}, False)
     other.disk.full = False
     assert flow.backups.restore(data).counts == {Outcome.ADDED: len(home.disk.texts)}
 
@@ -171,3 +171,28 @@ def test_a_backups_games_push_out_none_of_this_devices(home):
         begin(flow, deal, 1)
     assert words_of(flow.backups.restore(data)).endswith('under Saved games, as "Deal 99".')
     assert (len(other.kept()), len(saved(flow, "Deal 99").game.moves)) == (20, 3)
+
+
+def test_a_game_that_has_ended_since_does_not_come_back_unfinished(home):
+    flow = begin(home.start(), SHORT_DEAL, 3)
+    packed = flow.backups.make()
+    play(flow).result_seen()
+    report = flow.backups.restore(packed.data)
+    assert (report.games, home.kept(), len(home.table())) == ([], [], 1)
+
+
+@pytest.mark.parametrize(("pick", "kept"), [(0, []), (1, [(SHORT_DEAL, 4)])])
+def test_a_game_that_ended_on_another_device_stays_only_if_it_went_another_way(home, pick, kept):
+    here, away = begin(home.start(), SHORT_DEAL, 3), Household(1).start()
+    away.backups.restore(here.backups.make().data)
+    away.open(away.game_to_continue())
+    play(away).result_seen()
+    play(here, 1, pick).backups.restore(away.backups.make().data)
+    assert (home.kept(), len(home.table())) == (kept, 1)
+
+
+def test_a_game_that_was_taken_back_from_its_end_comes_back(home):
+    flow, other = begin(home.start(), SHORT_DEAL), Household(1)
+    flow.undo()
+    other.start().backups.restore(flow.backups.make().data)
+    assert other.kept() == [(SHORT_DEAL, 8)]

@@ -7,8 +7,9 @@ import pytest
 from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.keeper import GoingBackError
 from ishido_retro.play.marks import Help, Mark
+from ishido_retro.play.modes import CHALLENGE
 from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.setup import Seat, Setup
 from tests.flow.household import CLUB, SHORT_DEAL, THREE, begin, play, saved
 from tests.games import played
 
@@ -158,3 +159,26 @@ def test_a_save_buys_no_time(home):
     flow.run_clock(40_000)
     flow.open(saved(flow, "Fresh"))
     assert flow.match.clock_ms == 20_000
+
+
+def test_practice_is_not_shaken_off_by_asking_for_the_deal_by_number(home):
+    flow = begin(home.start(), SHORT_DEAL)
+    flow.start_again()
+    assert begin(flow, SHORT_DEAL, 0).match.marks == Mark.PRACTICE
+
+
+def test_a_turn_lost_to_the_clock_is_lost_in_every_window(home):
+    first = begin(home.start(), 1, 1, Setup(CHALLENGE, seats=(Seat(), Seat()), clock=5))
+    second = home.start()
+    second.open(second.game_to_continue())
+    first.run_clock(5000)
+    second.run_clock(1000)
+    assert (second.match.turn, home.start().game_to_continue().turn) == (0, 0)
+
+
+def test_ishudas_last_round_cannot_be_begun_again(home):
+    flow = begin(home.start(), SHORT_DEAL, setup=THREE)
+    for _ in range(2):
+        play(flow).result_seen()
+        flow.open(flow.next_round())
+    assert (flow.may_start_again, play(flow).may_start_again) == (False, True)

@@ -59,3 +59,33 @@ def test_the_next_player_and_the_next_visitor_do_not_inherit_it(home):
     assert begin(kiosk, 2, 0).match.question
     kiosk.forget_visitor()
     assert begin(kiosk, 3, 0).match.question is None
+
+
+def test_a_second_window_does_not_answer_again(home):
+    first, second = home.start(), home.start()
+    first.open(scripted(TWO_FOUR_WAYS, Setup(), short_by=1))
+    first.ask_oracle("Why?")
+    packed = first.backups.make()
+    another = scripted(TWO_FOUR_WAYS, Setup(), short_by=1)
+    another.identity = "another"
+    second.open(another)
+    last = TWO_FOUR_WAYS.split()[-1]
+    assert [bool(flow.place(last).answer) for flow in (first, second)] == [True, False]
+    first.backups.restore(packed.data)
+    assert first.journal.waiting() == []
+
+
+def test_each_player_of_a_tournament_has_a_question_of_their_own(home):
+    flow = home.start()
+    for player in ("Ada", "Bo"):
+        flow.start_round(CLUB, player, 0)
+        flow.ask_oracle(f"{player}?")
+    flow.open(flow.round_under_way("Club", "ada"))
+    assert flow.match.question == "Ada?"
+
+
+def test_a_question_stays_with_its_unnamed_asker_through_a_restart(home):
+    begin(home.start(), 1, 1, Setup(CHALLENGE, seats=(Seat(), Seat()))).ask_oracle("Why?")
+    flow = home.start()
+    flow.open(flow.game_to_continue())
+    assert flow.match.asker == 1

@@ -5,6 +5,7 @@ import pytest
 from ishido_retro.flow.settings import Settings
 from ishido_retro.play.modes import ISHUDA, SOLITAIRE
 from ishido_retro.storage.folder import FolderStore
+from tests.flow.household import THREE
 from tools.driver import seeded_flow
 
 
@@ -59,3 +60,9 @@ def test_what_is_set_for_a_run_is_not_stored_with_a_later_choice(flow):
     flow.preferences.choose(stonesets={"ega": "gems"})
     assert flow.preferences.look.stoneset == "runes"
     assert flow.preferences.stored() == Settings(stonesets={"ega": "gems"})
+
+
+def test_a_kiosk_is_not_told_who_played_last(home):
+    home.start().preferences.remember_setup(THREE)
+    setups = [home.start(kiosk).preferences.settings.setup for kiosk in (False, True)]
+    assert setups == [THREE, Settings().setup]

@@ -5,7 +5,7 @@ from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.marks import Help, Mark
 from ishido_retro.play.ranking import Table
 from ishido_retro.play.records import from_record
-from tests.flow.household import CLUB, play, saved
+from tests.flow.household import CLUB, begin, play, saved
 from tests.games import played
 
 
@@ -92,3 +92,18 @@ def test_a_round_from_elsewhere_on_another_deal_enters_no_tournament_of_its_name
     flow = round_of(home.start(), "Ada")
     flow.open(played(7, 2, CLUB))
     assert (play(flow).match.marks, len(standings(home))) == (Mark.PRACTICE, 1)
+
+
+def test_a_round_that_shows_an_unfinished_games_stones_marks_it_and_no_other_round(home):
+    flow = begin(home.start(), 0, 2)
+    round_of(flow, "Ada", 2)
+    assert [game.marks for game in flow.games_put_at_risk()] == [Mark.NONE]
+    round_of(flow, "Bo", 3)
+    marks = {game.title: game.marks for game in flow.kept_games().values()}
+    assert marks == {"Deal 0": Mark.ASSISTED, "Ada's round": Mark.NONE, "Bo's round": Mark.NONE}
+
+
+def test_a_round_under_way_takes_its_new_name(home):
+    flow = round_of(home.start(), "Bob", 2)
+    flow.rename_entry(Table.of(CLUB), flow.match.identity, "Rob")
+    assert (flow.match.player, home.start().game_to_continue().player) == ("Rob", "Rob")

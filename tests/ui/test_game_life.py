@@ -208,7 +208,7 @@ def test_ishuda_asks_to_play_again_once_and_lists_an_assisted_round_last(launch)
     asked = hand.app.top.text()
     hand.driver.type("y")
     assert (asked + hand.app.top.text()).count("Play again?") == 1
-    assert "Bo 0, Ada 40*, * assisted" in hand.app.top.text().replace("\N{NO-BREAK SPACE}", " ")
+    assert "Bo 0, Ada 40* (*assisted)" in hand.app.top.text().replace("\N{NO-BREAK SPACE}", " ")
     hand.driver.press(pyxel.KEY_ESCAPE)
     hand.driver.type("an")
     assert hand.app.top.text() == "Leave this game unfinished? It stays under Saved games."
@@ -254,7 +254,43 @@ def test_a_dropped_backup_asks_about_the_settings(launch, tmp_path, answer, volu
     hand = Keyboard(launch())
     hand.app.flow.preferences.choose(volume=7)
     hand.app.step([Dropped(tmp_path / "all.json")], 17)
-    assert "under Saved games: Deal 1" in hand.app.top.text()
+    assert 'under Saved games, as "Deal 1"' in hand.app.top.text()
     hand.go_on()
     hand.choose(answer, "Continue")
     assert (launch().app.settings.volume, len(hand.app.top.match.game.moves)) == (volume, 5)
+
+
+def test_quit_asks_while_something_is_unsaved(launch, store):
+    hand = Mouse(launch("gameboy", match=played(1, 5)))
+    store.full = True
+    hand.place(hand.app.top.match.game.legal_squares()[0])
+    hand.choose("OK")
+    assert hand.app.top.warning == "Unsaved"
+    hand.menu("Game", "Quit")
+    assert (hand.app.top.title, hand.app.quitting) == ("Not saved", False)
+    store.full = False
+    hand.choose("Cancel")
+    hand.menu("Game", "Quit")
+    assert (hand.app.quitting, len(launch().app.flow.game_to_continue().game.moves)) == (True, 6)
+
+
+def test_a_deal_with_an_unfinished_game_offers_that_game(launch):
+    launch(match=played(1, 5))
+    hand = Mouse(launch(deal=1))
+    hand.choose("Open that game")
+    assert len(hand.app.top.match.game.moves) == 5
+
+
+def test_a_players_name_leads_back_to_their_round(launch):
+    flow = launch().app.flow
+    flow.preferences.remember_setup(CLUB.with_seat(0, Seat(name="Ada")))
+    flow.start_round(CLUB, "Bo", 0)
+    play(flow, 3)
+    hand = Keyboard(launch())
+    hand.app.to_title()
+    hand.choose("Modes…")
+    assert hand.row("Player").value == "…"
+    hand.choose("Player")
+    hand.write("bo")
+    hand.choose("Start", "Go on with it")
+    assert (hand.app.top.match.player, len(hand.app.top.match.game.moves)) == ("Bo", 3)

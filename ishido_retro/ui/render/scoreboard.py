@@ -47,10 +47,11 @@ def _names_its_player(match: Match) -> bool:
 
 
 def draw_scoreboard(
-    canvas: Canvas, match: Match, in_roman: bool, high_score: int | None = None
+    canvas: Canvas, match: Match, in_roman: bool, high_score: int | None = None, note: str = ""
 ) -> None:
+    """A strip shows the note, as its machine has no status line for it."""
     if canvas.style.scoreboard is ScoreboardStyle.STRIP:
-        _draw_strip(canvas, match, in_roman, high_score)
+        _draw_strip(canvas, match, in_roman, high_score, note)
     else:
         _draw_column(canvas, match, in_roman, high_score)
     legend.draw_points(canvas, match.setup.scoring)
@@ -93,7 +94,9 @@ def _draw_column(canvas: Canvas, match: Match, in_roman: bool, high_score: int |
         canvas.label(band, right, theme.ink, RIGHT, font)
 
 
-def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, high_score: int | None) -> None:
+def _draw_strip(
+    canvas: Canvas, match: Match, in_roman: bool, high_score: int | None, note: str
+) -> None:
     area, look, ink = canvas.layout.scoreboard.inset(2, 0), canvas.look, canvas.theme.bar_ink
     game, half = match.game, area.h // 2
     upper, lower = area.band(0, half), area.band(half, half)
@@ -103,16 +106,17 @@ def _draw_strip(canvas: Canvas, match: Match, in_roman: bool, high_score: int | 
             score = _score(match, game.score_of(seat), look.text, area.w // 4, in_roman)
             tally = f"{score} {FOUR_WAY}{game.four_ways_of(seat)}"
             canvas.label(band._replace(w=area.w * 3 // 4), tally, ink, RIGHT)
-        canvas.label(upper, f"{game.left} left", ink, RIGHT)
+        canvas.label(upper, note or f"{game.left} left", ink, RIGHT)
         canvas.label(lower, clock_text(match), ink, RIGHT)
         return
     room = look.heading.width("0" * (11 if in_roman else 6))
     score = _score(match, game.score, look.heading, room, in_roman) or match.setup.scoring.title
     left = canvas.label(upper, score.zfill(6) if score.isdigit() else score, ink, font=look.heading)
-    right = canvas.label(upper, f"4WAY {game.four_ways:02}", ink, RIGHT, look.heading)
-    between = upper._replace(x=left.right, w=right.x - left.right).inset(2, 0)
-    if match.setup.tournament and between.w >= look.text.width("WWW…"):
-        canvas.label(between, look.text.fit(match.setup.tournament, between.w), ink, CENTRE)
+    caption = FOUR_WAY if match.setup.tournament else "4WAY "
+    right = canvas.label(upper, f"{caption}{game.four_ways:02}", ink, RIGHT, look.heading)
+    between = upper._replace(x=left.right, w=right.x - left.right).inset(4, 0)
+    if (note := note or match.setup.tournament) and between.w >= look.text.width("WWW…"):
+        canvas.label(between, look.text.fit(note, between.w), ink, CENTRE)
     if _names_its_player(match):
         canvas.label(lower, _seat_name(match, match.seat_index, look.text, area.w // 3), ink)
     best = "" if high_score is None else f"Hi {score_text(high_score, look.text, area.w // 6)}"

@@ -51,6 +51,11 @@ class BoardScreen(Screen):
         """In a mode whose scoreboard has one."""
         return None
 
+    @property
+    def warning(self) -> str:
+        """What the player must not lose sight of, in a word or two."""
+        return ""
+
     def say(self, message: str, marks: dict[int, str] | None = None, lasting: bool = False) -> None:
         self.message, self.marks = message, marks or {}
         self._message_ms = None if lasting else MESSAGE_MS
@@ -146,7 +151,7 @@ class BoardScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         table.draw_board(canvas)
-        draw_scoreboard(canvas, self.match, self.app.settings.roman, self.high_score)
+        draw_scoreboard(canvas, self.match, self.app.settings.roman, self.high_score, self.warning)
         self.draw_play(canvas)
         canvas.hotspots += _square_hotspots(self, canvas)
         self.draw_words(canvas)

@@ -11,6 +11,7 @@ from ishido_retro.ui.screens.journal import JournalScreen
 from ishido_retro.ui.screens.saves import SavesScreen
 from ishido_retro.ui.screens.settings import SettingsScreen
 from ishido_retro.ui.screens.tutorial import Tutorial
+from ishido_retro.ui.widgets.questions import confirm
 from ishido_retro.ui.widgets.rows import Row
 
 
@@ -22,8 +23,17 @@ def journal_rows(app: App) -> list[Row]:
     return [] if app.flow.kiosk else [Row("Journal", lambda: app.open(JournalScreen(app)), key="j")]
 
 
+def quit_unless_unsaved(app: App) -> None:
+    app.flow.retry_saving()
+    if app.flow.cannot_save:
+        text = "Some of your play could not be saved, and will be lost. Free some space to keep it."
+        confirm(app, "Not saved", text, "Quit anyway", app.quit)
+    else:
+        app.quit()
+
+
 def quit_rows(app: App) -> list[Row]:
-    return [Row("Quit", app.quit)] if app.platform.can_quit else []
+    return [Row("Quit", partial(quit_unless_unsaved, app))] if app.platform.can_quit else []
 
 
 def option_rows(app: App) -> list[Row]:

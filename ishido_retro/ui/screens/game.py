@@ -37,13 +37,23 @@ class GameScreen(PlayScreen):
         match = self.match
         if Mark.PRACTICE in match.marks:
             return "Practice: it enters no table"
-        if match.setup.tournament:
+        has_status_line = self.app.canvas.style.scoreboard is ScoreboardStyle.COLUMN
+        if match.setup.tournament and has_status_line:
             return f"{match.setup.tournament}: {match.player} to play"
         return ""
 
     @property
     def high_score(self) -> int | None:
         return self.flow.high_score if self.match.mode.has_ishuda_prompts else None
+
+    @property
+    def warning(self) -> str:
+        match = self.match
+        if self.flow.cannot_save:
+            return "Unsaved"
+        if match.setup.tournament or match.mode.scores_apart:
+            return ""
+        return next((word for mark, word in _MARK_WORDS.items() if mark in match.marks), "")
 
     def act(self, action: Action) -> None:
         if action is Action.BACK and self.match.mode.has_ishuda_prompts:

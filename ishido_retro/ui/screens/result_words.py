@@ -72,7 +72,7 @@ class ResultWords:
             star = "*" if Mark.ASSISTED in marks else ""
             places.append(f"{self._name(seat, room)}\N{NO-BREAK SPACE}{score}{star}")
         if any(Mark.ASSISTED in played.marks for played in rounds):
-            places.append("*\N{NO-BREAK SPACE}assisted")
+            places[-1] += " (*assisted)"
         practice = ["Practice"] if Mark.PRACTICE in self._match.marks else []
         return [", ".join(places), *practice]
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ishido_retro.flow.groups import Group
-from ishido_retro.play.deals import deal_title
 from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import Mode
@@ -49,9 +48,7 @@ class SavesScreen(Dialog):
     def _list(self) -> None:
         flow = self.app.flow
         self._rows = [
-            Row(
-                _label(game), partial(self._offer_kept, key, game), _stage(game), players_words=True
-            )
+            Row(game.title, partial(self._offer_kept, key, game), _stage(game), players_words=True)
             for key, game in flow.kept_games().items()
             if Group.of(game) is not Group.BLANK
         ]
@@ -73,14 +70,20 @@ class SavesScreen(Dialog):
             text = f"{setup.tournament}\n{text}"
         is_showing = flow.is_on_table(key) and self.app.screens.bottom.shows_board
         delete = None if is_showing else partial(flow.delete_kept_game, key)
-        self._offer(_label(game), text, partial(flow.kept_game, key), delete)
+        cost = "That counts as resigning." if setup.tournament and not game.over else ""
+        self._offer(game.title, text, partial(flow.kept_game, key), delete, cost)
 
     def _offer_save(self, key: str, name: str, mode: Mode) -> None:
         saves = self.app.flow.saves
         self._offer(name, mode.title, partial(saves.load, key), partial(saves.delete, key))
 
     def _offer(
-        self, name: str, text: str, load: Callable[[], Match | None], delete: Run | None
+        self,
+        name: str,
+        text: str,
+        load: Callable[[], Match | None],
+        delete: Run | None,
+        cost: str = "",
     ) -> None:
         def play() -> None:
             if match := load():
@@ -93,17 +96,8 @@ class SavesScreen(Dialog):
             delete()
             self._list()
 
-        ask = partial(confirm_deletion, self.app, f'"{name}"', remove) if delete else None
+        ask = partial(confirm_deletion, self.app, f'"{name}"', remove, cost) if delete else None
         self.app.open(Question(self.app, name, text, Row("Play", play), Row("Delete…", ask)))
-
-
-def _label(game: KeptGame) -> str:
-    setup = game.setup
-    if setup.tournament:
-        return f"{setup.name_of(0)}'s round"
-    if setup.mode.has_rounds and len(setup.seats) > 1:
-        return f"{setup.name_of(game.round)}'s round"
-    return deal_title(game.deal)
 
 
 def _stage(game: KeptGame) -> str:

@@ -107,7 +107,7 @@ class ScoresScreen(Dialog):
     def _ask_name(self, entry: ScoreEntry, prompt: str) -> None:
         def rename(name: str) -> None:
             try:
-                self.app.flow.tables.rename(self._table, entry.identity, name or entry.name)
+                self.app.flow.rename_entry(self._table, entry.identity, name or entry.name)
             except NameTakenError as taken:
                 self._ask_name(entry, f"{taken} Another name:")
             self._show(self._page)

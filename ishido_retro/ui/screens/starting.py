@@ -9,6 +9,7 @@ from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.match import Match
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.screens.costs import assisted_cost
 from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row
@@ -27,19 +28,24 @@ def start_again(app: App) -> None:
 
 def _show_new_game(app: App) -> None:
     app.to_game()
-    if app.flow.puts_another_at_risk:
-        app.tell(
-            "This deal has an unfinished game under Saved games."
-            " If you go further here than there, that game will enter no table either.",
-            "Practice",
-        )
+    if not (at_risk := app.flow.games_put_at_risk()):
+        return
+
+    def open_the_other() -> None:
+        if other := app.flow.game_with_identity(at_risk[0].identity):
+            open_game(app, other)
+
+    title = "Tournament" if app.flow.match.setup.tournament else "Practice"
+    text = "You have an unfinished game on this deal. Going further here puts it out of the tables."
+    rows = Row("Play here", nothing), Row("Open that game", open_the_other)
+    app.open(Question(app, title, text, *rows))
 
 
 def open_game(app: App, match: Match, going_back: bool = False) -> None:
     try:
         app.flow.open(match, going_back)
     except GoingBackError:
-        text = f"This game has gone further since. Going back is an undo. {assisted_cost(match)}"
+        text = f"This game has gone further since. {_cost_of_going_back(app, match)}"
         rows = *_ways_on(app, match, costs_a_mark=True), Row("Cancel", nothing, key="n")
         _ask_which_way(Question(app, "An earlier copy", text, *rows))
     except IshidoError as refusal:
@@ -54,11 +60,17 @@ class _Overtaken(Question):
 
 
 def ask_about_other_window(app: App, error: GoingBackError) -> None:
-    match, text = app.flow.match, "This game has gone on in another window."
+    match, text = app.flow.match, "This game has changed in another window."
     if error.costs_a_mark:
-        text += f" Going back is an undo. {assisted_cost(match)}"
+        text += f" {_cost_of_going_back(app, match)}"
     rows = *_ways_on(app, match, error.costs_a_mark), Row("Title screen", app.to_title)
     _ask_which_way(_Overtaken(app, "Another window", text, *rows))
+
+
+def _cost_of_going_back(app: App, match: Match) -> str:
+    if app.flow.tables.entry_of(match) and not match.setup.tournament:
+        return "Going back is an undo, and takes its score out of the table."
+    return f"Going back is an undo. {assisted_cost(match)}"
 
 
 def _ways_on(app: App, match: Match, costs_a_mark: bool) -> list[Row]:
@@ -80,11 +92,17 @@ def start_round(app: App, setup: Setup, player: str, deal: int | None = None) ->
     try:
         app.flow.start_round(setup, player, deal)
     except NameTakenError as taken:
-        ask_next_player(app, setup, deal, f"{taken} Another name:")
+        ask_again = partial(ask_next_player, app, setup, deal, f"{taken} Another name:")
+        if begun := app.flow.round_under_way(setup.tournament, player):
+            text = f"{short_name(app.canvas, begun.player)}'s round is under way."
+            go_on = Row("Go on with it", partial(open_game, app, begun))
+            app.open(Question(app, "Tournament", text, go_on, Row("Another name…", ask_again)))
+        else:
+            ask_again()
     except IshidoError as refusal:
         app.tell(str(refusal))
     else:
-        app.to_game()
+        _show_new_game(app)
 
 
 def ask_next_player(app: App, setup: Setup, deal: int | None, prompt: str) -> None:

@@ -35,8 +35,8 @@ def confirm(app: App, title: str, text: str, yes: str, run: Run) -> None:
     app.open(question)
 
 
-def confirm_deletion(app: App, what: str, run: Run) -> None:
-    confirm(app, "Delete", f"Delete {what} for good?", "Delete", run)
+def confirm_deletion(app: App, what: str, run: Run, cost: str = "") -> None:
+    confirm(app, "Delete", f"Delete {what} for good? {cost}".strip(), "Delete", run)
 
 
 def confirm_replacing(app: App, name: str, run: Run) -> None:

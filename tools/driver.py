@@ -1,6 +1,7 @@
 """Plays the real game with no window, through Pyxel's own keys, buttons and mouse."""
 
 import os
+from bisect import bisect_left
 from functools import cache
 from random import Random
 
@@ -81,6 +82,16 @@ class Driver:
                 pyxel.set_btn(key, down)
                 self.frame()
 
+    def chord(self, modifier: int, key: int) -> None:
+        pyxel.set_btn(modifier, True)
+        self.press(key)
+        pyxel.set_btn(modifier, False)
+        self.frame()
+
+    def turn_wheel(self, notches: int) -> None:
+        pyxel.set_btnv(pyxel.MOUSE_WHEEL_Y, notches)
+        self.frame()
+
     def type(self, text: str) -> None:
         for letter in text:
             pyxel.set_input_text(letter)
@@ -88,9 +99,10 @@ class Driver:
 
     def point(self, point: Point) -> None:
         """Put the mouse on the window's pixel that shows this one of the frame's."""
-        width, height = self.app.look.machine.size
-        x, y = (point[0] + 0.5) * pyxel.width / width, (point[1] + 0.5) * pyxel.height / height
-        pyxel.set_mouse_pos(int(x), int(y))
+        to_frame = self.loop.window.to_frame
+        x = bisect_left(range(pyxel.width), point[0], key=lambda x: to_frame(x, 0)[0])
+        y = bisect_left(range(pyxel.height), point[1], key=lambda y: to_frame(0, y)[1])
+        pyxel.set_mouse_pos(x, y)
 
     def offers(self, name: str) -> bool:
         return any(spot.name == name for spot in self.app.canvas.hotspots)

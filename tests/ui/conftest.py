@@ -2,12 +2,18 @@ import pytest
 
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from tests.flow.household import Disk
+from tests.ui.watching import watch_text
 from tools.driver import Driver, WatchedPlatform, seeded_flow
 
 
 @pytest.fixture
 def store():
     return Disk()
+
+
+@pytest.fixture
+def check(monkeypatch):
+    return watch_text(monkeypatch)
 
 
 @pytest.fixture

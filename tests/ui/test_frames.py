@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 
-from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.tables import Standing
 from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.geometry import Rect
@@ -17,103 +16,22 @@ from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.oracle import Answer, hexagrams
 from ishido_retro.play.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.input.events import Action, Device, Pointed, Pressed
-from ishido_retro.ui.render.canvas import Canvas
-from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.render.layered_canvas import LayeredCanvas
 from ishido_retro.ui.render.scaler import Scaler, with_blends
-from ishido_retro.ui.routes import new_app
-from ishido_retro.ui.scenes import SCENES, StagedPlatform, StagedWorld, stage
+from ishido_retro.ui.scenes import SCENES
 from ishido_retro.ui.screens.guide import GUIDE
 from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.screens.result import ResultScreen
 from ishido_retro.ui.screens.saves import SavesScreen
 from ishido_retro.ui.screens.scores import ScoresScreen
 from tests.games import played
+from tests.ui.watching import staged
 from tools.limits import breach, limits_of
 
 WIDEST = "W" * 24
 SMALL = [name for name, machine in MACHINES.items() if machine.size[0] <= 320]
 BY_CELL = [name for name, machine in MACHINES.items() if isinstance(machine.colours, CellColours)]
-
-
-def meets(first, second):
-    across = min(first.right, second.right) > max(first.x, second.x)
-    return across and min(first.bottom, second.bottom) > max(first.y, second.y)
-
-
-def within(inner, outer):
-    return outer.holds(inner[:2]) and outer.holds((inner.right - 1, inner.bottom - 1))
-
-
-@pytest.fixture
-def check(monkeypatch):
-    """Watches all text as it is drawn. A window may hide text, but nothing else may touch it."""
-    showing, faults = {}, []
-    label, fill, panel, stone = Canvas.label, Canvas.fill, Canvas.panel, Canvas.stone
-    fit = Font.fit
-
-    def watched_fit(font, text, width):
-        """Text is cut only if it must be, and no shorter than it must be."""
-        fitted = fit(font, text, width)
-        forms = [text, *(text[:length] + "…" for length in range(len(text), 0, -1))]
-        if fitted != next((form for form in forms if font.width(form) <= width), None):
-            faults.append(f"{text!r} is cut to {fitted!r}")
-        return fitted
-
-    def watched_label(canvas, area, text, *style, **named):
-        written = label(canvas, area, text, *style, **named)
-        if text.strip():
-            if written.w > area.w or written.h > area.h or not within(written, canvas.machine.area):
-                faults.append(f"{text!r} does not fit")
-            overdraw(canvas, written, repr(text))
-            showing[canvas, written] = text
-        return written
-
-    def overdraw(canvas, area, what):
-        for (where, written), text in showing.items():
-            if where is canvas and meets(written, area):
-                faults.append(f"{what} overlaps {text!r}")
-
-    def hide(canvas, hidden):
-        for key in [key for key in showing if key[0] is canvas and hidden(key[1])]:
-            del showing[key]
-
-    def watched_fill(canvas, area, colour):
-        hide(canvas, lambda written: within(written, area))
-        overdraw(canvas, area, "a fill")
-        fill(canvas, area, colour)
-
-    def watched_panel(canvas, area):
-        if not within(area, canvas.machine.area):
-            faults.append("a window passes the edge of the screen")
-        hide(canvas, lambda written: meets(written, area))
-        return panel(canvas, area)
-
-    def watched_stone(canvas, index, x, y):
-        overdraw(canvas, Rect(x, y, *canvas.layout.cell), "a stone")
-        stone(canvas, index, x, y)
-
-    for watcher in (watched_label, watched_fill, watched_panel, watched_stone):
-        monkeypatch.setattr(Canvas, watcher.__name__.removeprefix("watched_"), watcher)
-    monkeypatch.setattr(Font, "fit", watched_fit)
-
-    def checked(app):
-        showing.clear()
-        app.redraw()
-        fault = breach(app.look.machine.name, app.frame(), app.palette)
-        assert (fault, faults) == (None, []), type(app.top).__name__
-
-    return checked
-
-
-def staged(display, scene, match=None, **settings):
-    flow = Flow(MemoryStore(), StagedWorld())
-    flow.preferences.set_for_this_run(display=display, **settings)
-    app = new_app(flow, StagedPlatform())
-    stage(app, scene, match or played(0, 59))
-    return app
 
 
 def wear(app, stoneset, board):

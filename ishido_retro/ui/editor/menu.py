@@ -34,7 +34,8 @@ class _EditorDialog(Dialog):
         super().act(Action.BACK if action is Action.MENU else action)
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
-        return min(canvas.metrics.dialog, canvas.look.text.width("m" * 32))
+        usual = max(canvas.look.text.width("m" * 32), 5 * canvas.finger[0])
+        return min(canvas.metrics.dialog, usual)
 
 
 class EditorMenu(_EditorDialog):

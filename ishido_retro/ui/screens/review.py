@@ -13,7 +13,7 @@ from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import draw_scoreboard
-from ishido_retro.ui.render.spacing import bottom_line, finger_sized
+from ishido_retro.ui.render.spacing import bottom_line
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import draw_toolbar
 
@@ -134,8 +134,6 @@ class ReviewScreen(Screen):
             table.mark(canvas, "hint", square_index(better))
         shared = self.app.shows_prompts or canvas.style.scoreboard is ScoreboardStyle.STRIP
         bar = bottom_line(canvas) if shared else layout.status
-        if not self.app.shows_prompts:
-            bar = finger_sized(canvas, bar)
         if words:
             table.draw_banner(canvas, words, square_index(better) if better else last, bar.y)
         draw_toolbar(
@@ -149,6 +147,7 @@ class ReviewScreen(Screen):
                 ("Yours" if self.masters else "Master", self.switch),
                 ("Close", self.close),
             ),
+            in_the_clear=True,
         )
 
 

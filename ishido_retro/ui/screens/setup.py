@@ -10,6 +10,7 @@ from ishido_retro.play.modes import Mode
 from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.app import App
+from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.screens.starting import ask_deal, ask_ishudas_players, start_game, start_round
 from ishido_retro.ui.widgets.dialog import Dialog
@@ -56,7 +57,8 @@ class SetupScreen(Dialog):
         has_own_scoring = self.setup.mode.own_scoring is not None
         self._scoring = flow.preferences.usual_scoring if has_own_scoring else self.setup.scoring
         self._events = [tournament.name for tournament in flow.tables.tournaments()]
-        self.move_to(-1)
+        if app.device is not Device.FINGER:  # whose tall rows would scroll Mode out of sight
+            self.move_to(-1)
 
     def _set_mode(self, mode: Mode) -> None:
         self.setup = self.setup.in_mode(mode, self._scoring)

@@ -9,7 +9,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.look import Look
-from ishido_retro.ui.render.spacing import room
+from ishido_retro.ui.render.spacing import room, window_margin
 from ishido_retro.ui.screens.common_rows import (
     help_rows,
     journal_rows,
@@ -21,8 +21,12 @@ from ishido_retro.ui.screens.scores import ScoresScreen
 from ishido_retro.ui.screens.setup import SetupScreen, play_at_once
 from ishido_retro.ui.screens.starting import open_game
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.questions import Question
+from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.windows import draw_button, draw_window
+
+_BUTTONS_ACROSS = 3
+_AMONG_BUTTONS = {Action.LEFT: Action.UP, Action.RIGHT: Action.DOWN}
 
 
 def draw_title_picture(canvas: Canvas) -> None:
@@ -46,6 +50,8 @@ class TitleScreen(Dialog):
         """There is nothing beneath the title."""
 
     def act(self, action: Action) -> None:
+        if _has_tall_rows(self.app.canvas):
+            action = _AMONG_BUTTONS.get(action, action)
         super().act(Action.CONFIRM if action is Action.MENU else action)
 
     def rows(self) -> Sequence[Row]:
@@ -82,8 +88,29 @@ class TitleScreen(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         draw_title_picture(canvas)
-        if self.on_top:
+        if self.on_top and _has_tall_rows(canvas):
+            self._draw_as_buttons(canvas)
+        elif self.on_top:
             super().draw(canvas)
+
+    def _draw_as_buttons(self, canvas: Canvas) -> None:
+        """A column of rows that are tall enough for a finger would hide the name."""
+        rows, pitch = self.rows(), canvas.metrics.row
+        _, margin_y = window_margin(canvas, titled=False)
+        lines = (rows[:-_BUTTONS_ACROSS], rows[-_BUTTONS_ACROSS:])
+        width, height = canvas.metrics.dialog, len(lines) * pitch + margin_y
+        area = canvas.centred(width, height, room(canvas).below(room(canvas).h - height))
+        inside, chosen = draw_window(canvas, area, "", None), rows[self.chosen(rows)]
+        for index, line in enumerate(lines):
+            band = inside.band(index * pitch, pitch)
+            each = canvas.snap(band.w // len(line), 0)[0]
+            for place, row in enumerate(line):
+                button = band.after(place * each)._replace(w=each)
+                draw_button(canvas, button, row.label, row.run or nothing, row is chosen)
+
+
+def _has_tall_rows(canvas: Canvas) -> bool:
+    return canvas.metrics.row > canvas.machine.metrics.row
 
 
 class _Submenu(Question):

@@ -11,8 +11,9 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
-from ishido_retro.ui.render.spacing import has_pull_downs, menu_button
+from ishido_retro.ui.render.spacing import has_pull_downs
 from ishido_retro.ui.screens.board import BoardScreen
+from ishido_retro.ui.widgets.menus import draw_corner_button
 
 
 class Step(NamedTuple):
@@ -35,7 +36,7 @@ LESSON = (
 LAST_WORDS = "A 4-way! Each is worth more than the last. You are ready to play."
 _HEADINGS = {
     Device.MOUSE: "Tutorial (a click here leaves)",
-    Device.FINGER: "Tutorial (the corner leaves) ►",
+    Device.FINGER: "Tutorial",
     Device.KEYS: "Tutorial (Esc leaves)",
     Device.PAD: "Tutorial",
 }
@@ -84,9 +85,10 @@ class Tutorial(BoardScreen):
     def draw_words(self, canvas: Canvas) -> None:
         step = self.step
         table.draw_heading(canvas, self.heading)
-        canvas.hot(canvas.layout.menus, self.close, name="close")
-        if not has_pull_downs(canvas):
-            canvas.hot(menu_button(canvas), self.close, name="close")
+        if has_pull_downs(canvas) and self.app.device is not Device.FINGER:
+            canvas.hot(canvas.layout.menus, self.close, name="close")
+        else:
+            draw_corner_button(canvas, "Leave", self.close, "close")
         if step is None:
             canvas.hot(canvas.layout.squares, self.close, name="board")
         if step:

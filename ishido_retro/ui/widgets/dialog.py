@@ -56,7 +56,7 @@ class Dialog(Screen):
         widest = max(
             canvas.look.text.width(f" {row.label}  {row.value or row.key} ") for row in rows
         )
-        return widest + window_margin(canvas)[0]
+        return max(widest, 2 * canvas.finger[0]) + window_margin(canvas)[0]  # for ▲ and ▼
 
     def chosen(self, rows: Sequence[Row]) -> int:
         """The row that is lit. It is never one that has gone or cannot be chosen."""

@@ -8,7 +8,7 @@ from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.style import MenuStyle
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action
-from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
 from ishido_retro.ui.render.spacing import has_pull_downs, menu_button
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question
@@ -33,13 +33,18 @@ def _titles(canvas: Canvas, menus: list[Menu]) -> list[Rect]:
     return areas
 
 
+def draw_corner_button(canvas: Canvas, label: str, run: Run, name: str) -> None:
+    """A machine with no menu bar has the button in its art."""
+    button = menu_button(canvas)
+    canvas.hot(button, run, name=name)
+    if canvas.style.menus is MenuStyle.PULL_DOWN:
+        on_bar = button._replace(h=canvas.layout.menus.h)
+        canvas.label(on_bar, label, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
+
+
 def draw_menu_bar(canvas: Canvas, app: App, menus: list[Menu]) -> None:
     if not has_pull_downs(canvas):
-        button = menu_button(canvas)
-        canvas.hot(button, partial(open_menus, app, menus), name="Start")
-        if canvas.style.menus is MenuStyle.PULL_DOWN:
-            on_bar = button._replace(h=canvas.layout.menus.h)
-            canvas.label(on_bar, "Menu ▼", canvas.theme.bar_ink, CENTRE, canvas.look.heading)
+        draw_corner_button(canvas, "Menu ▼", partial(open_menus, app, menus), "Start")
         return
     for index, (menu, area) in enumerate(zip(menus, _titles(canvas, menus), strict=True)):
         canvas.label(area, menu.title, canvas.theme.bar_ink, CENTRE, canvas.look.heading)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Hotspot, Run
+from ishido_retro.ui.render.spacing import finger_sized
 
 
 def draw_window(canvas: Canvas, area: Rect, title: str, close: Run | None) -> Rect:
@@ -46,8 +47,10 @@ def draw_button(
     canvas.hot(area, run, hover, text)
 
 
-def draw_toolbar(canvas: Canvas, area: Rect, buttons: Sequence[tuple[str, Run]]) -> None:
-    """Buttons side by side, sharing the spare width."""
+def draw_toolbar(
+    canvas: Canvas, area: Rect, buttons: Sequence[tuple[str, Run]], in_the_clear: bool = False
+) -> None:
+    """Buttons side by side. With nothing else to tap near by, each reaches a finger's height."""
     canvas.fill(area, canvas.theme.bar_paper)
     widths = [canvas.look.text.width(text) for text, _ in buttons]
     for_fingers = [max(width, canvas.finger[0]) for width in widths]
@@ -57,4 +60,4 @@ def draw_toolbar(canvas: Canvas, area: Rect, buttons: Sequence[tuple[str, Run]])
     for (text, run), width in zip(buttons, widths, strict=True):
         button, area = area._replace(w=width + spare), area.after(width + spare)
         canvas.label(button, text, canvas.theme.bar_ink, CENTRE)
-        canvas.hot(button, run, name=text)
+        canvas.hot(finger_sized(canvas, button) if in_the_clear else button, run, name=text)

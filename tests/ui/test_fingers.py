@@ -1,0 +1,73 @@
+"""On a phone, whatever acts on the first tap is 40 CSS pixels each way."""
+
+import pytest
+
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.ui.input.events import Device
+from ishido_retro.ui.scenes import SCENES, StagedPlatform
+from tests.ui.watching import staged
+from tools.driver import Driver
+
+PHONES = [(360, 640), (390, 664), (640, 360), (664, 390)]
+# The smallest picture is the hardest, so the others are for the two displays that phones start on.
+CASES = [
+    (display, phone)
+    for display in MACHINES
+    for phone in (PHONES if display in ("gameboy", "ega") else PHONES[:1])
+]
+
+
+def picture_on(phone, display):
+    wide, tall = MACHINES[display].size
+    tall *= MACHINES[display].pixel_height
+    scale = min(phone[0] / wide, phone[1] / tall)
+    return wide * scale, tall * scale
+
+
+def reach(canvas, spot):
+    """The longest runs, across and down through its middle, that no other hotspot covers."""
+    x, y, width, height = spot.area
+    across = [(at, y + height // 2) for at in range(x, x + width)]
+    down = [(x + width // 2, at) for at in range(y, y + height)]
+    return [
+        sum(canvas.machine.area.holds(at) and canvas.hotspot_at(at) is spot for at in line)
+        for line in (across, down)
+    ]
+
+
+class Phone(StagedPlatform):
+    touch = has_own_keyboard = has_links = True
+    can_quit = False
+
+    def __init__(self, picture):
+        self.picture_under_finger = lambda: picture
+
+
+@pytest.mark.parametrize(("display", "phone"), CASES, ids=str)
+def test_whatever_acts_at_once_is_a_finger_wide(check, display, phone):
+    picture, (columns, rows) = picture_on(phone, display), MACHINES[display].size
+    too_small = []
+    for scene in SCENES:
+        app = staged(display, scene, device=Device.FINGER, platform=Phone(picture))
+        check(app)
+        canvas = app.canvas
+        for spot in canvas.hotspots:
+            if spot.previews or canvas.needs_two_taps(spot):
+                continue
+            across, down = reach(canvas, spot)
+            if 0 < min(across * picture[0] / columns, down * picture[1] / rows) < 40:
+                too_small.append((scene, spot.name))
+        needing_two = [spot.name for spot in canvas.hotspots if canvas.needs_two_taps(spot)]
+        if needing_two and scene != "editor":
+            too_small.append((scene, needing_two))
+    assert too_small == []
+
+
+def test_what_is_too_small_is_singled_out_by_one_tap_and_taken_by_the_next():
+    phone = Phone(picture_on(PHONES[0], "ega"))
+    driver = Driver(staged("ega", "editor", device=Device.FINGER, platform=phone))
+    tools = []
+    for _ in range(2):
+        driver.click(driver.app.top.editing.tool.title)
+        tools.append(driver.app.top.editing.tool.title)
+    assert tools == ["Pencil", "Fill"]

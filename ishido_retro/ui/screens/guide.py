@@ -95,7 +95,8 @@ game, keep a place for each stone to come.""",
         "Controls",
         """\
 # Mouse or finger
-Click a square to place the stone; tap it twice on a touch screen. A right click goes back.
+Click a square to place the stone. A finger taps twice, there and on anything small. A right \
+click goes back, and the wheel scrolls.
 
 # Keyboard
 Arrows move, Enter or Space places, Tab steps through the legal squares, and Esc or F10 opens \
@@ -104,11 +105,12 @@ the menus.
 M  mark them
 L  light the stones that match
 T  stones to come
-U, R  undo, redo
+U, R  undo, redo; also Ctrl+Z, Ctrl+Y
 H, P  hint, peek
 O, J  Oracle, journal
 N, A  new game, same deal again
 S, D  save, display
+Alt+Enter  fullscreen
 
 # Gamepad
 The pad moves, A places, B goes back and Start opens the menus. The shoulders step through the \

@@ -69,8 +69,10 @@ def test_a_browsers_shortcuts_are_not_the_games(launch, command):
 def test_enter_is_done_wherever_the_mouse_rests(launch):
     driver = launch(match=played(1, 5))
     driver.type("sBob")
-    driver.hover("p")
-    driver.frame()
+    for key in "ap":
+        driver.hover(key)
+        driver.frame()
+    assert driver.app.top.key == "p"
     driver.press(pyxel.KEY_RETURN)
     assert [save.name for save in driver.app.flow.saves.listing().values()] == ["Bob"]
 

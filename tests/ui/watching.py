@@ -76,7 +76,7 @@ def watch_text(monkeypatch):
         showing.clear()
         app.redraw()
         fault = breach(app.look.machine.name, app.frame(), app.palette)
-        assert (fault, faults) == (None, []), type(app.top).__name__
+        assert not (fault or faults), (type(app.top).__name__, fault, faults)
 
     return checked
 

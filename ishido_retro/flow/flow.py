@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ishido_retro.flow.backups import Backups
-from ishido_retro.flow.groups import overflow
+from ishido_retro.flow.housekeeper import Housekeeper
 from ishido_retro.flow.keeper import GoingBackError, Keeper
 from ishido_retro.flow.notices import Notices
 from ishido_retro.flow.preferences import Preferences
@@ -72,6 +72,7 @@ class Flow:
         games = self._data.kiosks_games if self.kiosk else self._data.games
         self._histories = private.histories
         self._keeper = Keeper(games, private.saves, private.histories, self.tables, self.world)
+        self._housekeeper = Housekeeper(self._keeper, private.histories, self.tables, self.kiosk)
         self._seen_deals = SeenDeals(self._keeper, private.histories, self.notices)
         self._questions = Questions(private.journal, self.world, self.kiosk)
         self._match: Match | None = None
@@ -176,7 +177,7 @@ class Flow:
         if not match.identity:
             self._identify(match)
         self._keeper.catch_up_with_copies(match)
-        if match.game.over and match.setup.tournament and not self._is_kept(match):
+        if match.game.over and match.setup.tournament and not self._keeper.copies(match.identity):
             self.check_may_replay(match)
         if self._keeper.would_go_back(match):
             if not going_back:
@@ -187,9 +188,6 @@ class Flow:
         if match.marks:
             self._mark(match, match.marks)
         self._put_on_table(match)
-
-    def _is_kept(self, match: Match) -> bool:
-        return any(game.identity == match.identity for game in self.kept_games().values())
 
     def _identify(self, match: Match) -> None:
         """A record with moves is the same game each time that it is opened."""
@@ -208,7 +206,7 @@ class Flow:
             self._keep()
             if match.setup.tournament:
                 self._results.enter(match)
-            self._make_room()
+            self._housekeeper.make_room()
         elif self._keeper.is_waiting_to_be_seen(match) and not self._keeper.has_ended(match):
             self._end()  # the program stopped between keeping the last move and ranking it
 
@@ -234,7 +232,7 @@ class Flow:
         answer = self._questions.answer(self.match) if neighbours == 4 else None
         self._settle()
         if self.match.game.board.move_count == 1:
-            self._make_room()
+            self._housekeeper.make_room()
         self._seen_deals.note_progress(self.match)
         return Move(neighbours, answer)
 
@@ -269,7 +267,7 @@ class Flow:
         self._keep()
         if was_over:
             self._results.enter(match)
-            self._make_room()
+            self._housekeeper.make_room()
             if following := match.next_round():
                 self._keeper.withdraw(following)
 
@@ -334,33 +332,10 @@ class Flow:
         self._kept_machine = self._own_machine()
         self._keeper.keep(self.match, self._kept_machine)
 
-    def _make_room(self) -> None:
-        games = self.kept_games()
-        # A kiosk's visitor has no list to find an earlier game in.
-        for key in games if self.kiosk else overflow(games):
-            if not self.is_on_table(key):
-                self._close(key)
-                self._keeper.retire(key)
-
     def delete_kept_game(self, key: str) -> None:
-        self._close(key)
-        self._keeper.delete(key)
+        self._housekeeper.delete(key)
         if self.is_on_table(key):
             self._clear_table()
-
-    def _close(self, key: str) -> None:
-        """A game will no longer be kept. A tournament's round then counts as resigned."""
-        match = self._keeper.load(key)
-        if match is None or not match.identity:
-            return
-        copies = [game for game in self.kept_games().values() if game.identity == match.identity]
-        if match.setup.tournament and not match.game.over and len(copies) == 1:
-            match.marks |= self._histories.marks_of(match.identity)
-            match.resign(0)
-            if (entry := self.tables.entry_of(match)) and entry.under_way:
-                self.tables.enter(match)
-        if match.game.moves or match.game.over:
-            self._keeper.note_progress(match)
 
     def forget_visitor(self) -> None:
         for key in self.kept_games():

@@ -50,14 +50,14 @@ class Keeper:
     def load(self, key: str) -> Match | None:
         return self._games.load(key)
 
-    def _copies(self, identity: str) -> dict[str, KeptGame]:
+    def copies(self, identity: str) -> dict[str, KeptGame]:
         return {key: game for key, game in self.listing().items() if game.identity == identity}
 
     # Copies
 
     def catch_up_with_copies(self, match: Match) -> None:
         """Give a game that is being opened all that its other copies have paid."""
-        for copy in self._copies(match.identity).values():
+        for copy in self.copies(match.identity).values():
             self._take_costs(match, copy)
         for save in self._saves.copies_of(match.identity).values():
             match.marks |= save.marks
@@ -80,7 +80,7 @@ class Keeper:
         """Whether opening this copy is an undo that has not been paid for."""
         if match.game.over or not _going_back_costs(match):
             return False
-        known = [copy.progress for copy in self._copies(match.identity).values()]
+        known = [copy.progress for copy in self.copies(match.identity).values()]
         for save in self._saves.copies_of(match.identity).values():
             known.append(Progress.of(save.game.moves, save.game.over))
         if progress := self._histories.progress_of(match.identity):
@@ -104,11 +104,11 @@ class Keeper:
                 raise GoingBackError(costs)
 
     def latest_copy(self, identity: str) -> Match | None:
-        return next(filter(None, map(self.load, self._copies(identity))), None)
+        return next(filter(None, map(self.load, self.copies(identity))), None)
 
     def mark(self, identity: str, marks: Mark) -> None:
         self._histories.add_marks(identity, marks)
-        for key, copy in self._copies(identity).items():
+        for key, copy in self.copies(identity).items():
             if marks not in copy.marks:
                 self._games.mark(key, marks)
         for key, save in self._saves.copies_of(identity).items():
@@ -116,7 +116,7 @@ class Keeper:
                 self._saves.mark(key, marks)
 
     def rename_player(self, identity: str, name: str) -> None:
-        for key in self._copies(identity):
+        for key in self.copies(identity):
             self._games.rename_player(key, name)
 
     # Keeping
@@ -138,13 +138,13 @@ class Keeper:
 
     def keep_for_later(self, match: Match, machine: str) -> None:
         """Ishuda's next round, unless it has been begun already."""
-        is_begun = any(copy.moves for copy in self._copies(match.identity).values())
+        is_begun = any(copy.moves for copy in self.copies(match.identity).values())
         if not is_begun and not self._histories.progress_of(match.identity):
             self._keep_at(self._games.key_of(match.identity), match, machine)
 
     def withdraw(self, match: Match) -> None:
         """The round before it has been taken back."""
-        for key, copy in self._copies(match.identity).items():
+        for key, copy in self.copies(match.identity).items():
             if not copy.moves:
                 self._games.delete(key)
 

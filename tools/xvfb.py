@@ -37,23 +37,43 @@ def _running(command: Sequence[Any], **options: Any) -> Iterator["subprocess.Pop
                 process.kill()
 
 
-class VirtualScreen(ExitStack):
-    def __init__(self, width: int = 1024, height: int = 768) -> None:
+class Screen(ExitStack):
+    """The X display that an environment names, and the programs started in it."""
+
+    def __init__(self, environment: dict[str, str], **user: Any) -> None:
         super().__init__()
+        self.environment = environment
+        self._user = user  # who runs them, in `subprocess`'s words
+
+    def start(self, command: Sequence[Any], **options: Any) -> "subprocess.Popen[str]":
+        return self.enter_context(_running(command, env=self.environment, **self._user, **options))
+
+    def xdotool(self, *arguments: object) -> str:
+        command = ["xdotool", *map(str, arguments)]
+        done = subprocess.run(
+            command, env=self.environment, capture_output=True, text=True, **self._user
+        )
+        return str(done.stdout)
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.xdotool("keydown", key, "sleep", _HOLD, "keyup", key, "sleep", _HOLD)
+
+    def click(self, point: Point) -> None:
+        self.xdotool("mousemove", *point, "sleep", _HOLD, "mousedown", 1, "sleep", _HOLD)
+        self.xdotool("mouseup", 1, "sleep", _HOLD)
+
+
+class VirtualScreen(Screen):
+    def __init__(self, width: int = 1024, height: int = 768) -> None:
+        super().__init__(os.environ | {"SDL_VIDEODRIVER": "x11"})
         server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{width}x{height}x24"]
         xvfb = self.enter_context(_running(server, stdout=-1, stderr=subprocess.DEVNULL))
         assert xvfb.stdout
         self.name = f":{xvfb.stdout.readline().strip()}"
-        self.environment = os.environ | {"DISPLAY": self.name, "SDL_VIDEODRIVER": "x11"}
+        self.environment["DISPLAY"] = self.name
         self.start(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         eventually(lambda: self.xdotool("get_num_desktops"), "the window manager")
-
-    def start(self, command: Sequence[Any], **options: Any) -> "subprocess.Popen[str]":
-        return self.enter_context(_running(command, env=self.environment, **options))
-
-    def xdotool(self, *arguments: object) -> str:
-        command = ["xdotool", *map(str, arguments)]
-        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
 
     def picture(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.name)
@@ -76,11 +96,3 @@ class VirtualScreen(ExitStack):
             return found if inside.getcolors(1) is None else None
 
         return eventually(area, "a window with a picture")
-
-    def press(self, *keys: str) -> None:
-        for key in keys:
-            self.xdotool("keydown", key, "sleep", _HOLD, "keyup", key, "sleep", _HOLD)
-
-    def click(self, point: Point) -> None:
-        self.xdotool("mousemove", *point, "sleep", _HOLD, "mousedown", 1, "sleep", _HOLD)
-        self.xdotool("mouseup", 1, "sleep", _HOLD)

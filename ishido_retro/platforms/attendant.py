@@ -42,7 +42,8 @@ class Attendant:
             self._attract(pressed=any(map(_is_a_press, events)))
             return []
         self._idle_ms = 0 if events else self._idle_ms + elapsed_ms
-        is_idle = self._idle_ms >= self._app.settings.idle_seconds * 1000
+        patience_ms = self._app.settings.idle_seconds * 1000  # 0 is the operator's Never
+        is_idle = 0 < patience_ms <= self._idle_ms
         if is_idle and not isinstance(self._app.top, StillThere):
             self._app.open(StillThere(self._app, self.end_visit))
         return events

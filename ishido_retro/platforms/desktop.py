@@ -1,7 +1,6 @@
-"""The game in a window or on a kiosk, with its data in a folder."""
+"""The game in a window, on a handheld or on a kiosk, with its data in a folder."""
 
 import atexit
-import ctypes
 import os
 import sys
 from contextlib import suppress
@@ -10,32 +9,44 @@ from pathlib import Path
 
 from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Point
+from ishido_retro.platforms import renewal, sdl
+from ishido_retro.platforms.desktop_loop import DesktopLoop
 from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
-from ishido_retro.platforms.main_loop import MainLoop
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.storage.folder import FolderStore, write_whole
 from ishido_retro.ui.platform import Platform
 
-_SDL_VIDEO = 0x20
-_UNSEEN_DRIVERS = (b"offscreen", b"dummy")
+_ON_A_HANDHELD = "ISHIDO_HANDHELD"  # set to 1 by a handheld's launcher
 _NO_SCREEN = "there is no screen to play on (is DISPLAY set?); `ishido screenshot` needs none"
 
 
 class Desktop(Platform):
     can_quit = True
+    _where_files_go = "your home folder"
 
     def __init__(self, store: FolderStore, screen: Point | None) -> None:
         self._store, self.screen = store, screen
 
+    def is_fullscreen(self) -> bool | None:
+        window = sdl.window()
+        return window.is_fullscreen if window else None
+
+    def letter_at(self, key: int) -> str | None:
+        return sdl.letter_at(key)
+
+    @property
+    def _files_folder(self) -> Path:
+        return Path.home()
+
     def hand_over(self, name: str, data: bytes) -> str:
-        wanted = Path.home() / name
+        wanted = self._files_folder / name
         others = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
         path = wanted if not wanted.exists() else next(path for path in others if not path.exists())
         try:
             write_whole(path, data)
         except OSError as error:
             return f"Cannot write {path.name}: {error.strerror}."
-        return f"Written to {path.name} in your home folder."
+        return f"Written to {path.name} in {self._where_files_go}."
 
     def log_error(self, report: str) -> None:
         self._store.log_error(report)
@@ -52,27 +63,33 @@ class Kiosk(Desktop):
     def renew(self) -> None:
         # The same process goes on, so whatever started the kiosk sees no exit.
         os.chdir(self._started_in)
-        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], self._environment)
+        renewal.become(sys.orig_argv[1:], self._environment)
+
+
+class Handheld(Desktop):
+    """Somebody's own, so it is the ordinary game and forgets nothing."""
+
+    starts_on_pad = True
+    _where_files_go = "the game's data folder"
+
+    @property
+    def _files_folder(self) -> Path:
+        return self._store.folder  # a handheld's home folder is not on its card
+
+    def ask_for_backup(self) -> str:
+        return "On a computer, with this card in it, run: ishido data import FILE --data-dir DIR"
 
 
 def screen_size() -> Point | None:
-    """Asked of the SDL that Pyxel has loaded, since Pyxel does not tell. None if it is hidden."""
-    binding = sys.modules.get("pyxel.pyxel_binding")
-    try:
-        sdl = ctypes.CDLL(getattr(binding, "__file__", None))
-        sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
-    except (OSError, AttributeError, TypeError):
+    """None if it cannot be told."""
+    if sdl.LIBRARY is None:
         return None
-    chosen = "SDL_VIDEODRIVER" in os.environ
-    if sdl.SDL_InitSubSystem(_SDL_VIDEO) or (
-        sdl.SDL_GetCurrentVideoDriver() in _UNSEEN_DRIVERS and not chosen
-    ):
+    if not sdl.start_video():
         raise IshidoError(_NO_SCREEN)
-    mode = (ctypes.c_int * 8)()  # an SDL_DisplayMode: format, width, height and more
-    failed = sdl.SDL_GetDesktopDisplayMode(0, mode)
+    size = sdl.screen_size()
     if os.environ.get("XDG_SESSION_TYPE") == "wayland":
-        sdl.SDL_QuitSubSystem(_SDL_VIDEO)  # Pyxel picks another driver there
-    return None if failed else (mode[1], mode[2])
+        sdl.stop_video()  # Pyxel picks another driver there
+    return size
 
 
 def _quieten_linux() -> None:
@@ -107,8 +124,11 @@ def play(options: LaunchOptions, folder: Path, kiosk: bool) -> None:
         _quieten_linux()
     if kiosk:
         os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"  # Alt+F4 must not end it
-    platform = Kiosk(store, screen_size()) if kiosk else Desktop(store, screen_size())
-    loop = MainLoop(open_app(options, flow, platform))
+    handheld = os.environ.get(_ON_A_HANDHELD) == "1"
+    platform = (Kiosk if kiosk else Handheld if handheld else Desktop)(store, screen_size())
+    handover = renewal.take_handover()
+    app = open_app(options._replace(fullscreen=options.fullscreen or handheld), flow, platform)
+    loop = DesktopLoop(app, store.folder, handover)
     if kiosk and sys.platform == "linux":
         _leave_nowhere_for_screenshots()
     atexit.register(flow.retry_saving)

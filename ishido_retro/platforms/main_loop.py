@@ -5,6 +5,7 @@ import traceback
 
 import pyxel
 
+from ishido_retro.platforms import pyxel_versions
 from ishido_retro.platforms.attendant import Attendant
 from ishido_retro.platforms.window import Window
 from ishido_retro.ui import speaker
@@ -12,20 +13,27 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.controls import Controls
 
 _INSIST_EVERY_MS = 1000
+_RETRY_AFTER_MS = 1000  # when one frame after another fails
 # No frames come while the window is hidden or the machine sleeps, and no clock may run then.
 LONGEST_FRAME_MS = 250
 
 
 class MainLoop:
     def __init__(self, app: App, headless: bool = False) -> None:
-        self.window = Window(app.platform, app.look.machine, app.settings, headless)
+        self.window = self._open_window(app, headless)
         self._unchecked_ms = 0
         self.attach(app)
+
+    def _open_window(self, app: App, headless: bool) -> Window:
+        return Window(app.platform, app.look.machine, app.settings, headless)
 
     def attach(self, app: App) -> None:
         """Pyxel opens one window in a process, so another app must take over this one's."""
         self.app = app
         self._then_ms: int | None = None
+        self._logged: set[tuple[object, ...]] = set()
+        self._has_just_failed = False
+        self._pause_ms = 0
         self.controls = Controls(self.window.to_frame, encoder=app.flow.kiosk)
         self.attendant = Attendant(app) if app.flow.kiosk else None
         self.window.follow(app.look.machine, app.settings)
@@ -41,20 +49,51 @@ class MainLoop:
             pyxel.quit()
 
     def step(self, elapsed_ms: int) -> None:
+        self._pause_ms = max(0, self._pause_ms - elapsed_ms)
+        if self._pause_ms:
+            return
         try:
             self._step(elapsed_ms)
+            self._has_just_failed = False
         except BaseException as error:  # a panic inside Pyxel is no Exception
             if self.attendant is None or isinstance(error, KeyboardInterrupt | SystemExit):
                 raise
+            self._log_once(error)
+            if self._has_just_failed:
+                self._pause_ms = _RETRY_AFTER_MS
+            self._has_just_failed = True
+            self.attendant.recover()
+
+    def _log_once(self, error: BaseException) -> None:
+        """An error is known by its kind and place, as its words may differ each time."""
+        calls = traceback.walk_tb(error.__traceback__)
+        fault = (type(error), *((frame.f_code, line) for frame, line in calls))
+        if fault not in self._logged:
+            self._logged.add(fault)
             self.app.platform.log_error(
                 f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{traceback.format_exc()}\n"
             )
-            self.attendant.recover()
+
+    def _take_up_fullscreen(self) -> None:
+        """Alt+Enter and a browser's Esc change it behind the setting's back."""
+        on = self.app.platform.is_fullscreen()
+        if on is not None and on != self.window.fullscreen:
+            self.window.fullscreen = on
+            self.app.flow.preferences.store(fullscreen=on)
+            self.app.redraw()
+
+    def _note_input(self) -> None:
+        """Somebody is playing."""
 
     def _step(self, elapsed_ms: int) -> None:
         app = self.app
+        pyxel_versions.complete_input()
+        if not app.flow.kiosk:
+            self._take_up_fullscreen()
         events = self.controls.poll(elapsed_ms, app.top.takes_text, app.settings.swap_buttons)
         events += app.platform.events()
+        if events:
+            self._note_input()
         if self.attendant:
             held = self.controls.held | app.platform.held()
             events = self.attendant.watch(events, held, elapsed_ms)
@@ -67,6 +106,10 @@ class MainLoop:
         if app.next_sound is not None:
             speaker.play(app.look.machine.name, app.next_sound, app.settings.volume)
             app.next_sound = None
+        self.paint()
+
+    def paint(self) -> None:
+        app = self.app
         if app.painter.has_news:
             if self.window.follow(app.look.machine, app.settings, app.wants_steady_window):
                 self.window.show(app.frame(), app.palette)

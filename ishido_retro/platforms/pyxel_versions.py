@@ -1,6 +1,42 @@
 """All that differs between the versions of Pyxel on desktops, handhelds and the web."""
 
+import sys
+from functools import cache
+
 import pyxel
+
+_EXTENSIONS = ("pyxel.pyxel_binding", "pyxel.pyxel_wrapper")  # since 2.7.0, and before
+_SHIFTED = str.maketrans("1234567890-=;',./", '!@#$%^&*()_+:"<>?')  # as on a US keyboard
+
+
+def extension_file() -> str | None:
+    """Pyxel's compiled part, which is linked to SDL."""
+    loaded = (sys.modules[name] for name in _EXTENSIONS if name in sys.modules)
+    return next((module.__file__ for module in loaded), None)
+
+
+def complete_input() -> None:
+    """Give a Pyxel before 2.3.1 this frame's `input_keys` and `input_text`.
+
+    It has no list of keys. It reads past the end of typed text, and then mostly throws it away.
+    """
+    if not _lacks_input_keys():
+        return
+    pyxel.input_keys = list(filter(pyxel.btnp, _named_keys()))
+    text = "".join(chr(key) for key in pyxel.input_keys if pyxel.KEY_SPACE <= key <= pyxel.KEY_Z)
+    if pyxel.btn(pyxel.KEY_SHIFT):
+        text = text.upper().translate(_SHIFTED)
+    pyxel.input_text = "" if pyxel.btn(pyxel.KEY_CTRL) else text
+
+
+@cache
+def _lacks_input_keys() -> bool:
+    return not hasattr(pyxel, "input_keys")
+
+
+@cache
+def _named_keys() -> list[int]:
+    return sorted({key for name, key in vars(pyxel).items() if name.startswith("KEY_")})
 
 
 def can_resize() -> bool:

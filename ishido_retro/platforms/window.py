@@ -8,6 +8,7 @@ from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.machines.machine import Machine
 from ishido_retro.platforms import pyxel_versions
+from ishido_retro.platforms.shrinker import Shrinker
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.render.bitmaps import pixels_of
 from ishido_retro.ui.render.scaler import Scaler, with_blends
@@ -61,7 +62,7 @@ class Window:
         pyxel.icon(_ICON.split(), 4)
         self._shape: tuple[str, bool, bool] | None = None
         self._modes: tuple[object, ...] = ()
-        self._fullscreen = False
+        self.fullscreen = False
         self._palette: Palette = ()
         self.follow(machine, settings)
 
@@ -73,8 +74,8 @@ class Window:
 
         A `steady` window has room for every machine, so that going through them moves nothing.
         """
-        if self._fullscreen != settings.fullscreen:
-            self._fullscreen = settings.fullscreen
+        if self.fullscreen != settings.fullscreen:
+            self.fullscreen = settings.fullscreen
             if not self._platform.set_fullscreen(settings.fullscreen):
                 pyxel.fullscreen(settings.fullscreen)
         if self._modes != (modes := (settings.screen_mode, settings.whole_scaling)):
@@ -86,18 +87,25 @@ class Window:
             width, height = shown_size(machine, settings.square_pixels, self._room)
             least = self._room if steady else (0, 0)
             pyxel_versions.resize(max(width, least[0]), max(height, least[1]))
-            area = Rect((pyxel.width - width) // 2, (pyxel.height - height) // 2, width, height)
-            self._scaler = Scaler(machine.size, area, pyxel.width)
-            self._fits = area.x >= 0 and area.y >= 0
-            self._pixels = pixels_of(pyxel.screen)
-            pyxel.cls(0)
-            self._platform.picture_placed((pyxel.width, pyxel.height), area)
+            self._place(machine, self._picture_size(machine, settings.square_pixels))
         return self._fits
+
+    def _picture_size(self, machine: Machine, square_pixels: bool) -> Point:
+        return shown_size(machine, square_pixels, self._room)
+
+    def _place(self, machine: Machine, size: Point) -> None:
+        area = Rect((pyxel.width - size[0]) // 2, (pyxel.height - size[1]) // 2, *size)
+        kind = Shrinker if area.w < machine.size[0] or area.h < machine.size[1] else Scaler
+        self._scaler: Scaler | Shrinker = kind(machine.size, area, pyxel.width)
+        self._fits = area.x >= 0 and area.y >= 0
+        self._pixels = pixels_of(pyxel.screen)
+        pyxel.cls(0)
+        self._platform.picture_placed((pyxel.width, pyxel.height), area)
 
     def insist(self) -> None:
         """Undo whatever Pyxel's own shortcuts did. The next frame shown completes it."""
         pyxel_versions.hide_performance_monitor()
-        self._fullscreen, self._modes = False, ()
+        self.fullscreen, self._modes = False, ()
         self._scaler.forget()
 
     def show(self, frame: Picture, palette: Palette) -> None:

@@ -8,57 +8,30 @@ import time
 import pytest
 from PIL import Image, ImageChops
 
-from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import Game
-from ishido_retro.play.notation import square_index
 from tests.games import ROOT
+from tests.system.desk import ISHIDO, data_folder, middle_of, place_by_keys, stored
 from tools import web
 from tools.xvfb import VirtualScreen, eventually
 
-ISHIDO = [sys.executable, "-m", "ishido_retro"]
 LETTERBOX = (0x20, 0x22, 0x24)
 
 
-@pytest.fixture
-def stored(own_home):
-    def read():
-        """The one game that is kept, by a kiosk or not."""
-        paths = (own_home / "ishido-retro").glob("[gk]*/*.json")
-        return next((json.loads(path.read_bytes()) for path in paths), {})
-
-    return read
-
-
-def middle_of(square, display, window):
-    machine = MACHINES[display]
-    area = machine.layout.square(square_index(square))
-    across, down = window.w / machine.size[0], window.h / machine.size[1]
-    x, y = (area.x + area.w / 2) * across, (area.y + area.h / 2) * down
-    return window.x + int(x), window.y + int(y)
-
-
-def place_by_keys(screen, stored):
-    eventually(lambda: stored(), "a game to begin")
-    before = len(stored()["moves"])
-    screen.press("Tab", "Return")
-    eventually(lambda: len(stored()["moves"]) == before + 1, "a move by keys")
-
-
-def test_a_real_click_and_real_keys_place_stones(display, stored):
+def test_a_real_click_and_real_keys_place_stones(display):
     square = Game(1990).legal_squares()[-1]
     with VirtualScreen() as screen:
         game = screen.start([*ISHIDO, "--display", display, "--deal", "1990"], stderr=-1)
         window = screen.drawn_area()
         screen.click(middle_of(square, display, window))
         assert eventually(lambda: stored()["moves"], "a move by mouse") == [square]
-        place_by_keys(screen, stored)
+        place_by_keys(screen)
         game.kill()
         assert game.stderr.read() == ""
     assert (window.w * 3 == window.h * 4) == (display not in ("gameboy", "mac"))
 
 
 @pytest.mark.parametrize("how", ["stopped", "minimised"])
-def test_a_clock_does_not_run_while_the_board_cannot_be_seen(stored, tmp_path, how):
+def test_a_clock_does_not_run_while_the_board_cannot_be_seen(tmp_path, how):
     record = {"deal": 1990, "mode": "challenge", "players": ["Ada", "Bo"], "clock": 120}
     (tmp_path / "game").write_text(json.dumps(record))
     with VirtualScreen() as screen:
@@ -103,11 +76,11 @@ def fills(screen, size):
 
 
 @pytest.mark.parametrize("size", [(640, 480), (720, 720), (480, 320), (1920, 1080)], ids=str)
-def test_a_kiosk_fills_the_screen_and_stays_there(size, stored):
+def test_a_kiosk_fills_the_screen_and_stays_there(size):
     with VirtualScreen(*size) as screen:
         game = screen.start([*ISHIDO, "--kiosk", "--deal", "1990"])
         eventually(lambda: fills(screen, size), "a full screen")
-        place_by_keys(screen, stored)
+        place_by_keys(screen)
         screen.press("alt+Return", "alt+F4", "Up", "Up", "Up")
         eventually(lambda: fills(screen, size), "a full screen again")
         assert game.poll() is None
@@ -152,11 +125,73 @@ def test_pyxels_screenshot_key_writes_nothing_on_a_kiosk(tmp_path, monkeypatch, 
 
 
 @pytest.mark.parametrize("kiosk", [False, True])
-def test_the_pyxapp_runs_under_pyxel_play(tmp_path, stored, kiosk):
+def test_the_pyxapp_runs_under_pyxel_play(tmp_path, kiosk):
     web.build(tmp_path, kiosk)
     with VirtualScreen() as screen:
         screen.start([sys.executable, "-m", "pyxel", "play", "ishido.pyxapp"], cwd=tmp_path)
         eventually(lambda: (screen.drawn_area().w == 1024) == kiosk, "the right size of window")
         screen.press("Return")
-        place_by_keys(screen, stored)
+        place_by_keys(screen)
     assert stored()["mode"] == "solitaire"
+
+
+def stored_fullscreen():
+    path = data_folder() / "settings.json"
+    return json.loads(path.read_bytes()).get("fullscreen") if path.exists() else None
+
+
+def test_after_alt_enter_the_fullscreen_switch_works_at_the_first_press():
+    with VirtualScreen() as screen:
+        screen.start(ISHIDO)
+        screen.drawn_area()
+        screen.press(*["Down"] * 3, "Return")  # More
+        screen.press(*["Down"] * 5, "Return")  # Settings
+        screen.press(*["Down"] * 4, "alt+Return")
+        eventually(lambda: screen.drawn_area().w == 1024, "a full screen")
+        eventually(stored_fullscreen, "the setting to follow")
+        screen.press("Return")
+        eventually(lambda: screen.drawn_area().w == 640, "a window")
+        assert stored_fullscreen() is False
+
+
+def test_the_fullscreen_flag_is_not_stored():
+    with VirtualScreen() as screen:
+        screen.start([*ISHIDO, "--fullscreen", "--deal", "1990"])
+        eventually(lambda: screen.drawn_area().w == 1024, "a full screen")
+        place_by_keys(screen)
+    assert stored_fullscreen() is None
+
+
+TELLING_LETTERS = """
+import pyxel
+from ishido_retro import cli
+from ishido_retro.platforms.desktop import Desktop
+def tell(desktop):
+    for key in pyxel.input_keys:
+        print(chr(key), desktop.letter_at(key), flush=True)
+    return []
+Desktop.events = tell
+cli.main([])
+"""
+Q_D_M = ("24", "40", "58")  # X's codes for the keys in those letters' places
+
+
+@pytest.mark.parametrize(
+    ("layout", "letters"),
+    [
+        ("ru", ["q", "d", "m"]),
+        ("gr", ["q", "d", "m"]),
+        ("fr", ["None", "None", "None"]),  # its comma is in M's place, and it has an M of its own
+    ],
+)
+def test_a_key_of_another_alphabet_has_the_latin_letter_of_its_place(layout, letters):
+    with VirtualScreen() as screen:
+        screen.xdotool("key", "shift")  # xdotool's keyboard takes over, with its own layout
+        assert screen.start(["setxkbmap", layout]).wait() == 0
+        game = screen.start([sys.executable, "-c", TELLING_LETTERS], stdout=-1)
+        screen.drawn_area()
+        screen.press(*Q_D_M)
+        game.terminate()
+        keys, told = zip(*map(str.split, game.stdout), strict=True)
+    assert list(told) == letters
+    assert keys[2] != "m"

@@ -42,6 +42,14 @@ def test_a_visitor_who_is_still_there_keeps_the_game(launch):
     assert len(driver.app.top.match.game.moves) == 5
 
 
+def test_with_an_idle_time_of_never_the_game_stays(launch):
+    driver = launch(kiosk=True, match=played(1, 5))
+    driver.app.flow.preferences.set_for_this_run(idle_seconds=0)
+    driver.wait(7200_000, 60_000)
+    assert driver.screen == "GameScreen"
+    assert len(driver.app.top.match.game.moves) == 5
+
+
 def test_a_visitor_is_offered_no_files_deletions_settings_or_way_out(launch):
     hand = Pad(launch(kiosk=True))
     labels = [row.label for row in hand.app.top.rows()]
@@ -141,6 +149,35 @@ def test_an_error_is_logged_and_the_game_returns_to_the_title(launch, kind):
     driver.frame()
     assert "out of the blue" in driver.app.platform.errors.pop()
     assert driver.screen == "TitleScreen"
+
+
+def test_an_error_in_every_frame_is_logged_once_and_tried_again_slowly(launch):
+    driver, tries = launch(kiosk=True, deal=1), []
+    platform = driver.app.platform
+
+    def fail():
+        tries.append(len(tries))
+        raise KeyError(f"try {len(tries)}")
+
+    platform.events = fail
+    driver.wait(3000, 20)
+    assert "try 1" in platform.errors.pop()
+    assert platform.errors == []
+    assert 3 <= len(tries) <= 5
+    del platform.events
+    driver.wait(1000)
+    driver.press(pyxel.GAMEPAD1_BUTTON_A)
+    assert driver.screen == "GameScreen"
+
+
+@pytest.mark.parametrize(
+    ("kiosk", "told", "kept"), [(False, False, False), (False, None, True), (True, False, True)]
+)
+def test_the_fullscreen_setting_follows_the_platform_but_not_on_a_kiosk(launch, kiosk, told, kept):
+    driver = launch(kiosk=kiosk, fullscreen=True)
+    driver.app.platform.is_fullscreen = lambda: told
+    driver.frame()
+    assert driver.app.settings.fullscreen is kept
 
 
 def test_after_a_power_cut_the_game_in_progress_is_back(launch):

@@ -1,0 +1,67 @@
+"""A window on a desktop: it stays on the screen, and shows the whole picture at any size."""
+
+import pyxel
+
+from ishido_retro.flow.settings import Settings
+from ishido_retro.graphics.geometry import Point, Rect
+from ishido_retro.machines.machine import Machine
+from ishido_retro.platforms import sdl
+from ishido_retro.platforms.window import Window, shown_size
+
+_LEAST_SIDE = 2  # pixels
+_SETTLING_FRAMES = 20  # a window manager takes a moment to add its title bar
+
+
+def _shrunk(size: Point, limit: Point) -> Point:
+    share = min(1, limit[0] / size[0], limit[1] / size[1])
+    return max(_LEAST_SIDE, round(size[0] * share)), max(_LEAST_SIDE, round(size[1] * share))
+
+
+def _moved_into(area: Rect, room: Rect) -> Rect:
+    width, height = _shrunk((area.w, area.h), (room.w, room.h))
+    x = max(room.x, min(area.x, room.right - width))
+    y = max(room.y, min(area.y, room.bottom - height))
+    return Rect(x, y, width, height)
+
+
+class DesktopWindow(Window):
+    """Pyxel shows only the middle of its screen in a smaller window, so the picture goes there."""
+
+    former_area: Rect | None = None  # where the window that this one replaces was
+    _placed_in: Point | None = None
+    _last_shape: tuple[int, int, bool] | None = None
+    _settled_at_frame = 0
+
+    def _visible_size(self) -> Point:
+        window = sdl.window()
+        width, height = window.size if window else self._platform.screen or self._room
+        return min(width, pyxel.width), min(height, pyxel.height)
+
+    @property
+    def is_stale(self) -> bool:
+        return self._placed_in != self._visible_size()
+
+    def follow(self, machine: Machine, settings: Settings, steady: bool = False) -> bool:
+        super().follow(machine, settings, steady)
+        if self.is_stale:
+            self._place(machine, self._picture_size(machine, settings.square_pixels))
+        return True
+
+    def _picture_size(self, machine: Machine, square_pixels: bool) -> Point:
+        self._placed_in = self._visible_size()
+        return _shrunk(shown_size(machine, square_pixels, self._placed_in), self._placed_in)
+
+    def keep_on_screen(self) -> None:
+        """Only just after we have changed its size. A player may push it off the edge."""
+        if self._last_shape != (shape := (pyxel.width, pyxel.height, self.fullscreen)):
+            self._last_shape = shape
+            self._settled_at_frame = pyxel.frame_count + _SETTLING_FRAMES
+        if pyxel.frame_count >= self._settled_at_frame:
+            self.former_area = None
+            return
+        window = sdl.window()
+        if window is None or window.is_fullscreen or window.is_maximised:
+            return
+        room = window.room()
+        if room and (area := _moved_into(self.former_area or window.area, room)) != window.area:
+            window.put(area)

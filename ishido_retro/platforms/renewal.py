@@ -1,0 +1,97 @@
+"""Starts the game afresh, and hands on what the player had before them.
+
+Pyxel keeps its frame clock in a 32-bit float. Its frame rate halves after 3.1 days, it hangs
+after 6.2, and only a new program has a new clock.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.platforms import sdl
+from ishido_retro.ui.app import App
+from ishido_retro.ui.screens.game import GameScreen
+from ishido_retro.ui.screens.starting import open_game
+from ishido_retro.ui.screens.title import TitleScreen
+
+_HOUR_MS = 3600 * 1000
+DUE_MS = 24 * _HOUR_MS
+_SLOWING_MS = 72 * _HOUR_MS
+_HANGING_MS = 144 * _HOUR_MS
+_HANDOVER = "ISHIDO_HANDOVER"
+_PACKAGES_PARENT = Path(__file__).resolve().parents[2]
+
+
+class Handover(NamedTuple):
+    settings: dict[str, Any]  # those that a flag may have set, and that are then stored nowhere
+    game: str | None  # the key of the one that was showing
+    area: Rect | None
+    had_focus: bool
+
+
+def is_due(app: App, age_ms: int, is_left_alone: bool) -> bool:
+    """The more that would have to be done again, the longer it is put off."""
+    if age_ms >= _HANGING_MS:
+        return True
+    if age_ms < DUE_MS or not is_left_alone or app.flow.cannot_save or app.top.takes_text:
+        return False
+    return age_ms >= _SLOWING_MS or _comes_back_the_same(app)
+
+
+def _comes_back_the_same(app: App) -> bool:
+    if isinstance(app.top, GameScreen):
+        return not app.flow.match.can_redo
+    return isinstance(app.top, TitleScreen)
+
+
+def become(arguments: Sequence[str], environment: Mapping[str, str]) -> None:
+    """Replace this program with Python, run with these arguments."""
+    command = [sys.executable, *arguments]
+    if sys.platform == "win32":  # its exec splits an argument that has a space
+        subprocess.Popen(command, env=environment)
+        os._exit(0)
+    os.execve(sys.executable, command, environment)
+
+
+def renew(app: App, data_folder: Path) -> None:
+    """The first flags are not given again, as they might deal a game or name a file long gone."""
+    app.flow.retry_saving()
+    os.chdir(_PACKAGES_PARENT)  # a .pyxapp's package is not installed
+    environment = os.environ | {_HANDOVER: json.dumps(_handover_of(app))}
+    become(["-m", "ishido_retro", "--data-dir", str(data_folder)], environment)
+
+
+def _handover_of(app: App) -> Handover:
+    flow, now, window = app.flow, app.settings, sdl.window()
+    settings = {
+        "display": now.display,
+        "stonesets": dict(now.stonesets),
+        "boards": dict(now.boards),
+        "fullscreen": now.fullscreen,
+    }
+    on_table = next(filter(flow.is_on_table, flow.kept_games()), None)
+    return Handover(
+        settings,
+        game=on_table if isinstance(app.screens.bottom, GameScreen) else None,
+        area=window.area if window and not window.is_fullscreen else None,
+        had_focus=bool(window and window.has_focus),
+    )
+
+
+def take_handover() -> Handover | None:
+    if _HANDOVER not in os.environ:
+        return None
+    settings, game, area, had_focus = json.loads(os.environ.pop(_HANDOVER))
+    return Handover(settings, game, area and Rect(*area), had_focus)
+
+
+def resume(app: App, handover: Handover) -> None:
+    app.flow.preferences.set_for_this_run(**handover.settings)
+    if handover.game and (match := app.flow.kept_game(handover.game)):
+        open_game(app, match)
+    app.next_sound = None  # a gong in an empty room would startle

@@ -1,0 +1,93 @@
+"""What the tests of a real window share: its game, its picture, and other versions of Pyxel."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageStat
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.platforms.launch import LaunchOptions, open_app
+from ishido_retro.play.notation import square_index
+from ishido_retro.ui.platform import Platform
+from tools.driver import seeded_flow
+from tools.xvfb import eventually
+
+ISHIDO = [sys.executable, "-m", "ishido_retro"]
+DEAL = 1990
+THUMBNAIL = (20, 15)
+ALIKE_BELOW = 7  # of 255; losing 2% of the top and of the bottom makes about 10
+
+
+def data_folder():
+    return Path(os.environ["XDG_DATA_HOME"], "ishido-retro")
+
+
+def stored(folder=None):
+    """The one game that is kept, by a kiosk or not."""
+    paths = (folder or data_folder()).glob("[gk]*/*.json")
+    return next((json.loads(path.read_bytes()) for path in paths), {})
+
+
+def place_by_keys(screen, folder=None):
+    before = len(eventually(lambda: stored(folder), "a game to begin")["moves"])
+    screen.press("Tab", "Return")
+    eventually(lambda: len(stored(folder)["moves"]) == before + 1, "a move by keys")
+
+
+def middle_of(square, display, picture):
+    machine = MACHINES[display]
+    area = machine.layout.square(square_index(square))
+    across, down = picture.w / machine.size[0], picture.h / machine.size[1]
+    x, y = (area.x + area.w / 2) * across, (area.y + area.h / 2) * down
+    return picture.x + int(x), picture.y + int(y)
+
+
+def frame_of(display, deal):
+    """A new game, drawn with no window."""
+    app = open_app(LaunchOptions(display, deal=deal), seeded_flow(), Platform())
+    frame = app.frame()
+    image = Image.frombytes("P", frame.size, frame.pixels)
+    image.putpalette(b"".join(colour.to_bytes(3) for colour in app.palette))
+    return image.convert("RGB")
+
+
+def whole_picture(screen, display, deal=DEAL):
+    """Wait until all of that board is on the screen, and say where."""
+    machine, wanted = MACHINES[display], frame_of(display, deal).resize(THUMBNAIL, Image.BILINEAR)
+    shape = 3 / 4 if machine.tube else machine.size[1] / machine.size[0]
+
+    def difference(shot, area):
+        seen = shot.crop((area.x, area.y, area.right, area.bottom)).resize(
+            THUMBNAIL, Image.BILINEAR
+        )
+        return max(ImageStat.Stat(ImageChops.difference(seen, wanted)).mean)
+
+    def look():
+        window, shot = screen.drawn_area(), screen.picture()
+        widest = round(min(window.w, window.h / shape))
+        # A picture fills the window, or is at a whole scale and no less than half of that.
+        widths = {widest, *range(machine.size[0], widest, machine.size[0])}
+        sizes = [(width, round(width * shape)) for width in widths if 2 * width >= widest]
+        areas = [
+            Rect(window.x + (window.w - w) // 2, window.y + (window.h - h) // 2, w, h)
+            for w, h in sizes
+        ]
+        best = min(areas, key=lambda area: difference(shot, area))
+        is_on_screen = (
+            min(best[:2]) >= 0 and best.right <= shot.width and best.bottom <= shot.height
+        )
+        return best if is_on_screen and difference(shot, best) < ALIKE_BELOW else None
+
+    return eventually(look, f"the whole of the {display} board", 30)
+
+
+def install_pyxel(version, folder):
+    """A virtual environment with that Pyxel and nothing else."""
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin" / "python"]
+    subprocess.run([*pip, "install", "-q", "--no-compile", f"pyxel=={version}"], check=True)
+    return folder

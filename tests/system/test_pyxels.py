@@ -1,0 +1,58 @@
+"""The .pyxapp on each Pyxel that handhelds have, on their smallest screen."""
+
+import json
+
+import pytest
+
+from tests.games import ROOT
+from tests.system.desk import (
+    DEAL,
+    data_folder,
+    install_pyxel,
+    place_by_keys,
+    stored,
+    whole_picture,
+)
+from tools import web
+from tools.xvfb import VirtualScreen, eventually
+
+VERSIONS = ["2.2.1", "2.2.4", "2.2.8", "2.3.18", "2.4.6", "2.9.5"]
+
+
+@pytest.fixture(scope="module", params=VERSIONS)
+def programs(request, tmp_path_factory):
+    return install_pyxel(request.param, tmp_path_factory.mktemp("pyxel")) / "bin"
+
+
+@pytest.fixture(scope="module")
+def kiosk_app(tmp_path_factory):
+    return web.build(tmp_path_factory.mktemp("kiosk"), kiosk=True).parent / "ishido.pyxapp"
+
+
+@pytest.fixture(autouse=True)
+def own_temporary_folder(tmp_path, monkeypatch):
+    """An older Pyxel crashes on what a newer one leaves there."""
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+
+
+def test_a_kiosk_shows_a_whole_game_boy_and_plays_a_move(programs, kiosk_app, tmp_path):
+    game_in_progress = data_folder() / "kiosk"
+    with VirtualScreen(480, 320) as screen:
+        screen.start([programs / "pyxel", "play", kiosk_app], cwd=tmp_path)
+        eventually(lambda: screen.drawn_area()[2:] == (480, 320), "a full screen")
+        screen.press("Return")
+        eventually(game_in_progress.exists, "a game to begin")
+        whole_picture(screen, "gameboy", stored()["deal"])
+        place_by_keys(screen)
+    assert not (data_folder() / "errors.log").exists()
+
+
+def test_a_large_machine_is_shown_whole_and_takes_typing(programs):
+    flags = ["--display", "vga", "--deal", str(DEAL), "--fullscreen"]
+    with VirtualScreen(480, 320) as screen:
+        screen.start([programs / "python", "-m", "ishido_retro", *flags], cwd=ROOT)
+        whole_picture(screen, "vga")
+        screen.press("o", "shift+w", "h", "y", "shift+slash", "Return")
+        question = data_folder() / "question.json"
+        eventually(question.exists, "a question for the Oracle")
+    assert json.loads(question.read_bytes())["question"] == "Why?"

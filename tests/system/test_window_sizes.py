@@ -1,0 +1,61 @@
+"""No window and no screen is too small for the whole picture."""
+
+import pytest
+
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.play import Game
+from tests.system.desk import DEAL, ISHIDO, middle_of, stored, whole_picture
+from tools.xvfb import VirtualScreen, eventually
+
+SIZES = [(480, 360), (910, 420), (333, 601), (639, 479), (200, 170), (960, 720), (401, 277)]
+
+
+def start(screen, display, *flags):
+    return screen.start([*ISHIDO, "--display", display, "--deal", str(DEAL), *flags])
+
+
+def resize(screen, size):
+    screen.drawn_area()
+    screen.xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", *size)
+    eventually(lambda: screen.drawn_area()[2:] == size, "the window's new size")
+
+
+def click_a_stone_into(screen, display, picture):
+    square = Game(DEAL).legal_squares()[-1]
+    screen.click(middle_of(square, display, picture))
+    assert eventually(lambda: stored()["moves"], "a move by mouse") == [square]
+
+
+def next_machine(screen):
+    screen.press("d", "Right", "Up", "Return")
+
+
+def test_a_window_of_any_size_shows_the_whole_board_and_takes_a_click(display):
+    with VirtualScreen() as screen:
+        start(screen, display)
+        screen.drawn_area()
+        screen.xdotool("getactivewindow", "windowsize", 1, 1, "sleep", 0.2, "windowsize", 99, 99)
+        for size in SIZES:
+            resize(screen, size)
+            picture = whole_picture(screen, display)
+        click_a_stone_into(screen, display, picture)
+
+
+@pytest.mark.parametrize("flags", [[], ["--fullscreen"]], ids=["window", "fullscreen"])
+@pytest.mark.parametrize("size", [(480, 320), (640, 480)], ids=str)
+def test_a_small_screen_shows_the_whole_of_a_large_machine(size, flags):
+    with VirtualScreen(*size) as screen:
+        start(screen, "vga", *flags)
+        click_a_stone_into(screen, "vga", whole_picture(screen, "vga"))
+
+
+def test_a_window_that_grows_for_another_machine_stays_on_the_screen():
+    first, *others = MACHINES
+    with VirtualScreen(800, 600) as screen:
+        start(screen, first)
+        resize(screen, (200, 180))
+        screen.xdotool("getactivewindow", "windowmove", 590, 390)
+        for display in others:
+            next_machine(screen)
+            picture = whole_picture(screen, display)
+        click_a_stone_into(screen, display, picture)

@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PORT ?= 8000
 
-.PHONY: help play kiosk test check lint web serve web-check bench soak resources gallery hashes gif tune
+.PHONY: help play kiosk handheld test check lint web serve web-check bench soak resources gallery hashes gif tune
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
@@ -34,6 +34,9 @@ serve: web ## serve the page on this machine
 
 web-check: $(VENV)/check ## play the page in Chromium; RUNTIME=folder stands in for the CDN
 	$(BIN)/python -m tools.web_check $(RUNTIME)
+
+handheld: $(VENV)/play ## build dist/handheld, to copy to a PortMaster handheld
+	$(BIN)/python -m tools.handheld
 
 bench: $(VENV)/test ## measure strength, speed and memory; ARGS="engine frames" picks parts
 	$(BIN)/python -m tools.bench $(ARGS)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -20,6 +21,10 @@ ISHIDO = [sys.executable, "-m", "ishido_retro"]
 DEAL = 1990
 THUMBNAIL = (20, 15)
 ALIKE_BELOW = 7  # of 255; losing 2% of the top and of the bottom makes about 10
+
+
+def as_in_a_terminal():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def data_folder():

@@ -1,7 +1,6 @@
 """A window left open for a week, on a clock that libfaketime shifts."""
 
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -11,7 +10,15 @@ from pathlib import Path
 import pytest
 
 from ishido_retro.storage.folder import write_whole
-from tests.system.desk import DEAL, ISHIDO, middle_of, place_by_keys, stored, whole_picture
+from tests.system.desk import (
+    DEAL,
+    ISHIDO,
+    as_in_a_terminal,
+    middle_of,
+    place_by_keys,
+    stored,
+    whole_picture,
+)
 from tools.xvfb import VirtualScreen, eventually
 
 NOTE_EACH_START = "with open({!r}, 'a') as starts: starts.write('.')"
@@ -143,8 +150,8 @@ def test_a_kiosk_that_never_forgets_is_renewed_too(calendar):
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=lambda how: how.name)
 def test_a_minimised_window_can_be_closed(how):
     with VirtualScreen() as screen:
-        game = screen.start(ISHIDO, stderr=-1)
+        game = screen.start(ISHIDO, stderr=-1, preexec_fn=as_in_a_terminal)
         screen.drawn_area()
         minimise(screen)
-        os.kill(game.pid, how)
+        game.send_signal(how)
         assert game.communicate(timeout=30)[1] == ""

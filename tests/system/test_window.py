@@ -10,7 +10,14 @@ from PIL import Image, ImageChops
 
 from ishido_retro.play import Game
 from tests.games import ROOT
-from tests.system.desk import ISHIDO, data_folder, middle_of, place_by_keys, stored
+from tests.system.desk import (
+    ISHIDO,
+    as_in_a_terminal,
+    data_folder,
+    middle_of,
+    place_by_keys,
+    stored,
+)
 from tools import web
 from tools.xvfb import VirtualScreen, eventually
 
@@ -51,9 +58,6 @@ def test_a_clock_does_not_run_while_the_board_cannot_be_seen(tmp_path, how):
 
 
 def test_ctrl_c_closes_the_window_quietly():
-    def as_in_a_terminal():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
     with VirtualScreen() as screen:
         game = screen.start(ISHIDO, stderr=-1, preexec_fn=as_in_a_terminal)
         screen.drawn_area()

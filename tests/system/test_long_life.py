@@ -59,7 +59,8 @@ def calendar(tmp_path):
 
 def minimise(screen):
     window = screen.xdotool("getactivewindow").strip()
-    screen.xdotool("windowminimize", "--sync", window, "sleep", 1)
+    screen.xdotool("windowminimize", "--sync", window)
+    time.sleep(3)  # nothing outside the game shows when it has noticed
     return window
 
 

@@ -62,7 +62,7 @@ class Keyboard:
         self._arrows_device = Device.PAD if encoder else Device.KEYS
 
     def poll(self, typing: bool) -> list[Event]:
-        keys, text = getattr(pyxel, "input_keys", ()), pyxel.input_text
+        keys, text = pyxel.input_keys, pyxel.input_text
         if self._encoder:
             text = text.replace("1", "")  # its Start button
         events: list[Event] = [Typed(letter) for letter in text if typing or letter == "?"]

@@ -26,14 +26,14 @@ lint: $(VENV)/check ## ruff, mypy and the layer check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-web: $(VENV)/play ## build dist/ishido.pyxapp and dist/index.html; ARGS=--kiosk for a kiosk
-	$(BIN)/python -m tools.web $(ARGS)
+web: $(VENV)/play ## build dist/ishido.pyxapp and dist/index.html; ARGS=--kiosk for a kiosk; RUNTIME=folder copies Pyxel in
+	$(BIN)/python -m tools.web $(if $(RUNTIME),--runtime "$(RUNTIME)") $(ARGS)
 
 serve: web ## serve the page on this machine
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory dist
 
 web-check: $(VENV)/check ## play the page in Chromium; RUNTIME=folder stands in for the CDN
-	$(BIN)/python -m tools.web_check $(RUNTIME)
+	$(BIN)/python -m tools.web_check $(if $(RUNTIME),--runtime "$(RUNTIME)") $(ARGS)
 
 bench: $(VENV)/test ## measure strength, speed and memory; ARGS="engine frames" picks parts
 	$(BIN)/python -m tools.bench $(ARGS)

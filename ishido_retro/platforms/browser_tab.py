@@ -1,0 +1,82 @@
+"""What a browser's tab offers by itself: its address, downloads and a reload."""
+
+import base64
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlencode
+
+from ishido_retro.flow.preferences import ChosenLook
+from ishido_retro.platforms.launch import LaunchOptions
+from ishido_retro.ui.platform import Platform
+
+_NARROW = 600  # CSS pixels
+
+
+class Browser(Platform):
+    """Any page that runs the .pyxapp. `window` is Pyodide's `js` module."""
+
+    has_links = True
+
+    def __init__(self, window: Any) -> None:
+        self._window = window
+        self._links_look: dict[str, str] = {}
+        self.touch = bool(window.matchMedia("(pointer: coarse)").matches)
+        self.screen = (int(window.innerWidth), int(window.innerHeight))
+        shorter_side = min(window.screen.width, window.screen.height)
+        self.narrow = window.innerWidth < _NARROW or (self.touch and shorter_side < _NARROW)
+
+    @property
+    def _address(self) -> str:
+        return str(self._window.location.href).partition("#")[0].partition("?")[0]
+
+    def hand_over(self, name: str, data: bytes) -> str:
+        link = self._window.document.createElement("a")
+        link.href = "data:application/octet-stream;base64," + base64.b64encode(data).decode()
+        link.download = name
+        link.click()
+        return f"Downloaded as {name}."
+
+    def ask_for_backup(self) -> str:
+        return "A backup can be brought back on the game's own page, or on the desktop."
+
+    def share(self, deal: int, scoring: str) -> str:
+        query = {"deal": str(deal), "scoring": scoring}
+        link = f"{self._address}?{urlencode(query)}"
+        self._show_address(query)
+        with suppress(Exception):  # a page may have no clipboard
+            self._window.navigator.clipboard.writeText(link).catch(lambda _: None)
+        return f"This link is now in the address bar:\n{link}"
+
+    def keep_look_of(self, options: LaunchOptions) -> None:
+        """A link's look lasts through a reload. Its game does not, or it would be dealt again."""
+        look = {"display": options.display, "stoneset": options.stoneset, "board": options.board}
+        self._links_look = {key: value for key, value in look.items() if value}
+        self._show_address(self._links_look)
+
+    def game_opened(self) -> None:
+        self._show_address(self._links_look)
+
+    def look_changed(self, look: ChosenLook) -> None:
+        showing = {"display": look.machine.name, "stoneset": look.stoneset, "board": look.board}
+        self._links_look = {
+            key: value
+            for key, value in self._links_look.items()
+            if value.strip().casefold() == showing[key].casefold()
+        }
+        self._show_address(self._links_look)
+
+    @property
+    def query(self) -> str:
+        """After a reload it is the look that was kept, and not a link that was only on show."""
+        kept = self._window.history.state
+        return kept if isinstance(kept, str) else str(self._window.location.search)
+
+    def _show_address(self, query: dict[str, str]) -> None:
+        address = f"{self._address}?{urlencode(query)}".rstrip("?")
+        with suppress(Exception):  # a sandboxed page may not change its address
+            self._window.history.replaceState(urlencode(self._links_look), "", address)
+
+    def restart(self) -> None:
+        self._links_look = {}
+        self._show_address({})
+        self._window.location.reload()

@@ -1,0 +1,31 @@
+// What the game may ask of the page. ishido_retro/platforms/browser_page.py is the other side.
+
+window.ishidoPage = {
+  placePicture(width, height, x, y, w, h) {
+    layout.screen = rect(0, 0, width, height);
+    layout.picture = rect(x, y, w, h);
+    arrange();
+    uncover();
+  },
+  setWholeScaling(on) {
+    layout.wholeScaling = on;
+    arrange();
+  },
+  pictureWidth: () => layout.pictureSize?.[0],
+  pictureHeight: () => layout.pictureSize?.[1],
+  takeNews: () => (news.length ? JSON.stringify(news.splice(0)) : ""),
+  takeFile: () => files.shift(),
+  held: () => heldActions().join(" "),
+  letterAt: (character) => lettersByCharacter.get(character),
+  askForText: (request) => askForText(JSON.parse(request)),
+  withdrawTextBox,
+  askForBackup,
+  isFullscreen,
+  setFullscreen,
+  logError,
+  renew: () => void reloadIfSafe(),
+};
+
+if (IS_SERVED) offerHomeScreen();
+if (new URLSearchParams(location.search).has("errors")) showErrorLog();
+else load().catch((error) => fail("Pyxel's runtime could not be started.", String(error)));

@@ -1,0 +1,62 @@
+"""Where Pyxel's web runtime is found: on its hosts, or in a copy beside the page."""
+
+import hashlib
+import re
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+
+HOSTS = (
+    f"https://cdn.jsdelivr.net/gh/kitao/pyxel@{version('pyxel')}/wasm/pyxel.js",
+    f"https://kitao.dev/pyxel/{version('pyxel')}/pyxel.js",
+)
+
+_SCRIPT = "wasm/pyxel.js"
+_NAMED_FILE = re.compile(r"[\w./-]+\.(?:whl|css|png|ico)\b|import_hook\.py")
+_PYODIDE_ADDRESS = re.compile(r'https://[^"]+/pyodide/(v[\d.]+)/full/pyodide\.js')
+_PYODIDE_FILES = (
+    "pyodide.js",
+    "pyodide.asm.*js",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+
+
+def _read(source: Path, pattern: str) -> tuple[str, bytes]:
+    path = next(source.glob(pattern), None)
+    if path is None:
+        raise SystemExit(f"the runtime in {source} has no {pattern}")
+    return path.name, path.read_bytes()
+
+
+def remove_copies(site: Path) -> None:
+    for script in list(site.glob(f"runtime-{'[0-9a-f]' * 12}/{_SCRIPT}")):
+        shutil.rmtree(script.parents[1])
+
+
+def copy(source: Path, site: Path) -> str:
+    """Copy what the runtime loads into a site, and answer with the address of its script."""
+    script = _read(source, _SCRIPT)[1].decode()
+    pyodide = _PYODIDE_ADDRESS.search(script)
+    if pyodide is None:
+        raise SystemExit(f"{source / _SCRIPT} does not say where Pyodide is")
+    # The script reads Pyodide's version out of its address.
+    pyodide_folder = f"pyodide/{pyodide[1]}"
+    files = {_SCRIPT: script.encode()}
+    for name in sorted(set(_NAMED_FILE.findall(script))):
+        files[f"wasm/{name}"] = _read(source, f"wasm/{name}")[1]
+    for pattern in _PYODIDE_FILES:
+        name, data = _read(source, f"pyodide/{pattern}")
+        files[f"{pyodide_folder}/{name}"] = data
+    if (source / "LICENSE").exists():
+        files["LICENSE"] = (source / "LICENSE").read_bytes()
+    # Browsers keep the runtime for good, so another runtime must have another address.
+    folder = f"runtime-{hashlib.sha256(b''.join(files.values())).hexdigest()[:12]}"
+    files[_SCRIPT] = script.replace(pyodide[0], f"{folder}/{pyodide_folder}/pyodide.js").encode()
+    remove_copies(site)
+    for name, data in files.items():
+        path = (site / folder / name).resolve()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    return f"{folder}/{_SCRIPT}"

@@ -1,0 +1,1 @@
+"""Plays the exported page in Chromium, on the real runtime."""

@@ -1,0 +1,46 @@
+"""Plays the exported page in Chromium."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from tools import web
+from tools.chromium import chromium, serving
+from tools.web_check import fitting, games, handling
+from tools.web_check.site import Site
+from tools.web_check.tab import SHOTS
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        fitting.windows,
+        fitting.turning,
+        handling.pad,
+        handling.keys,
+        handling.kiosk,
+        handling.offline,
+        games.phone,
+        games.disk,
+        games.displays,
+    )
+}
+
+
+def main(parts: list[str], runtime: Path | None) -> None:
+    SHOTS.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = web.build(Path(temporary)).parent
+        with serving(folder) as server, chromium(online=runtime is None) as browser:
+            for name in parts or PARTS:
+                PARTS[name](Site(browser, folder, server, runtime))
+                print(f"{name}: ok", flush=True)
+    print(f"screenshots are in {SHOTS}")
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", help=f"all, or some of: {', '.join(PARTS)}")
+parser.add_argument("--runtime", type=Path, help="a folder that stands in for the CDN")
+arguments = parser.parse_args()
+if unknown := set(arguments.parts) - PARTS.keys():
+    parser.error(f"there is no part named {min(unknown)}")
+main(arguments.parts, arguments.runtime)

@@ -1,0 +1,67 @@
+"""The picture in windows of many sizes, and in fullscreen."""
+
+from tools.web_check.site import Site
+from tools.web_check.tab import Tab, check
+
+_WINDOWS = ((910, 420), (480, 360), (333, 777), (201, 151), (1283, 719))
+_PHONES = ((360, 640), (640, 360), (390, 664), (664, 390))
+
+
+def check_fit(tab: Tab, name: str) -> None:
+    tab.frames(6)
+    tab.shoot(name)
+    left, top, width, height = tab.picture()
+    across, down = tab.page.evaluate("[innerWidth, innerHeight]")
+    is_inside = min(left, top, across - left - width, down - top - height) > -0.5
+    check(is_inside, f"{name}: the picture is on the page")
+    holds_screen = tab.page.evaluate("[canvas.width, canvas.height]")
+    screen = tab.ask("[pyxel.width, pyxel.height]")
+    check(holds_screen[0] >= screen[0] and holds_screen[1] >= screen[1], f"{name}: nothing is cut")
+    size = tab.ask("app.look.machine.size")
+    # A browser gives the pointer's place in whole CSS pixels.
+    slack = 1 + size[0] / width
+    for share in (0.3, 0.7):
+        aim = (int(size[0] * share), int(size[1] * share))
+        point = tab.on_page(aim[0] + 0.5, aim[1] + 0.5)
+        (tab.page.touchscreen.tap if tab.touch else tab.page.mouse.move)(*point)
+        tab.frames(4)
+        hit = tab.ask("app.pointer")
+        miss = max(abs(hit[axis] - aim[axis]) for axis in (0, 1))
+        check(miss <= slack, f"{name}: a pointer at {aim} lands there, and not at {hit}")
+
+
+def _resize(tab: Tab, width: int, height: int) -> None:
+    tab.page.set_viewport_size({"width": width, "height": height})
+
+
+def windows(site: Site) -> None:
+    with site.visitor(*_WINDOWS[0]) as context:
+        tab = Tab(context, f"{site.address}?deal=7&display=vga")
+        for count, (width, height) in enumerate(_WINDOWS, 1):
+            _resize(tab, width, height)
+            check_fit(tab, f"window-{width}x{height}")
+            tab.move()
+            check(tab.moves == count, f"a click places a stone at {width}x{height}")
+        tab.page.keyboard.press("Alt+Enter")
+        tab.until("app.platform.is_fullscreen() is True")
+        check_fit(tab, "window-fullscreen")
+        check(tab.moves == len(_WINDOWS), "Alt+Enter places no stone")
+        tab.page.evaluate("document.exitFullscreen()")
+        tab.until("app.platform.is_fullscreen() is False")
+
+
+def turning(site: Site) -> None:
+    for display in ("gameboy", "ega"):
+        with site.visitor(*_PHONES[0], touch=True) as context:
+            tab = Tab(context, f"{site.address}?deal=7&display={display}")
+            for width, height in _PHONES:
+                _resize(tab, width, height)
+                check_fit(tab, f"{display}-{width}x{height}")
+                told, shown = tab.ask("app.platform.picture_under_finger()"), tab.picture()[2:]
+                check(abs(told[0] - shown[0]) + abs(told[1] - shown[1]) < 1, "its size is told")
+            tab.page.tap("#hide-pad")
+            tab.settle()
+            check_fit(tab, f"{display}-no-pad")
+            tab.ask("app.flow.preferences.set_for_this_run(fullscreen=True) or app.redraw()")
+            tab.until("app.platform.is_fullscreen() is True")
+            check_fit(tab, f"{display}-fullscreen")

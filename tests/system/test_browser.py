@@ -1,16 +1,13 @@
 """The built .pyxapp, below `ui/`, in the Pyodide of Pyxel 2.9.9 with a real localStorage."""
 
 import json
-import shutil
 
 import pytest
 
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import Game, best_move
-from tests.games import ROOT
 from tests.storage.test_formats import BACKUP, check_version_1
-from tools.chromium import chromium, serving
 
 LOAD = """async () => {
   const { loadPyodide } = await import("/pyodide/pyodide.mjs");
@@ -40,11 +37,9 @@ flow = Flow(BrowserStore(js))
 
 
 @pytest.fixture(scope="module")
-def site(built):
-    shutil.copytree(ROOT / "tools" / "node" / "node_modules" / "pyodide", built / "pyodide")
+def site(built, browser, server):
     (built / "blank.html").write_text("<!doctype html>")
-    with serving(built) as address, chromium() as browser:
-        yield browser, f"{address}/blank.html"
+    return browser, f"{server}/blank.html"
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ function put(element, { x, y, w, h }) {
 
 function padBelow(page, part) {
   const fits = page.w >= 2 * HAND_WIDTH && page.h >= 1.5 * HAND_HEIGHT;
-  const top = Math.floor(Math.min(page.h - HAND_HEIGHT, (page.w * part.h) / part.w));
+  const top = Math.ceil(Math.min(page.h - HAND_HEIGHT, (page.w * part.h) / part.w));
   const w = Math.min(page.w / 2, 2 * HAND_WIDTH);
   const h = Math.min(page.h - top, 1.6 * HAND_HEIGHT);
   const y = (top + page.h - h) / 2;

@@ -6,15 +6,25 @@ function offerHomeScreen() {
   }
 }
 
+async function newestWorker(registration) {
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (worker.state !== "activated") {
+    if (worker.state === "redundant") throw new Error("the worker was not installed");
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+}
+
 // The worker keeps the page. Only the page knows which runtime it found, so it keeps that.
 async function keepForOffline(runtimeFiles) {
-  const { scope } = await navigator.serviceWorker.register("worker.js");
-  const cache = await caches.open(`ishido-retro runtime ${scope}`);
+  const registration = await navigator.serviceWorker.register("worker.js");
+  const cache = await caches.open(`ishido-retro runtime ${registration.scope}`);
   const held = (await cache.keys()).map((request) => request.url);
   await cache.addAll(runtimeFiles.filter((address) => !held.includes(address)));
+  // The older page needs its runtime until this one has been kept in its place.
+  await newestWorker(registration);
   const stale = held.filter((address) => !runtimeFiles.includes(address));
   await Promise.all(stale.map((address) => cache.delete(address)));
-  await navigator.serviceWorker.ready;
   document.documentElement.dataset.offline = "ready";
 }
 

@@ -38,7 +38,8 @@ def test_the_picture_fills_any_window_and_pyxel_has_room_for_its_whole_screen(de
         assert is_inside(box, width, height)
         assert box["width"] == pytest.approx(min(width, height * 4 / 3), abs=0.1)
         across, down = desktop.evaluate("[canvas.width / 640, canvas.height / 480]")
-        assert across == down == int(down) >= 1
+        assert min(across, down) >= 1
+        assert across == pytest.approx(down, abs=0.01)
     assert desktop.evaluate(BOXES, "button") == []
 
 

@@ -1,7 +1,7 @@
 // Shares the window between the picture and the pad.
 //
-// Pyxel never scales below 1. So its canvas always holds a whole multiple of its screen, and the
-// browser scales that to the room. SDL maps the pointer through the canvas's size on the page.
+// Pyxel never scales below 1. So its canvas is never smaller than its screen, and the browser
+// shrinks that to the room. SDL maps the pointer through the canvas's size on the page.
 
 const LEAST_KEY = 40;
 const LARGEST_KEY = 60;
@@ -75,8 +75,8 @@ function placePad({ hands, offersPad }) {
 
 // SDL takes its window's size from the canvas's size on the page, at each resize event.
 function sizeSdlWindow(canvas, zoom) {
-  const wanted = rect(0, 0, layout.screen.w * zoom, layout.screen.h * zoom);
-  put(canvas, wanted);
+  const { w, h } = layout.screen;
+  put(canvas, rect(0, 0, Math.round(w * zoom), Math.round(h * zoom)));
   layout.isTellingSdl = true;
   dispatchEvent(new UIEvent("resize"));
   layout.isTellingSdl = false;
@@ -92,7 +92,9 @@ function placePicture(room, part) {
   const x = room.x + Math.floor((room.w - w) / 2 + 0.001);
   const y = room.y + Math.floor((room.h - h) / 2 + 0.001);
   const canvas = byId("canvas");
-  sizeSdlWindow(canvas, Math.max(1, Math.ceil(dots - 0.001)));
+  sizeSdlWindow(canvas, Math.max(1, dots));
+  // Shrinking must blend, or thin lines vanish. Blending is slow with no graphics card.
+  canvas.style.imageRendering = dots < 1 ? "auto" : "pixelated";
   put(byId("pyxel-screen"), rect(x, y, w, h));
   put(canvas, rect(-part.x * scale, -part.y * scale, screen.w * scale, screen.h * scale));
   layout.pictureSize = [picture.w * scale, picture.h * scale];

@@ -4,37 +4,13 @@ import argparse
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from tools.web import ROOT, package
+
 SOURCES = ROOT / "tools" / "portmaster"
 PORT = "ishidoretro"
 LAUNCHER = "Ishido Retro.sh"
-
-_MAIN = """\
-# title: Ishido Retro
-# license: MIT
-from ishido_retro.platforms.packaged import start
-
-start(kiosk=False)
-"""
-
-
-def _python(folder: Path, *arguments: str | Path) -> None:
-    subprocess.run([sys.executable, *arguments], cwd=folder, check=True, capture_output=True)
-
-
-def package(folder: Path) -> None:
-    """Write the ordinary game's ishido.pyxapp there."""
-    with tempfile.TemporaryDirectory() as temporary:
-        work = Path(temporary)
-        shutil.copytree(ROOT / "ishido_retro", work / "ishido" / "ishido_retro")
-        for name in ("resources.pyxres", "LICENSE"):
-            shutil.copy(ROOT / name, work / "ishido")
-        (work / "ishido" / "main.py").write_text(_MAIN)
-        _python(work, "-m", "pyxel", "package", "ishido", "ishido/main.py")
-        shutil.copy(work / "ishido.pyxapp", folder)
 
 
 def build(folder: Path) -> Path:
@@ -45,8 +21,14 @@ def build(folder: Path) -> Path:
     for name in ("port.json", "gameinfo.xml", "README.md"):
         shutil.copy(SOURCES / name, port)
     shutil.copy(ROOT / "LICENSE", port / "licenses" / "LICENSE.ishidoretro.txt")
-    _python(ROOT, "-m", "ishido_retro", "screenshot", port / "screenshot.png", "--display", "vga")
-    package(port)
+    screenshot = ["screenshot", str(port / "screenshot.png"), "--display", "vga"]
+    subprocess.run(
+        [sys.executable, "-m", "ishido_retro", *screenshot],
+        cwd=ROOT,
+        check=True,
+        capture_output=True,
+    )
+    package(port, "kiosk=False")
     return folder
 
 

@@ -16,6 +16,7 @@ class Browser(Platform):
     """Any page that runs the .pyxapp. `window` is Pyodide's `js` module."""
 
     has_links = True
+    can_exit_kiosk = False
 
     def __init__(self, window: Any) -> None:
         self._window = window

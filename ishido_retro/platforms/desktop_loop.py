@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pyxel
 
-from ishido_retro.platforms import renewal, sdl
+from ishido_retro.platforms import pyxel_versions, renewal, sdl
 from ishido_retro.platforms.desktop_window import DesktopWindow
 from ishido_retro.platforms.main_loop import MainLoop
 from ishido_retro.ui.app import App
@@ -64,9 +64,10 @@ class DesktopLoop(MainLoop):
             renewal.renew(self.app, self._data_folder)
 
     def _ignores_typing(self, idle_ms: int) -> bool:
+        pyxel_versions.complete_input()
         if idle_ms >= _TYPING_ENDS_AFTER_MS or pyxel.btn(pyxel.MOUSE_BUTTON_LEFT):
             self._is_deaf = False
-        elif getattr(pyxel, "input_keys", ()):
+        elif pyxel.input_keys:
             self._note_input()
         return self._is_deaf
 

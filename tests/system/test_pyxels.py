@@ -1,7 +1,5 @@
 """The .pyxapp on each Pyxel that handhelds have, on their smallest screen."""
 
-import json
-
 import pytest
 
 from tests.games import ROOT
@@ -53,6 +51,5 @@ def test_a_large_machine_is_shown_whole_and_takes_typing(programs):
         screen.start([programs / "python", "-m", "ishido_retro", *flags], cwd=ROOT)
         whole_picture(screen, "vga")
         screen.press("o", "shift+w", "h", "y", "shift+slash", "Return")
-        question = data_folder() / "question.json"
-        eventually(question.exists, "a question for the Oracle")
-    assert json.loads(question.read_bytes())["question"] == "Why?"
+        question = eventually(lambda: stored().get("question"), "a question for the Oracle", 20)
+    assert question == "Why?"

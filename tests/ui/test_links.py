@@ -11,6 +11,7 @@ from ishido_retro.play.records import to_record
 from ishido_retro.play.scorings import DOUBLING
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.platform import Platform
+from ishido_retro.ui.screens.operator import OperatorMenu
 from tests.flow.household import play
 from tests.ui.hands import Mouse
 from tools.driver import Driver, WatchedPlatform, seeded_flow
@@ -86,3 +87,9 @@ def test_a_links_display_gives_way_to_the_players_choice(store):
     hand.app.flow.preferences.choose(display="mac")
     hand.driver.frame()
     assert load(page, store).app.flow.preferences.look[:2] == (MACHINES["mac"], "ishido")
+
+
+def test_a_pages_kiosk_offers_no_exit(store):
+    app = browser.app_in(Page(""), seeded_flow(store, kiosk=True))
+    labels = [row.label for row in OperatorMenu(app).rows()]
+    assert "Clear scores…" in labels and "Exit" not in labels

@@ -45,6 +45,8 @@ class Pointer:
         self._pressed: str | None = None  # the hotspot that the button went down on
         self._arrow: _Target | None = None  # the one that the hand has stayed on
         self._singled_out: _Target | None = None  # too small for a finger, and tapped once
+        self._swipe_y: int | None = None  # while a finger that came down on a row stays down
+        self._under_finger: _Target | None = None  # that row, until the finger slides
 
     def tick(self, elapsed_ms: int) -> None:
         self._since_click_ms += elapsed_ms
@@ -69,6 +71,8 @@ class Pointer:
         if event.clicked:
             self._press(event, spot, screen, canvas)
             return True
+        if self._swipe_y is not None:
+            return self._follow_finger(event, self._swipe_y, screen, canvas)
         if event.released:
             return self._release(event, spot, screen)
         if event.held and not screen.follows_a_drag:
@@ -78,7 +82,7 @@ class Pointer:
         return False
 
     def _press(self, event: Pointed, spot: Hotspot | None, screen: View, canvas: Canvas) -> None:
-        self._pressed = None
+        self._pressed = self._swipe_y = None
         if event.near_last_click and self.would_ignore_a_click(screen):
             return
         self._clicked_on, self._since_click_ms = screen, 0
@@ -90,9 +94,24 @@ class Pointer:
         if canvas.needs_two_taps(spot) and target != singled_out:
             self._singled_out = target
             return
+        if self._touch and event.held and (spot.is_row or spot.is_arrow):
+            self._swipe_y, self._under_finger = event.point[1], target
+            return
         self._pressed = spot.name
         self._arrow = target if spot.is_arrow and not self._touch else None
         spot.click()
+
+    def _follow_finger(self, event: Pointed, from_y: int, screen: View, canvas: Canvas) -> bool:
+        """A row is taken when the finger lifts, as it may mean to scroll the list instead."""
+        if rows := round((from_y - event.point[1]) / canvas.metrics.row):
+            self._swipe_y, self._under_finger = from_y - rows * canvas.metrics.row, None
+            screen.scrolled(rows)
+        if not event.held:
+            self._swipe_y = None
+            if spot := self._under_finger and self._under_finger.find(screen, canvas):
+                self._since_click_ms = 0
+                spot.click()
+        return True
 
     def _release(self, event: Pointed, spot: Hotspot | None, screen: View) -> bool:
         """A menu that was pulled down by this press takes the row that it is let go on."""

@@ -1,6 +1,7 @@
 """On a phone, whatever acts on the first tap is 40 CSS pixels each way."""
 
 import pytest
+import pyxel
 
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.ui.input.events import Device
@@ -71,3 +72,20 @@ def test_what_is_too_small_is_singled_out_by_one_tap_and_taken_by_the_next():
         driver.click(driver.app.top.editing.tool.title)
         tools.append(driver.app.top.editing.tool.title)
     assert tools == ["Pencil", "Fill"]
+
+
+def test_a_swipe_scrolls_a_list_and_takes_no_row():
+    phone = Phone(picture_on(PHONES[0], "gameboy"))
+    driver = Driver(staged("gameboy", "settings", device=Device.FINGER, platform=phone))
+    settings, rows = driver.app.settings, [row.label for row in driver.app.top.rows()]
+    area = next(spot.area for spot in driver.app.canvas.hotspots if spot.name == rows[3])
+    pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, True)
+    for lifted in range(4):
+        driver.point((area.right - 5, area.y + 5 - lifted * area.h))
+        driver.frame()
+    pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, False)
+    driver.frame()
+    showing = [label for label in rows if driver.offers(label)]
+    assert (driver.app.settings, showing[0]) == (settings, rows[3])
+    driver.click(rows[3])
+    assert driver.app.settings != settings

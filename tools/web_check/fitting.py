@@ -25,7 +25,7 @@ def check_fit(tab: Tab, name: str) -> None:
         point = tab.on_page(aim[0] + 0.5, aim[1] + 0.5)
         (tab.page.touchscreen.tap if tab.touch else tab.page.mouse.move)(*point)
         tab.frames(4)
-        hit = tab.ask("app.pointer")
+        hit = tab.ask("app.pointer.place")
         miss = max(abs(hit[axis] - aim[axis]) for axis in (0, 1))
         check(miss <= slack, f"{name}: a pointer at {aim} lands there, and not at {hit}")
 

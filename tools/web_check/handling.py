@@ -7,8 +7,13 @@ from tools.web_check.site import Site
 from tools.web_check.tab import Tab, check
 
 _RECORD_EVENTS = """
+from ishido_retro.ui.input.events import Pointed
 seen, step = [], app.step
-app.step = lambda events, elapsed: seen.extend(map(repr, events)) or step(events, elapsed)
+def recording_step(events, elapsed):
+    # The mouse's place may arrive at any time after the click that started the game.
+    seen.extend(repr(event) for event in events if not isinstance(event, Pointed))
+    step(events, elapsed)
+app.step = recording_step
 """
 
 
@@ -31,7 +36,8 @@ def keys(site: Site) -> None:
         for combination in ("Control+a", "Control+d", "Meta+p", "Alt+r"):
             tab.page.keyboard.press(combination, delay=50)
         tab.frames(4)
-        check(tab.ask("seen") == [], "the browser's combinations do not reach the game")
+        seen = tab.ask("seen")
+        check(seen == [], f"the browser's combinations do not reach the game, but {seen} did")
         tab.ask("app.platform.ask_for_backup()")
         tab.settle()
         tab.shoot("restore-box")

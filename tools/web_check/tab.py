@@ -97,9 +97,25 @@ class Tab:
 
     def press(self, *names: str) -> None:
         for name in names:
+            self.until("not app.pointer.would_ignore_a_click(app.top)")
+            while name not in self.offered and "▼" in self.offered:
+                self.press("▼")
             check(name in self.offered, f"{self.screen} offers {name}, among {self.offered}")
             self.press_at(*self.on_page(*self.ask(f"middle_of({name!r})")))
             self.frames(4)
+
+    def swipe_up(self, name: str) -> None:
+        """From there to the top of the picture."""
+        self.until("not app.pointer.would_ignore_a_click(app.top)")
+        x, y = self.on_page(*self.ask(f"middle_of({name!r})"))
+        session, top = self.page.context.new_cdp_session(self.page), self.picture()[1]
+        for step in range(5):
+            points = [{"x": x, "y": y + (top - y) * step / 5}]
+            kind = "touchMove" if step else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.frames(2)
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.frames(4)
 
     def pad(self, *actions: str) -> None:
         for action in actions:

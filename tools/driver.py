@@ -114,8 +114,9 @@ class Driver:
         self.point((areas[-1].x + areas[-1].w // 2, areas[-1].y + areas[-1].h // 2))
 
     def pause(self) -> None:
-        """Long enough that the next click is not the second of a double click."""
+        """Long enough that the next click or press is not the second of a double one."""
         self.app.pointer.tick(DOUBLE_CLICK_MS)
+        self.app.double_press.tick(DOUBLE_CLICK_MS)
 
     def click(self, *names: str) -> None:
         for name in names:

@@ -16,6 +16,8 @@ from ishido_retro.ui.platform import TextReply, TextRequest
 
 
 class OwnPage(Browser):
+    scales_the_picture = True
+
     def __init__(self, window: Any, flow: Flow) -> None:
         super().__init__(window)
         self._page = window.ishidoPage

@@ -46,9 +46,11 @@ class Window:
         screen = platform.screen or LARGEST
         self._room = (min(screen[0], LARGEST[0]), min(screen[1], LARGEST[1]))
         size = shown_size(machine, settings.square_pixels, self._room)
-        if not pyxel_versions.can_resize() and not platform.narrow:
-            # The first size must then hold every display.
-            size = (max(size[0], self._room[0]), max(size[1], self._room[1]))
+        if not pyxel_versions.can_resize():  # the first size must then hold every display
+            if platform.scales_the_picture:
+                size = LARGEST
+            elif not platform.narrow:
+                size = (max(size[0], self._room[0]), max(size[1], self._room[1]))
         scale = _scale_on(platform.screen, size) if platform.screen else None
         options = {"headless": True, "fps": _HEADLESS_FPS} if headless else {"fps": FPS}
         pyxel.init(

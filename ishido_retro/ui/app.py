@@ -11,6 +11,7 @@ from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.keeper import GoingBackError
 from ishido_retro.flow.settings import Settings
 from ishido_retro.graphics.pictures import Picture
+from ishido_retro.ui.double_press import DoublePress
 from ishido_retro.ui.input.events import Device, Dropped, Event, Pointed, Pressed, Scrolled, Typed
 from ishido_retro.ui.navigator import Navigator
 from ishido_retro.ui.painter import Painter
@@ -41,6 +42,7 @@ class App:
         self._pointing_device = Device.FINGER if platform.touch else Device.MOUSE
         self.device = Device.PAD if flow.kiosk or platform.starts_on_pad else self._pointing_device
         self.pointer = Pointer(platform.touch)
+        self.double_press = DoublePress()
         self.next_sound: str | None = None
         self.quitting = False
         self._routes = routes
@@ -118,6 +120,7 @@ class App:
 
     def step(self, events: Iterable[Event], elapsed_ms: int) -> None:
         self.pointer.tick(elapsed_ms)
+        self.double_press.tick(elapsed_ms)
         try:
             for event in events:
                 self._handle(event)
@@ -159,7 +162,8 @@ class App:
         match event:
             case Pressed(action, device):
                 self.device = device
-                self.top.act(action)
+                if self.double_press.lets_through(action, self.top):
+                    self.top.act(action)
             case Typed(letter):
                 self.device = Device.KEYS
                 self.top.typed(letter)

@@ -29,6 +29,7 @@ class Platform:
     has_links = False
     starts_on_pad = False
     has_own_keyboard = False  # text is typed there, and not on the game's keys
+    scales_the_picture = False  # so any machine fits, whatever the screen
     screen: Point | None = None
 
     # The screen

@@ -111,6 +111,7 @@ class Keyboard(Hand):
         self.go_on()
 
     def go_on(self):
+        self.driver.pause()
         self.driver.press(self.CONFIRM)
 
     def write(self, text):

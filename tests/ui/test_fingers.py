@@ -4,7 +4,7 @@ import pytest
 import pyxel
 
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.ui.input.events import Device
+from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.scenes import SCENES, StagedPlatform
 from tests.ui.watching import staged
 from tools.driver import Driver
@@ -89,3 +89,19 @@ def test_a_swipe_scrolls_a_list_and_takes_no_row():
     assert (driver.app.settings, showing[0]) == (settings, rows[3])
     driver.click(rows[3])
     assert driver.app.settings != settings
+
+
+def test_a_first_tap_of_a_game_says_to_tap_again(launch):
+    driver = launch("gameboy", touch=True, deal=1990)
+    driver.click("h5")
+    assert driver.app.top.message == "Tap it again to place the stone."
+
+
+def test_a_page_that_scales_its_picture_offers_every_machine():
+    phone = Phone(picture_on(PHONES[0], "gameboy"))
+    phone.screen, phone.scales_the_picture = PHONES[0], True
+    app, seen = staged("gameboy", "chooser", platform=phone), set()
+    for _ in MACHINES:
+        app.top.act(Action.RIGHT)
+        seen.add(app.look.machine.name)
+    assert seen == set(MACHINES)

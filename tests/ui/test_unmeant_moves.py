@@ -115,3 +115,22 @@ def test_enter_alone_does_not_pay_for_help(launch):
     hand.driver.type("h")
     hand.go_on()
     assert (hand.driver.screen, hand.app.flow.match.marks) == ("GameScreen", Mark.NONE)
+
+
+@pytest.mark.parametrize("kind", [Keyboard, Pad])
+def test_a_double_press_on_a_menus_row_places_no_stone(launch, kind):
+    hand = kind(launch("gameboy", match=played(1, 5)))
+    hand.driver.press(hand.NEXT)
+    hand.menu("Move", "Light matches")
+    hand.driver.press(hand.CONFIRM)
+    assert moves_of(hand.driver) == 5
+    hand.driver.wait(500)
+    hand.driver.press(hand.CONFIRM)
+    assert moves_of(hand.driver) == 6
+
+
+def test_a_double_click_on_a_square_places_the_stone_and_no_more(launch):
+    hand = Mouse(launch(match=played(1, 5)))
+    hand.place(hand.app.top.match.game.legal_squares()[0])
+    hand.driver.press(LEFT)
+    assert (moves_of(hand.driver), hand.app.top.message) == (6, "")

@@ -64,6 +64,11 @@ def _on_a_phone(context: BrowserContext, address: str) -> None:
     tab.answer("Why")
     check(tab.ask("app.top.match.question") == "Why", "a finger can ask a question")
     tab.move()
+    tab.press("Start", "Options", "Display, stones…")
+    tab.pad("RIGHT", "RIGHT", "RIGHT")
+    check(tab.ask("app.look.machine.name") == "vga", "the chooser previews a large machine")
+    tab.shoot("phone-chooser")
+    tab.pad("BACK")
     tab.press("Start", "Options", "Your data…")
     with tab.page.expect_download() as download:
         tab.press("Make a backup")

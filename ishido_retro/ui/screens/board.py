@@ -91,6 +91,12 @@ class BoardScreen(Screen):
         self.aim(square)
         if previewed or not self.app.platform.touch:
             self.try_square(square)
+        elif self._is_learning_to_tap(square):
+            self.say("Tap it again to place the stone.")
+
+    def _is_learning_to_tap(self, square: int) -> bool:
+        board = self.match.game.board
+        return self.persons_turn and board.move_count < 2 and board.is_legal(square)
 
     def try_square(self, square: int) -> None:
         if not self.persons_turn:

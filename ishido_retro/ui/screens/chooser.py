@@ -9,6 +9,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.spacing import has_pull_downs
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.rows import Row, choice, title_of, titled
 
@@ -24,7 +25,8 @@ class Chooser(Dialog):
         super().__init__(app)
         self._preferences = app.flow.preferences
         self._put_back = self._preferences.way_back()
-        self._machines = _machines_fitting(app.platform.screen)
+        platform = app.platform
+        self._machines = _machines_fitting(None if platform.scales_the_picture else platform.screen)
         self._stonesets = {
             name: app.flow.stonesets(machine).names() for name, machine in MACHINES.items()
         }
@@ -87,7 +89,8 @@ class Chooser(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         table.draw_all_stones(canvas)
-        table.draw_heading(canvas, "Display, stones and board")
+        if has_pull_downs(canvas):  # or the window is tall enough to cover it
+            table.draw_heading(canvas, "Display, stones and board")
         super().draw(canvas)
 
 

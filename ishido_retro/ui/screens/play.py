@@ -35,6 +35,11 @@ class PlayScreen(BoardScreen):
         self._since_look_ms = 0
         self._since_move_ms = DOUBLE_CLICK_MS
 
+    def click(self, square: int) -> None:
+        """The second half of a double click is not told that the square is taken."""
+        if square != self.match.game.board.last_square or self._since_move_ms >= DOUBLE_CLICK_MS:
+            super().click(square)
+
     def click_for_result(self) -> None:
         """Not by the second half of a double click on the last stone."""
         if self._since_move_ms >= DOUBLE_CLICK_MS:

@@ -14,6 +14,7 @@ from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import has_pull_downs
 from ishido_retro.ui.screens.board import BoardScreen
 from ishido_retro.ui.widgets.menus import draw_corner_button
+from ishido_retro.ui.widgets.questions import confirm
 
 
 class Step(NamedTuple):
@@ -74,6 +75,10 @@ class Tutorial(BoardScreen):
         else:
             super().act(action)
 
+    def _ask_to_leave(self) -> None:
+        """On a Game Boy its button is the menu's, which promises no such thing."""
+        confirm(self.app, "Tutorial", "Leave the tutorial?", "Leave", self.close)
+
     def try_square(self, square: int) -> None:
         if self.step is None:
             self.close()
@@ -88,7 +93,7 @@ class Tutorial(BoardScreen):
         if has_pull_downs(canvas) and self.app.device is not Device.FINGER:
             canvas.hot(canvas.layout.menus, self.close, name="close")
         else:
-            draw_corner_button(canvas, "Leave", self.close, "close")
+            draw_corner_button(canvas, "Leave", self._ask_to_leave, "close")
         if step is None:
             canvas.hot(canvas.layout.squares, self.close, name="board")
         if step:

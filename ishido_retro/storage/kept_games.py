@@ -85,12 +85,14 @@ class KeptGames:
         self._documents.keep(key, document, KEPT_GAME)
 
     def mark(self, key: str, marks: Mark) -> None:
-        if game := self.summary(key):
-            self._documents.keep(key, game.record | marks_record(marks), KEPT_GAME)
+        self._amend(key, marks_record(marks))
 
     def rename_player(self, key: str, name: str) -> None:
+        self._amend(key, {"players": [name]})
+
+    def _amend(self, key: str, changes: Record) -> None:
         if game := self.summary(key):
-            self._documents.keep(key, game.record | {"players": [name]}, KEPT_GAME)
+            self._documents.keep(key, game.record | changes, KEPT_GAME)
 
     def retire(self, key: str) -> None:
         self._documents.retire(key, KEPT_GAME)

@@ -42,7 +42,7 @@ class Pointer:
         self._touch = touch
         self._clicked_on: View | None = None
         self._since_click_ms = DOUBLE_CLICK_MS
-        self._pressed: str | None = None  # the hotspot that the button went down on
+        self._is_pressing = False  # the button went down on a hotspot, and is still down
         self._arrow: _Target | None = None  # the one that the hand has stayed on
         self._singled_out: _Target | None = None  # too small for a finger, and tapped once
         self._swipe_y: int | None = None  # while a finger that came down on a row stays down
@@ -82,7 +82,7 @@ class Pointer:
         return False
 
     def _press(self, event: Pointed, spot: Hotspot | None, screen: View, canvas: Canvas) -> None:
-        self._pressed = self._swipe_y = None
+        self._is_pressing, self._swipe_y = False, None
         if event.near_last_click and self.would_ignore_a_click(screen):
             return
         self._clicked_on, self._since_click_ms = screen, 0
@@ -97,7 +97,7 @@ class Pointer:
         if self._touch and event.held and (spot.is_row or spot.is_arrow):
             self._swipe_y, self._under_finger = event.point[1], target
             return
-        self._pressed = spot.name
+        self._is_pressing = True
         self._arrow = target if spot.is_arrow and not self._touch else None
         spot.click()
 
@@ -115,8 +115,8 @@ class Pointer:
 
     def _release(self, event: Pointed, spot: Hotspot | None, screen: View) -> bool:
         """A menu that was pulled down by this press takes the row that it is let go on."""
-        pressed, self._pressed = self._pressed, None
-        was_dragged = pressed is not None and not event.near_last_click
+        was_dragged = self._is_pressing and not event.near_last_click
+        self._is_pressing = False
         if was_dragged and screen.follows_a_drag and spot and spot.is_row:
             spot.click()
             return True

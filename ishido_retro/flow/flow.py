@@ -11,7 +11,7 @@ from ishido_retro.flow.keeper import GoingBackError, Keeper
 from ishido_retro.flow.notices import Notices
 from ishido_retro.flow.preferences import Preferences
 from ishido_retro.flow.questions import Questions
-from ishido_retro.flow.results import Greeting, Results
+from ishido_retro.flow.results import Feat, Results
 from ishido_retro.flow.seen_deals import SeenDeals
 from ishido_retro.flow.settings import ALL_MODES
 from ishido_retro.flow.stonesets import Stonesets
@@ -82,6 +82,11 @@ class Flow:
     def match(self) -> Match:
         """The game on the table."""
         assert self._match, "no game has been opened"
+        return self._match
+
+    @property
+    def last_match(self) -> Match | None:
+        """The game on the table, if one has been opened."""
         return self._match
 
     def stonesets(self, machine: Machine) -> Stonesets:
@@ -321,7 +326,7 @@ class Flow:
 
     def save_as(self, name: str) -> Unsaved | None:
         self.match.marks |= self._histories.marks_of(self.match.identity)
-        return self.saves.save(name, self.match, self.world.day())
+        return self.saves.save(name, self.match, self.world.day(), self._keeper.next_moment())
 
     def _own_machine(self) -> str:
         """The machine that the game should come back on, whatever the settings say."""
@@ -360,9 +365,13 @@ class Flow:
         """Ishuda's Hi: the best since the program started."""
         return self._results.high_score(self.match)
 
-    def greeting(self) -> Greeting:
+    def feat(self) -> Feat | None:
+        """What fireworks are due for, the first time that a result is seen."""
         is_unseen = self._keeper.is_waiting_to_be_seen(self.match)
-        return self._results.greeting(self.match) if is_unseen else Greeting()
+        return self._results.feat(self.match) if is_unseen else None
+
+    def waits_for_a_name(self) -> bool:
+        return self._results.waits_for_a_name(self.match)
 
     @property
     def suggested_name(self) -> str:

@@ -150,8 +150,12 @@ class Keeper:
 
     def _keep_at(self, key: str, match: Match, machine: str) -> None:
         # It only ever rises, so a wrong date cannot make a new game look old.
+        self._games.keep(key, match, self.next_moment(), self._world.day(), machine)
+
+    def next_moment(self) -> int:
+        """Later than any before it, even if the clock has been put back."""
         self._touched = max(self._world.now_ms(), self._touched + 1)
-        self._games.keep(key, match, self._touched, self._world.day(), machine)
+        return self._touched
 
     def is_waiting_to_be_seen(self, match: Match) -> bool:
         copy = self._games.summary(self.key)

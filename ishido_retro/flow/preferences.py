@@ -111,7 +111,7 @@ class Preferences:
         if self._look is None:
             machine = self._machine()
             stoneset, stones = self._stones(machine)
-            board = self._board(machine)
+            board = self._board(machine, stoneset)
             self._look = ChosenLook(machine, stoneset, stones, board, self.settings.other_palette)
         return self._look
 
@@ -134,9 +134,10 @@ class Preferences:
         self._notices.post_once(notice)
         return usual, stonesets.usable_art(usual)
 
-    def _board(self, machine: Machine) -> str:
-        usual = machine.boards[0]
-        name = self.settings.boards.get(machine.name, usual).lower()
+    def _board(self, machine: Machine, stoneset: str) -> str:
+        has_its_own = machine.has_a_board_for_each_set and stoneset in machine.boards
+        usual = stoneset if has_its_own else machine.boards[0]
+        name = (self.settings.boards.get(machine.name) or usual).lower()
         if name in machine.boards:
             return name
         self._notices.post_once(f'There is no board "{name}", so this is the usual one.')

@@ -178,7 +178,7 @@ class _Restorer:
 
     def _as_named_save(self, item: Item, name: str) -> tuple[str, Outcome]:
         def is_same(here: Record) -> bool:
-            changeable = ("name", *MARK_BY_KEY)
+            changeable = ("name", "touched", *MARK_BY_KEY)
             return _but_for(here, *changeable) == _but_for(item.document, *changeable)
 
         return self._under_a_free_name(item, "saves", name, is_same)

@@ -1,7 +1,6 @@
 """What follows from a game's end: its entry and name, Ishuda's Hi, and fireworks."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from ishido_retro.flow.preferences import Preferences
 from ishido_retro.flow.tables import Tables
@@ -17,13 +16,6 @@ class Feat(Enum):
 
     NEW_BEST = auto()
     FIRST_EMPTY_POUCH = auto()
-
-
-class Greeting(NamedTuple):
-    """What is due the first time that a result is seen."""
-
-    asks_name: bool = False
-    feat: Feat | None = None
 
 
 class Results:
@@ -64,14 +56,16 @@ class Results:
             scores.append(match.game.score)
         return max(scores, default=0)
 
-    def greeting(self, match: Match) -> Greeting:
-        entry = self._tables.entry_of(match)
-        asks_name = bool(entry and not entry.name and self._tables.standing_of(match).placed)
+    def feat(self, match: Match) -> Feat | None:
         if self._tables.is_new_best(match):
-            return Greeting(asks_name, Feat.NEW_BEST)
+            return Feat.NEW_BEST
         if self._histories.first_empty_pouch() == match.identity and not match.marks:
-            return Greeting(asks_name, Feat.FIRST_EMPTY_POUCH)
-        return Greeting(asks_name)
+            return Feat.FIRST_EMPTY_POUCH
+        return None
+
+    def waits_for_a_name(self, match: Match) -> bool:
+        entry = self._tables.entry_of(match)
+        return bool(entry and not entry.name and self._tables.standing_of(match).placed)
 
     def suggested_name(self, match: Match) -> str:
         if match.mode.shares_a_score:

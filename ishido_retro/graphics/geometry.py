@@ -22,6 +22,10 @@ class Rect(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def meets(self, other: "Rect") -> bool:
+        across = min(self.right, other.right) > max(self.x, other.x)
+        return across and min(self.bottom, other.bottom) > max(self.y, other.y)
+
     def inset(self, across: int, down: int) -> "Rect":
         return Rect(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
 

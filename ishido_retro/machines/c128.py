@@ -4,10 +4,12 @@ from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.colours import RGBI
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.machines.style import HeldStyle, MessageStyle, Style, TitleStyle
 
 C128 = Machine(
     name="c128",
     title="Commodore 128",
+    nickname="C128",
     order=60,
     size=(640, 200),
     colours=CellColours(RGBI, cell=(8, 8)),
@@ -15,20 +17,26 @@ C128 = Machine(
         board=(8, 16),
         cell=(40, 16),
         touchstone=(552, 24),
-        scoreboard=Rect(520, 56, 104, 48),
-        pouch=Pouch(Rect(504, 112, 136, 40), first_mark=(528, 120), pitch=(4, 8), columns=22),
+        scoreboard=Rect(520, 56, 104, 56),
+        pouch=Pouch(Rect(504, 120, 136, 40), first_mark=(528, 128), pitch=(4, 8), columns=22),
         status=Rect(0, 192, 640, 8),
         menus=Rect(0, 0, 640, 8),
         logo=(96, 8),
         title_menu=(528, 192),
+        rulers=(0, 8),
+        messages=(Rect(0, 192, 640, 8), Rect(0, 184, 640, 16)),
         legend=Rect(0, 160, 640, 24),
-        captions=((Rect(544, 8, 56, 8), "Next:"), (Rect(544, 112, 56, 8), "Pouch")),
+        captions=((Rect(544, 8, 56, 8), "Next:"), (Rect(544, 120, 56, 8), "Pouch")),
     ),
     theme=Theme(
         paper=0, ink=15, accent=14, faint=8, chosen_paper=11, chosen_ink=0,
-        bar_paper=7, bar_ink=0, title_paper=0, title_ink=14, sparks=(10, 11, 12, 13, 14, 15),
+        bar_paper=7, bar_ink=0, title_paper=0, title_ink=14,
+        button_ink=15, chosen_button_ink=0, sparks=(10, 11, 12, 13, 14, 15),
     ),
-    metrics=Metrics(row=8, pad=(8, 0), border=(8, 8), dialog=448),
+    metrics=Metrics(row=8, button=16, pad=(8, 0), border=(8, 8), dialog=448),
+    style=Style(
+        titles=TitleStyle.ON_THE_FRAME, messages=MessageStyle.STRIP, held=HeldStyle.GHOSTED
+    ),
     stonesets=("ishuda",),
     colour_blind_sets=("ishuda",),
     boards=("ishuda",),

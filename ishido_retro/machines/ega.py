@@ -3,6 +3,7 @@
 from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch
+from ishido_retro.machines.style import Style, TitleStyle
 
 COLOURS = ChosenColours(levels=(0x00, 0x55, 0xAA, 0xFF), count=16)
 _THEMES = ("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman", "gems")
@@ -17,15 +18,18 @@ EGA = Machine(
         board=(14, 27),
         cell=(40, 37),
         touchstone=(553, 37),
-        scoreboard=Rect(524, 106, 96, 96),
+        scoreboard=Rect(524, 105, 96, 98),
         pouch=Pouch(Rect(512, 216, 120, 114), first_mark=(534, 273), pitch=(7, 7), columns=11),
         status=Rect(0, 334, 640, 16),
         menus=Rect(0, 0, 640, 16),
         logo=(250, 14),
         title_menu=(530, 338),
+        rulers=(3, 17),
+        messages=(Rect(507, 214, 132, 118), Rect(507, 95, 132, 237)),
     ),
     theme=LACQUER,
-    metrics=Metrics(row=17, pad=(10, 5), border=(8, 6), dialog=440),
+    metrics=Metrics(row=17, button=26, pad=(8, 2), border=(10, 10), dialog=440),
+    style=Style(titles=TitleStyle.ON_THE_FRAME, shadow=(10, 7)),
     stonesets=_THEMES,
     colour_blind_sets=("ishido",),
     boards=_THEMES,

@@ -3,7 +3,14 @@
 from ishido_retro.graphics.colour_models import FixedColours, Tint
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
-from ishido_retro.machines.style import MenuStyle, ScoreboardStyle, Style
+from ishido_retro.machines.style import (
+    ChoiceStyle,
+    MenuStyle,
+    MessageStyle,
+    ScoreboardStyle,
+    Style,
+    WindowStyle,
+)
 
 GREENS = (0x0F380F, 0x3E6B33, 0x86A83A, 0xD2E08C)
 GREYS = (0x181818, 0x5C5C58, 0xA4A49C, 0xE8E8E0)
@@ -24,13 +31,24 @@ GAMEBOY = Machine(
         menus=Rect(145, 0, 15, 13),
         logo=(8, 4),
         title_menu=(118, 143),
+        rulers=(143, 121),
+        messages=(Rect(0, 128, 160, 16),),
     ),
     theme=Theme(
-        paper=3, ink=0, accent=1, faint=2, chosen_paper=0, chosen_ink=3,
-        bar_paper=0, bar_ink=3, title_paper=1, title_ink=3, sparks=(0,),
+        paper=3, ink=0, accent=0, faint=2, chosen_paper=0, chosen_ink=3,
+        bar_paper=0, bar_ink=3, title_paper=1, title_ink=3,
+        button_ink=0, chosen_button_ink=0, sparks=(0,),
     ),
-    metrics=Metrics(row=10, pad=(2, 1), border=(3, 3), dialog=160, proportional=("text",)),
-    style=Style(menus=MenuStyle.START, scoreboard=ScoreboardStyle.STRIP),
+    metrics=Metrics(
+        row=10, button=10, pad=(1, 0), border=(4, 4), dialog=160, proportional=("text",)
+    ),
+    style=Style(
+        menus=MenuStyle.START,
+        scoreboard=ScoreboardStyle.STRIP,
+        windows=WindowStyle.FULL_SCREEN,
+        choice=ChoiceStyle.POINTED_AT,
+        messages=MessageStyle.STRIP,
+    ),
     stonesets=("pocket", "ishido", "inner-shapes"),
     colour_blind_sets=("pocket", "ishido", "inner-shapes"),
     boards=("pocket",),

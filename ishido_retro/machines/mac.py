@@ -11,6 +11,7 @@ _SETS = ("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "sham
 MAC = Machine(
     name="mac",
     title="Macintosh",
+    nickname="Mac",
     order=50,
     size=(512, 342),
     colours=FixedColours(BLACK_AND_WHITE),
@@ -18,12 +19,14 @@ MAC = Machine(
         board=(9, 41),
         cell=(30, 35),
         touchstone=(428, 53),
-        scoreboard=Rect(392, 127, 100, 84),
+        scoreboard=Rect(390, 123, 104, 91),
         pouch=Pouch(Rect(382, 236, 120, 86), first_mark=(410, 277), pitch=(6, 6), columns=11),
         status=Rect(0, 327, 512, 15),
         menus=Rect(0, 0, 512, 19),
         logo=(140, 12),
         title_menu=(430, 332),
+        rulers=(0, 319),
+        messages=(Rect(381, 218, 123, 106), Rect(381, 104, 123, 220)),
         captions=(
             (Rect(129, 24, 120, 16), "The Way of Stones"),
             (Rect(402, 24, 80, 16), "Touchstone"),
@@ -33,12 +36,14 @@ MAC = Machine(
     ),
     theme=Theme(
         paper=1, ink=0, accent=0, faint=0, chosen_paper=0, chosen_ink=1,
-        bar_paper=1, bar_ink=0, title_paper=1, title_ink=0, sparks=(0,),
+        bar_paper=1, bar_ink=0, title_paper=1, title_ink=0,
+        button_ink=0, chosen_button_ink=0, sparks=(0,),
     ),
     metrics=Metrics(
-        row=17, pad=(10, 6), border=(2, 2), dialog=340, proportional=("text", "heading")
+        row=17, button=28, pad=(10, 6), border=(2, 2), dialog=340,
+        proportional=("text", "heading"),
     ),
-    style=Style(disabled=DisabledStyle.DITHERED, title_rule=1),
+    style=Style(disabled=DisabledStyle.DITHERED, bold_menus=True, title_rule=1),
     stonesets=_SETS,
     colour_blind_sets=_SETS,
     boards=("grey", "weave", "bricks", "waves", "bamboo", "pebbles"),

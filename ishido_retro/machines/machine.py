@@ -23,6 +23,8 @@ class Theme(NamedTuple):
     bar_ink: int
     title_paper: int
     title_ink: int
+    button_ink: int
+    chosen_button_ink: int
     sparks: tuple[int, ...]  # fireworks, in the title picture's palette
 
 
@@ -30,12 +32,13 @@ class Theme(NamedTuple):
 LACQUER = Theme(
     paper=DEEP, ink=WHITE, accent=ACCENT, faint=MID, chosen_paper=ACCENT, chosen_ink=BLACK,
     bar_paper=PALE, bar_ink=BLACK, title_paper=BLACK, title_ink=ACCENT,
-    sparks=(WHITE, ACCENT, PALE),
+    button_ink=WHITE, chosen_button_ink=BLACK, sparks=(WHITE, ACCENT, PALE),
 )  # fmt: skip
 
 
 class Metrics(NamedTuple):
     row: int  # the height of an item in a menu
+    button: int  # from one line of buttons to the next
     pad: Point  # between a frame and its text
     border: Point  # the thickness of a panel's frame
     dialog: int  # the usual width of a dialog
@@ -60,6 +63,8 @@ class Layout(NamedTuple):
     menus: Rect
     logo: Point
     title_menu: Point  # the middle of its bottom edge
+    rulers: Point  # the left edge of the tags down the board's side, and the top of those across it
+    messages: tuple[Rect, ...] = ()  # off the board; a message takes the first that holds it
     legend: Rect | None = None
     captions: tuple[tuple[Rect, str], ...] = ()
     upright: bool = False  # 8 across and 12 down: a1 stays top left, and the letters run down
@@ -106,6 +111,7 @@ class Machine(NamedTuple):
     colour_blind_sets: tuple[str, ...]
     boards: tuple[str, ...]
     style: Style = Style()
+    nickname: str = ""  # if its title is a long one
     tube: bool = False  # its pixels were not square, and filled a 4:3 picture
     is_default: bool = False
     is_for_narrow_screens: bool = False  # phones, and the smallest handhelds
@@ -118,9 +124,17 @@ class Machine(NamedTuple):
         return self.name.replace("-", "_")
 
     @property
+    def short_title(self) -> str:
+        return self.nickname or self.title
+
+    @property
     def tint_names(self) -> tuple[str, ...]:
         """The two makes of a machine that came in two, or none."""
         return tuple(tint.name for tint in self.colours.tints)
+
+    @property
+    def has_a_board_for_each_set(self) -> bool:
+        return len(self.boards) > 1 and set(self.boards) >= set(self.stonesets)
 
     @property
     def stone_size(self) -> Point:

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ishido_retro.graphics.geometry import Point
+
 
 class MenuStyle(Enum):
     PULL_DOWN = auto()  # from a bar along the top
@@ -19,8 +21,42 @@ class DisabledStyle(Enum):
     DITHERED = auto()
 
 
+class WindowStyle(Enum):
+    FLOATING = auto()
+    FULL_SCREEN = auto()  # as a cartridge's menus are; only a short question floats
+
+
+class TitleStyle(Enum):
+    ON_A_BAR = auto()
+    ON_THE_FRAME = auto()  # it breaks the frame's top line, as in text mode
+
+
+class ChoiceStyle(Enum):
+    LIT = auto()
+    POINTED_AT = auto()  # by a cursor, which has a margin to itself
+
+
+class MessageStyle(Enum):
+    CARD = auto()  # beside the board
+    STRIP = auto()  # along the edge of the screen
+
+
+class HeldStyle(Enum):
+    """How the stone on the cursor is kept from looking placed."""
+
+    LIFTED = auto()  # above its shadow
+    GHOSTED = auto()  # where nothing can move by less than a character
+
+
 class Style(NamedTuple):
     menus: MenuStyle = MenuStyle.PULL_DOWN
     scoreboard: ScoreboardStyle = ScoreboardStyle.COLUMN
     disabled: DisabledStyle = DisabledStyle.FAINT
+    windows: WindowStyle = WindowStyle.FLOATING
+    titles: TitleStyle = TitleStyle.ON_A_BAR
+    choice: ChoiceStyle = ChoiceStyle.LIT
+    messages: MessageStyle = MessageStyle.CARD
+    held: HeldStyle = HeldStyle.LIFTED
+    bold_menus: bool = False  # menus and buttons are in the heading font
+    shadow: Point = (0, 0)  # that a window casts
     title_rule: int = 0  # the thickness of a line that runs unbroken under a window's title

@@ -3,6 +3,7 @@
 from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch
+from ishido_retro.machines.style import Style
 
 COLOURS = ChosenColours(levels=tuple(level << 2 | level >> 4 for level in range(64)), count=16)
 
@@ -22,9 +23,12 @@ VGA = Machine(
         menus=Rect(0, 0, 640, 20),
         logo=(30, 24),
         title_menu=(520, 460),
+        rulers=(3, 22),
+        messages=(Rect(507, 286, 132, 172), Rect(507, 136, 132, 322)),
     ),
     theme=LACQUER,
-    metrics=Metrics(row=22, pad=(10, 8), border=(8, 8), dialog=440),
+    metrics=Metrics(row=22, button=32, pad=(10, 8), border=(8, 8), dialog=440),
+    style=Style(shadow=(8, 8)),
     stonesets=("ishido", "inner-shapes", "chungfu", "egypt", "ginza"),
     colour_blind_sets=("ishido",),
     boards=("wood", "marble", "ebony", "oriental", "egyptian"),

@@ -1,6 +1,7 @@
 """The engine's friendly face: names for squares and stones, plain numbers, and exceptions."""
 
 from ishido_retro.engine.game import GameState
+from ishido_retro.engine.scoring import Tally
 from ishido_retro.engine.squares import COLUMNS, SQUARES, WITHIN
 from ishido_retro.engine.stones import EMPTY
 from ishido_retro.play.board_view import BoardView
@@ -49,8 +50,7 @@ class Game:
         return [SQUARE_NAMES[self.state.square_of(move)] for move in range(self.state.placed)]
 
     def score_of(self, seat: int) -> int:
-        digits = self.state.tallies[_seat_number(seat)].digits
-        return int("".join(map(str, reversed(digits))))
+        return points_in(self.state.tallies[_seat_number(seat)])
 
     def four_ways_of(self, seat: int) -> int:
         return self.state.tallies[_seat_number(seat)].four_ways
@@ -93,6 +93,10 @@ class Game:
             for first in range(0, SQUARES, COLUMNS)
         ]
         return "\n".join(["   " + "  ".join("abcdefghijkl"), *rows])
+
+
+def points_in(tally: Tally) -> int:
+    return int("".join(map(str, reversed(tally.digits))))
 
 
 def as_game(value: object) -> Game:

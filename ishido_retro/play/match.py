@@ -52,6 +52,11 @@ class Match:
         return self.turn if self.mode.alternates else len(self.earlier)
 
     @property
+    def scoring_seat(self) -> int:
+        """Whose score the next move goes to."""
+        return self.turn if self.mode.scores_apart else 0
+
+    @property
     def seat(self) -> Seat:
         return self.setup.seats[self.seat_index]
 
@@ -115,7 +120,7 @@ class Match:
         return neighbours
 
     def _place(self, square: str) -> int:
-        neighbours = self.game.place(square, self.turn if self.mode.scores_apart else 0)
+        neighbours = self.game.place(square, self.scoring_seat)
         if self.mode.alternates:
             self._give_turn(1 - self.turn)
         return neighbours

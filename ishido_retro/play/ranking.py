@@ -42,6 +42,12 @@ class ScoreEntry(NamedTuple):
     under_way: bool = False  # a tournament's round that has begun and not ended
     revision: int = 0  # raised by each change, so that an older copy never replaces it
 
+    @property
+    def deal(self) -> int | None:
+        """Its number, if it has one."""
+        number = self.record.get("deal")
+        return number if isinstance(number, int) else None
+
 
 def merit(scoring: Scoring, result: Result) -> tuple[int, ...]:
     """Greater is better."""

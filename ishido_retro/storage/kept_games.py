@@ -18,7 +18,7 @@ from ishido_retro.play.records import (
     to_record,
 )
 from ishido_retro.storage.documents import Documents, key_for
-from ishido_retro.storage.saves import GAME
+from ishido_retro.storage.saves import GAME, read_touched
 
 PLAYERS_SHELF = "games"
 KIOSKS_SHELF = "kiosk"
@@ -47,7 +47,7 @@ def read_kept(document: Record) -> KeptGame:
         turns[-1] if turns else 0,
         read_marks(document),
         field(document, "clock_ms", number_in(0, setup.clock * 1000), setup.clock * 1000),
-        field(document, "touched", number_in(0, 10**18), 0),
+        read_touched(document),
         field(document, "day", short_text, ""),
         field(document, "display", short_text, ""),
         document,

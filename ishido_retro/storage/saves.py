@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record, field
+from ishido_retro.play.fields import Record, field, number_in
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import Mode
@@ -25,13 +25,19 @@ class Save(NamedTuple):
     name: str
     day: str
     mode: Mode
+    touched: int  # greater for a later save; version 1 gave only the day
+
+
+def read_touched(document: Record) -> int:
+    return field(document, "touched", number_in(0, 10**18), 0)
 
 
 def read_save(document: Record) -> Save:
     name = field(document, "name", short_text, "")
     if not name:
         raise IshidoError('"name" is missing')
-    return Save(name, field(document, "day", short_text, ""), read_setup(document).mode)
+    day = field(document, "day", short_text, "")
+    return Save(name, day, read_setup(document).mode, read_touched(document))
 
 
 GAME = Format(RECORD_VERSION, from_record)
@@ -44,13 +50,15 @@ class SavedGames:
     def listing(self) -> dict[str, Save]:
         """By key, the latest first."""
         saves = self._documents.read_all("saves", GAME.read_by(read_save))
-        return dict(sorted(saves.items(), key=lambda item: item[1].day, reverse=True))
+        return dict(
+            sorted(saves.items(), key=lambda item: (item[1].day, item[1].touched), reverse=True)
+        )
 
     def exists(self, name: str) -> bool:
         return self._documents.read(f"saves/{key_for(name)}", GAME.read_by(read_save)) is not None
 
-    def save(self, name: str, match: Match, day: str) -> Unsaved | None:
-        document = to_record(match) | {"name": name, "day": day}
+    def save(self, name: str, match: Match, day: str, touched: int = 0) -> Unsaved | None:
+        document = to_record(match) | {"name": name, "day": day, "touched": touched}
         return self._documents.write(f"saves/{key_for(name)}", document, GAME)
 
     def load(self, key: str) -> Match | None:

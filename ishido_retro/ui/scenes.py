@@ -37,7 +37,7 @@ from ishido_retro.ui.screens.journal import JournalScreen
 from ishido_retro.ui.screens.operator import OperatorMenu
 from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.screens.pouch import Peek, Tracker
-from ishido_retro.ui.screens.result import ResultScreen
+from ishido_retro.ui.screens.result import COUNTED_MS, ResultScreen
 from ishido_retro.ui.screens.review import ReviewScreen
 from ishido_retro.ui.screens.saves import SavesScreen
 from ishido_retro.ui.screens.scores import ScoresScreen
@@ -116,6 +116,33 @@ def _finish(app: App) -> Match:
     play_out(match, ADEPT)
     open_game(app, match)
     return match
+
+
+def _show_result(app: App, match: Match) -> None:
+    app.open(ResultScreen(app, match, Standing(2, 1)))
+    app.top.tick(COUNTED_MS)
+
+
+def _dead_end(app: App) -> None:
+    start_game(app, Setup(), 0)
+    _play_on(app, 66)
+    _show_result(app, app.flow.match)
+
+
+def _duel(app: App) -> None:
+    _as(_RIVALS)(app)
+    _show_result(app, _finish(app))
+
+
+def _places(app: App) -> None:
+    """Three of Ishuda's four players have had their rounds."""
+    start_game(app, Setup.plain(ISHUDA)._replace(seats=tuple(Seat(name=n) for n in _NAMES[:4])), 0)
+    for moves in (20, 66, 30):
+        if app.flow.match.game.over and (following := app.flow.next_round()):
+            open_game(app, following)
+        _play_on(app, moves)
+        app.flow.resign()
+    _show_result(app, app.flow.match)
 
 
 def _refusal(app: App) -> None:
@@ -250,7 +277,10 @@ SCENES: dict[str, Scene] = {
     "setup": _over_title(_opening(lambda app: SetupScreen(app, _RIVALS))),
     "deal": lambda app: ask_deal(app, partial(start_game, app, Setup())),
     "over": _finish,
-    "result": _opening(lambda app: ResultScreen(app, _finish(app), Standing(2, 1))),
+    "result": lambda app: _show_result(app, _finish(app)),
+    "dead-end": _dead_end,
+    "duel": _duel,
+    "places": _places,
     "fireworks": _fireworks,
     "scores": _scores,
     "standings": _standings,

@@ -14,11 +14,14 @@ from tools.art.kit.sounds import Part
 FONTS = ("text", "heading")
 MARKS = (
     "cursor", "legal", "hint", "last", "fault", "refused", "flash", "kin-colour", "kin-symbol",
-    "pointer", "stone-left",
+    "pointer", "stone-left", "arrived", "shadow", "rulers", "emblem",
 )  # fmt: skip
 # "furniture" covers the screen. "panel" is cut in nine to frame any rectangle, and "bar" is
-# repeated behind a dialog's title.
-FURNITURE = ("furniture", "panel", "bar")
+# repeated behind a dialog's title. Buttons and "field" are stretched at their middle pixel.
+FURNITURE = (
+    "furniture", "panel", "bar", "close", "button", "button-chosen", "field", "unchecked",
+    "checked", "menu-cursor",
+)  # fmt: skip
 TITLE = ("scene", "logo")
 BOARD = ("within", "beyond", "backdrop")
 STONESET = ("faces", "glyphs")

@@ -4,18 +4,16 @@ from collections.abc import Callable
 from functools import cache, cached_property, partial
 
 from ishido_retro.graphics.geometry import Point, Rect
-from ishido_retro.graphics.pictures import CLEAR, CUT, INK, LIGHT, SHADE, Picture
+from ishido_retro.graphics.pictures import CLEAR, Picture
 from ishido_retro.graphics.stone_rules import too_alike
 from ishido_retro.machines.machine import Theme
 from ishido_retro.play.notation import STONE_NAMES
+from ishido_retro.ui.editor.paint_box import draw_paint_box
 from ishido_retro.ui.editor.workbench import Target, Workbench
 from ishido_retro.ui.render.bitmaps import Bitmap
-from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.prompts import draw_prompts
-
-# Each is shown as its last word, or as its first letter where there is no room.
-PAINT_NAMES = {CLEAR: "clear", INK: "ink", SHADE: "shade", LIGHT: "light", CUT: "x cut"}
 
 
 @cache
@@ -115,33 +113,4 @@ class Easel:
         return f"{first} and {second} are too alike"
 
     def draw_paints(self, canvas: Canvas, chosen: int, choose: Callable[[int], object]) -> None:
-        paints = self._bench.paints
-        marker_width = canvas.look.text.width("►")
-        places = len(paints)
-        if places * 2 * marker_width > self.paints.w:
-            places = self.paints.w // (3 * marker_width)
-        pitch = canvas.snap(self.paints.w // places, 0)[0]
-        areas = [self.paints._replace(x=index * pitch, w=pitch) for index in range(places)]
-        if places < len(paints):
-            earlier, *areas, later = areas
-            pages = [paints[at : at + len(areas)] for at in range(0, len(paints), len(areas))]
-            page = paints.index(chosen) // len(areas) if chosen in paints else 0
-            paints = pages[page]
-            for area, arrow, step in ((earlier, "▲", -1), (later, "▼", 1)):
-                first_there = pages[(page + step) % len(pages)][0]
-                canvas.label(area, arrow, canvas.theme.ink, CENTRE)
-                canvas.hot(area, partial(choose, first_there), name=f"paints {arrow}")
-        for area, paint in zip(areas, paints, strict=False):
-            if paint == chosen:
-                canvas.label(area, "►", canvas.theme.ink)
-            _draw_swatch(canvas, area.after(marker_width), paint)
-            canvas.hot(area, partial(choose, paint), name=f"paint {paint}")
-
-
-def _draw_swatch(canvas: Canvas, area: Rect, paint: int) -> None:
-    if name := PAINT_NAMES.get(paint):
-        fits = canvas.look.text.width(name) <= area.w
-        canvas.label(area, name.split()[-1] if fits else name[0], canvas.theme.ink, CENTRE)
-    else:
-        canvas.fill(area, canvas.theme.faint)
-        canvas.fill(area.inset(1, 1), paint)
+        draw_paint_box(canvas, self.paints, self._bench.paints, chosen, choose)

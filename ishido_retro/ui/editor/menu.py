@@ -8,20 +8,21 @@ from ishido_retro.graphics.png import NO_PILLOW
 from ishido_retro.play.board_view import STONE_KINDS
 from ishido_retro.play.notation import STONE_NAMES, slug
 from ishido_retro.ui.editor.colour_rows import colour_name, colour_rows
-from ishido_retro.ui.editor.easel import PAINT_NAMES
 from ishido_retro.ui.editor.editing import TOOLS, Editing
+from ishido_retro.ui.editor.paint_box import PAINT_NAMES
 from ishido_retro.ui.editor.workbench import LAYERS
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import Canvas, canvas_for
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.table import draw_all_stones, draw_heading
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row, choice, title_of, titled
+from ishido_retro.ui.widgets.rows import Row, button, choice, title_of, titled
 from ishido_retro.ui.widgets.screen import Screen
 
 
 class _EditorDialog(Dialog):
     prompts = "◄► Change  A Choose  B Back"
+    floats = True  # over the stone that it changes
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing.app)
@@ -64,7 +65,7 @@ class EditorMenu(_EditorDialog):
 
     def _paint_name(self, paint: int) -> str:
         if paint in PAINT_NAMES:
-            return PAINT_NAMES[paint].split()[-1].title()
+            return PAINT_NAMES[paint].title()
         return colour_name(self.editing.easel.look.palette[paint])
 
     def _sheets(self) -> None:
@@ -86,7 +87,7 @@ class _Moves(_EditorDialog):
             Row("Flip down", partial(bench.flip, False)),
             Row("Shift", value="across", step=lambda by: bench.shift(by, 0)),
             Row("Shift", value="down", step=lambda by: bench.shift(0, by)),
-            Row("Done", self.close),
+            button("Done", self.close),
         ]
 
 
@@ -94,7 +95,7 @@ class _Colours(_EditorDialog):
     title = "Colours"
 
     def rows(self) -> Sequence[Row]:
-        return [*colour_rows(self.bench, self.editing.paint), Row("Done", self.close)]
+        return [*colour_rows(self.bench, self.editing.paint), button("Done", self.close)]
 
 
 class _Preview(Screen):

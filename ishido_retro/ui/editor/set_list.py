@@ -9,7 +9,7 @@ from ishido_retro.ui.editor.saving import save_set_as
 from ishido_retro.ui.editor.screen import EditorScreen
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
-from ishido_retro.ui.widgets.rows import Row, titled
+from ishido_retro.ui.widgets.rows import Row, button, titled
 
 
 class StonesetList(Dialog):
@@ -28,8 +28,8 @@ class StonesetList(Dialog):
         if draft := self._draft:
             discard = partial(confirm_deletion, self.app, "the unsaved work", self._discard)
             return [
-                Row("Go on with it", partial(self._edit, draft.art, draft.name, unsaved=True)),
-                Row("Discard it…", discard),
+                button("Go on with it", partial(self._edit, draft.art, draft.name, unsaved=True)),
+                button("Discard it…", discard),
             ]
         own = [Row(name, partial(self._offer, name), "►", players_words=True) for name in self._own]
         built_in = self._stonesets.machine.stonesets

@@ -51,7 +51,20 @@ class Bitmap(NamedTuple):
         return None if self.solid else CLEAR
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
+def stretched(bitmap: Bitmap, width: int, height: int) -> pyxel.Image:
+    """Its middle column and its middle row are repeated, and its edges kept."""
+
+    def spread(have: int, want: int) -> list[int]:
+        middle = have // 2
+        return [*range(middle), *[middle] * (want - have + 1), *range(middle + 1, have)]
+
+    source, columns = picture_of(bitmap.image).rows(), spread(bitmap.width, width)
+    rows = [bytes(map(row.__getitem__, columns)) for row in source]
+    return image_of(Picture.of_rows([rows[at] for at in spread(bitmap.height, height)]))
+
+
+@lru_cache(maxsize=128)
 def tiled(bitmap: Bitmap, part: Rect, width: int, height: int) -> pyxel.Image:
     strip, image = pyxel.Image(width, part.h), pyxel.Image(width, height)
     for x in range(0, width, part.w):

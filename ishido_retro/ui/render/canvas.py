@@ -9,7 +9,7 @@ from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import CLEAR, COLOUR_LIMIT, Picture
 from ishido_retro.play.board_view import SQUARES
-from ishido_retro.ui.render.bitmaps import Bitmap, picture_of, tiled
+from ishido_retro.ui.render.bitmaps import Bitmap, picture_of, stretched, tiled
 from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.render.look import Look
 
@@ -38,6 +38,7 @@ class Canvas:
         self.style = look.machine.style
         self.metrics = look.machine.metrics
         self.layout = look.machine.layout
+        self.menu_font = look.heading if self.style.bold_menus else look.text
         self.grid = look.machine.colours.grid
         self.image = pyxel.Image(*look.machine.size)
         self.squares = [self.layout.square(square) for square in range(SQUARES)]
@@ -48,7 +49,8 @@ class Canvas:
         self.finger = self.snap(finger[0] + self.grid[0] - 1, finger[1] + self.grid[1] - 1)
         tallest = self.snap(0, self.machine.size[1] // 5)[1]
         row = max(self.machine.metrics.row, min(self.finger[1], tallest))
-        self.metrics = self.machine.metrics._replace(row=row)
+        button = max(self.machine.metrics.button, row)
+        self.metrics = self.machine.metrics._replace(row=row, button=button)
 
     def is_smaller_than_a_finger(self, width: int, height: int) -> bool:
         return width < self.finger[0] or height < self.finger[1]
@@ -128,6 +130,23 @@ class Canvas:
             image = tiled(bitmap, part or Rect(0, 0, bitmap.width, bitmap.height), area.w, area.h)
             self.image.blt(*area[:2], image, 0, 0, *area[2:], bitmap.clear_colour)
 
+    def stretch(self, bitmap: Bitmap, area: Rect) -> None:
+        self.image.blt(*area[:2], stretched(bitmap, *area[2:]), 0, 0, *area[2:], CLEAR)
+
+    def paste_within(self, bitmap: Bitmap, area: Rect, align: int = CENTRE) -> Rect:
+        """In the middle of the area's height. Answers with where it went."""
+        x = area.x + (area.w - bitmap.width) * align // 2
+        x, y = self.snap(x, area.y + (area.h - bitmap.height) // 2)
+        self.paste(bitmap, x, y)
+        return Rect(x, y, bitmap.width, bitmap.height)
+
+    def stencil(self, image: pyxel.Image, area: Rect, colour: int) -> None:
+        """A picture in colour 1, drawn in another."""
+        self.image.pal(1, colour)
+        self.image.blt(area.x, area.y, image, 0, 0, area.w, area.h, CLEAR)
+        self.image.pal()
+        self._inked(area, colour)
+
     def panel(self, area: Rect) -> Rect:
         """A framed box. Answers with its inside."""
         across, down = self.metrics.border
@@ -152,10 +171,7 @@ class Canvas:
             area.x + (area.w - width) * align // 2, area.y + (area.h - font.height + 1) // 2
         )
         written = Rect(x, y, width, font.height)
-        self.image.pal(1, colour)
-        self.image.blt(x, y, lettering, 0, 0, width, font.height, CLEAR)
-        self.image.pal()
-        self._inked(written, colour)
+        self.stencil(lettering, written, colour)
         return written
 
     def _inked(self, area: Rect, colour: int) -> None:

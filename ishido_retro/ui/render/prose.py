@@ -55,6 +55,11 @@ def _wrap(
     return tuple(lines)
 
 
+def pieces(text: str) -> list[str]:
+    """Words and the names of stones in turn, words first."""
+    return _STONE.split(text)
+
+
 def height_of(lines: tuple[Line, ...]) -> int:
     return sum(line.height for line in lines)
 
@@ -68,8 +73,8 @@ def write(
         usual_ink = theme.accent if line.heading else theme.ink
         colour = usual_ink if ink is None else ink
         x = canvas.snap(area.x + (area.w - line.width) * align // 2, y)[0]
-        for index, piece in enumerate(_STONE.split(line.text)):
-            if index % 2:  # the split gives text and stones in turn
+        for index, piece in enumerate(pieces(line.text)):
+            if index % 2:
                 canvas.stone(stone_index(piece), x, y)
                 x += canvas.layout.cell[0]
             elif piece:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.machines.style import ScoreboardStyle
+from ishido_retro.play.earnings import last_move_earned, next_four_way
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import roman
 from ishido_retro.play.setup import Seat
@@ -57,34 +59,79 @@ def draw_scoreboard(
     legend.draw_points(canvas, match.setup.scoring)
 
 
+def points_earned(match: Match) -> int:
+    """By the last move."""
+    return 0 if match.is_void else last_move_earned(match.game)
+
+
+def _next_worth(match: Match, font: Font, width: int) -> str:
+    if match.is_void or match.game.over or not match.setup.scoring.has_points:
+        return ""
+    return score_text(next_four_way(match.game, match.scoring_seat), font, width)
+
+
+def _labelled(font: Font, width: int, value: str, *labels: str) -> ScoreLine:
+    """With the first of the labels that leaves the value room."""
+    fitting = (label for label in labels if font.width(f"{label} {value}") <= width)
+    return ScoreLine(next(fitting, ""), value)
+
+
+def _rivals_lines(match: Match, font: Font, width: int, in_roman: bool) -> list[ScoreLine]:
+    lines = []
+    for seat in (0, 1):
+        four_ways = f"{FOUR_WAY}{match.game.four_ways_of(seat)}"
+        room = width - font.width(four_ways + " ")
+        lines += [
+            ScoreLine(_seat_name(match, seat, font, width), lit=seat == match.turn),
+            ScoreLine(four_ways, _score(match, match.game.score_of(seat), font, room, in_roman)),
+        ]
+    return lines
+
+
+def _score_lines(match: Match, font: Font, width: int, in_roman: bool) -> list[ScoreLine]:
+    if not match.setup.scoring.has_points:
+        return [ScoreLine(match.setup.scoring.title, _score(match, 0, font, width, False))]
+    if in_roman or font.width("Score 000000") > width:
+        score = _score(match, match.game.score, font, width, in_roman)
+        return [ScoreLine("Score"), ScoreLine("", score)]
+    room = width - font.width("Score ")
+    return [ScoreLine("Score", _score(match, match.game.score, font, room, False))]
+
+
+def _lines_to_come(match: Match, font: Font, width: int, high_score: int | None) -> list[ScoreLine]:
+    lines = []
+    if worth := _next_worth(match, font, width - font.width(f"►{FOUR_WAY} ")):
+        lines.append(_labelled(font, width, worth, f"Next {FOUR_WAY}", "Next", f"►{FOUR_WAY}"))
+    lines.append(ScoreLine("Left", str(match.game.left)))
+    if match.setup.clock:
+        lines.append(_labelled(font, width, clock_text(match), "Time"))
+    elif high_score is not None:
+        lines.append(ScoreLine("Hi", score_text(high_score, font, width - font.width("Hi "))))
+    return lines
+
+
+def _column_lines(
+    canvas: Canvas, match: Match, in_roman: bool, high_score: int | None
+) -> list[ScoreLine]:
+    (_, _, width, height), font = canvas.layout.scoreboard, canvas.look.heading
+    lower = _lines_to_come(match, font, width, high_score)
+    if match.mode.scores_apart:
+        return _rivals_lines(match, font, width, in_roman) + lower
+    upper = _score_lines(match, font, width, in_roman)
+    if _names_its_player(match):
+        upper.insert(0, ScoreLine(_seat_name(match, match.seat_index, font, width), lit=True))
+    four_ways = str(match.game.four_ways)
+    lower.insert(0, _labelled(font, width, four_ways, f"{FOUR_WAY} 4-ways", "4-ways", FOUR_WAY))
+    has_room = (len(upper) + len(lower) + 1) * font.height <= height
+    if has_room and match.setup.scoring.has_points and not match.is_void:
+        earned = score_text(last_move_earned(match.game), font, width - font.width("Got "))
+        upper.append(_labelled(font, width, earned, "Earned", "Got"))
+    return upper + lower
+
+
 def _draw_column(canvas: Canvas, match: Match, in_roman: bool, high_score: int | None) -> None:
     area, theme, font = canvas.layout.scoreboard, canvas.theme, canvas.look.heading
-    game, setup = match.game, match.setup
-    lines = []
-    if match.mode.scores_apart:
-        for seat in (0, 1):
-            four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
-            score = _score(
-                match, game.score_of(seat), font, area.w - font.width(four_ways + " "), in_roman
-            )
-            lines += [
-                ScoreLine(_seat_name(match, seat, font, area.w), lit=seat == match.turn),
-                ScoreLine(four_ways, score),
-            ]
-    else:
-        if _names_its_player(match):
-            lines.append(ScoreLine(_seat_name(match, match.seat_index, font, area.w), lit=True))
-        lines.append(ScoreLine("Score" if setup.scoring.has_points else setup.scoring.title))
-        lines.append(ScoreLine("", _score(match, game.score, font, area.w, in_roman)))
-        roomy = font.width(f"{FOUR_WAY} 4-ways 00") <= area.w
-        lines.append(ScoreLine(f"{FOUR_WAY} 4-ways" if roomy else FOUR_WAY, str(game.four_ways)))
-    lines.append(ScoreLine("Left", str(game.left)))
-    if setup.clock:
-        lines.append(
-            ScoreLine("Time" if font.width("Time 60:00") <= area.w else "", clock_text(match))
-        )
-    elif high_score is not None:
-        lines.append(ScoreLine("Hi", score_text(high_score, font, area.w - font.width("Hi "))))
+    lines = _column_lines(canvas, match, in_roman, high_score)
     pitch = canvas.snap(0, area.h // len(lines))[1]
     for index, (left, right, lit) in enumerate(lines):
         band = area.band(index * pitch, pitch)
@@ -97,31 +144,50 @@ def _draw_column(canvas: Canvas, match: Match, in_roman: bool, high_score: int |
 def _draw_strip(
     canvas: Canvas, match: Match, in_roman: bool, high_score: int | None, note: str
 ) -> None:
-    area, look, ink = canvas.layout.scoreboard.inset(2, 0), canvas.look, canvas.theme.bar_ink
+    area, font = canvas.layout.scoreboard.inset(2, 0), canvas.look.text
     game, half = match.game, area.h // 2
     upper, lower = area.band(0, half), area.band(half, half)
+    worth = _next_worth(match, font, area.w // 8)
+    next_worth, left = worth and f"Next {FOUR_WAY} {worth}", f"{game.left} left"
     if match.mode.scores_apart:
+        ends = (note or left, clock_text(match))
         for seat, band in enumerate((upper, lower)):
-            canvas.label(band, _seat_name(match, seat, look.text, area.w // 3), ink)
-            score = _score(match, game.score_of(seat), look.text, area.w // 4, in_roman)
+            score = _score(match, game.score_of(seat), font, area.w // 6, in_roman)
             tally = f"{score} {FOUR_WAY}{game.four_ways_of(seat)}"
-            canvas.label(band._replace(w=area.w * 3 // 4), tally, ink, RIGHT)
-        canvas.label(upper, note or f"{game.left} left", ink, RIGHT)
-        canvas.label(lower, clock_text(match), ink, RIGHT)
+            its_next = f"next {worth}" if worth and seat == match.turn else ""
+            canvas.label(band, ends[seat], canvas.theme.bar_ink, RIGHT)
+            band = band._replace(w=band.w - max(font.width(f"   {end}") for end in ends))
+            _spread(canvas, band, match, seat, [its_next, tally])
         return
+    _draw_score_line(canvas, upper, match, in_roman, note)
+    best = "" if high_score is None else f"Hi {score_text(high_score, font, area.w // 8)}"
+    named = match.seat_index if _names_its_player(match) else None
+    earned = points_earned(match) if named is None else 0
+    got = f"Got {score_text(earned, font, area.w // 8)}" if earned else ""
+    middle = clock_text(match) or best or got
+    _spread(canvas, lower, match, named, [next_worth, middle, left])
+
+
+def _draw_score_line(canvas: Canvas, line: Rect, match: Match, in_roman: bool, note: str) -> None:
+    look, ink, game = canvas.look, canvas.theme.bar_ink, match.game
     room = look.heading.width("0" * (11 if in_roman else 6))
     score = _score(match, game.score, look.heading, room, in_roman) or match.setup.scoring.title
-    left = canvas.label(upper, score.zfill(6) if score.isdigit() else score, ink, font=look.heading)
+    left = canvas.label(line, score.zfill(6) if score.isdigit() else score, ink, font=look.heading)
     caption = FOUR_WAY if match.setup.tournament else "4WAY "
-    right = canvas.label(upper, f"{caption}{game.four_ways:02}", ink, RIGHT, look.heading)
-    between = upper._replace(x=left.right, w=right.x - left.right).inset(4, 0)
+    right = canvas.label(line, f"{caption}{game.four_ways:02}", ink, RIGHT, look.heading)
+    between = line._replace(x=left.right, w=right.x - left.right).inset(4, 0)
     if (note := note or match.setup.tournament) and between.w >= look.text.width("WWW…"):
         canvas.label(between, look.text.fit(note, between.w), ink, CENTRE)
-    if _names_its_player(match):
-        canvas.label(lower, _seat_name(match, match.seat_index, look.text, area.w // 3), ink)
-    best = "" if high_score is None else f"Hi {score_text(high_score, look.text, area.w // 6)}"
-    canvas.label(lower, clock_text(match) or best, ink, CENTRE)
-    canvas.label(lower, f"{game.left} left", ink, RIGHT)
+
+
+def _spread(canvas: Canvas, line: Rect, match: Match, seat: int | None, words: list[str]) -> None:
+    """From the right, a space apart. A seat's name, or else the first words, take the left."""
+    font, ink = canvas.look.text, canvas.theme.bar_ink
+    first = words.pop(0) if seat is None else ""
+    for text in filter(None, reversed(words)):
+        written = canvas.label(line, text, ink, RIGHT)
+        line = line._replace(w=written.x - line.x - font.width("  "))
+    canvas.label(line, first if seat is None else _seat_name(match, seat, font, line.w), ink)
 
 
 def short_name(canvas: Canvas, name: str) -> str:

@@ -1,7 +1,7 @@
 """How much room the screen has, and how much of it a window's frame takes."""
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.machines.style import MenuStyle
+from ishido_retro.machines.style import MenuStyle, TitleStyle
 from ishido_retro.ui.render.canvas import Canvas
 
 
@@ -14,8 +14,13 @@ def room(canvas: Canvas) -> Rect:
 def window_margin(canvas: Canvas, titled: bool = True) -> tuple[int, int]:
     """How much wider and taller a window is than its contents."""
     (border_x, border_y), (pad_x, pad_y) = canvas.metrics.border, canvas.metrics.pad
-    title_bar = canvas.metrics.row if titled else 0
-    return 2 * (border_x + pad_x), 2 * (border_y + pad_y) + title_bar
+    return 2 * (border_x + pad_x), 2 * (border_y + pad_y) + (title_depth(canvas) if titled else 0)
+
+
+def title_depth(canvas: Canvas) -> int:
+    """How far a title reaches into a window, past its frame."""
+    is_on_frame = canvas.style.titles is TitleStyle.ON_THE_FRAME
+    return canvas.metrics.row - (canvas.metrics.border[1] if is_on_frame else 0)
 
 
 def bottom_line(canvas: Canvas) -> Rect:
@@ -30,9 +35,13 @@ def finger_sized(canvas: Canvas, area: Rect) -> Rect:
     return Rect(min(area.x, right - width), min(area.y, bottom - height), width, height)
 
 
+def has_a_top_bar(canvas: Canvas) -> bool:
+    return canvas.style.menus is MenuStyle.PULL_DOWN
+
+
 def has_pull_downs(canvas: Canvas) -> bool:
     """A bar that is too thin for a finger gives way to one button, and a list behind it."""
-    return canvas.style.menus is MenuStyle.PULL_DOWN and canvas.layout.menus.h >= canvas.finger[1]
+    return has_a_top_bar(canvas) and canvas.layout.menus.h >= canvas.finger[1]
 
 
 def menu_button(canvas: Canvas) -> Rect:

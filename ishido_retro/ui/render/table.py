@@ -1,16 +1,16 @@
-"""Draws the table that a game is played on: board, stones, touchstone, pouch and messages."""
+"""Draws the table that a game is played on: board, stones, touchstone, pouch and rulers."""
 
 from functools import lru_cache
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.machines.style import MenuStyle
-from ishido_retro.play.board_view import POUCH_SIZE, SQUARES, STONE_KINDS, is_within
+from ishido_retro.machines.style import HeldStyle
+from ishido_retro.play.board_view import COLUMNS, POUCH_SIZE, SQUARES, STONE_KINDS, is_within
 from ishido_retro.play.game import Game
 from ishido_retro.ui.render import legend, prose
 from ishido_retro.ui.render.bitmaps import Bitmap
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, canvas_for
 from ishido_retro.ui.render.look import Look
-from ishido_retro.ui.render.spacing import room, window_margin
+from ishido_retro.ui.render.spacing import has_a_top_bar, room
 
 
 @lru_cache(maxsize=4)
@@ -30,7 +30,7 @@ def _laid_out(look: Look, with_board: bool) -> Bitmap:
             canvas.label(area, name, canvas.theme.title_ink, CENTRE, look.heading)
         legend.draw_needs(canvas)
         canvas.fill(canvas.layout.status, canvas.theme.bar_paper)
-        if canvas.style.menus is MenuStyle.PULL_DOWN:
+        if has_a_top_bar(canvas):
             canvas.fill(canvas.layout.menus, canvas.theme.bar_paper)
     return Bitmap(canvas.image, *canvas.machine.size, solid=True, clashes=())
 
@@ -43,13 +43,13 @@ def draw_board(canvas: Canvas) -> None:
     canvas.paste(_laid_out(canvas.look, with_board=True), 0, 0)
 
 
-def draw_stones(canvas: Canvas, game: Game) -> None:
+def draw_stones(canvas: Canvas, game: Game, on_touchstone: bool = True) -> None:
     layout, board = canvas.layout, game.board
     for square, stone in board.stones.items():
         canvas.stone(stone, *canvas.squares[square][:2])
     if board.last_square is not None:
         mark(canvas, "last", board.last_square)
-    if board.held is not None:
+    if board.held is not None and on_touchstone:
         canvas.stone(board.held, *layout.touchstone)
     pouch, pebble = layout.pouch, canvas.look.chrome["stone-left"]
     full_rows, left_over = divmod(game.left, pouch.columns)
@@ -62,7 +62,50 @@ def draw_stones(canvas: Canvas, game: Game) -> None:
 
 def draw_held_stone(canvas: Canvas, stone: int, square: int) -> None:
     """The stone that rides on the cursor."""
-    canvas.sprite(canvas.look.stones[stone], *canvas.squares[square][:2])
+    x, y, width, height = canvas.squares[square]
+    if canvas.style.held is HeldStyle.GHOSTED:
+        canvas.sprite(canvas.look.stones[stone], x, y)
+        mark(canvas, "shadow", square)
+        mark(canvas, "cursor", square)
+        return
+    mark(canvas, "shadow", square)
+    mark(canvas, "cursor", square)
+    across, up = width // 6, height // 4
+    # At the screen's edge it is lifted the other way, so as to stay whole.
+    x, y = x - across if x >= across else x + across, y - up if y >= up else y + up
+    canvas.sprite(canvas.look.stones[stone], x, y)
+
+
+def draw_travelling_stone(canvas: Canvas, stone: int, square: int, share: float) -> None:
+    """So far on its way from the touchstone."""
+    (from_x, from_y), (x, y, _, _) = canvas.layout.touchstone, canvas.squares[square]
+    to_go = (1 - share) ** 2  # it slows as it lands
+    across, down = round((from_x - x) * to_go), round((from_y - y) * to_go)
+    canvas.sprite(canvas.look.stones[stone], x + across, y + down)
+
+
+def draw_tag(canvas: Canvas, square: int, text: str) -> None:
+    """A few characters on the top edge of a square."""
+    font, stone, board = canvas.look.text, canvas.squares[square], canvas.layout.squares
+    width = font.width(text) + canvas.snap(4, 0)[0]
+    x = min(max(board.x, stone.x + (stone.w - width) // 2), board.right - width)
+    tag = Rect(*canvas.snap(x, max(board.y, stone.y - font.height * 2 // 3)), width, font.height)
+    canvas.fill(tag, canvas.theme.chosen_paper)
+    canvas.label(tag, text, canvas.theme.chosen_ink, CENTRE)
+
+
+def draw_rulers(canvas: Canvas) -> None:
+    """The board's letters and numbers, for as long as a square is being named."""
+    tags, layout = canvas.look.chrome["rulers"], canvas.layout
+    letters, numbers = range(COLUMNS), range(0, SQUARES, COLUMNS)
+    size = tags.width // (len(letters) + len(numbers)), tags.height
+    for index, square in enumerate((*letters, *numbers)):
+        area = canvas.centred(*size, canvas.squares[square])
+        runs_across = (index < len(letters)) != layout.upright
+        area = (
+            area._replace(y=layout.rulers[1]) if runs_across else area._replace(x=layout.rulers[0])
+        )
+        canvas.tile(tags, area, Rect(index * size[0], 0, *size))
 
 
 def draw_all_stones(canvas: Canvas) -> None:
@@ -85,31 +128,17 @@ def mark(canvas: Canvas, name: str, square: int) -> None:
 
 def draw_heading(canvas: Canvas, text: str) -> None:
     """In place of the menus, where there is a bar for them."""
-    if canvas.style.menus is MenuStyle.PULL_DOWN:
+    if has_a_top_bar(canvas):
         canvas.label(canvas.layout.menus, text, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
 
 
 def draw_status(canvas: Canvas, text: str) -> bool:
-    """False if it is too long for the status line, or has a stone in it."""
+    """False if it is too long for the status line."""
     status = canvas.layout.status
     lines = prose.wrap(canvas, text, status.w - 2)
-    if prose.height_of(lines) > status.h or "[" in text:
+    if prose.height_of(lines) > status.h:
         return False
     canvas.fill(status, canvas.theme.bar_paper)
     area = canvas.centred(status.w, prose.height_of(lines), status)
     prose.write(canvas, area, lines, CENTRE, canvas.theme.bar_ink)
     return True
-
-
-def draw_banner(canvas: Canvas, text: str, clear_of: int = 0, above: int | None = None) -> Rect:
-    """Text over the edge of the board that is farther from a square."""
-    board, (margin_x, margin_y) = canvas.layout.squares, window_margin(canvas, titled=False)
-    if above is not None:
-        board = board._replace(h=min(board.h, above - board.y))
-    lines = prose.wrap(canvas, text, board.w - margin_x)
-    height = prose.height_of(lines) + margin_y
-    area = canvas.centred(max(line.width for line in lines) + margin_x, height, board)
-    in_top_half = canvas.squares[clear_of].y < board.y + board.h // 2
-    area = area._replace(y=board.bottom - height if in_top_half else board.y)
-    prose.write(canvas, canvas.panel(area).inset(*canvas.metrics.pad), lines, CENTRE)
-    return area

@@ -11,13 +11,15 @@ from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.look import Look
+from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.prompts import draw_prompts
+from ishido_retro.ui.render.spacing import bottom_line, has_a_top_bar
 from ishido_retro.ui.screens.board import BoardScreen
 from ishido_retro.ui.screens.scores import ScoresScreen
 from ishido_retro.ui.screens.title import draw_title_picture
 from ishido_retro.ui.screens.tutorial import Tutorial
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.rows import Row, button
 from ishido_retro.ui.widgets.screen import Screen
 
 INVITATION = "Press any button to play"
@@ -27,6 +29,7 @@ GRACE_MS = 15_000
 class StillThere(Dialog):
     title = "Still there?"
     prompts = "Any button"
+    floats = True
 
     def __init__(self, app: App, gone: Callable[[], None]) -> None:
         super().__init__(app)
@@ -41,7 +44,7 @@ class StillThere(Dialog):
         return f"Starting afresh in {self._seconds} s."
 
     def rows(self) -> Sequence[Row]:
-        return [Row("I am still here", self.close)]
+        return [button("I am still here", self.close)]
 
     def act(self, action: Action) -> None:
         self.close()
@@ -116,7 +119,14 @@ class LessonShow(Attraction, Tutorial):
 
     @property
     def heading(self) -> str:
-        return "How a 4-way is made"
+        return INVITATION
+
+    @property
+    def saying(self) -> Message:
+        canvas = self.app.canvas
+        return super().saying._replace(
+            floor=None if has_a_top_bar(canvas) else bottom_line(canvas).y
+        )
 
     @property
     def showing(self) -> bool:
@@ -133,7 +143,8 @@ class LessonShow(Attraction, Tutorial):
 
     def draw_words(self, canvas: Canvas) -> None:
         super().draw_words(canvas)
-        draw_prompts(canvas, INVITATION)
+        if not has_a_top_bar(canvas):
+            draw_prompts(canvas, INVITATION)
 
 
 class ScoresShow(Attraction, ScoresScreen):

@@ -3,23 +3,24 @@
 from functools import lru_cache, partial
 
 from ishido_retro.play.board_view import SQUARES
-from ishido_retro.play.computer import Thought
 from ishido_retro.play.levels import Level
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import SQUARE_NAMES, square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, TURNS, Action, Device
-from ishido_retro.ui.pace import HURRIED, UNHURRIED, steps_for
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas, Hotspot
-from ishido_retro.ui.render.scoreboard import draw_scoreboard
+from ishido_retro.ui.render.messages import Message
+from ishido_retro.ui.render.scoreboard import draw_scoreboard, points_earned
+from ishido_retro.ui.screens.computers_turn import ComputersTurn
 from ishido_retro.ui.screens.wording import wording_of
 from ishido_retro.ui.widgets.screen import Screen
+from ishido_retro.ui.widgets.speech import Speech
 
 FLASH_MS = 1200
 FLASH_PERIOD_MS = 400  # under three flashes a second
 MESSAGE_MS = 5000
-COMPUTER_PAUSE_MS = 600  # so that a person can see which stone it holds
+EARNED_MS = 1500
 
 
 class BoardScreen(Screen):
@@ -39,8 +40,10 @@ class BoardScreen(Screen):
         self.marks: dict[int, str] = {}  # they go with the message
         self._message_ms: int | None = None
         self._flash_ms = 0
-        self._thought: Thought | None = None
-        self._thinking_ms = 0
+        self._earned_ms = 0
+        self._computers_turn: ComputersTurn | None = None
+        self._computers_square: int | None = None  # if the last move was its
+        self._speech = Speech()
 
     @property
     def persons_turn(self) -> bool:
@@ -56,13 +59,26 @@ class BoardScreen(Screen):
         """What the player must not lose sight of, in a word or two."""
         return ""
 
+    @property
+    def saying(self) -> Message | None:
+        return Message(self.message, tuple(self.marks)) if self.message else None
+
     def say(self, message: str, marks: dict[int, str] | None = None, lasting: bool = False) -> None:
         self.message, self.marks = message, marks or {}
         self._message_ms = None if lasting else MESSAGE_MS
+        self._speech.bring_back()
         self.app.redraw()
 
+    def put_message_away(self) -> bool:
+        """False if none is in the way."""
+        return self._speech.put_away(self.app.canvas, self.saying)
+
+    def message_clicked(self) -> None:
+        self.say("")
+
     def position_changed(self) -> None:
-        self._thought, self._thinking_ms, self._flash_ms = None, 0, 0
+        self._computers_turn = self._computers_square = None
+        self._flash_ms = self._earned_ms = 0
         self.aiming = False
         self.say("")
 
@@ -115,6 +131,7 @@ class BoardScreen(Screen):
         neighbours = self.put_down(SQUARE_NAMES[square])
         self.position_changed()
         self.app.play_sound("four-way" if neighbours == 4 else "clack")
+        self._earned_ms = EARNED_MS
         if neighbours == 4:
             self._flash_ms = FLASH_MS
 
@@ -138,6 +155,10 @@ class BoardScreen(Screen):
             self._message_ms -= elapsed_ms
             if self._message_ms <= 0:
                 self.say("")
+        if self._earned_ms > 0:
+            self._earned_ms -= elapsed_ms
+            if self._earned_ms <= 0:
+                self.app.redraw()
         if self.flashing:
             was_lit, self._flash_ms = self._flash_lit, max(0, self._flash_ms - elapsed_ms)
             if was_lit != self._flash_lit or not self.flashing:
@@ -146,14 +167,16 @@ class BoardScreen(Screen):
             self._think(level, elapsed_ms)
 
     def _think(self, level: Level, elapsed_ms: int) -> None:
-        self._thinking_ms += elapsed_ms
-        if self._thought is None:
-            self._thought = Thought.about(self.match, level)
+        turn = self._computers_turn
+        if turn is None:
+            self._computers_turn = ComputersTurn(self.match, level)
             return
-        due = self._thinking_ms >= COMPUTER_PAUSE_MS
-        square = self._thought.step(steps_for(elapsed_ms, HURRIED if due else UNHURRIED))
-        if square and due:
-            self.place(square_index(square))
+        turn.tick(elapsed_ms)
+        if turn.square is not None and turn.share_carried == 1:
+            self.place(turn.square)
+            self._computers_square = turn.square
+        elif turn.square is not None and self.app.settings.animation:
+            self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         table.draw_board(canvas)
@@ -163,8 +186,11 @@ class BoardScreen(Screen):
         self.draw_words(canvas)
 
     def draw_play(self, canvas: Canvas) -> None:
-        board = self.match.game.board
-        table.draw_stones(canvas, self.match.game)
+        board, turn = self.match.game.board, self._computers_turn
+        going_to = turn.square if turn and self.app.settings.animation else None
+        table.draw_stones(canvas, self.match.game, on_touchstone=going_to is None)
+        if self._computers_square is not None:
+            table.mark(canvas, "arrived", self._computers_square)
         if self.persons_turn and (self.show_legal or self.show_kin):
             self._draw_aids(canvas)
         if self._flash_lit:
@@ -175,12 +201,19 @@ class BoardScreen(Screen):
         shows_cursor = self.aiming or self.app.device in (Device.KEYS, Device.PAD)
         if self.persons_turn and self.on_top and shows_cursor:
             self._draw_cursor(canvas)
+        if turn and going_to is not None and board.held is not None:
+            table.draw_travelling_stone(canvas, board.held, going_to, turn.share_carried)
+        is_fresh = self._earned_ms > 0 and self.on_top
+        if is_fresh and board.last_square is not None and (earned := points_earned(self.match)):
+            table.draw_tag(canvas, board.last_square, f"+{earned}")
 
     def _draw_cursor(self, canvas: Canvas) -> None:
-        board, refused = self.match.game.board, self.marks.get(self.cursor) == "refused"
-        if board.held is not None and board.is_empty(self.cursor) and not refused:
+        """The stone does not hide a mark that the player has just been shown."""
+        board = self.match.game.board
+        if board.held is not None and board.is_empty(self.cursor) and self.cursor not in self.marks:
             table.draw_held_stone(canvas, board.held, self.cursor)
-        table.mark(canvas, "cursor", self.cursor)
+        else:
+            table.mark(canvas, "cursor", self.cursor)
 
     def _draw_aids(self, canvas: Canvas) -> None:
         board = self.match.game.board
@@ -193,8 +226,10 @@ class BoardScreen(Screen):
                 table.mark(canvas, "kin-symbol", square)
 
     def draw_words(self, canvas: Canvas) -> None:
-        if self.message and not table.draw_status(canvas, self.message):
-            table.draw_banner(canvas, self.message, next(reversed(self.marks), self.cursor))
+        if "hint" in self.marks.values():
+            table.draw_rulers(canvas)
+        if message := self.saying:
+            self._speech.draw(canvas, message, self.match.game.board.stones, self.message_clicked)
 
 
 @lru_cache(maxsize=1)  # making all 96 afresh would double a frame's time

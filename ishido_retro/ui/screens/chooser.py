@@ -10,8 +10,12 @@ from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import has_pull_downs
+from ishido_retro.ui.screens.machine_shelf import shelf_figure
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row, choice, title_of, titled
+from ishido_retro.ui.widgets.dialog_layout import Figure
+from ishido_retro.ui.widgets.rows import Row, button, choice, title_of, titled
+
+_ROOMY_ROW = "n" * 24  # in less, a label and its value cannot share a line
 
 
 class Chooser(Dialog):
@@ -20,6 +24,8 @@ class Chooser(Dialog):
     title = "Look"
     prompts = "◄► Change  A Keep  B Cancel"
     most_rows = 5
+    longest_note = 17
+    floats = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -41,19 +47,25 @@ class Chooser(Dialog):
         self._put_back()
         self.close()
 
-    def text(self) -> str:
+    def _safety(self) -> str:
         look = self._preferences.look
         if look.stoneset not in look.machine.stonesets:
             return "Your own stones"
         is_safe = look.stoneset in look.machine.colour_blind_sets
         return "Colour-blind safe" if is_safe else "Relies on colour"
 
+    def _set_machine(self, machine: Machine) -> None:
+        self._preferences.choose(display=machine.name)
+
+    def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
+        gap = canvas.snap(0, canvas.look.text.height // 2 + canvas.grid[1] - 1)[1]
+        spare -= gap + (2 * canvas.layout.menus.h if has_pull_downs(canvas) else 0)
+        shelf = shelf_figure(canvas, self._machines, self._set_machine, width, spare)
+        return shelf._replace(height=shelf.height and shelf.height + gap)
+
     def rows(self) -> Sequence[Row]:
         look, choose = self._preferences.look, self._preferences.choose
         machine = look.machine
-
-        def set_machine(other: Machine) -> None:
-            choose(display=other.name)
 
         def set_stones(stoneset: str) -> None:
             choose(stonesets={machine.name: stoneset})
@@ -71,17 +83,23 @@ class Chooser(Dialog):
             return machine.tint_names[1 if other else 0]
 
         rows = [
-            choice("", machine, self._machines, set_machine, title_of),
-            choice("", look.stoneset, self._stonesets[machine.name], set_stones, set_label),
+            choice("Machine", machine, self._machines, self._set_machine, title_of),
+            choice("Stones", look.stoneset, self._stonesets[machine.name], set_stones, set_label),
         ]
-        if len(machine.boards) > 1:
-            rows.append(choice("", look.board, machine.boards, set_board, _board_label))
+        if machine.has_a_board_for_each_set:
+            board = look.board if self.app.settings.boards.get(machine.name) else ""
+            rows.append(choice("Board", board, ("", *machine.boards), set_board, _board_label))
+        elif len(machine.boards) > 1:
+            rows.append(choice("Board", look.board, machine.boards, set_board, _board_label))
         if machine.tint_names:
-            rows.append(choice("", look.other_palette, (False, True), set_tint, tint_label))
-        return [*rows, Row("Done", self.close)]
+            rows.append(choice("Shades", look.other_palette, (False, True), set_tint, tint_label))
+        canvas = self.app.canvas
+        is_narrow = self.width(canvas, rows) < canvas.look.text.width(_ROOMY_ROW)
+        rows = [*(row._replace(is_stacked=is_narrow) for row in rows), button("Done", self.close)]
+        return [row._replace(note=self._safety()) for row in rows]
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
-        usual = canvas.snap(canvas.metrics.dialog * 2 // 3, 0)[0]
+        usual = canvas.snap(canvas.metrics.dialog * 4 // 5, 0)[0]
         return min(table.beside_all_stones(canvas).w, usual)
 
     def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
@@ -95,7 +113,7 @@ class Chooser(Dialog):
 
 
 def _board_label(board: str) -> str:
-    return f"on {titled(board)}"
+    return titled(board) if board else "Matching"
 
 
 def _machines_fitting(screen: Point | None) -> list[Machine]:

@@ -7,6 +7,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.spacing import finger_sized
 from ishido_retro.ui.screens.game_menus import game_menus
 from ishido_retro.ui.screens.play import PlayScreen
@@ -56,6 +57,8 @@ class GameScreen(PlayScreen):
         return next((word for mark, word in _MARK_WORDS.items() if mark in match.marks), "")
 
     def act(self, action: Action) -> None:
+        if action is Action.BACK and self.put_message_away():
+            return
         if action is Action.BACK and self.match.mode.has_ishuda_prompts:
             self._end_round()
         elif action in (Action.MENU, Action.BACK):
@@ -122,6 +125,20 @@ class GameScreen(PlayScreen):
         stone = self.match.game.stone
         return f"[{stone}] has nowhere to go." if stone else "The pouch is empty!"
 
+    @property
+    def saying(self) -> Message | None:
+        game = self.match.game
+        if not game.over or self.flashing:
+            return super().saying
+        last = () if game.board.last_square is None else (game.board.last_square,)
+        return Message(f"{self._why_it_ended()}\n{_TO_THE_RESULT[self.app.device]}", last)
+
+    def message_clicked(self) -> None:
+        if self.match.game.over:
+            self.click_for_result()
+        else:
+            super().message_clicked()
+
     def draw_play(self, canvas: Canvas) -> None:
         # A stopped clock must not be free time to think.
         if self.on_top or not self.match.setup.clock or self.match.game.over:
@@ -135,10 +152,7 @@ class GameScreen(PlayScreen):
         draw_menu_bar(canvas, self.app, self.menus)
         if canvas.style.scoreboard is ScoreboardStyle.COLUMN:
             self._draw_status(canvas)
-        if game.over and self.on_top and not self.flashing:
-            words = f"{self._why_it_ended()}\n{_TO_THE_RESULT[self.app.device]}"
-            table.draw_banner(canvas, words, game.board.last_square or 0)
-        elif self.on_top:
+        if self.on_top:
             super().draw_words(canvas)
 
     def _draw_status(self, canvas: Canvas) -> None:

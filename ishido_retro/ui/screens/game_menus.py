@@ -17,7 +17,7 @@ from ishido_retro.ui.screens.oracle import ask_oracle
 from ishido_retro.ui.screens.play import PlayScreen
 from ishido_retro.ui.screens.pouch import Tracker
 from ishido_retro.ui.screens.saves import save_as
-from ishido_retro.ui.screens.scores import ScoresScreen
+from ishido_retro.ui.screens.scores import open_scores
 from ishido_retro.ui.screens.setup import SetupScreen
 from ishido_retro.ui.screens.starting import ask_deal, start_again, start_game
 from ishido_retro.ui.widgets.menus import Menu
@@ -49,7 +49,7 @@ def _game_rows(screen: PlayScreen) -> list[Row]:
         *saving,
         *save_rows(app),
         *link_rows(app, match),
-        Row("High scores", lambda: app.open(ScoresScreen(app, match.setup))),
+        Row("High scores", partial(open_scores, app)),
         Row("Result", screen.show_result)
         if match.game.over
         else Row("Resign", screen.offer_to_resign),

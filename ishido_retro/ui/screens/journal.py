@@ -8,7 +8,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
-from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.rows import Row, button
 
 
 class JournalScreen(Dialog):
@@ -33,7 +33,7 @@ class JournalScreen(Dialog):
         return "" if self._rows else "The Oracle has answered nothing yet. Ask it during a game."
 
     def rows(self) -> Sequence[Row]:
-        return self._rows or [Row("OK", self.close)]
+        return self._rows or [button("OK", self.close)]
 
     def _offer(self, key: str, day: str, answer: Answer) -> None:
         app, hexagram = self.app, answer.hexagram

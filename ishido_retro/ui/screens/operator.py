@@ -8,7 +8,7 @@ from ishido_retro.play.modes import Mode
 from ishido_retro.ui.screens.settings import swap_row, volume_row
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import confirm_deletion
-from ishido_retro.ui.widgets.rows import Row, choice, switch
+from ishido_retro.ui.widgets.rows import Row, button, choice, switch
 
 _IDLE_SECONDS = (15, 30, 60, 120, 300, 600, 0)
 
@@ -45,7 +45,7 @@ class OperatorMenu(Dialog):
             *modes,
             Row("Clear scores…", self._clear_scores),
             *([Row("Exit", app.quit)] if app.platform.can_exit_kiosk else []),
-            Row("Done", self.close),
+            button("Done", self.close),
         ]
 
     def _clear_scores(self) -> None:

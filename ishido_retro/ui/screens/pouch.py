@@ -17,6 +17,7 @@ _PEEK_COLUMNS = 11
 
 class _Tray(Screen):
     prompts = "B Close"
+    floats = True
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)

@@ -6,11 +6,21 @@ from functools import partial
 from ishido_retro.flow.tables import Standing
 from ishido_retro.play.match import Match
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render import prose
+from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.screens.fireworks import Fireworks
 from ishido_retro.ui.screens.links import link_rows
+from ishido_retro.ui.screens.result_figure import (
+    ending_figure,
+    places_figure,
+    places_height,
+    stacked,
+    sum_figure,
+)
 from ishido_retro.ui.screens.result_words import ResultWords
 from ishido_retro.ui.screens.review import open_review
-from ishido_retro.ui.screens.scores import ScoresScreen
+from ishido_retro.ui.screens.scores import open_scores
+from ishido_retro.ui.screens.standings import StandingsScreen
 from ishido_retro.ui.screens.starting import (
     ask_next_player,
     open_game,
@@ -18,50 +28,92 @@ from ishido_retro.ui.screens.starting import (
     start_game,
 )
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.dialog_layout import Figure
+from ishido_retro.ui.widgets.rows import Row, as_buttons
 from ishido_retro.ui.widgets.text_box import TextBox
+
+_PART_MS = 500  # to count each part of the score
+COUNTED_MS = 3 * _PART_MS
 
 
 def show_result(app: App) -> None:
     flow = app.flow
-    greeting = flow.greeting()
+    feat = flow.feat()
     app.open(ResultScreen(app, flow.match, flow.tables.standing_of(flow.match)))
-    if greeting.asks_name:
-        prompt = "Your name for the table:"
-        app.open(TextBox(app, "High score", prompt, flow.sign, flow.suggested_name))
-    if greeting.feat:
-        app.open(Fireworks(app, greeting.feat))
+    if feat:
+        app.open(Fireworks(app, feat))
 
 
 class ResultScreen(Dialog):
     def __init__(self, app: App, match: Match, standing: Standing) -> None:
         super().__init__(app)
         self.match, self._standing = match, standing
-        self.title = match.game.deal.title
         self._is_seen = False
+        self._waits_for_a_name = app.flow.waits_for_a_name()
+        self._ms = 0 if app.settings.animation else COUNTED_MS
+
+    @property
+    def _has_standings(self) -> bool:
+        return self.match.mode.has_rounds and len(self.match.setup.seats) > 1
 
     def tick(self, elapsed_ms: int) -> None:
-        """It is on top, so the fireworks and the name are behind the player."""
+        """It is on top, so the fireworks are behind the player."""
         if not self._is_seen:
             self._is_seen = True
             self.app.flow.result_seen()
+        if self._ms < COUNTED_MS:
+            self._ms += elapsed_ms
+            self.app.redraw()
 
-    def text(self) -> str:
-        words = ResultWords(self.match, self.app.canvas, self.app.settings.roman)
-        lines = words.lines(self._standing, self.app.flow.cannot_save)
-        if self.match.mode.has_ishuda_prompts:
-            lines.append("Play again? (Y/N)" if self.app.device.has_letters else "Play again?")
-        return "\n".join(lines)
+    def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
+        match, words = self.match, ResultWords(self.match, canvas, self.app.settings.roman)
+        remarks = words.remarks(
+            Standing() if self._has_standings else self._standing, self.app.flow.cannot_save
+        )
+        if match.mode.has_ishuda_prompts:
+            remarks.append("Play again? (Y/N)" if self.app.device.has_letters else "Play again?")
+        lines = prose.wrap(canvas, "\n".join(remarks), width)
+        figures = [
+            ending_figure(canvas, match, words),
+            sum_figure(canvas, words, self._ms / _PART_MS),
+            Figure(prose.height_of(lines), partial(prose.write, canvas, lines=lines, align=CENTRE)),
+        ]
+        gap = canvas.grid[1] * (canvas.look.text.height // 3 // canvas.grid[1] or 1)
+        if self._has_standings:
+            if stacked(figures, gap).height + gap + places_height(canvas, match) > spare:
+                figures[1] = sum_figure(canvas, words, self._ms / _PART_MS, in_full=False)
+            left = spare - stacked(figures, gap).height - gap
+            figures.insert(2, places_figure(canvas, match, left))
+        return stacked(figures, gap)
+
+    def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
+        return max(canvas.metrics.dialog, canvas.layout.squares.w)
 
     def rows(self) -> Sequence[Row]:
         app, match = self.app, self.match
         review = partial(open_review, app, match) if match.game.moves else None
-        rows = [*self._next_game_rows(), Row("Review", review), *link_rows(app, match)]
+        rows = [Row("Your name…", self._ask_name)] if self._waits_for_a_name else []
+        rows += [*self._next_game_rows(), Row("Review", review), *link_rows(app, match)]
+        if self._has_standings:
+            rows.append(Row("Standings", lambda: app.open(StandingsScreen(app, match))))
         if match.mode.has_ishuda_prompts:
-            return rows
+            return as_buttons(rows)
         if not match.mode.scores_apart:
-            rows.append(Row("High scores", lambda: app.open(ScoresScreen(app, match.setup))))
-        return [*rows, Row("See the board", self.close), Row("Title screen", app.to_title)]
+            rows.append(Row("High scores", partial(open_scores, app)))
+        return as_buttons(
+            [*rows, Row("See the board", self.close), Row("Title screen", app.to_title)]
+        )
+
+    def _ask_name(self) -> None:
+        app = self.app
+
+        def sign(name: str) -> None:
+            app.flow.sign(name)
+            self._waits_for_a_name = app.flow.waits_for_a_name()
+
+        app.open(
+            TextBox(app, "High score", "Your name for the table:", sign, app.flow.suggested_name)
+        )
 
     def _next_game_rows(self) -> list[Row]:
         app, match = self.app, self.match

@@ -1,80 +1,102 @@
-"""What the result screen says, with names and scores cut to fit a machine's dialog."""
+"""What the result says, with names and scores cut to fit a machine's dialog."""
+
+from operator import mul
 
 from ishido_retro.flow.tables import Standing
+from ishido_retro.play.earnings import sum_of
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Match, Stop
 from ishido_retro.play.notation import counted
-from ishido_retro.play.ranking import round_order
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.screens.wording import wording_of
+
+Cells = tuple[str, ...]
 
 
 class ResultWords:
     def __init__(self, match: Match, canvas: Canvas, in_roman: bool) -> None:
         self._match, self._in_roman = match, in_roman
         self._font, self._width = canvas.look.text, canvas.metrics.dialog
+        self._seats = (0, 1) if match.mode.scores_apart else (0,)
+        self._sums = [sum_of(match.game, seat) for seat in self._seats]
 
-    def lines(self, standing: Standing, unsaved: bool) -> list[str]:
-        match, four_ways = self._match, counted(self._match.game.four_ways, "four-way")
-        if match.mode.scores_apart:
-            return [f"# {self._verdict()}", self._tally(0), self._tally(1), self._how_it_ended()]
-        lines = [f"# {self._headline()}", f"{four_ways}, {self._left()}"]
-        if match.mode.has_rounds and len(match.setup.seats) > 1:
-            lines += self._round_standings()
-        elif placing := self._why_unranked() or self._placing(standing):
-            lines.append(placing)
-        if unsaved:
-            lines.append("Not saved yet")
-        return lines
+    @property
+    def headline(self) -> str:
+        return self._verdict() if self._match.mode.scores_apart else self._ending()
 
-    def _left(self) -> str:
-        words, left = wording_of(self._match.mode), self._match.game.left
-        return {0: words.none_left, 1: words.one_left}.get(left, words.many_left.format(left))
+    @property
+    def byline(self) -> str:
+        """The rest of how it ended."""
+        match, left = self._match, self._match.game.left
+        words = wording_of(match.mode)
+        if match.mode.scores_apart and match.stopped is Stop.RESIGNED:
+            return f"{self._name(match.resigner)} resigned"
+        if left == 0:
+            return words.none_left if match.mode.scores_apart else ""
+        return words.one_left if left == 1 else words.many_left.format(left)
 
-    def _how_it_ended(self) -> str:
-        if self._match.stopped is Stop.RESIGNED:
-            return f"{self._name(self._match.resigner, self._width * 3 // 8)} resigned"
-        return self._left().capitalize()
-
-    def _points(self, score: int, room: int) -> str:
-        if self._match.is_void:
-            return "void"
-        return score_text(score, self._font, room, self._in_roman)
-
-    def _name(self, seat: int, room: int) -> str:
-        return self._font.fit(self._match.setup.name_of(seat), room)
-
-    def _headline(self) -> str:
-        scoring = self._match.setup.scoring
-        if not scoring.has_points:
-            return scoring.title
-        return f"Score {self._points(self._match.game.score, self._width * 3 // 8)}"
+    def _ending(self) -> str:
+        match = self._match
+        if match.game.left == 0:
+            return wording_of(match.mode).none_left
+        if match.stopped is Stop.OUT_OF_TIME:
+            return "Time is up"
+        return "Resigned" if match.stopped else "A dead end"
 
     def _verdict(self) -> str:
         winner = self._match.winner
         if self._match.is_void:
             return "Void"
-        return "A draw" if winner is None else f"{self._name(winner, self._width // 4)} wins"
+        return "A draw" if winner is None else f"{self._name(winner)} wins"
 
-    def _tally(self, seat: int) -> str:
-        game, name = self._match.game, self._name(seat, self._width * 3 // 8)
-        four_ways = counted(game.four_ways_of(seat), "four-way")
-        if not self._match.setup.scoring.has_points:
-            return f"{name}: {four_ways}"
-        return f"{name}: {self._points(game.score_of(seat), self._width // 4)}, {four_ways}"
+    def _name(self, seat: int) -> str:
+        return self._font.fit(self._match.setup.name_of(seat), self._width // 4)
 
-    def _round_standings(self) -> list[str]:
-        rounds, room, places = self._match.rounds, self._width // 6, []
-        for seat in round_order(self._match.setup.scoring, rounds):
-            result, marks, _ = rounds[seat]
-            score = "void" if Mark.PEEKED in marks else score_text(result.score, self._font, room)
-            star = "*" if Mark.ASSISTED in marks else ""
-            places.append(f"{self._name(seat, room)}\N{NO-BREAK SPACE}{score}{star}")
-        if any(Mark.ASSISTED in played.marks for played in rounds):
-            places[-1] += " (*assisted)"
-        practice = ["Practice"] if Mark.PRACTICE in self._match.marks else []
-        return [", ".join(places), *practice]
+    @property
+    def headings(self) -> Cells:
+        is_contest = self._match.mode.scores_apart
+        return ("", *(self._name(seat) if is_contest else "" for seat in self._seats))
+
+    @property
+    def parts(self) -> list[Cells]:
+        """What the score is the sum of."""
+        match = self._match
+        if match.is_void or not match.setup.scoring.has_points:
+            return []
+        counts = " and ".join(str(match.game.four_ways_of(seat)) for seat in self._seats)
+        four_ways = f"{counts} four-ways" if len(self._seats) > 1 else self._four_ways()
+        labels = (wording_of(match.mode).placed, four_ways, "End bonus")
+        return [
+            (label, *(self._points(its[part]) for its in self._sums))
+            for part, label in enumerate(labels)
+        ]
+
+    def _four_ways(self) -> str:
+        return counted(self._match.game.four_ways, "four-way")
+
+    def total(self, parts_counted: float) -> Cells:
+        """While it is being added up, a part may be only partly counted."""
+        match = self._match
+        if not match.setup.scoring.has_points:
+            return ("Four-ways", *(str(match.game.four_ways_of(seat)) for seat in self._seats))
+        if match.is_void:
+            return ("Score", *("void" for _ in self._seats))
+        shares = [min(1.0, max(0.0, parts_counted - part)) for part in range(3)]
+        totals = (round(sum(map(mul, its, shares))) for its in self._sums)
+        return ("Score", *(self._points(total, self._in_roman) for total in totals))
+
+    def _points(self, score: int, in_roman: bool = False) -> str:
+        return score_text(score, self._font, self._width // (2 + len(self._seats)), in_roman)
+
+    def remarks(self, standing: Standing, unsaved: bool) -> list[str]:
+        match, deal = self._match, self._match.game.deal.title
+        lines = [f"{deal} • {match.setup.scoring.title}"]
+        if not match.mode.scores_apart:
+            lines.append(self._why_unranked() or self._placing(standing))
+        if unsaved:
+            lines.append("Not saved yet")
+        return [line for line in lines if line]
 
     def _why_unranked(self) -> str:
         match = self._match

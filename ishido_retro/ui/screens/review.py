@@ -1,7 +1,8 @@
 """Steps through a finished game, with the master's opinion of each move and its own attempt."""
 
-from ishido_retro.machines.style import ScoreboardStyle
+from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.board_view import POUCH_SIZE
+from ishido_retro.play.computer import Hint
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.game import Game
 from ishido_retro.play.match import Match
@@ -12,18 +13,23 @@ from ishido_retro.ui.input.events import TURNS, Action
 from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.messages import Message
+from ishido_retro.ui.render.prompts import draw_prompts
 from ishido_retro.ui.render.scoreboard import draw_scoreboard
-from ishido_retro.ui.render.spacing import bottom_line
+from ishido_retro.ui.render.spacing import bottom_line, has_a_top_bar
+from ishido_retro.ui.widgets.questions import nothing
 from ishido_retro.ui.widgets.screen import Screen
+from ishido_retro.ui.widgets.speech import Speech
 from ishido_retro.ui.widgets.windows import draw_toolbar
 
 _REPLAY_MOVE_MS = 700
+_PAD_PROMPTS = "◄► Step  ▲ Costly  A Master  B Back"
 _ORDINALS = ("Costliest", "2nd costliest", "3rd costliest")
 
 
 class ReviewScreen(Screen):
     opaque = True
-    prompts = "◄► Step  ▲ Costly  A Master  B Back"
+    prompts = ""  # they stand where the buttons do, and give way to a message
 
     def __init__(self, app: App, match: Match, playing: bool = False) -> None:
         super().__init__(app)
@@ -32,6 +38,7 @@ class ReviewScreen(Screen):
         self.masters = False  # the master's game is showing
         self._playing_ms: int | None = 0 if playing else None
         self._wants_costly = False
+        self._speech = Speech()
         self._show(0 if playing else len(match.game.moves))
 
     @property
@@ -43,6 +50,7 @@ class ReviewScreen(Screen):
         self.at = max(0, min(moves, self._game.board.move_count))
         source = self.review.masters_match if self.masters else self._match
         self.shown = source.after(self.at)
+        self._speech.bring_back()
         self.app.redraw()
 
     def step(self, by: int) -> None:
@@ -73,8 +81,8 @@ class ReviewScreen(Screen):
             self.next_costly()
         elif action is Action.CONFIRM:
             self.switch()
-        else:
-            super().act(action)
+        elif action is Action.BACK and not self._speech.put_away(self.app.canvas, self.saying):
+            self.close()
 
     def scrolled(self, by: int) -> None:
         self.step(by)
@@ -100,7 +108,7 @@ class ReviewScreen(Screen):
         if self._wants_costly and review.judged:
             self.next_costly()
 
-    def _words(self) -> tuple[str, str | None]:
+    def _words(self) -> tuple[str, Hint | None]:
         """What to say of the move in view, and the better square if there is one."""
         review, move, last = self.review, self.at - 1, len(self._game.moves)
         if self.masters or self._wants_costly or (self.at == last and move not in review.costliest):
@@ -115,27 +123,45 @@ class ReviewScreen(Screen):
         cost, better = review.verdicts[move]
         if review.judged and move in review.costliest:
             rank = _ORDINALS[review.costliest.index(move)]
-            return f"{rank} move. Better: {better.square} {better.reason}", better.square
-        return "", better.square if cost else None
+            return f"{rank} move. Better: {better.square} {better.reason}", better
+        return "", better if cost else None
+
+    def _marks(self) -> dict[int, str]:
+        last, (words, better) = self.shown.game.board.last_square, self._words()
+        marks = {} if last is None else {last: "arrived"}
+        if better and better.site and words:
+            marks[square_index(better.site)] = "legal"
+        return marks | ({square_index(better.square): "hint"} if better else {})
+
+    @property
+    def saying(self) -> Message | None:
+        canvas, (words, _) = self.app.canvas, self._words()
+        buttons_are_below = not (has_a_top_bar(canvas) or self.app.shows_prompts)
+        floor = bottom_line(canvas).y if buttons_are_below else None
+        return Message(words, tuple(self._marks()), floor) if words else None
 
     def draw(self, canvas: Canvas) -> None:
-        layout = canvas.layout
+        game, (words, better) = self.shown.game, self._words()
         table.draw_board(canvas)
         draw_scoreboard(canvas, self.shown, self.app.settings.roman)
-        table.draw_stones(canvas, self.shown.game)
-        table.draw_heading(
-            canvas, "The master's game" if self.masters else f"Review: {self.shown.game.deal.title}"
+        table.draw_stones(canvas, game)
+        for square, name in self._marks().items():
+            table.mark(canvas, name, square)
+        if has_a_top_bar(canvas):
+            whose = "The master's game" if self.masters else f"Review: {game.deal.title}"
+            table.draw_status(canvas, whose)
+        if words and better:
+            table.draw_rulers(canvas)
+        self._draw_buttons(
+            canvas, canvas.layout.menus if has_a_top_bar(canvas) else bottom_line(canvas)
         )
-        words, better = self._words()
-        last = self.shown.game.board.last_square or 0
-        if self.at:
-            table.mark(canvas, "cursor", last)
-        if better:
-            table.mark(canvas, "hint", square_index(better))
-        shared = self.app.shows_prompts or canvas.style.scoreboard is ScoreboardStyle.STRIP
-        bar = bottom_line(canvas) if shared else layout.status
-        if words:
-            table.draw_banner(canvas, words, square_index(better) if better else last, bar.y)
+        if message := self.saying:
+            self._speech.draw(canvas, message, game.board.stones, nothing)
+
+    def _draw_buttons(self, canvas: Canvas, bar: Rect) -> None:
+        if self.app.shows_prompts:
+            draw_prompts(canvas, _PAD_PROMPTS, bar)
+            return
         draw_toolbar(
             canvas,
             bar,

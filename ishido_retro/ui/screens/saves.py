@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ishido_retro.flow.groups import Group
 from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import Mode
-from ishido_retro.play.notation import counted
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
+from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.screens.starting import open_game
+from ishido_retro.ui.screens.table_cells import DATE, FOUR_WAYS, score_cell
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import (
     Question,
@@ -18,7 +20,7 @@ from ishido_retro.ui.widgets.questions import (
     confirm_replacing,
     tell_unsaved,
 )
-from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.rows import Row, button
 from ishido_retro.ui.widgets.text_box import TextBox
 
 
@@ -38,30 +40,55 @@ def save_as(app: App) -> None:
     app.open(TextBox(app, "Save", "A name for this game:", named, app.flow.match.game.deal.title))
 
 
+class _Listed(NamedTuple):
+    day: str
+    touched: int
+    name: str
+    match: Match | None
+    offer: Run
+
+
 class SavesScreen(Dialog):
     title = "Saved games"
+    columns = (
+        Column("Game", is_a_name=True),
+        Column("Score"),
+        FOUR_WAYS,
+        Column("Moves"),
+        DATE,
+        Column("Mode", spoken="{}"),
+    )
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._list()
 
     def _list(self) -> None:
-        flow = self.app.flow
-        self._rows = [
-            Row(game.title, partial(self._offer_kept, key, game), _stage(game), players_words=True)
-            for key, game in flow.kept_games().items()
-            if Group.of(game) is not Group.BLANK
-        ]
-        self._rows += [
-            Row(name, partial(self._offer_save, key, name, mode), day, players_words=True)
-            for key, (name, day, mode) in flow.saves.listing().items()
-        ]
+        flow, listed = self.app.flow, []
+        for key, game in flow.kept_games().items():
+            if Group.of(game) is not Group.BLANK:
+                offer = partial(self._offer_kept, key, game)
+                listed.append(
+                    _Listed(game.day, game.touched, game.title, flow.kept_game(key), offer)
+                )
+        for key, (name, day, mode, touched) in flow.saves.listing().items():
+            offer = partial(self._offer_save, key, name, mode)
+            listed.append(_Listed(day, touched, name, flow.saves.load(key), offer))
+        listed.sort(key=lambda each: (each.day, each.touched), reverse=True)
+        self._rows = [self._row(each, each.match) for each in listed if each.match]
+
+    def _row(self, listed: _Listed, match: Match) -> Row:
+        game = match.game
+        score = score_cell(self.app.canvas, match.setup.scoring, game.score, match.marks)
+        moves = "ended" if game.over else str(game.board.move_count)
+        cells = (listed.name, score, str(game.four_ways), moves, listed.day, match.mode.title)
+        return Row(listed.name, listed.offer, cells=cells)
 
     def text(self) -> str:
         return "" if self._rows else "No game is unfinished, or has been saved by name."
 
     def rows(self) -> Sequence[Row]:
-        return self._rows or [Row("OK", self.close)]
+        return self._rows or [button("OK", self.close)]
 
     def _offer_kept(self, key: str, game: KeptGame) -> None:
         flow, setup = self.app.flow, game.setup
@@ -98,7 +125,3 @@ class SavesScreen(Dialog):
 
         ask = partial(confirm_deletion, self.app, f'"{name}"', remove, cost) if delete else None
         self.app.open(Question(self.app, name, text, Row("Play", play), Row("Delete…", ask)))
-
-
-def _stage(game: KeptGame) -> str:
-    return "result" if game.over else counted(len(game.moves), "move")

@@ -5,20 +5,25 @@ from functools import partial
 from typing import NamedTuple
 
 from ishido_retro.flow.tables import NameTakenError
-from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.play.errors import RecordError
 from ishido_retro.play.marks import Mark
+from ishido_retro.play.match import Match
 from ishido_retro.play.notation import counted
 from ishido_retro.play.ranking import TABLE_SIZE, ScoreEntry, Table, Tournament
 from ishido_retro.play.records import from_record
 from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.setup import Setup
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.screens.review import open_review
+from ishido_retro.ui.screens.table_cells import DATE, place_cells, place_columns, unfinished_cells
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
 from ishido_retro.ui.widgets.rows import Row, choice, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
+
+_MORE = "An entry's date and deal show here"  # where they have no columns
+_CHOICES = 2  # the rows above the entries
 
 
 class _Page(NamedTuple):
@@ -35,10 +40,11 @@ class _Page(NamedTuple):
 
 class ScoresScreen(Dialog):
     title = "High scores"
-    most_rows = 2 + TABLE_SIZE
+    most_rows = _CHOICES + TABLE_SIZE
     prompts = "◄► Change  A Choose  B Back"
 
-    def __init__(self, app: App, setup: Setup) -> None:
+    def __init__(self, app: App, setup: Setup, match: Match | None = None) -> None:
+        """It opens on the setup's table, and at the match's entry if it has one."""
         super().__init__(app)
         self._pages = [
             _Page("All time"),
@@ -48,12 +54,19 @@ class ScoresScreen(Dialog):
             *(_Page(each.name, tournament=each) for each in app.flow.tables.tournaments()),
         ]
         self._scoring = setup.scoring
-        its_own = (page for page in self._pages if page.table(setup.scoring) == Table.of(setup))
-        self._show(next(its_own, self._pages[0]))
+        its_own = [page for page in self._pages if page.table(setup.scoring) == Table.of(setup)]
+        for page in its_own if match else ():
+            self._show(page)
+            identities = [entry.identity for entry in self.entries]
+            if match and match.identity in identities:
+                self.move_to(_CHOICES + identities.index(match.identity))
+                return
+        self._show((its_own or self._pages)[0])
 
     def _show(self, page: _Page) -> None:
         self._page, self._table = page, page.table(self._scoring)
         self.entries = self.app.flow.tables.best(self._table, page.today)
+        self.columns = (*place_columns(self._table.scoring), DATE, Column("Deal", spoken="Deal {}"))
 
     def _set_scoring(self, scoring: Scoring) -> None:
         self._scoring = scoring
@@ -63,8 +76,8 @@ class ScoresScreen(Dialog):
         scoring = self._table.scoring
         scorings = [scoring] if self._table.tournament else list(SCORING_BY_NAME.values())
         return [
-            choice("Table", self._page, self._pages, self._show, title_of),
-            choice("Scoring", scoring, scorings, self._set_scoring, title_of),
+            choice("Table", self._page, self._pages, self._show, title_of, _MORE),
+            choice("Scoring", scoring, scorings, self._set_scoring, title_of, _MORE),
             *self.entry_rows(),
         ]
 
@@ -74,16 +87,15 @@ class ScoresScreen(Dialog):
 
     def _row(self, place: int, entry: ScoreEntry) -> Row:
         choose = partial(self._replay if self.app.flow.kiosk else self._offer, entry)
-        return Row(f"{place}. {_name(entry)}", choose, self._worth(entry), players_words=True)
+        return Row(f"{place}. {_name(entry)}", choose, cells=self._cells(place, entry))
 
-    def _worth(self, entry: ScoreEntry) -> str:
-        score, four_ways, left = entry.result
-        worth = str(score) if self._table.scoring.has_points else f"{left} left"
+    def _cells(self, place: int, entry: ScoreEntry) -> tuple[str, ...]:
+        canvas, scoring, name = self.app.canvas, self._table.scoring, _name(entry)
         if entry.under_way:
-            return "playing"
-        if Mark.PEEKED in entry.marks:
-            return "void"
-        return f"{worth} assisted" if entry.marks else f"{worth} {FOUR_WAY}{four_ways}"
+            cells = unfinished_cells(name, "playing")
+        else:
+            cells = place_cells(canvas, scoring, place, name, entry.result, entry.marks)
+        return (*cells, entry.day, "" if entry.deal is None else str(entry.deal))
 
     def _account(self, entry: ScoreEntry) -> str:
         score, four_ways, left = entry.result
@@ -128,6 +140,12 @@ class ScoresScreen(Dialog):
             self.app.tell(f"This game cannot be replayed: {error}.")
         else:
             open_review(self.app, match, playing=True)
+
+
+def open_scores(app: App) -> None:
+    """On the table of the game last played."""
+    match = app.flow.last_match
+    app.open(ScoresScreen(app, match.setup if match else app.flow.quick_setup(), match))
 
 
 def _name(entry: ScoreEntry) -> str:

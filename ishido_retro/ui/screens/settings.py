@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ishido_retro.flow.settings import LOUDEST, SCREEN_MODES
 from ishido_retro.ui.app import App
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row, choice, switch, titled
+from ishido_retro.ui.widgets.rows import Row, button, choice, switch, titled
 
 
 def swap_row(app: App) -> Row:
@@ -39,5 +39,5 @@ class SettingsScreen(Dialog):
             switch("Square pixels", now.square_pixels, lambda on: store(square_pixels=on)),
             switch("Whole scaling", now.whole_scaling, lambda on: store(whole_scaling=on)),
             swap_row(self.app),
-            Row("Done", self.close),
+            button("Done", self.close),
         ]

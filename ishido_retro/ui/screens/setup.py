@@ -12,9 +12,18 @@ from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.render.canvas import Run
+from ishido_retro.ui.screens.setup_notes import (
+    EVENT_NAME_NOTE,
+    MODE_NOTES,
+    NAME_NOTE,
+    PLAYER_NOTES,
+    SCORING_NOTES,
+    clock_note,
+    event_note,
+)
 from ishido_retro.ui.screens.starting import ask_deal, ask_ishudas_players, start_game, start_round
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row, choice, title_of
+from ishido_retro.ui.widgets.rows import Row, button, choice, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
 
 
@@ -25,6 +34,11 @@ class DealBy(Enum):
 
 
 _DEAL_LABELS = {DealBy.CHANCE: "Random", DealBy.DATE: "Of the day", DealBy.ASKING: "By number"}
+_DEAL_NOTES = {
+    DealBy.CHANCE: "The pouch is shuffled afresh.",
+    DealBy.DATE: "The stones that everyone gets today.",
+    DealBy.ASKING: "A number always gives the same stones.",
+}
 _PERSON_OR_LEVEL = (None, *LEVEL_BY_NAME.values())
 
 
@@ -41,6 +55,7 @@ def play_at_once(app: App, setup: Setup, deal: int | None = None) -> None:
 class SetupScreen(Dialog):
     title = "New game"
     most_rows = 9
+    longest_note = 44
     prompts = "◄► Change  A Choose  B Back"
 
     def __init__(self, app: App, setup: Setup | None = None, deal: int | None = None) -> None:
@@ -86,7 +101,16 @@ class SetupScreen(Dialog):
 
     def rows(self) -> Sequence[Row]:
         mode = self.setup.mode
-        rows = [choice("Mode", mode, self.app.flow.allowed_modes, self._set_mode, title_of)]
+        rows = [
+            choice(
+                "Mode",
+                mode,
+                self.app.flow.allowed_modes,
+                self._set_mode,
+                title_of,
+                MODE_NOTES[mode],
+            )
+        ]
         if mode.has_events:
             rows += self._event_rows()
         if not self._joins_an_event:
@@ -94,15 +118,20 @@ class SetupScreen(Dialog):
         if not mode.has_ishuda_prompts:
             for index in range(len(self.setup.seats)):
                 rows += self._seat_rows(index)
-        return [*rows, Row("Start", self._start)]
+        return [*rows, button("Start", self._start)._replace(note=MODE_NOTES[mode])]
 
     def _rule_rows(self) -> list[Row]:
         setup, scorings = self.setup, list(SCORING_BY_NAME.values())
-        rows = [choice("Scoring", setup.scoring, scorings, self._set_scoring, title_of)]
+        note = SCORING_NOTES[setup.scoring]
+        rows = [choice("Scoring", setup.scoring, scorings, self._set_scoring, title_of, note)]
         if rule := setup.mode.clock:
             clocks = range(0, rule.longest + 1, rule.step)
-            rows.append(choice(rule.title, setup.clock, clocks, self._set_clock, _clock_label))
-        return [*rows, choice("Deal", self._deal, list(DealBy), self._set_deal, _deal_label)]
+            note = clock_note(rule, setup.clock)
+            rows.append(
+                choice(rule.title, setup.clock, clocks, self._set_clock, _clock_label, note)
+            )
+        note = _DEAL_NOTES[self._deal if isinstance(self._deal, DealBy) else DealBy.ASKING]
+        return [*rows, choice("Deal", self._deal, list(DealBy), self._set_deal, _deal_label, note)]
 
     def _seat_rows(self, index: int) -> list[Row]:
         def set_level(level: Level | None) -> None:
@@ -115,19 +144,21 @@ class SetupScreen(Dialog):
         label = f"Player {index + 1}" if mode.alternates else "Player"
         if mode.computer_seats:
             levels = _PERSON_OR_LEVEL if self.setup.computer_may_take(index) else (None,)
-            rows.append(choice(label, seat.level, levels, set_level, _player_label))
+            note = PLAYER_NOTES[seat.level]
+            rows.append(choice(label, seat.level, levels, set_level, _player_label, note))
         if seat.is_person and mode.names_its_players:
             ask = self._asking(label, "Their name:", set_name, seat.name)
-            rows.append(Row("  Name" if rows else label, ask, seat.name or "…"))
+            rows.append(Row("  Name" if rows else label, ask, seat.name or "…", note=NAME_NOTE))
         return rows
 
     def _event_rows(self) -> list[Row]:
         name = self.setup.tournament
         joined = name if self._joins_an_event else ""
-        rows = [choice("Event", joined, ("", *self._events), self._set_event, _event_label)]
+        events = ("", *self._events)
+        rows = [choice("Event", joined, events, self._set_event, _event_label, event_note(joined))]
         if not joined:
             ask = self._asking("Tournament", "Its name:", self._set_event, name)
-            rows.append(Row("  Name", ask, name or self._suggested_name()))
+            rows.append(Row("  Name", ask, name or self._suggested_name(), note=EVENT_NAME_NOTE))
         return rows
 
     def _suggested_name(self) -> str:

@@ -11,6 +11,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.spacing import has_pull_downs
 from ishido_retro.ui.screens.board import BoardScreen
 from ishido_retro.ui.widgets.menus import draw_corner_button
@@ -39,7 +40,7 @@ _HEADINGS = {
     Device.MOUSE: "Tutorial (a click here leaves)",
     Device.FINGER: "Tutorial",
     Device.KEYS: "Tutorial (Esc leaves)",
-    Device.PAD: "Tutorial",
+    Device.PAD: "Tutorial (A places, B leaves)",
 }
 _OPENING = ("E5", "D3", "C4", "F6", "A1", "B2")
 
@@ -51,8 +52,6 @@ def lesson_deal() -> Deal:
 
 
 class Tutorial(BoardScreen):
-    prompts = "A Place  B Leave"
-
     def __init__(self, app: App) -> None:
         super().__init__(app, Match(Setup(), lesson_deal()))
 
@@ -70,6 +69,8 @@ class Tutorial(BoardScreen):
         return self.step is not None
 
     def act(self, action: Action) -> None:
+        if action is Action.BACK and self.put_message_away():
+            return
         if action in (Action.BACK, Action.MENU):
             self.close()
         else:
@@ -87,19 +88,36 @@ class Tutorial(BoardScreen):
         else:
             super().try_square(square)
 
-    def draw_words(self, canvas: Canvas) -> None:
+    @property
+    def _signs(self) -> dict[int, str]:
         step = self.step
+        if step is None:
+            return {}
+        is_building = self.match.game.board.move_count >= 4
+        site = {square_index(SITE): "legal"} if is_building else {}
+        return site | {square_index(step.square): "hint"}
+
+    @property
+    def saying(self) -> Message:
+        words = self.step.words if self.step else LAST_WORDS
+        played = map(square_index, self.match.game.moves)
+        return Message(self.message or words, (*self._signs, *self.marks, *played))
+
+    def message_clicked(self) -> None:
+        if self.step is None:
+            self.close()
+        else:
+            super().message_clicked()
+
+    def draw_words(self, canvas: Canvas) -> None:
         table.draw_heading(canvas, self.heading)
         if has_pull_downs(canvas) and self.app.device is not Device.FINGER:
             canvas.hot(canvas.layout.menus, self.close, name="close")
         else:
             draw_corner_button(canvas, "Leave", self._ask_to_leave, "close")
-        if step is None:
+        if self.step is None:
             canvas.hot(canvas.layout.squares, self.close, name="board")
-        if step:
-            if self.match.game.board.move_count >= 4 and step.square != SITE:
-                table.mark(canvas, "legal", square_index(SITE))
-            table.mark(canvas, "hint", square_index(step.square))
-        clear_of = square_index(step.square) if step else 0
-        words = step.words if step else LAST_WORDS
-        table.draw_banner(canvas, self.message or words, clear_of)
+        for square, name in self._signs.items():
+            table.mark(canvas, name, square)
+        if self.on_top:
+            super().draw_words(canvas)

@@ -19,6 +19,7 @@ class Wording(NamedTuple):
     one_left: str
     many_left: str
     none_left: str
+    placed: str
     is_the_last: str
 
 
@@ -34,7 +35,8 @@ _STONES = Wording(
     undo_has_shown="You have seen the next stone.",
     one_left="1 stone left",
     many_left="{} stones left",
-    none_left="pouch emptied",
+    none_left="The pouch is empty!",
+    placed="Stones placed",
     is_the_last="This stone is the last.",
 )
 _TILES = Wording(
@@ -55,7 +57,8 @@ _TILES = Wording(
     undo_has_shown="You have seen the next tile.",
     one_left="1 tile left",
     many_left="{} tiles left",
-    none_left="every tile played",
+    none_left="Every tile played!",
+    placed="Tiles placed",
     is_the_last="This tile is the last.",
 )
 

@@ -2,31 +2,29 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, TURNS, Action
-from ishido_retro.ui.render import prose
-from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
+from ishido_retro.ui.render.canvas import Canvas, Run
+from ishido_retro.ui.render.columns import Column
+from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.render.spacing import room, window_margin
-from ishido_retro.ui.widgets.rows import Row, draw_row
+from ishido_retro.ui.widgets.dialog_layout import Contents, DialogLayout, Figure, text_figure
+from ishido_retro.ui.widgets.row_drawing import Slot, draw_row, text_area
+from ishido_retro.ui.widgets.row_lines import downwards, line_with
+from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.screen import Screen
-from ishido_retro.ui.widgets.windows import draw_button, draw_window
-
-
-class _Arrangement(NamedTuple):
-    width: int
-    height: int
-    lines: tuple[prose.Line, ...]
-    in_view: range  # of rows
+from ishido_retro.ui.widgets.windows import cursor_margin, draw_key, draw_window
 
 
 class Dialog(Screen):
     title = ""
-    snug = False  # only as wide as its rows
+    snug = False  # a menu, only as wide as its rows
     closes_on_choice = False
     most_rows = 0  # if their number varies: it stands where that many would, and holds still
+    longest_note = 0  # in letters, if its rows have notes
+    columns: Sequence[Column] = ()  # for the rows that have cells
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -36,6 +34,10 @@ class Dialog(Screen):
     def text(self) -> str:
         """What stands above the rows."""
         return ""
+
+    def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
+        """In place of plain text. The rows scroll if it takes more than the spare height."""
+        return text_figure(canvas, self.text(), width)
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
@@ -51,37 +53,50 @@ class Dialog(Screen):
         return close_and_run
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
-        if not self.snug:
+        if self.columns:
+            return max(canvas.metrics.dialog, canvas.snap(canvas.machine.size[0] * 15 // 16, 0)[0])
+        if self.fills_screen(canvas) or not self.snug:
             return canvas.metrics.dialog
-        widest = max(
-            canvas.look.text.width(f" {row.label}  {row.value or row.key} ") for row in rows
-        )
+        widest = _widest(rows, canvas.menu_font) + cursor_margin(canvas)
         return max(widest, 2 * canvas.finger[0]) + window_margin(canvas)[0]  # for ▲ and ▼
 
     def chosen(self, rows: Sequence[Row]) -> int:
         """The row that is lit. It is never one that has gone or cannot be chosen."""
         index = min(self._aim, len(rows) - 1) % len(rows)
-        return index if rows[index].enabled else _next_enabled(rows, index, 1)
+        return index if rows[index].enabled else _next_enabled(rows, range(len(rows)), index, 1)
+
+    def _laid_out(self, canvas: Canvas) -> tuple[DialogLayout, range]:
+        """With the lines that are in view."""
+        rows = self.rows()
+        contents = Contents(
+            bool(self.title), rows, self.columns, self.longest_note, partial(self.figure, canvas)
+        )
+        layout = DialogLayout(canvas, self.width(canvas, rows), contents)
+        return layout, layout.in_view(self._scrolled_to, self.chosen(rows))
 
     def move_to(self, index: int) -> None:
-        self._scrolled_to = self._arrange(self.app.canvas, self.rows()).in_view.start
+        self._scrolled_to = self._laid_out(self.app.canvas)[1].start
         self._aim = index
         self.app.redraw()
 
     def act(self, action: Action) -> None:
-        rows = self.rows()
+        layout, in_view = self._laid_out(self.app.canvas)
+        rows, lines = layout.rows, layout.lines
         chosen = self._aim = self.chosen(rows)
         across, down = STEPS.get(action, (0, 0))
-        if down:
-            self.move_to(_next_enabled(rows, chosen, down))
+        if down or (action in TURNS and not layout.scrolls):
+            self.move_to(_next_enabled(rows, downwards(lines), chosen, down or TURNS[action]))
         elif across and (step := rows[chosen].step):
             step(across)
+        elif across:
+            self.move_to(_next_enabled(rows, lines[line_with(lines, chosen)].rows, chosen, across))
         elif action in TURNS:
-            self._turn_page(rows, TURNS[action])
+            page = sum(len(line.rows) for line in layout.shown(in_view))
+            self.move_to(_within(chosen + TURNS[action] * page, len(rows) - 1))
         elif action is Action.FIRST:
-            self.move_to(_next_enabled(rows, -1, 1))
+            self.move_to(_next_enabled(rows, range(len(rows)), len(rows) - 1, 1))
         elif action is Action.LAST:
-            self.move_to(_next_enabled(rows, 0, -1))
+            self.move_to(_next_enabled(rows, range(len(rows)), 0, -1))
         elif action is Action.CONFIRM:
             self._choose(rows[chosen])
         elif action is Action.BACK:
@@ -89,11 +104,11 @@ class Dialog(Screen):
 
     def scrolled(self, by: int) -> None:
         """A long list scrolls. A short one moves its choice, and stops at the ends."""
-        rows = self.rows()
-        in_view, chosen = self._arrange(self.app.canvas, rows).in_view, self.chosen(rows)
-        enabled = [index for index, row in enumerate(rows) if row.enabled] or [chosen]
+        layout, in_view = self._laid_out(self.app.canvas)
+        chosen = self.chosen(layout.rows)
+        enabled = [index for index, row in enumerate(layout.rows) if row.enabled] or [chosen]
         self._aim = enabled[_within(enabled.index(chosen) + by, len(enabled) - 1)]
-        self._scrolled_to = _within(in_view.start + by, len(rows) - len(in_view))
+        self._scrolled_to = _within(in_view.start + by, len(layout.lines) - 1)
 
     def typed(self, letter: str) -> None:
         if row := next((row for row in self.rows() if row.key == letter), None):
@@ -107,64 +122,79 @@ class Dialog(Screen):
         elif row.step:
             row.step(1)
 
-    def _turn_page(self, rows: Sequence[Row], way: int) -> None:
-        """Where all the rows are in view, that is one step."""
-        page, last = len(self._arrange(self.app.canvas, rows).in_view), len(rows) - 1
-        if page > last:
-            self.move_to(_next_enabled(rows, self._aim, way))
-        else:
-            self.move_to(_within(self._aim + way * page, last))
-
     def _hover(self, index: int, row: Row) -> None:
         if row.enabled and index != self._aim:
             self.move_to(index)
 
-    def _arrange(self, canvas: Canvas, rows: Sequence[Row]) -> _Arrangement:
-        width, pitch, text = self.width(canvas, rows), canvas.metrics.row, self.text()
-        margin_x, margin_y = window_margin(canvas, titled=bool(self.title))
-        lines = prose.wrap(canvas, text + "\n", width - margin_x) if text else ()
-        height = margin_y + prose.height_of(lines)
-        fitting = (room(canvas).h - height) // pitch
-        if len(rows) <= fitting:
-            return _Arrangement(width, height + len(rows) * pitch, lines, range(len(rows)))
-        count = max(1, fitting - 1)  # a line goes to the arrows
-        chosen = self.chosen(rows)
-        first = max(chosen + 1 - count, min(self._scrolled_to, chosen, len(rows) - count))
-        return _Arrangement(width, height + (count + 1) * pitch, lines, range(first, first + count))
-
     def draw(self, canvas: Canvas) -> None:
-        rows, pitch = self.rows(), canvas.metrics.row
-        width, height, lines, in_view = self._arrange(canvas, rows)
-        room_to_grow = max(0, self.most_rows - len(in_view)) * pitch
+        layout, in_view = self._laid_out(canvas)
+        height, air = layout.height(in_view), 0
+        room_to_grow = max(0, self.most_rows - len(in_view)) * canvas.metrics.row
         tallest = max(height, min(height + room_to_grow, room(canvas).h))
-        area = self.window_area(canvas, width, tallest)._replace(h=height)
+        area = self.window_area(canvas, layout.width, tallest)
+        if self.fills_screen(canvas):
+            lines = max(self.most_rows, len(in_view)) + 1
+            air = min((area.h - tallest) // lines, canvas.look.text.height)
+        else:
+            area = area._replace(h=height)
         inside = draw_window(canvas, area, self.title, self.dismiss)
-        prose.write(canvas, inside, lines, CENTRE)
-        inside, chosen = inside.below(prose.height_of(lines)), self.chosen(rows)
-        for line, index in enumerate(in_view):
-            row, band = rows[index], inside.band(line * pitch, pitch)
-            choose, hover = partial(self._choose, row), partial(self._hover, index, row)
-            if not self.app.device.has_letters:
-                row = row._replace(key="")
-            draw_row(canvas, band, row, index == chosen and row.enabled, choose, hover)
-        self._draw_arrows(canvas, inside.band(len(in_view) * pitch, pitch), in_view, len(rows))
+        layout.figure.draw(inside.band(0, layout.figure.height))
+        rest = self._draw_rows(
+            canvas, inside.below(layout.figure.height + air), layout, in_view, air
+        )
+        self._draw_arrows(canvas, rest.band(0, canvas.metrics.row), layout, in_view)
+        layout.draw_note(inside, layout.rows[self.chosen(layout.rows)])
 
-    def _draw_arrows(self, canvas: Canvas, area: Rect, in_view: range, count: int) -> None:
+    def _draw_rows(
+        self, canvas: Canvas, area: Rect, layout: DialogLayout, in_view: range, air: int
+    ) -> Rect:
+        """Answers with what is left of the area."""
+        rows, headings = layout.rows, layout.headings
+        chosen, font = self.chosen(rows), self._font(canvas, rows, area.w)
+        for line in layout.shown(in_view):
+            if headings and rows[line.rows[0]].cells:
+                layout.grid.draw_headings(canvas, text_area(canvas, area.band(0, headings)))
+                area, headings = area.below(headings), 0
+            band, area = area.band(0, line.height + air), area.below(line.height + air)
+            for index, place in zip(line.rows, line.places(canvas, band), strict=True):
+                row = rows[index] if self.app.device.has_letters else rows[index]._replace(key="")
+                choose, hover = partial(self._choose, row), partial(self._hover, index, row)
+                slot = Slot(row, place, index == chosen and row.enabled, choose, hover)
+                draw_row(canvas, slot, font, layout.grid)
+        return area
+
+    def _font(self, canvas: Canvas, rows: Sequence[Row], width: int) -> Font:
+        """A menu that has the screen to itself is in large letters, if they fit."""
+        if not self.snug:
+            return canvas.look.text
+        fits = _widest(rows, canvas.look.heading) + cursor_margin(canvas) <= width
+        return canvas.look.heading if fits and self.fills_screen(canvas) else canvas.menu_font
+
+    def _draw_arrows(
+        self, canvas: Canvas, area: Rect, layout: DialogLayout, in_view: range
+    ) -> None:
         def scroll_to(first: int) -> None:
-            self._aim = self._scrolled_to = _within(first, count - len(in_view))
+            self._scrolled_to = _within(first, len(layout.lines) - len(in_view))
+            self._aim = layout.lines[self._scrolled_to].rows[0]
 
         half = area.w // 2
         if in_view.start:
             back = partial(scroll_to, in_view.start - len(in_view))
-            draw_button(canvas, area._replace(w=half), "▲", back)
-        if in_view.stop < count:
-            draw_button(canvas, area.after(half), "▼", partial(scroll_to, in_view.stop))
+            draw_key(canvas, area._replace(w=half), "▲", back)
+        if in_view.stop < len(layout.lines):
+            draw_key(canvas, area.after(half), "▼", partial(scroll_to, in_view.stop))
+
+
+def _widest(rows: Sequence[Row], font: Font) -> int:
+    return max(font.width(f" {row.label}  {row.value or row.key} ") for row in rows)
 
 
 def _within(index: int, last: int) -> int:
     return max(0, min(index, last))
 
 
-def _next_enabled(rows: Sequence[Row], index: int, way: int) -> int:
-    onward = ((index + way * step) % len(rows) for step in range(1, len(rows) + 1))
+def _next_enabled(rows: Sequence[Row], order: Sequence[int], index: int, way: int) -> int:
+    """Round the ends of that order."""
+    place = order.index(index)
+    onward = (order[(place + way * step) % len(order)] for step in range(1, len(order) + 1))
     return next((at for at in onward if rows[at].enabled), index)

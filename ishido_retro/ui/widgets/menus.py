@@ -5,13 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.machines.style import MenuStyle
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
-from ishido_retro.ui.render.spacing import has_pull_downs, menu_button
+from ishido_retro.ui.render.spacing import has_a_top_bar, has_pull_downs, menu_button
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.questions import Question
 from ishido_retro.ui.widgets.rows import Row
 
 
@@ -37,7 +35,7 @@ def draw_corner_button(canvas: Canvas, label: str, run: Run, name: str) -> None:
     """A machine with no menu bar has the button in its art."""
     button = menu_button(canvas)
     canvas.hot(button, run, name=name)
-    if canvas.style.menus is MenuStyle.PULL_DOWN:
+    if has_a_top_bar(canvas):
         on_bar = button._replace(h=canvas.layout.menus.h)
         canvas.label(on_bar, label, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
 
@@ -49,6 +47,22 @@ def draw_menu_bar(canvas: Canvas, app: App, menus: list[Menu]) -> None:
     for index, (menu, area) in enumerate(zip(menus, _titles(canvas, menus), strict=True)):
         canvas.label(area, menu.title, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
         canvas.hot(area, partial(open_menus, app, menus, index), name=menu.title)
+
+
+class ListMenu(Dialog):
+    """A menu in a window of its own."""
+
+    snug = True
+
+    def __init__(self, app: App, title: str, rows: Sequence[Row]) -> None:
+        super().__init__(app)
+        self.title, self._rows = title, rows
+
+    def rows(self) -> Sequence[Row]:
+        return self._rows
+
+    def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
+        return max(super().width(canvas, rows), canvas.snap(canvas.metrics.dialog // 2, 0)[0])
 
 
 class _Popup(Dialog):
@@ -107,11 +121,13 @@ class StartMenu(_Popup):
         self._menus = menus
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
-        return canvas.metrics.dialog // 2
+        return max(super().width(canvas, rows), canvas.metrics.dialog // 2)
 
     def rows(self) -> Sequence[Row]:
         return [Row(menu.title, partial(self._open, menu), "►") for menu in self._menus]
 
     def _open(self, menu: Menu) -> None:
         rows = (row._replace(run=row.run and self.closing(row.run)) for row in menu.rows())
-        self.app.open(Question(self.app, menu.title, "", *rows))
+        listed = ListMenu(self.app, menu.title, list(rows))
+        listed.closes_on_choice = True
+        self.app.open(listed)

@@ -10,7 +10,7 @@ from ishido_retro.ui.render.canvas import CENTRE, LEFT, Canvas
 from ishido_retro.ui.render.spacing import room, window_margin
 from ishido_retro.ui.render.table import draw_backdrop
 from ishido_retro.ui.widgets.screen import Screen
-from ishido_retro.ui.widgets.windows import draw_button, draw_window
+from ishido_retro.ui.widgets.windows import button_width, draw_button, draw_window
 
 Page = tuple[prose.Line, ...]
 
@@ -79,19 +79,20 @@ class Pages(Screen):
         area = self.window_area(canvas, canvas.metrics.dialog, height + _surround(canvas))
         inside = draw_window(canvas, area, self.title, self.close)
         self.draw_page(canvas, inside.band(0, height), pages[page])
-        self._draw_footer(canvas, inside.below(height + _gap(canvas)), page, len(pages))
+        self._draw_footer(canvas, inside.below(inside.h - canvas.metrics.button), page, len(pages))
 
     def _draw_footer(self, canvas: Canvas, area: Rect, page: int, count: int) -> None:
-        third = canvas.snap(area.w // 3, 0)[0]
+        width = button_width(canvas, "◄ Back")
+        width = canvas.snap(max(width, area.w // 4), 0)[0]
         go_on, go_back = partial(self.act, Action.CONFIRM), partial(self.act, Action.LEFT)
         if count == 1:
-            draw_button(canvas, canvas.centred(third, area.h, area), "OK", go_on, chosen=True)
+            draw_button(canvas, canvas.centred(width, area.h, area), "OK", go_on, chosen=True)
             return
         onward = "Next ►" if page + 1 < count else "OK"
-        draw_button(canvas, area.after(area.w - third), onward, go_on, chosen=True)
+        draw_button(canvas, area.after(area.w - width), onward, go_on, chosen=True)
         canvas.label(area, f"{page + 1}/{count}", canvas.theme.accent, CENTRE)
         if page:
-            draw_button(canvas, area._replace(w=third), "◄ Back", go_back)
+            draw_button(canvas, area._replace(w=width), "◄ Back", go_back)
 
 
 def _gap(canvas: Canvas) -> int:
@@ -100,7 +101,7 @@ def _gap(canvas: Canvas) -> int:
 
 
 def _surround(canvas: Canvas) -> int:
-    return window_margin(canvas)[1] + _gap(canvas) + canvas.metrics.row
+    return window_margin(canvas)[1] + _gap(canvas) + canvas.metrics.button
 
 
 def _page_height(canvas: Canvas) -> int:
@@ -109,5 +110,6 @@ def _page_height(canvas: Canvas) -> int:
 
 class Notice(Pages):
     opaque = False
+    floats = True
     align = CENTRE
     prompts = "A OK"

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.rows import Row, as_buttons
 
 
 class Question(Dialog):
-    """Fixed rows, any of which closes it."""
+    """Buttons, any of which closes it."""
 
     closes_on_choice = True
+    floats = True
 
     def __init__(self, app: App, title: str, text: str, *rows: Row) -> None:
         super().__init__(app)
-        self.title, self._text, self._rows = title, text, rows
+        self.title, self._text, self._rows = title, text, as_buttons(rows)
 
     def text(self) -> str:
         return self._text

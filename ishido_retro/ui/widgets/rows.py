@@ -1,12 +1,9 @@
-"""A row of a menu or a dialog: something to do, or a value to change."""
+"""A row of a menu or a dialog: something to do, a value to change, or a line of a table."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from ishido_retro.graphics.geometry import Rect
-from ishido_retro.machines.style import DisabledStyle
-from ishido_retro.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Hotspot, Run
+from ishido_retro.ui.render.canvas import Run
 
 T = TypeVar("T")
 
@@ -23,10 +20,23 @@ class Row(NamedTuple):
     step: Callable[[int], object] | None = None  # left and right change its value
     key: str = ""  # its shortcut
     players_words: bool = False  # it may be cut short, as our own words never are
+    is_button: bool = False
+    checked: bool | None = None  # it is a check box
+    is_stacked: bool = False  # its label has a line to itself, above the value
+    cells: tuple[str, ...] = ()  # what it shows under each of its dialog's columns
+    note: str = ""  # said at the foot of the dialog while it is the one chosen
 
     @property
     def enabled(self) -> bool:
         return self.run is not None or self.step is not None
+
+
+def button(label: str, run: Run | None) -> Row:
+    return Row(label, run, is_button=True)
+
+
+def as_buttons(rows: Iterable[Row]) -> list[Row]:
+    return [row._replace(is_button=True) for row in rows]
 
 
 def stepped(options: Sequence[T], now: T, by: int) -> T:
@@ -41,12 +51,14 @@ def choice(
     options: Sequence[T],
     choose: Callable[[T], object],
     name: Callable[[T], str] = str,
+    note: str = "",
 ) -> Row:
-    return Row(label, value=name(now), step=lambda by: choose(stepped(options, now, by)))
+    return Row(label, value=name(now), step=lambda by: choose(stepped(options, now, by)), note=note)
 
 
 def switch(label: str, on: bool, choose: Callable[[bool], object]) -> Row:
-    return choice(label, on, (False, True), choose, lambda on: "On" if on else "Off")
+    row = choice(label, on, (False, True), choose, lambda on: "On" if on else "Off")
+    return row._replace(checked=on)
 
 
 def ticked(label: str, on: bool) -> str:
@@ -59,50 +71,3 @@ def title_of(thing: Titled) -> str:
 
 def titled(name: str) -> str:
     return name.replace("-", " ").title()
-
-
-def draw_row(canvas: Canvas, area: Rect, row: Row, chosen: bool, run: Run, hover: Run) -> None:
-    theme, font = canvas.theme, canvas.look.text
-    if chosen:
-        canvas.fill(area, theme.chosen_paper)
-        ink = value_ink = theme.chosen_ink
-    elif row.enabled:
-        ink, value_ink = theme.ink, theme.accent
-    else:
-        ink = value_ink = theme.faint
-    canvas.hotspots.append(Hotspot(area, run, hover, row.label, is_row=True))
-    space = font.width(" ")
-    text = area.inset(space, 0)
-    if row.step:
-        _draw_stepper(canvas, area, row, ink, value_ink, hover)
-    elif value := row.value or row.key.upper():
-        value = font.fit(value, max(text.w // 2, text.w - font.width(row.label + " ")))
-        written = canvas.label(text, value, value_ink, RIGHT)
-        text = text._replace(w=written.x - text.x - space)
-    if row.label:
-        label = font.fit(row.label, text.w) if row.players_words else row.label
-        written = canvas.label(text, label, ink, LEFT)
-        if not row.enabled and canvas.style.disabled is DisabledStyle.DITHERED:
-            canvas.fade(written, theme.paper)
-
-
-def _draw_stepper(
-    canvas: Canvas, area: Rect, row: Row, ink: int, value_ink: int, hover: Run
-) -> None:
-    """A value between two arrows, to the right of the row's label."""
-    font, step = canvas.look.text, row.step
-    assert step
-    space = font.width(" ")
-    field = area.inset(space, 0)
-    if row.label:
-        label_room = max(font.width(row.label + " "), field.w * 2 // 5)
-        field = field.after(canvas.snap(label_room, 0)[0])
-        area = area.after(field.x - area.x)
-    canvas.label(field, "◄", ink)
-    canvas.label(field, font.fit(row.value, field.w - 2 * font.width("► ")), value_ink, CENTRE)
-    canvas.label(field, "►", ink, RIGHT)
-    back = area.w // 2 if canvas.finger[0] else area.w // 3
-    for part, by, arrow in ((area._replace(w=back), -1, "◄"), (area.after(back), 1, "►")):
-        canvas.hotspots.append(
-            Hotspot(part, partial(step, by), hover, row.label + arrow, is_arrow=True)
-        )

@@ -1,6 +1,7 @@
 """What every screen starts from: a view that can reach the app."""
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.style import WindowStyle
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import Canvas
@@ -9,6 +10,8 @@ from ishido_retro.ui.view import View
 
 
 class Screen(View):
+    floats = False  # it is a small window even where menus take the whole screen
+
     def __init__(self, app: App) -> None:
         self.app = app
 
@@ -23,9 +26,14 @@ class Screen(View):
         if action is Action.BACK:
             self.close()
 
+    def fills_screen(self, canvas: Canvas) -> bool:
+        return canvas.style.windows is WindowStyle.FULL_SCREEN and not self.floats
+
     def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
         """Where its window goes: in the middle, but clear of the scoreboard if it can be."""
         area, board = room(canvas), canvas.layout.squares
+        if self.fills_screen(canvas):
+            return area
         if self.app.screens.in_view[0].shows_board and width <= board.w:
             area = area._replace(x=board.x, w=board.w)
         return canvas.centred(width, height, area)

@@ -14,7 +14,7 @@ from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
 from ishido_retro.ui.render.spacing import window_margin
 from ishido_retro.ui.widgets.questions import nothing
 from ishido_retro.ui.widgets.screen import Screen
-from ishido_retro.ui.widgets.windows import draw_button, draw_window
+from ishido_retro.ui.widgets.windows import draw_key, draw_window
 
 
 class Control(Enum):
@@ -151,6 +151,8 @@ class TextBox(Screen):
     def draw(self, canvas: Canvas) -> None:
         (margin_x, margin_y), width = window_margin(canvas), canvas.metrics.dialog
         air = 2 if canvas.grid[1] == 1 else 0  # rows of character cells have none to spare
+        if self.fills_screen(canvas):
+            air *= 2
         pitch = canvas.machine.metrics.row + air
         lines = prose.wrap(canvas, self.prompt + "\n", width - margin_x)
         key_rows = 0 if self.app.platform.has_own_keyboard else len(self.keys)
@@ -176,9 +178,11 @@ class TextBox(Screen):
         keys = self.keys[row]
         key_width = canvas.snap(band.w // len(keys), 0)[0]
         left = canvas.centred(key_width * len(keys), band.h, band).x
+        cap = canvas.look.chrome["field"]
         for column, key in enumerate(keys):
             area = band._replace(x=left + column * key_width, w=key_width)
+            canvas.stretch(cap, area.inset(*canvas.snap(1, 1)))
             label = self._in_case(key) if isinstance(key, str) else _CONTROL_LABELS[key]
             chosen = (row, column) == (self.row, self.column)
             hover = partial(self._hover, row, column)
-            draw_button(canvas, area, label, partial(self._strike, key), chosen, hover)
+            draw_key(canvas, area, label, partial(self._strike, key), chosen, hover)

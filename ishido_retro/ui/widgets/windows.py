@@ -2,44 +2,116 @@
 
 from collections.abc import Sequence
 
+from ishido_retro.graphics.colours import BLACK
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.ui.render.canvas import CENTRE, Canvas, Hotspot, Run
-from ishido_retro.ui.render.spacing import finger_sized
+from ishido_retro.machines.style import ChoiceStyle, DisabledStyle, TitleStyle
+from ishido_retro.ui.render.canvas import CENTRE, LEFT, Canvas, Hotspot, Run
+from ishido_retro.ui.render.spacing import finger_sized, room, title_depth
 
 
 def draw_window(canvas: Canvas, area: Rect, title: str, close: Run | None) -> Rect:
     """Answers with the space for its contents."""
-    inside, theme, row = canvas.panel(area), canvas.theme, canvas.metrics.row
+    _cast_shadow(canvas, area)
+    if area == room(canvas):
+        canvas.fill(canvas.machine.area, canvas.theme.bar_paper)  # the line for prompts too
+    inside = canvas.panel(area)
     canvas.hotspots.append(Hotspot(area, lambda: None, previews=True))
     if title:
-        top, inside = inside.band(0, row), inside.below(row)
-        # Its art has one height, though a finger may have made the row taller.
-        bar = canvas.centred(top.w, canvas.machine.metrics.row, top)
-        canvas.tile(canvas.look.chrome["bar"], bar)
-        space, box = canvas.look.text.width(" "), 3 * canvas.look.text.width("×")
-        font = canvas.look.heading
-        if font.width(title) > bar.w - 2 * box - 2 * space:
-            font = canvas.look.text
-        title = font.fit(title, bar.w - 2 * box - 2 * space)
-        plate = canvas.centred(font.width(title) + 2 * space, bar.h, bar)
-        _plate(canvas, plate)
-        canvas.label(plate, title, theme.title_ink, CENTRE, font)
+        _draw_title(canvas, _title_bar(canvas, area, inside), title, closes=close is not None)
+        inside = inside.below(title_depth(canvas))
         if close:
-            _plate(canvas, bar._replace(w=box))
-            canvas.label(bar._replace(w=box), "×", theme.title_ink, CENTRE)
-            corner = Rect(area.x, area.y, max(2 * box, canvas.finger[0]), top.bottom - area.y)
-            canvas.hot(corner, close, name="close")
+            reach = max(2 * _close_width(canvas), canvas.finger[0])
+            canvas.hot(Rect(area.x, area.y, reach, inside.y - area.y), close, name="close")
     return inside.inset(*canvas.metrics.pad)
 
 
-def _plate(canvas: Canvas, area: Rect) -> None:
-    """Clear a space in a title bar, keeping whatever rule runs beneath it."""
-    canvas.fill(area._replace(h=area.h - canvas.style.title_rule), canvas.theme.title_paper)
+def _cast_shadow(canvas: Canvas, area: Rect) -> None:
+    across, down = canvas.style.shadow
+    if across:
+        canvas.fade(Rect(area.right, area.y + down, across, area.h - down), BLACK, 0.75)
+        canvas.fade(Rect(area.x + across, area.bottom, area.w, down), BLACK, 0.75)
 
 
-def draw_button(
+def _title_bar(canvas: Canvas, area: Rect, inside: Rect) -> Rect:
+    if canvas.style.titles is TitleStyle.ON_THE_FRAME:
+        return Rect(inside.x, area.y + canvas.snap(0, 1)[1], inside.w, canvas.look.text.height)
+    # Its art has one height, though a finger may have made the row taller.
+    return canvas.centred(inside.w, canvas.machine.metrics.row, inside.band(0, canvas.metrics.row))
+
+
+def _close_width(canvas: Canvas) -> int:
+    return canvas.look.chrome["close"].width + 2 * canvas.look.text.width(" ")
+
+
+def _draw_title(canvas: Canvas, bar: Rect, title: str, closes: bool) -> None:
+    theme, look, space = canvas.theme, canvas.look, canvas.look.text.width(" ")
+    is_on_frame = canvas.style.titles is TitleStyle.ON_THE_FRAME
+    if not is_on_frame:
+        canvas.tile(look.chrome["bar"], bar)
+    width = bar.w - 2 * _close_width(canvas) - 2 * space
+    font = look.heading if look.heading.width(title) <= width else look.text
+    title = font.fit(title, width)
+    plate = canvas.centred(font.width(title) + 2 * space, bar.h, bar)
+    above_rule = plate._replace(h=plate.h - canvas.style.title_rule)
+    canvas.fill(above_rule, theme.paper if is_on_frame else theme.title_paper)
+    canvas.label(plate, title, theme.title_ink, CENTRE, font)
+    if closes:
+        canvas.paste_within(look.chrome["close"], bar._replace(w=_close_width(canvas)))
+
+
+def button_width(canvas: Canvas, text: str) -> int:
+    return max(canvas.menu_font.width(text) + _button_margin(canvas), canvas.finger[0])
+
+
+def _button_margin(canvas: Canvas) -> int:
+    return max(canvas.look.chrome["button"].width - 1, cursor_margin(canvas)) // 2 * 2
+
+
+def cursor_margin(canvas: Canvas) -> int:
+    """What is kept clear beside anything that a menu's cursor may point at."""
+    if canvas.style.choice is ChoiceStyle.LIT:
+        return 0
+    return canvas.look.chrome["menu-cursor"].width + 2
+
+
+def point_at(canvas: Canvas, area: Rect) -> None:
+    canvas.paste_within(canvas.look.chrome["menu-cursor"], area, LEFT)
+
+
+def draw_button_face(canvas: Canvas, area: Rect, text: str, chosen: bool, enabled: bool) -> None:
+    theme, font = canvas.theme, canvas.menu_font
+    ink = theme.chosen_button_ink if chosen else theme.button_ink
+    ink, text = ink if enabled else theme.faint, font.fit(text, area.w - cursor_margin(canvas))
+    if canvas.style.choice is ChoiceStyle.POINTED_AT:
+        if chosen:
+            point_at(canvas, area)
+        written = canvas.label(area.after(cursor_margin(canvas)), text, ink, LEFT, font)
+    else:
+        face = canvas.look.chrome["button-chosen" if chosen else "button"]
+        growth = canvas.metrics.button - canvas.machine.metrics.button
+        lowered = area._replace(y=area.y + canvas.grid[1] - 1)  # a spare line of cells goes above
+        slab = canvas.centred(area.w, min(area.h, face.height + growth), lowered)
+        canvas.stretch(face, slab)
+        written = canvas.label(slab, text, ink, CENTRE, font)
+    if not enabled:
+        grey_out(canvas, written)
+
+
+def grey_out(canvas: Canvas, written: Rect) -> None:
+    """Where there is no faint colour."""
+    if canvas.style.disabled is DisabledStyle.DITHERED:
+        canvas.fade(written, canvas.theme.paper)
+
+
+def draw_button(canvas: Canvas, area: Rect, text: str, run: Run, chosen: bool = False) -> None:
+    draw_button_face(canvas, area, text, chosen, enabled=True)
+    canvas.hot(area, run, name=text)
+
+
+def draw_key(
     canvas: Canvas, area: Rect, text: str, run: Run, chosen: bool = False, hover: Run | None = None
 ) -> None:
+    """A small, flat button: a letter to type, or an arrow."""
     theme = canvas.theme
     if chosen:
         canvas.fill(area, theme.chosen_paper)

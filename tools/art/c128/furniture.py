@@ -5,8 +5,10 @@ import numpy as np
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.c128 import C128
+from tools.art.kit.fonts import each, heavy, plain
 from tools.art.kit.furniture import covering
-from tools.art.kit.paint import Array, blank, fill, grid, pattern, placed
+from tools.art.kit.gadgets import nothing, typed
+from tools.art.kit.paint import Array, blank, fill, grid, placed
 
 
 def _legend_tiles(picture: Array, legend: Rect) -> None:
@@ -42,5 +44,16 @@ def furniture() -> dict[str, Array]:
         _legend_tiles(picture, layout.legend)
     panel = blank(24, 24)
     frame(panel, Rect(0, 0, 24, 24), 11)
-    bar = pattern(". . . # . . . .", 3, 0)
-    return {"furniture": picture, "panel": panel, "bar": np.tile(bar, 8)}
+    letters = each(plain(), heavy)
+    return {
+        "furniture": picture,
+        "panel": panel,
+        "bar": nothing(),
+        "close": typed(letters, "×", (14,), 0),
+        "button": typed(letters, " [ ] ", (0, 3, 0, 3, 0), 0),
+        "button-chosen": np.pad(blank(24, 8, 11), ((0, 0), (8, 8))),
+        "field": nothing(),
+        "unchecked": typed(letters, "( )", (3, 14, 3), 0),
+        "checked": typed(letters, "(•)", (3, 14, 3), 0),
+        "menu-cursor": nothing(),
+    }

@@ -3,7 +3,24 @@
 import numpy as np
 
 from ishido_retro.graphics.colours import BLACK
+from tools.art.kit.fonts import each, heavy, plain
+from tools.art.kit.marks import emblem, rulers
 from tools.art.kit.paint import Array, blank, box, coordinates, fill, grid
+
+_EMBLEM = (
+    "...##########... "
+    "...#........#... "
+    "...#.###.#..#... "
+    "...#........#... "
+    "...#.#......#... "
+    "...##########... "
+    "................ "
+    ".##############. "
+    ".#.#.#.#.###.##. "
+    "##.#.#.#.###.### "
+    "###......####### "
+    "################ "
+)  # fmt: skip
 
 
 def marks() -> dict[str, Array]:
@@ -29,6 +46,10 @@ def marks() -> dict[str, Array]:
         "last": mark((x < 6) & (y < 4) & (x / 2 + y < 4), 15, (x < 8) & (y < 8)),
         "fault": mark(sides & (abs(abs(from_side - 4) / 1.4 - abs(y - 8) / 2) < 0.8), 12, sides),
         "refused": mark(cross & middle, 12, middle),
+        "arrived": mark(sides & (abs(y - 8) < 8 - from_side), 15, sides),
+        "shadow": mark(y < 0, BLACK, (y // 1 + x // 2) % 2 == 0),
+        "rulers": rulers(each(plain(), heavy), (8, 8), ink=14, paper=BLACK),
+        "emblem": emblem(_EMBLEM),
         "flash": mark(sides, 15, sides),
         "kin-colour": mark(sides & (from_side < 5), 15, sides),
         "kin-symbol": mark(sides & (y // 2 % 2 == 0) & (from_side < 5), 7, sides),

@@ -1,8 +1,9 @@
-"""What EGA lays over a square, and its pointer."""
+"""What EGA lays over a square, its pointer and its emblem."""
 
-from ishido_retro.graphics.colours import ACCENT, WHITE
+from ishido_retro.graphics.colours import ACCENT, BLACK, WHITE
 from ishido_retro.machines.ega import EGA
-from tools.art.kit.marks import outlined_marks, pointer
+from tools.art.kit.fonts import bold, plain
+from tools.art.kit.marks import emblem, outlined_marks, pointer, rulers
 from tools.art.kit.paint import Array
 
 _POINTER = (
@@ -18,8 +19,26 @@ _POINTER = (
     "......####.. "
     "......####.. "
 )  # fmt: skip
+_EMBLEM = (
+    "..############.. "
+    "..#..........#.. "
+    "..#.##.##.##.#.. "
+    "..#..........#.. "
+    "..#.##.##.##.#.. "
+    "..#..........#.. "
+    "..############.. "
+    "......####...... "
+    "################ "
+    "#..######......# "
+    "################ "
+    ".##..........##. "
+)  # fmt: skip
 
 
 def marks() -> dict[str, Array]:
     on_squares = outlined_marks(EGA, bright=WHITE, accent=ACCENT, thickness=2)
-    return on_squares | {"pointer": pointer(_POINTER, WHITE)}
+    return on_squares | {
+        "pointer": pointer(_POINTER, WHITE),
+        "rulers": rulers(bold(plain()), (10, 10), ink=WHITE, paper=BLACK),
+        "emblem": emblem(_EMBLEM),
+    }

@@ -16,6 +16,6 @@ from tools.art.kit.paint import (
 def fonts() -> dict[str, Array]:
     narrow = plain() | read_alphabet(Path(__file__).with_name("narrow_font.txt"), 8)
     return {
-        "text": font_sheet(narrow, width=6, height=8, top=0),
+        "text": font_sheet(narrow, width=7, height=8, top=0),
         "heading": font_sheet(bold(plain()), width=8, height=8, top=0),
     }

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ishido_retro.graphics.letters import ACCENTED, CHARACTERS, FONT_COLUMNS, FONT_ROWS
+from ishido_retro.graphics.letters import ACCENTED, CHARACTERS, FONT_COLUMNS, FONT_ROWS, FOUR_WAY
 from ishido_retro.graphics.pictures import CLEAR
 from tools.art.kit.paint import Array, grid, grids, moved, placed
 
@@ -17,6 +17,9 @@ _ACCENTS = {
     "\u0300": "#.. .#.", "\u0301": "..# .#.", "\u0302": ".#. #.#", "\u0303": ".## ##.",
     "\u0304": "### ...", "\u0308": "#.# ...", "\u030a": ".#. ...",
 }  # fmt: skip
+# Four stones joined at the middle. A plain cross beside a number would be read as a sum.
+_FOUR_WAY = "..###.. ..###.. ##.#.## ####### ##.#.## ..###.. ..###.."
+_TALL_FOUR_WAY = "..###.. ..###.. ...#... ##.#.## ####### ##.#.## ...#... ..###.. ..###.."
 
 
 def read_alphabet(path: Path, height: int) -> Alphabet:
@@ -64,6 +67,9 @@ def thick_and_thin(mask: Array) -> Array:
 
 def font_sheet(alphabet: Alphabet, width: int, height: int, top: int) -> Array:
     glyphs = {letter: placed(mask, (height, width), 0, top) for letter, mask in alphabet.items()}
+    four_way = grid(_TALL_FOUR_WAY if height > 13 else _FOUR_WAY)
+    baseline = int(np.flatnonzero(glyphs["x"].any(axis=1))[-1]) + 1
+    glyphs[FOUR_WAY] = placed(four_way, (height, width), 0, max(0, baseline - len(four_way)))
     small_top = int(np.argmax(glyphs["x"].any(axis=1)))
     for letter in ACCENTED:
         base, accent = tuple(unicodedata.normalize("NFD", letter))
@@ -82,6 +88,11 @@ def font_sheet(alphabet: Alphabet, width: int, height: int, top: int) -> Array:
 def plain() -> Alphabet:
     """Five pixels by eight."""
     return read_alphabet(_ALPHABETS / "plain.txt", 8)
+
+
+def tiny() -> Alphabet:
+    """Three pixels by five, and only what names a square."""
+    return read_alphabet(_ALPHABETS / "tiny.txt", 5)
 
 
 def _stretched() -> Alphabet:

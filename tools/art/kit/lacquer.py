@@ -22,10 +22,10 @@ from tools.art.kit.paint import (
     tiled,
 )
 
-_KEY = grid("#######. #.....#. #.###.#. #.#...#. #.######")
+KEY = grid("#######. #.....#. #.###.#. #.#...#. #.######")
 
 
-def _plaque(picture: Array, area: Rect) -> None:
+def draw_plaque(picture: Array, area: Rect) -> None:
     outer = covering(picture, area)
     fill(picture, outer, DARK)
     bevel(picture, shrunk(outer), MID, DEEP)
@@ -42,14 +42,14 @@ def _plaque(picture: Array, area: Rect) -> None:
     fill(picture, studs & groove, DARK)
 
 
-def lacquered(machine: Machine, above: int, below: int, lower_key: Rect) -> dict[str, Array]:
+def lacquered(machine: Machine, above: int, below: int, lower_key: Rect) -> Array:
     """The frame reaches so far above and below the squares. `lower_key` is its bottom band."""
     layout, picture = machine.layout, blank(*machine.size)
     squares = layout.squares
     frame = squares.inset(-12, 0).band(-above, above + squares.h + below)
     outer = covering(picture, frame)
     fill(picture, outer, DEEP)
-    key = np.pad(_KEY, ((0, 1), (0, 0)))
+    key = np.pad(KEY, ((0, 1), (0, 0)))
     for band, motif in (
         (Rect(squares.x, frame.y + 3, squares.w, 5), key),
         (lower_key, key),
@@ -78,15 +78,8 @@ def lacquered(machine: Machine, above: int, below: int, lower_key: Rect) -> dict
     hollow = covering(picture, stone.inset(-5, -4))
     fill(picture, hollow, MID)
     bevel(picture, hollow, DEEP, PALE, 2)
-    _plaque(picture, layout.scoreboard.inset(-12, -8))
+    draw_plaque(picture, layout.scoreboard.inset(-12, -8))
     draw_pouch(
         picture, layout.pouch.area.inset(1, 1), (BLACK, DEEP, DARK, DARK), rim=MID, cord=ACCENT
     )
-
-    across, down = machine.metrics.border
-    panel = blank(3 * across, 3 * down)
-    _plaque(panel, Rect(0, 0, 3 * across, 3 * down))
-    bar = blank(8, machine.metrics.row, BLACK)
-    top = (machine.metrics.row - 5) // 2
-    bar[top : top + 5] = np.where(_KEY, DARK, BLACK)
-    return {"furniture": picture, "panel": panel, "bar": bar}
+    return picture

@@ -5,7 +5,8 @@ import numpy as np
 from ishido_retro.graphics.colours import BLACK
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.machine import Machine
-from tools.art.kit.paint import Array, blank, coordinates, edge, fill, grid, grown, placed
+from tools.art.kit.fonts import Alphabet
+from tools.art.kit.paint import Array, blank, coordinates, edge, fill, grid, grown, placed, shrunk
 from tools.art.kit.strokes import draw
 
 
@@ -20,6 +21,22 @@ def pointer(rows: str, colour: int, rim: int = BLACK) -> Array:
     return outlined(np.pad(grid(rows), 1), colour, rim)
 
 
+def rulers(alphabet: Alphabet, size: tuple[int, int], ink: int, paper: int) -> Array:
+    """A tag for each of the board's letters, and then for each of its numbers."""
+
+    def tag(mask: Array) -> Array:
+        (down, across), (width, height) = mask.shape, size
+        inked = placed(mask, (height, width), (width - across) // 2, (height - down + 1) // 2)
+        return np.where(inked, ink, paper)
+
+    return np.hstack([tag(alphabet[name]) for name in "abcdefghijkl12345678"])
+
+
+def emblem(rows: str) -> Array:
+    """The machine itself, 16 pixels by 12, for any other machine to draw in its own ink."""
+    return np.where(grid(rows), 1, CLEAR)
+
+
 def _pebble(pitch: tuple[int, int], colour: int) -> Array:
     """One stone left in the pouch, with its shadow. A large one has rounded corners."""
     pebble, is_large = blank(*pitch), pitch[0] > 4
@@ -32,7 +49,7 @@ def _pebble(pitch: tuple[int, int], colour: int) -> Array:
 
 
 def outlined_marks(machine: Machine, bright: int, accent: int, thickness: int) -> dict[str, Array]:
-    """Every mark but the pointer, sized to the machine's squares."""
+    """The marks that are sized to the machine's squares."""
     width, height = machine.layout.cell
     shape = (height, width)
     x, y = coordinates(shape)
@@ -61,6 +78,8 @@ def outlined_marks(machine: Machine, bright: int, accent: int, thickness: int) -
         "last": outlined(tag, accent),
         "fault": outlined(border | sign("L 0 10 10 0", 0.8, thickness), bright),
         "refused": outlined(sign("=L 0 0 10 10", 0.55, thickness + 1), bright),
+        "arrived": outlined(border | tag | tag[::-1] | tag[:, ::-1] | tag[::-1, ::-1], accent),
+        "shadow": np.where(shrunk(whole), BLACK, CLEAR),
         "flash": flash,
         "kin-colour": outlined(border, accent),
         "kin-symbol": outlined(bead | bead[::-1, ::-1] | bead[::-1] | bead[:, ::-1], bright),

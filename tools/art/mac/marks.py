@@ -1,8 +1,9 @@
-"""What the Macintosh lays over a square, and its pointer."""
+"""What the Macintosh lays over a square, its pointer and its emblem."""
 
 from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.machines.mac import MAC
-from tools.art.kit.marks import outlined_marks, pointer
+from tools.art.kit.fonts import plain
+from tools.art.kit.marks import emblem, outlined_marks, pointer, rulers
 from tools.art.kit.paint import Array
 
 _POINTER = (
@@ -21,8 +22,26 @@ _POINTER = (
     ".....##. "
     ".....##. "
 )  # fmt: skip
+_EMBLEM = (
+    "...##########... "
+    "...#........#... "
+    "...#.######.#... "
+    "...#.#....#.#... "
+    "...#.#....#.#... "
+    "...#.#....#.#... "
+    "...#.######.#... "
+    "...#........#... "
+    "...#....###.#... "
+    "...#........#... "
+    "...##########... "
+    "....########.... "
+)  # fmt: skip
 
 
 def marks() -> dict[str, Array]:
     on_squares = outlined_marks(MAC, bright=WHITE, accent=WHITE, thickness=2)
-    return on_squares | {"pointer": pointer(_POINTER, BLACK, rim=WHITE)}
+    return on_squares | {
+        "pointer": pointer(_POINTER, BLACK, rim=WHITE),
+        "rulers": rulers(plain(), (9, 9), ink=WHITE, paper=BLACK),
+        "emblem": emblem(_EMBLEM),
+    }

@@ -1,0 +1,95 @@
+"""A table's columns: which of them a machine has room for, and where each goes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.ui.render.canvas import LEFT, RIGHT, Canvas
+from ishido_retro.ui.render.font import Font
+
+_SHORTEST_NAME = "n" * 8
+_ROOMY_TABLE = "n" * 48
+
+
+class Column(NamedTuple):
+    heading: str
+    is_a_name: bool = False  # it takes the width that is left, and may be cut short
+    spoken: str = ""  # such as "Deal {}": with no room for the column, it is said in a note
+    brief: str = ""  # its heading in a narrow table
+
+
+class _Placed(NamedTuple):
+    place: int  # among the table's columns
+    left: int
+    width: int
+
+
+class Grid:
+    """Columns that can be spoken are left out, from the right, until the rest fit."""
+
+    def __init__(
+        self, font: Font, width: int, columns: Sequence[Column], rows: Sequence[Sequence[str]]
+    ) -> None:
+        self._columns = columns
+        is_narrow = width < font.width(_ROOMY_TABLE)
+        self.headings = tuple((is_narrow and each.brief) or each.heading for each in columns)
+        gap, widths = font.width("n"), {}
+        for place, cells in enumerate(zip(self.headings, *rows, strict=True)):
+            if any(cells):
+                widths[place] = max(map(font.width, cells))
+            if columns[place].is_a_name:
+                widths[place] = font.width(_SHORTEST_NAME)
+
+        def spare() -> int:
+            return width - sum(widths.values()) - gap * (len(widths) - 1)
+
+        for place in reversed(range(len(columns))):
+            if spare() < 0 and columns[place].spoken:
+                widths.pop(place, None)
+        if spare() >= gap * (len(widths) + len(_SHORTEST_NAME)):
+            gap *= 2
+        self._placed, left = [], 0
+        for place, least in widths.items():
+            each = least + spare() if columns[place].is_a_name else least
+            self._placed.append(_Placed(place, left, each))
+            left += each + gap
+        self._unseen = [place for place in range(len(columns)) if place not in widths]
+
+    @property
+    def is_whole(self) -> bool:
+        return not any(self._columns[place].heading for place in self._unseen)
+
+    def left_out(self, cells: Sequence[str]) -> list[str]:
+        """What a row has in the columns that there was no room for."""
+        return [self._columns[at].spoken.format(cells[at]) for at in self._unseen if cells[at]]
+
+    def draw(
+        self, canvas: Canvas, area: Rect, cells: Sequence[str], ink: int, font: Font | None = None
+    ) -> None:
+        font = font or canvas.look.text
+        for place, left, width in self._placed:
+            cell, text = Rect(area.x + left, area.y, width, area.h), cells[place]
+            if self._columns[place].is_a_name:
+                canvas.label(cell, font.fit(text, width), ink, LEFT, font)
+            else:
+                canvas.label(cell, text, ink, RIGHT, font)
+
+    def draw_headings(self, canvas: Canvas, area: Rect) -> None:
+        """Over a rule, in an area as high as `headings_height`."""
+        line = canvas.look.text.height
+        self.draw(canvas, area.band(0, line), self.headings, canvas.theme.accent)
+        draw_rule(canvas, area.below(line))
+
+
+def rule_height(canvas: Canvas) -> int:
+    """A machine of character cells has no room for a rule between two lines."""
+    return 3 if canvas.grid[1] == 1 else 0
+
+
+def headings_height(canvas: Canvas) -> int:
+    return canvas.look.text.height + rule_height(canvas)
+
+
+def draw_rule(canvas: Canvas, area: Rect) -> None:
+    if rule_height(canvas):
+        canvas.fill(area.band(1, 1), canvas.theme.faint)

@@ -1,0 +1,132 @@
+"""Where a message goes: in the machine's place for one, or else clear of what it is about."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.machines.style import MessageStyle
+from ishido_retro.ui.render import prose
+from ishido_retro.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas
+from ishido_retro.ui.render.spacing import window_margin
+
+_CARD_MARGIN = (6, 4)
+
+
+class Message(NamedTuple):
+    text: str
+    about: tuple[int, ...] = ()  # the squares that must stay in view
+    floor: int | None = None  # it stays above this, where the bottom line is in other use
+
+
+class _Block(NamedTuple):
+    area: Rect
+    lines: tuple[prose.Line, ...]
+    align: int = CENTRE
+
+
+class _Setting(NamedTuple):
+    area: Rect
+    blocks: tuple[_Block, ...]
+
+
+def covers_the_board(canvas: Canvas, message: Message) -> bool:
+    return _in_its_place(canvas, message) is None
+
+
+def draw_message(canvas: Canvas, message: Message, stones: Collection[int]) -> Rect:
+    """Answers with where it went. Over the board, it hides as few stones as it can."""
+    theme = canvas.theme
+    setting = _in_its_place(canvas, message)
+    if setting is None:
+        area, (block,) = _over_the_board(canvas, message, frozenset(stones))
+        canvas.panel(area)
+        prose.write(canvas, *block)
+        return area
+    canvas.fill(setting.area, theme.bar_paper)
+    if canvas.style.messages is MessageStyle.CARD:
+        canvas.outline(setting.area, theme.bar_ink)
+        canvas.outline(setting.area.inset(2, 2), theme.bar_ink)
+    for block in setting.blocks:
+        prose.write(canvas, *block, theme.bar_ink)
+    return setting.area
+
+
+@lru_cache(maxsize=8)
+def _in_its_place(canvas: Canvas, message: Message) -> _Setting | None:
+    is_card = canvas.style.messages is MessageStyle.CARD
+    for place in canvas.layout.messages:
+        area = place._replace(h=min(place.bottom, message.floor or place.bottom) - place.y)
+        if is_card:
+            blocks = _centred(canvas, message.text, area.inset(*_CARD_MARGIN))
+        else:
+            strip = area.inset(*canvas.snap(1, 0))
+            blocks = _centred(canvas, message.text, strip) or _abreast(canvas, message.text, strip)
+        if blocks:
+            return _Setting(area, blocks)
+    return None
+
+
+def _centred(canvas: Canvas, text: str, area: Rect) -> tuple[_Block, ...]:
+    lines = prose.wrap(canvas, text, area.w)
+    height = prose.height_of(lines)
+    return (_Block(canvas.centred(area.w, height, area), lines),) if height <= area.h else ()
+
+
+def _abreast(canvas: Canvas, text: str, strip: Rect) -> tuple[_Block, ...]:
+    """A stone as tall as the strip, with the lines that lead up to it on its left."""
+    pieces, (stone_width, stone_height) = prose.pieces(text), canvas.layout.cell
+    if len(pieces) != 3 or strip.bottom - stone_height < canvas.layout.squares.bottom:
+        return ()
+    before, stone, after = pieces
+    left, right = (
+        _narrowest(canvas, words.lstrip(",. ").strip(), strip) for words in (before, after)
+    )
+    if left is None or right is None:
+        return ()
+    space = canvas.look.text.width(" ")
+    width = left.area.w + stone_width + right.area.w + 2 * space
+    if width > strip.w:
+        return ()
+    x = canvas.centred(width, strip.h, strip).x
+    place = Rect(x + left.area.w + space, strip.bottom - stone_height, stone_width, stone_height)
+    return (
+        _Block(left.area._replace(x=x), left.lines, RIGHT),
+        _Block(place, prose.wrap(canvas, f"[{stone}]", stone_width)),
+        _Block(right.area._replace(x=place.right + space), right.lines, LEFT),
+    )
+
+
+def _narrowest(canvas: Canvas, text: str, strip: Rect) -> _Block | None:
+    font = canvas.look.text
+    longest_word = max(map(font.width, text.split()), default=0)
+    for width in range(longest_word, strip.w, font.width("n")):
+        lines = prose.wrap(canvas, text, width)
+        if (height := prose.height_of(lines)) <= strip.h:
+            return _Block(canvas.centred(max(line.width for line in lines), height, strip), lines)
+    return None
+
+
+@lru_cache(maxsize=2)
+def _over_the_board(canvas: Canvas, message: Message, stones: frozenset[int]) -> _Setting:
+    board, (margin_x, margin_y) = canvas.layout.squares, window_margin(canvas, titled=False)
+    floor = min(board.bottom, message.floor or board.bottom)
+    settings = []
+    for widest in (board.w, board.w * 3 // 4, board.w // 2):
+        lines = prose.wrap(canvas, message.text, widest - margin_x)
+        width = max(line.width for line in lines) + margin_x
+        height = prose.height_of(lines) + margin_y
+        lowest = floor - height
+        for y in (lowest, *range(board.y, lowest, canvas.layout.cell[1])):
+            for x in (canvas.centred(width, height, board).x, board.x, board.right - width):
+                area = Rect(x, y, width, height)
+                block = _Block(area.inset(margin_x // 2, margin_y // 2), lines)
+                settings.append(_Setting(area, (block,)))
+
+    def hidden(setting: _Setting) -> tuple[int, ...]:
+        return tuple(
+            sum(canvas.squares[square].meets(setting.area) for square in squares)
+            for squares in (message.about, stones)
+        )
+
+    return min(settings, key=hidden)

@@ -1,0 +1,118 @@
+"""Draws the top of the result: how the game ended, the score's sum, and Ishuda's places."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.play.match import Match
+from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.columns import Column, Grid, draw_rule, headings_height, rule_height
+from ishido_retro.ui.screens.result_words import ResultWords
+from ishido_retro.ui.screens.standings import standings_cells
+from ishido_retro.ui.screens.table_cells import place_columns
+from ishido_retro.ui.widgets.dialog_layout import Figure
+
+_NO_FIGURE = Figure(0, lambda area: None)
+
+
+def stacked(figures: Sequence[Figure], gap: int) -> Figure:
+    shown = [figure for figure in figures if figure.height]
+
+    def draw(area: Rect) -> None:
+        for figure in shown:
+            figure.draw(area.band(0, figure.height))
+            area = area.below(figure.height + gap)
+
+    return Figure(sum(figure.height + gap for figure in shown), draw)
+
+
+def ending_figure(canvas: Canvas, match: Match, words: ResultWords) -> Figure:
+    line, stone_height = canvas.look.text.height, canvas.layout.cell[1]
+    if match.game.left == 0:
+        height = stone_height + canvas.machine.metrics.row + (line if words.byline else 0)
+        return Figure(height, partial(_draw_garland, canvas, words))
+    stuck = None if match.stopped else match.game.board.held
+    return Figure(max(stone_height, 2 * line), partial(_draw_stop, canvas, words, stuck))
+
+
+def _draw_garland(canvas: Canvas, words: ResultWords, area: Rect) -> None:
+    """Stones of every colour and symbol, over a lit ribbon."""
+    (width, height), theme = canvas.layout.cell, canvas.theme
+    count = area.w // width
+    left = canvas.centred(count * width, height, area).x
+    for place in range(count):
+        colour, symbol = place % 6, (place + place // 6) % 6
+        canvas.stone(colour * 6 + symbol, left + place * width, area.y)
+    ribbon = area.band(height, canvas.machine.metrics.row)
+    canvas.fill(ribbon, theme.chosen_paper)
+    _draw_headline(canvas, ribbon, words.headline, theme.chosen_ink)
+    if words.byline:
+        canvas.label(area.below(ribbon.bottom - area.y), words.byline, theme.ink, CENTRE)
+
+
+def _draw_stop(canvas: Canvas, words: ResultWords, stuck: int | None, area: Rect) -> None:
+    """The stone that had no square, beside the sign of a refusal."""
+    line, (width, height) = canvas.look.text.height, canvas.layout.cell
+    if stuck is not None:
+        x, y = canvas.snap(area.x, area.y + (area.h - height) // 2)
+        canvas.stone(stuck, x, y)
+        canvas.paste(canvas.look.chrome["refused"], x + width, y)
+        area = area.inset(2 * width, 0)
+    area = canvas.centred(area.w, 2 * line, area)
+    _draw_headline(canvas, area.band(0, line), words.headline, canvas.theme.accent)
+    canvas.label(area.below(line), words.byline, canvas.theme.ink, CENTRE)
+
+
+def _draw_headline(canvas: Canvas, area: Rect, text: str, ink: int) -> None:
+    look = canvas.look
+    font = look.heading if look.heading.width(text) <= area.w else look.text
+    canvas.label(area, text, ink, CENTRE, font)
+
+
+def sum_figure(
+    canvas: Canvas, words: ResultWords, parts_counted: float, in_full: bool = True
+) -> Figure:
+    """Each part appears as it is counted into the total."""
+    font, parts, headings = canvas.look.text, words.parts if in_full else [], words.headings
+    line, top = (
+        font.height + canvas.metrics.leading,
+        headings_height(canvas) if any(headings) else 0,
+    )
+    rule = rule_height(canvas) if parts else 0
+    columns = [Column(heading, is_a_name=not at) for at, heading in enumerate(headings)]
+
+    def draw(area: Rect) -> None:
+        width = min(area.w, canvas.snap(font.width("n" * 12 * (1 + len(headings))), 0)[0])
+        area = canvas.centred(width, area.h, area)
+        total = words.total(parts_counted)
+        large = font if top else canvas.look.heading  # two rivals' totals have no room for it
+        grid = Grid(large, width, columns, [*parts, words.total(len(words.parts)), total])
+        if top:
+            grid.draw_headings(canvas, area.band(0, top))
+        for index, cells in enumerate(parts):
+            if index < parts_counted:
+                grid.draw(canvas, area.band(top + index * line, line), cells, canvas.theme.ink)
+        foot = area.below(top + len(parts) * line)
+        if rule:
+            draw_rule(canvas, foot)
+        grid.draw(canvas, foot.below(rule), total, canvas.theme.accent, large)
+
+    return Figure(top + (len(parts) + 1) * line + rule, draw)
+
+
+def places_height(canvas: Canvas, match: Match) -> int:
+    return headings_height(canvas) + len(match.setup.seats) * canvas.look.text.height
+
+
+def places_figure(canvas: Canvas, match: Match, spare: int) -> Figure:
+    """As many of Ishuda's places as there is room for."""
+    line, top = canvas.look.text.height, headings_height(canvas)
+    places = standings_cells(canvas, match)[: max(0, (spare - top) // line)]
+
+    def draw(area: Rect) -> None:
+        grid = Grid(canvas.look.text, area.w, place_columns(match.setup.scoring), places)
+        grid.draw_headings(canvas, area.band(0, top))
+        for index, cells in enumerate(places):
+            grid.draw(canvas, area.band(top + index * line, line), cells, canvas.theme.ink)
+
+    return Figure(top + len(places) * line, draw) if places else _NO_FIGURE

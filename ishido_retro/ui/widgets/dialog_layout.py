@@ -1,0 +1,85 @@
+"""Shares out a dialog's window: a figure, then rows, then a note on the row that is chosen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.ui.render import prose
+from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.columns import Column, Grid, draw_rule, headings_height, rule_height
+from ishido_retro.ui.render.spacing import room, window_margin
+from ishido_retro.ui.widgets.row_drawing import text_area
+from ishido_retro.ui.widgets.row_lines import RowLine, height_of, line_with, lines_in_view, lines_of
+from ishido_retro.ui.widgets.rows import Row
+
+
+class Figure(NamedTuple):
+    """What stands above a dialog's rows."""
+
+    height: int
+    draw: Callable[[Rect], object]
+
+
+def text_figure(canvas: Canvas, text: str, width: int) -> Figure:
+    lines = prose.wrap(canvas, text + "\n", width) if text else ()
+    return Figure(prose.height_of(lines), partial(prose.write, canvas, lines=lines, align=CENTRE))
+
+
+class Contents(NamedTuple):
+    titled: bool
+    rows: Sequence[Row]
+    columns: Sequence[Column]
+    longest_note: int
+    figure: Callable[[int, int], Figure]  # for a width, and the height that the rows leave
+
+
+class DialogLayout:
+    def __init__(self, canvas: Canvas, width: int, contents: Contents) -> None:
+        self._canvas, self.width, self.rows = canvas, width, contents.rows
+        margin_x, margin_y = window_margin(canvas, contents.titled)
+        self._inner = width - margin_x
+        self.lines = lines_of(canvas, self.rows, self._inner)
+        table_width = text_area(canvas, Rect(0, 0, self._inner, 0)).w
+        cells = [row.cells for row in self.rows if row.cells]
+        self.grid = Grid(canvas.look.text, table_width, contents.columns, cells)
+        self.headings = headings_height(canvas) if cells else 0
+        has_notes = contents.longest_note or (cells and not self.grid.is_whole)
+        self.note_height = self._note_height(contents.longest_note) if has_notes else 0
+        fixed = margin_y + self.headings + self.note_height
+        self.figure = contents.figure(self._inner, room(canvas).h - fixed - height_of(self.lines))
+        self._around_rows = fixed + self.figure.height
+        self._for_rows = room(canvas).h - self._around_rows
+        self.scrolls = height_of(self.lines) > self._for_rows
+
+    def _note_height(self, longest: int) -> int:
+        """The same for every note, so that the window holds still."""
+        canvas = self._canvas
+        is_wide = canvas.look.text.width("n" * longest) <= self._inner
+        pitch = canvas.look.text.height + canvas.metrics.leading
+        return rule_height(canvas) + pitch * (1 if is_wide else 2)
+
+    def in_view(self, first: int, chosen: int) -> range:
+        if not self.scrolls:
+            return range(len(self.lines))
+        height = self._for_rows - self._canvas.metrics.row  # a line goes to the arrows
+        return lines_in_view(self.lines, height, first, line_with(self.lines, chosen))
+
+    def shown(self, in_view: range) -> list[RowLine]:
+        return self.lines[in_view.start : in_view.stop]
+
+    def height(self, in_view: range) -> int:
+        arrows = self._canvas.metrics.row if self.scrolls else 0
+        return self._around_rows + height_of(self.shown(in_view)) + arrows
+
+    def draw_note(self, inside: Rect, row: Row) -> None:
+        if not self.note_height:
+            return
+        canvas, area = self._canvas, inside.below(inside.h - self.note_height)
+        draw_rule(canvas, area)
+        area = area.below(rule_height(canvas))
+        if row.cells:
+            words = canvas.look.text.fit(" • ".join(self.grid.left_out(row.cells)), area.w)
+        else:
+            words = row.note
+        prose.write(canvas, area, prose.wrap(canvas, words, area.w), CENTRE, canvas.theme.accent)

@@ -1,0 +1,32 @@
+"""A screen's message, which the player may put away if it lies over the board."""
+
+from collections.abc import Collection
+
+from ishido_retro.ui.render.canvas import Canvas, Hotspot, Run
+from ishido_retro.ui.render.messages import Message, covers_the_board, draw_message
+
+
+class Speech:
+    def __init__(self) -> None:
+        self._put_away: Message | None = None
+
+    def bring_back(self) -> None:
+        self._put_away = None
+
+    def put_away(self, canvas: Canvas, message: Message | None) -> bool:
+        """False if there is nothing in the way."""
+        if message is None or message == self._put_away or not covers_the_board(canvas, message):
+            return False
+        self._put_away = message
+        return True
+
+    def draw(self, canvas: Canvas, message: Message, stones: Collection[int], click: Run) -> None:
+        """A click on it does that, unless it is in the way."""
+
+        def clicked() -> None:
+            if not self.put_away(canvas, message):
+                click()
+
+        if message != self._put_away:
+            area = draw_message(canvas, message, stones)
+            canvas.hotspots.append(Hotspot(area, clicked, name="message", previews=True))

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from itertools import combinations
 
 import numpy as np
@@ -7,7 +8,15 @@ from ishido_retro.graphics.pictures import CLEAR, Picture, cells_of
 from ishido_retro.graphics.stone_rules import stones_of, suits, too_alike
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
-from tests.machines.vision import SIGHTS, contrasts, pixels
+from tests.machines.vision import (
+    PLAINLY_DIFFERENT,
+    SIGHTS,
+    as_seen,
+    at_a_glance,
+    busyness,
+    contrasts,
+    pixels,
+)
 
 SETS = [(name, stoneset) for name, display in MACHINES.items() for stoneset in display.stonesets]
 SAFE_SETS = [pair for pair in SETS if pair[1] in MACHINES[pair[0]].colour_blind_sets]
@@ -22,6 +31,22 @@ def least_difference(stones, table):
     return min(table[first, second].mean() for first, second in combinations(stones, 2))
 
 
+def squares(name, board, part):
+    tiles = art.bank(f"{name}/board/{board}").pictures[part]
+    across, down = (tiles[axis] // MACHINES[name].layout.cell[axis] for axis in (0, 1))
+    return cells_of(tiles, across, down)
+
+
+def empty_squares(name, stoneset):
+    """Each square that these stones can lie on, after where it is and its palette."""
+    display = MACHINES[name]
+    for board in display.boards:
+        palette = art.palette_for(display, art.stone_art(display, stoneset), board)
+        for part in ("within", "beyond"):
+            for square in squares(name, board, part):
+                yield (board, part), palette, square
+
+
 def test_each_set_is_its_own():
     assert len({loaded(*pair)[1].tobytes() for pair in SETS}) == len(SETS)
 
@@ -32,6 +57,17 @@ def test_any_two_stones_differ_in_a_twentieth_of_their_pixels(name, stoneset):
     colours = np.array([*stone_art.palette, *[-1] * CLEAR])[stones]
     assert min((first != second).mean() for first, second in combinations(colours, 2)) >= 0.05
     assert suits(MACHINES[name], stone_art)
+
+
+@pytest.mark.parametrize(("name", "stoneset"), SETS)
+def test_two_stones_of_one_symbol_differ_plainly_in_a_fifth_of_what_they_cover(name, stoneset):
+    stone_art, stones = loaded(name, stoneset)
+    table = contrasts(stone_art.palette)
+    for symbol in range(6):
+        for pair in combinations(range(symbol, 36, 6), 2):
+            first, second = stones[list(pair)]
+            covered = (first != CLEAR) | (second != CLEAR)
+            assert table[first, second][covered].mean() >= 0.2, pair
 
 
 @pytest.mark.parametrize("sight", SIGHTS)
@@ -49,15 +85,37 @@ def test_the_simulation_confuses_red_with_green():
 
 @pytest.mark.parametrize(("name", "stoneset"), SETS)
 def test_every_stone_stands_out_from_every_board(name, stoneset):
-    display, (stone_art, stones) = MACHINES[name], loaded(name, stoneset)
-    for board in display.boards:
-        table = contrasts(art.palette_for(display, stone_art, board))
-        for part in ("within", "beyond"):
-            tiles = art.bank(f"{name}/board/{board}").pictures[part]
-            across, down = (tiles[axis] // display.layout.cell[axis] for axis in (0, 1))
-            for square in map(pixels, cells_of(tiles, across, down)):
-                shares = (table[stones, square] & (stones != CLEAR)).mean(axis=1)
-                assert shares.min() >= 0.15, (board, part, shares.argmin())
+    _, stones = loaded(name, stoneset)
+    for where, palette, square in empty_squares(name, stoneset):
+        shares = (contrasts(palette)[stones, pixels(square)] & (stones != CLEAR)).mean(axis=1)
+        assert shares.min() >= 0.15, (where, shares.argmin())
+
+
+@pytest.mark.parametrize(("name", "stoneset"), SETS)
+def test_an_empty_square_is_quiet(name, stoneset):
+    # This allows a checker of two near shades or sparse dots, but no checker of bright on dark.
+    for where, palette, square in empty_squares(name, stoneset):
+        inside_the_joints = as_seen(square, palette)[2:-2, 2:-2]
+        assert busyness(inside_the_joints) <= 40, where
+
+
+@pytest.mark.parametrize(("name", "stoneset"), SETS)
+def test_at_a_glance_a_stone_changes_a_quarter_of_its_square(name, stoneset):
+    stones = stones_of(MACHINES[name], art.stone_art(MACHINES[name], stoneset))
+    for where, palette, square in empty_squares(name, stoneset):
+        empty = at_a_glance(square, palette)
+        for number, stone in enumerate(stones):
+            change = np.linalg.norm(at_a_glance(square.under(stone), palette) - empty, axis=2)
+            assert (change > PLAINLY_DIFFERENT).mean() >= 0.25, (where, number)
+
+
+@pytest.mark.parametrize(("name", "stoneset"), SETS)
+def test_the_beyond_is_darker_than_the_within(name, stoneset):
+    lightness = defaultdict(list)
+    for where, palette, square in empty_squares(name, stoneset):
+        lightness[where].append(as_seen(square, palette)[..., 0].mean())
+    for board in MACHINES[name].boards:
+        assert min(lightness[board, "within"]) - max(lightness[board, "beyond"]) >= 5, board
 
 
 def test_the_editors_rule_finds_stones_that_are_too_alike():

@@ -33,3 +33,19 @@ def contrasts(palette, sight="ordinary"):
 
 def pixels(picture):
     return np.frombuffer(picture.pixels, np.uint8)
+
+
+def as_seen(picture, palette):
+    """Each pixel in CIELAB, as rows."""
+    return in_lab(palette, "ordinary")[pixels(picture)].reshape(picture.height, picture.width, 3)
+
+
+def at_a_glance(picture, palette):
+    """As `as_seen`, but each two by two pixels run together, as those of a dither do."""
+    seen = as_seen(picture, palette)
+    return (seen[1:, 1:] + seen[1:, :-1] + seen[:-1, 1:] + seen[:-1, :-1]) / 4
+
+
+def busyness(seen):
+    """The mean step in lightness from a pixel to the next: 0 if flat, 100 at the harshest."""
+    return np.mean([np.abs(np.diff(seen[..., 0], axis=axis)).mean() for axis in (0, 1)])

@@ -5,17 +5,16 @@ import numpy as np
 from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.machines.mac import MAC
 from tools.art.kit.boards import BAMBOO, board, square, wallpaper, waves
-from tools.art.kit.paint import Bank, edge, noise, pattern
+from tools.art.kit.paint import Array, Bank, Paint, edge, noise, pattern
+
+
+def _square(paint: Paint, joint: Paint) -> Array:
+    return square(MAC.layout.cell, paint, paint, paint, joint)
 
 
 def boards() -> dict[str, Bank]:
-    cell = MAC.layout.cell
-    within = square((30, 70), pattern("#... .... ..#. ....", BLACK, WHITE), WHITE, WHITE, BLACK)
-    beyond = square((30, 70), (BLACK, WHITE), (BLACK, WHITE), BLACK, BLACK)
-    for tile in (within, beyond):
-        tile[cell[1]] = BLACK
-    within[cell[1] + 1, 1:] = within[cell[1] - 1, 1:] = WHITE
-    beyond[cell[1] - 1] = BLACK
+    within = _square(WHITE, joint=(BLACK, WHITE))
+    beyond = _square(pattern("#... .... ..#. ....", BLACK, WHITE), joint=(BLACK, WHITE))
     desktops = {
         "grey": pattern("#. .#", BLACK, WHITE),
         "weave": pattern("####.#.# ....#.#. ####.#.# ....#.#."

@@ -1,56 +1,23 @@
-"""The Macintosh's stones. A colour is a patterned rim round a clear field, or the reverse."""
+"""The Macintosh's stones: white, black, grey, two that are part each, and one in the set's own pattern.
+
+A pattern as coarse as a symbol's strokes hides the symbol. So the symbol keeps to one end of the
+stone, on a plain ground, and the colour has the other end to itself.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
 
 from ishido_retro.graphics.colours import BLACK, WHITE
-from ishido_retro.graphics.pictures import CLEAR
+from ishido_retro.graphics.pictures import LIGHT, SHADE
 from ishido_retro.machines.mac import BLACK_AND_WHITE
 from tools.art.kit import cutting
 from tools.art.kit.cutting import Cutter, stoneset
-from tools.art.kit.paint import Array, Bank, fill, grown, pattern, shrunk
+from tools.art.kit.paint import Array, Bank, Paint, edge, fill, grown, moved, shrunk
+from tools.art.mac.patterns import ENDS, PATTERNS
 
-CUTTER = Cutter(cell=(30, 35), body=(0, 0, 29, 34), shadow=(1, 1), symbol=(17, 18))
-RIMS = {
-    "white": ".", "black": "#", "grey": "#. .#", "lines": "# .", "bars": "#.",
-    "dots": "#... .... ..#. ....", "slant": "##.. #..# ..## .##.", "checks": "##.. ##.. ..## ..##",
-    "net": "### #.. #..", "stars": ".### #### ##.# ####", "zigzag": "#... .#.# ..#.",
-}  # fmt: skip
-
-
-def _faces(body: Array | None, field: Array, colours: str) -> tuple[list[Array], list[list[int]]]:
-    """Each colour is a rim, and after a colon its field if that is black."""
-    faces, inks = [], []
-    for colour in colours.split():
-        rim, _, dark = colour.partition(":")
-        paper, ink = (BLACK, WHITE) if dark else (WHITE, BLACK)
-        paint = pattern(RIMS[rim], BLACK, WHITE)
-        face = CUTTER.flat(paint) if body is None else CUTTER.slab(body, paint, WHITE, BLACK, 0)
-        if body is not None and rim in ("black", "stars"):
-            face = CUTTER.slab(body, paint, WHITE, BLACK)
-        fill(face, field, paper)
-        if rim not in ("white", "black") and not dark:
-            fill(face, grown(field) & ~field, BLACK)
-        faces.append(face)
-        inks.append([ink, BLACK, WHITE])
-    return faces, inks
-
-
-def _set(
-    body: Array, field: Array, colours: str, names: str, pen: tuple[float, float], less: int = 0
-) -> Bank:
-    faces, inks = _faces(body, field, colours)
-    glyphs = [CUTTER.inked(CUTTER.sign(name, pen, less)) for name in names.split()]
-    return stoneset(faces, glyphs, inks, BLACK_AND_WHITE)
-
-
-def _broken(breaks: tuple[str, ...], field: Array, colours: str, names: str) -> Bank:
-    faces, inks = _faces(None, field, colours)
-    glyphs = []
-    for name, piece in zip(names.split(), breaks, strict=True):
-        body = CUTTER.rounded(2, 2) & ~CUTTER.outline(piece)
-        shape = CUTTER.shaping(body)
-        fill(shape, shrunk(body, 2), CLEAR)
-        glyphs.append(CUTTER.inked(CUTTER.sign(name, (2, 2), 2), over=shape))
-    return stoneset(faces, glyphs, inks, BLACK_AND_WHITE)
-
+CUTTER = Cutter(cell=(30, 35), body=(0, 0, 29, 34), shadow=(1, 1), symbol=(17, 17))
 
 _BREAKS = (
     "P 11 -1 5.6 -1 6.6 .8 8.2 1.2 8.8 2.8 11 3.8",
@@ -62,42 +29,93 @@ _BREAKS = (
 )
 
 
+class Design(NamedTuple):
+    body: Array
+    end: str  # one of ENDS
+    pattern: str  # one of PATTERNS
+    symbols: str
+    pen: tuple[float, float]
+    lowered: int = -5  # the symbol, from the middle of the stone
+    size: tuple[int, int] = CUTTER.symbol
+    breaks: Sequence[str] = ()  # the piece that each symbol's stones have lost
+
+
+def _faces(design: Design) -> list[Array]:
+    end, rim = ENDS[design.end], edge(shrunk(design.body))
+    window = moved(CUTTER.rounded(3, 3, (4, 7)), 0, design.lowered) & ~rim
+    beside_window = grown(window).any(axis=1, keepdims=True)
+
+    def face(paint: Paint, *parts: tuple[Array, Paint]) -> Array:
+        picture = CUTTER.flat(paint)
+        for mask, its_paint in parts:
+            fill(picture, mask, its_paint)
+        return picture
+
+    return [
+        face(WHITE),
+        face(BLACK, (rim, WHITE)),
+        face((BLACK, WHITE)),
+        face(WHITE, (end, BLACK)),
+        face(BLACK, (end | rim, WHITE)),
+        face(WHITE, (PATTERNS[design.pattern] | beside_window | rim, BLACK), (window, WHITE)),
+    ]
+
+
+def _glyph(design: Design, symbol: int) -> Array:
+    body = design.body
+    if design.breaks:
+        body = body & ~CUTTER.outline(design.breaks[symbol])
+    name = design.symbols.split()[symbol]
+    sign = moved(CUTTER._replace(symbol=design.size).sign(name, design.pen), 0, design.lowered)
+    glyph = CUTTER.shaping(body, 0)
+    fill(glyph, edge(shrunk(body)) & ~edge(shrunk(design.body)), LIGHT)
+    # Grown and shrunk again, the margin takes in the symbol's gaps and leaves no grey in them.
+    margin = shrunk(grown(grown(np.pad(sign, 5), corners=True), 3), 2)[5:-5, 5:-5]
+    fill(glyph, margin & shrunk(body, 2) & ~ENDS[design.end], SHADE)
+    return CUTTER.inked(sign, over=glyph)
+
+
+def _set(design: Design) -> Bank:
+    on_white, on_black = (BLACK, WHITE, WHITE), (WHITE, BLACK, WHITE)
+    inks = [on_white, on_black, on_white, on_white, on_black, on_white]
+    glyphs = [_glyph(design, symbol) for symbol in range(6)]
+    return stoneset(_faces(design), glyphs, inks, BLACK_AND_WHITE)
+
+
 def stones() -> dict[str, Bank]:
     rounded = CUTTER.rounded
-    oval, pebble = rounded(14.5, 16), rounded(9, 9)
-    return {
-        "ishido": _set(
-            rounded(5, 5), rounded(4, 4, (5, 6)), "white black:dark grey black lines white:dark",
+    designs = {
+        "ishido": Design(
+            rounded(5, 5), "swell", "slant",
             "yin-yang knot lotus torii crescent trigram", (1.6, 1.6),
         ),
-        "inner-shapes": _set(
-            rounded(1, 1), rounded(1, 1, (4, 6)), "white black:dark grey bars lines white:dark",
-            "frame circle triangle diamond heart star", (0.1, 0.1),
+        "inner-shapes": Design(
+            rounded(1, 1), "level", "checks",
+            "frame circle triangle diamond heart star", (0.1, 0.1), size=(17, 16),
         ),
-        "chungfu": _set(
-            rounded(3, 3), rounded(1, 1, (2, 6)), "white black:dark black grey bars white:dark",
-            "east south west north red-dragon green-dragon", (2, 1), less=-2,
+        "chungfu": Design(
+            rounded(3, 3), "roof", "bars",
+            "east south west north red-dragon green-dragon", (2, 1), 5, (19, 18),
         ),
-        "magica": _set(
-            oval, shrunk(oval, 5), "white black:dark white:dark black grey lines:dark",
-            "mercury sulphur lead tin air iron", (1.3, 1.3), less=1,
+        "magica": Design(
+            rounded(13, 13), "crescent", "rays",
+            "mercury sulphur lead tin air iron", (2, 2),
         ),
-        "ramses": _set(
-            rounded(13, 12), rounded(7, 7, (5, 5)),
-            "white black:dark lines black checks white:dark",
-            "ankh eye sun-disc falcon scarab reed", (1.4, 1.4), less=1,
+        "ramses": Design(
+            rounded(11, 10), "headdress", "bricks",
+            "ankh eye sun-disc falcon scarab reed", (1.6, 1.6), 5,
         ),
-        "runes": _broken(
-            cutting.CHIPS, rounded(3, 3, (6, 7)),
-            "white black:dark dots grey:dark slant white:dark",
-            "fehu uruz tiwaz sowilo othala gebo",
+        "runes": Design(
+            rounded(2, 2), "slope", "lozenges",
+            "fehu uruz tiwaz sowilo othala gebo", (2.6, 2.6), breaks=cutting.CHIPS,
         ),
-        "shaman": _set(
-            pebble, shrunk(pebble, 5), "white black:dark zigzag black checks white:dark",
-            "hand paw thunderbird dancer lightning turtle", (1.8, 1.8), less=1,
+        "shaman": Design(
+            rounded(8, 8), "teeth", "zigzag",
+            "hand paw thunderbird dancer lightning turtle", (1.8, 1.8),
         ),
-        "genesis": _broken(
-            _BREAKS, rounded(8, 8, (5, 7)), "white black:dark lines black net white:dark",
-            "light sea tree moon fish bird",
+        "genesis": Design(
+            rounded(2, 2), "sea", "waves",
+            "light sea tree moon fish bird", (2, 2), breaks=_BREAKS,
         ),
     }  # fmt: skip
+    return {name: _set(design) for name, design in designs.items()}

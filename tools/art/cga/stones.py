@@ -4,58 +4,106 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ishido_retro.graphics.colours import RGBI
-from ishido_retro.graphics.pictures import LIGHT
+from ishido_retro.graphics.pictures import CLEAR, CUT, INK, LIGHT, SHADE
 from tools.art.kit import cutting
 from tools.art.kit.cutting import Cutter, stoneset
-from tools.art.kit.paint import Array, Bank, Paint, edge, fill, grids, moved, shrunk
+from tools.art.kit.paint import (
+    Array,
+    Bank,
+    Paint,
+    blank,
+    edge,
+    fill,
+    grid,
+    grids,
+    grown,
+    moved,
+    shrunk,
+    tiled,
+)
 
-CUTTER = Cutter(cell=(20, 21), body=(0, 0, 19, 20), shadow=(1, 1), symbol=(11, 11))
+CUTTER = Cutter(cell=(20, 21), body=(1, 1, 19, 20), shadow=(0, 0), symbol=(11, 11))
 SIGNS = grids(Path(__file__).with_name("symbols.txt"))
+GROUND = 0
 
 
 def palette(*numbers: int) -> list[int]:
     return [RGBI[number] for number in numbers]
 
 
-def _paint(digits: str) -> Paint:
-    return (int(digits[0]), int(digits[1])) if len(digits) == 2 else int(digits)
+def _recipes(text: str) -> list[list[int]]:
+    """Three digits for each colour: its face, its frame and its symbol."""
+    return [list(map(int, recipe)) for recipe in text.split()]
 
 
-def _set(name: str, colours: list[int], bodies: Sequence[Array], recipes: str) -> Bank:
-    """Each recipe is a face, its lit edge, its shaded edge and its ink; two digits dither."""
-    faces, inks = [], []
-    for body, recipe in zip(bodies, recipes.split(","), strict=True):
-        face, lit, shaded, ink = recipe.split()
-        faces.append(CUTTER.slab(body, _paint(face), _paint(lit), _paint(shaded)))
-        inks.append((int(ink), 0, 3))
-    glyphs = [CUTTER.inked(CUTTER.sign(SIGNS[f"{name}{number}"])) for number in range(1, 7)]
-    return stoneset(faces, glyphs, inks, colours)
+def _shaded_edge(body: Array) -> Array:
+    """Every other pixel along the right and the bottom, which parts a stone from the next."""
+    return body & ~(moved(body, -1, 0) & moved(body, 0, -1)) & tiled(grid("#. .#"), body.shape)
+
+
+def _face(body: Array, paper: Paint, frame: Paint, thickness: int = 2) -> Array:
+    """The frame is thick, for it is all that lifts a dark stone off the board."""
+    face = blank(*CUTTER.cell)
+    fill(face, grown(body, corners=True), GROUND)
+    fill(face, body, frame)
+    fill(face, shrunk(body, thickness), paper)
+    fill(face, _shaded_edge(body), GROUND)
+    return face
+
+
+def _glyphs(name: str, raised: int = 0) -> list[Array]:
+    signs = (CUTTER.sign(SIGNS[f"{name}{number}"]) for number in range(1, 7))
+    return [CUTTER.inked(moved(sign, 0, -raised)) for sign in signs]
+
+
+def _set(name: str, colours: list[int], bodies: Sequence[Array], text: str) -> Bank:
+    recipes = _recipes(text)
+    faces = [
+        _face(body, paper, frame) for body, (paper, frame, _) in zip(bodies, recipes, strict=True)
+    ]
+    return stoneset(faces, _glyphs(name), [(ink, GROUND, 3) for *_, ink in recipes], colours)
+
+
+def _inner_shapes() -> Bank:
+    """Solid shapes survive a dither, so two tiles are dithered to colours of their own."""
+    body = CUTTER.rounded(1, 1)
+    faces = [_face(body, bright, bright) for bright in (1, 2, 3)]
+    faces.append(_face(body, GROUND, 3, thickness=1))
+    faces += [_face(body, (bright, GROUND), bright, thickness=1) for bright in (1, 2)]
+    glyphs = _glyphs("inner-shapes")
+    for glyph in glyphs:
+        fill(glyph, grown(glyph == INK) & (glyph == CLEAR), SHADE)
+    inks = [(GROUND, bright, 3) for bright in (1, 2, 3)] + [(3, GROUND, 3)] * 3
+    return stoneset(faces, glyphs, inks, palette(0, 11, 13, 15))
 
 
 def _chungfu() -> Bank:
-    body = CUTTER.rounded(2, 2)
-    faces, inks = [], []
-    for paper, ink in ((3, 0), (2, 0), (0, 1), (0, 2), (0, 3), (1, 0)):
-        face = CUTTER.slab(body, paper, ink or 3, ink or paper)
-        fill(face, shrunk(body) & ~moved(shrunk(body), 0, -3), ink or (0, paper))
+    """Each tile shows its back along the bottom, in its symbol's colour."""
+    body, recipes = CUTTER.rounded(2, 2), _recipes("330 332 011 022 033 110")
+    back = shrunk(body) & ~moved(body, 0, -5)
+    faces = []
+    for paper, frame, ink in recipes:
+        face = _face(body, paper, frame, thickness=1)
+        fill(face, back, ink or (GROUND, paper))
         faces.append(face)
-        inks.append((ink, 0, 3))
-    signs = (moved(CUTTER.sign(SIGNS[f"chungfu{number}"]), 0, -1) for number in range(1, 7))
-    return stoneset(faces, list(map(CUTTER.inked, signs)), inks, palette(0, 10, 12, 14))
+    inks = [(ink, GROUND, 3) for *_, ink in recipes]
+    return stoneset(faces, _glyphs("chungfu", raised=2), inks, palette(0, 10, 12, 14))
 
 
 def _runes() -> Bank:
-    colours = ((3, 0, 3), (1, 0, 3), (2, 0, 3), (0, 3, 3), (0, 2, 2), (0, 1, 1))
-    glyphs = []
-    for number, chip in enumerate(cutting.CHIPS, 1):
+    """The glyph breaks the stone, so it draws the frame too."""
+    recipes, glyphs = _recipes("330 110 220 033 022 011"), []
+    for rune, chip in zip(_glyphs("runes"), cutting.CHIPS, strict=True):
         body = CUTTER.rounded(2, 2) & ~CUTTER.outline(chip)
-        shape = CUTTER.shaping(body)
-        fill(shape, edge(shrunk(body)), LIGHT)
-        glyphs.append(CUTTER.inked(CUTTER.sign(SIGNS[f"runes{number}"]), over=shape))
-    inks = [(ink, rim, rim) for _, ink, rim in colours]
-    return stoneset(
-        [CUTTER.flat(paper) for paper, *_ in colours], glyphs, inks, palette(0, 10, 12, 14)
-    )
+        glyph = blank(*CUTTER.cell, CUT)
+        fill(glyph, grown(body, corners=True), GROUND)
+        fill(glyph, body, rune)
+        fill(glyph, edge(body, 2) & (rune == CLEAR), LIGHT)
+        fill(glyph, _shaded_edge(body), GROUND)
+        glyphs.append(glyph)
+    faces = [CUTTER.flat(paper) for paper, *_ in recipes]
+    inks = [(ink, GROUND, frame) for _, frame, ink in recipes]
+    return stoneset(faces, glyphs, inks, palette(0, 10, 12, 14))
 
 
 def stones() -> dict[str, Bank]:
@@ -63,25 +111,19 @@ def stones() -> dict[str, Bank]:
     shapes = (cutting.BLOCK, cutting.OCTAGON, cutting.ARCH, cutting.SHIELD, cutting.HEXAGON)
     return {
         "ishido": _set(
-            "ishido", palette(0, 11, 12, 15), [rounded(4, 4)] * 6,
-            "3 2 2 2, 3 3 1 0, 2 3 23 3, 2 2 20 0, 0 3 3 3, 0 2 2 2",
+            "ishido", palette(0, 11, 12, 15), [rounded(4, 4)] * 6, "312 330 233 220 033 022"
         ),
-        "inner-shapes": _set(
-            "inner-shapes", palette(0, 11, 13, 15), [rounded(1, 1)] * 6,
-            "1 3 10 0, 2 3 20 0, 3 3 30 0, 0 3 3 3, 0 1 1 1, 0 2 2 2",
-        ),
+        "inner-shapes": _inner_shapes(),
         "chungfu": _chungfu(),
         "magica": _set(
-            "magica", palette(1, 11, 13, 15), [rounded(9.5, 9.5)] * 6,
-            "0 1 1 1, 0 2 2 2, 0 3 3 3, 3 3 3 0, 3 2 2 2, 1 3 1 0",
+            "magica", palette(0, 11, 13, 15), [rounded(9, 9)] * 6, "011 022 033 330 322 110"
         ),
         "ramses": _set(
             "ramses", palette(1, 11, 12, 15), [*map(CUTTER.outline, shapes), rounded(8, 8)],
-            "3 3 1 0, 2 3 2 0, 0 3 3 3, 1 3 1 0, 0 2 2 2, 0 1 1 1",
+            "330 220 033 110 322 011",
         ),
         "runes": _runes(),
         "shaman": _set(
-            "shaman", palette(0, 11, 12, 15), [rounded(7, 6)] * 6,
-            "1 2 2 2, 1 3 1 0, 2 3 2 3, 2 20 20 0, 0 2 2 2, 0 1 1 1",
+            "shaman", palette(0, 11, 12, 15), [rounded(7, 6)] * 6, "122 110 233 220 022 011"
         ),
     }  # fmt: skip

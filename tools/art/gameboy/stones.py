@@ -5,7 +5,7 @@ from pathlib import Path
 from ishido_retro.graphics.pictures import CLEAR, CUT, INK
 from ishido_retro.machines.gameboy import GREENS
 from tools.art.kit.cutting import Cutter, stoneset
-from tools.art.kit.paint import Bank, Paint, blank, box, edge, fill, grids, pattern
+from tools.art.kit.paint import Bank, Paint, blank, box, edge, fill, grids, moved, pattern
 
 CUTTER = Cutter(cell=(12, 16), body=(1, 1, 11, 15), shadow=(0, 0), symbol=(7, 7))
 SIGNS = grids(Path(__file__).with_name("symbols.txt"))
@@ -32,26 +32,32 @@ def _pocket() -> Bank:
     return stoneset(faces, glyphs, [(outline, 0, 3) for _, outline in fills], GREENS)
 
 
-def _tiles(name: str, corner: float, colours: tuple[tuple[int, int, Paint], ...]) -> Bank:
-    """Each colour is a face, an ink, and the paint of a band at either end."""
-    body, faces = CUTTER.rounded(corner, corner), []
-    bands = ~box(body.shape, 0, 4, 12, 9)
-    for paper, _, band in colours:
-        face = CUTTER.slab(body, paper, paper, paper)
-        fill(face, bands & body, band)
-        fill(face, edge(body), 3 if paper == 1 else 0)
+def _tiles(name: str, corner: float, lowered: int, end_pattern: str) -> Bank:
+    """The symbol keeps to one end of the stone, which leaves the other for a block of colour."""
+    body = CUTTER.rounded(corner, corner)
+    end = body & ~moved(box(body.shape, 0, 1, 12, 15), 0, 5 if lowered > 0 else -5)
+    # Each is the ground of the symbol, the other end and an outline. Only the two shades that the
+    # board has too are outlined: in a crowd, outlines would run into the black stones.
+    colours: tuple[tuple[int, Paint, int | None], ...] = (
+        (3, 3, None), (0, 0, None), (1, 1, 3), (3, 0, None), (0, 3, None),
+        (2, pattern(end_pattern, 0, 3), 0),
+    )  # fmt: skip
+    faces, inks = [], []
+    for paper, paint, outline in colours:
+        face = blank(*CUTTER.cell)
+        fill(face, body, paper)
+        fill(face, end, paint)
+        if outline is not None:
+            fill(face, edge(body), outline)
         faces.append(face)
-    glyphs = [CUTTER.inked(CUTTER.sign(SIGNS[f"{name}{number}"])) for number in range(1, 7)]
-    return stoneset(faces, glyphs, [(ink, 0, 3) for _, ink, _ in colours], GREENS)
+        inks.append((0 if paper > 1 else 3, 0, 3))
+    signs = (moved(CUTTER.sign(SIGNS[f"{name}{number}"]), 0, lowered) for number in range(1, 7))
+    return stoneset(faces, list(map(CUTTER.inked, signs)), inks, GREENS)
 
 
 def stones() -> dict[str, Bank]:
-    plain = ((3, 0, 3), (0, 3, 0), (1, 3, 1))
-    comb, checks = pattern("#.", 0, 3), pattern("##.. ..##", 0, 3)
     return {
         "pocket": _pocket(),
-        "ishido": _tiles("ishido", 2.6, (*plain, (3, 0, comb), (0, 3, 3), (3, 0, 1))),
-        "inner-shapes": _tiles(
-            "inner-shapes", 0.5, (*plain, (3, 0, checks), (0, 3, comb), (3, 0, 0))
-        ),
+        "ishido": _tiles("ishido", 2.6, lowered=-2, end_pattern="#."),
+        "inner-shapes": _tiles("inner-shapes", 0.5, lowered=2, end_pattern="##.. ##.. ..## ..##"),
     }

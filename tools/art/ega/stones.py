@@ -42,18 +42,19 @@ def _glyphs(names: str, relief: str = "", less: int = 0) -> list[Array]:
 
 
 def _ishido() -> Bank:
-    mix = Mixer(COLOURS)
+    mix, body = Mixer(COLOURS), CUTTER.rounded(8, 6)
     faces, inks = _cut(
         mix,
-        [CUTTER.rounded(8, 6)] * 6,
-        "fff/aaa fff 555 f00, aaa fff 555 000, f00 f55 a00 fff,"
-        "f00 f55 a00 000, 000 aaa 555 fff, 000 aaa 555 f55",
+        [body] * 6,
+        "aaa fff 555 a00, aaa fff 555 000, f00 f55 a00 fff,"
+        "f00 f55 a00 000, 000 aaa 555 fff, 000 555 555/000 f55",
     )
-    # Of each two tiles of one colour, one has a line inlaid, so the ink is not the only clue.
-    line = edge(CUTTER.rounded(6, 4, inset=(4, 4)))
-    fill(faces[0], shrunk(CUTTER.rounded(8, 6), 3), WHITE)
-    for face, colour in ((0, "f00"), (3, "000"), (5, "f00")):
-        fill(faces[face], line, mix(colour))
+    # Of each two tiles of one colour, one is bound in its ink, so the symbol is not the only clue.
+    binding = shrunk(body) & ~CUTTER.rounded(5, 4, inset=(4, 4))
+    for colour, paints in ((0, "f00 f55 a00"), (2, "fff fff aaa"), (4, "fff fff aaa")):
+        paint, lit, shaded = map(mix, paints.split())
+        fill(faces[colour], binding, paint)
+        bevel(faces[colour], shrunk(body), lit, shaded)
     glyphs = _glyphs("yin-yang wheel lotus torii crescent trigram")
     glyphs[1] = CUTTER.inked(CUTTER.sign("wheel", (2, 1.3)))
     return stoneset(faces, glyphs, inks, mix.palette)
@@ -80,13 +81,13 @@ def _chungfu() -> Bank:
     mix, body = Mixer(COLOURS), CUTTER.rounded(4, 3)
     colours = ("f00", "0a0", "00f", "000", "a0a", "fa0")
     faces, inks = _cut(mix, [body] * 6, ",".join(f"fff fff aaa {ink}" for ink in colours))
-    back = shrunk(body) & ~moved(shrunk(body), 0, -4)
+    back = shrunk(body) & ~moved(shrunk(body), 0, -6)
     for face, colour in zip(faces, colours, strict=True):
         fill(face, moved(back, 0, -1) & shrunk(body), mix("aaa"))
         fill(face, back, mix("555" if colour == "000" else colour))
     inks[5][1] = mix("a50")
     names = ("plum", "orchid", "bamboo", "chrysanthemum", "red-dragon", "one-circle")
-    glyphs = [CUTTER.inked(moved(CUTTER.sign(name, PEN), 0, -2), "raised") for name in names]
+    glyphs = [CUTTER.inked(moved(CUTTER.sign(name, PEN), 0, -3), "raised") for name in names]
     return stoneset(faces, glyphs, inks, mix.palette)
 
 
@@ -97,7 +98,8 @@ def _magica() -> Bank:
     for face, colour in zip(faces, colours, strict=True):
         fill(face, edge(shrunk(body), 2), mix(colour))
         fill(face, edge(shrunk(body)) & ~moved(shrunk(body), -2, -2), (mix(colour), BLACK))
-    glyphs = _glyphs("mercury sulphur salt tin silver iron", "raised")
+    names = ("mercury", "sulphur", "salt", "tin", "silver", "iron")
+    glyphs = [CUTTER.inked(CUTTER.sign(name, (4, 3)), "raised") for name in names]
     return stoneset(faces, glyphs, inks, mix.palette)
 
 
@@ -135,18 +137,20 @@ def _runes() -> Bank:
 
 
 def _shaman() -> Bank:
-    mix = Mixer(COLOURS)
+    mix, body = Mixer(COLOURS), CUTTER.rounded(12, 9)
     faces, inks = _cut(
         mix,
-        [CUTTER.rounded(12, 9)] * 6,
+        [body] * 6,
         "5ff fff 0aa a50, 0aa 5ff 055 000, a50 fa5 500 ff5,"
         "a50 fa5 500 000, 000 555 555/000 f55, 000 555 555/000 5ff",
     )
-    x, y = coordinates(faces[0].shape)
-    beads = (x // 2 % 2 == 1) & (abs(x - 19.5) < 10) & (abs(abs(y - 17.5) - 13) < 0.6)
-    for face, ink in zip(faces, inks, strict=True):
-        fill(face, beads, ink[0])
-    glyphs = _glyphs("hand spiral thunderbird sun lightning turtle")
+    # Of each two tiles of one colour, at least one is painted at both ends in its ink.
+    x, y = coordinates(body.shape)
+    from_middle, across = abs(y - 17.5), abs((x - 19.5) % 8 - 4)
+    teeth, bands = from_middle > 10 + across * 0.75, from_middle > 12
+    for colour, ends in ((0, bands), (2, teeth), (4, teeth), (5, bands)):
+        fill(faces[colour], ends & shrunk(body), inks[colour][0])
+    glyphs = _glyphs("hand spiral thunderbird sun lightning paw", less=1)
     return stoneset(faces, glyphs, inks, mix.palette)
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ishido_retro.graphics.colours import BLACK, WHITE
-from ishido_retro.graphics.pictures import CUT, LIGHT
+from ishido_retro.graphics.pictures import CLEAR, CUT, INK, LIGHT, SHADE
 from ishido_retro.machines.vga import COLOURS
 from tools.art.kit import cutting
 from tools.art.kit.cutting import Cutter, Mixer, stoneset
@@ -12,7 +12,6 @@ from tools.art.kit.paint import (
     Bank,
     bevel,
     coordinates,
-    edge,
     fill,
     grown,
     moved,
@@ -32,29 +31,40 @@ def _glyphs(names: str, relief: str, pen: tuple[float, float] = PEN, less: int =
 
 
 def _ishido() -> Bank:
+    """Two greys, two tans and two beiges, each a rock with a grain of its own."""
     mix = Mixer(COLOURS)
-    slate, granite, ash = mix("343c48"), mix("747c88"), mix("b0b8c0")
-    umber, tan, sand, cream = mix("483418"), mix("a87c30"), mix("e8b858"), mix("f8e8c8")
-    veins = np.abs(np.sin((X + Y) / 9 + 7 * noise(SHAPE, 18, 18, 5)))
+    slate, granite, ash = mix("343c48"), mix("687484"), mix("b0b8c0")
+    umber, tan, sand = mix("503018"), mix("a06c2c"), mix("e0b058")
+    cream, blush, rust = mix("f8ecd0"), mix("e0a890"), mix("901810")
+
+    def folded(along: Array, warp: float, seed: int) -> Array:
+        """0 along each seam of the rock, and 1 between two."""
+        seams: Array = np.abs(np.sin(along + warp * noise(SHAPE, 20, 20, seed)))
+        return seams
+
+    cleft = (Y / 9 - X / 30 + 1.6 * noise(SHAPE, 14, 20, 1)) % 1
+    crystals = noise(SHAPE, 1.7, 1.7, 2, 1)
+    pits = 0.6 * noise(SHAPE, 4, 2, 6, 1) + 0.4 * noise(SHAPE, 13, 9, 7)
     rocks = (
-        (0.12 + 0.5 * noise(SHAPE, 30, 3, 1), (BLACK, slate, slate, granite),
-         granite, BLACK, WHITE),
-        (noise(SHAPE, 2, 2, 2, 1), (granite, ash, ash, ash, ash, WHITE),
-         WHITE, granite, mix("102878")),
-        (noise(SHAPE, 7, 7, 3), (umber, umber, umber, tan), tan, BLACK, sand),
-        (noise(SHAPE, 40, 4, 4), (tan, sand, sand, cream), cream, tan, BLACK),
-        (noise(SHAPE, 9, 9, 6), (sand, cream, cream, cream), WHITE, sand, mix("b81c14")),
-        (veins**0.4, (ash, WHITE, WHITE), WHITE, ash, BLACK),
+        (shades(cleft, (BLACK, slate, slate, slate, granite), 2), granite, BLACK, WHITE),
+        (shades(crystals, (slate, granite, ash, ash, ash, WHITE), 9), WHITE, granite, BLACK),
+        (shades(folded(X / 4.5 + Y / 14, 5, 3), (tan, tan, umber, umber), 2), tan, BLACK, cream),
+        (shades(folded(Y / 2.8 + X / 16, 3, 4), (tan, sand, sand, sand), 1.5), cream, tan, BLACK),
+        (shades(pits, (umber, tan, blush, blush, cream, cream), 3), cream, tan, rust),
+        (shades(folded((X + Y) / 8, 7, 5) ** 0.6, (granite, ash, cream, cream, WHITE), 2),
+         WHITE, ash, slate),
     )  # fmt: skip
     body = CUTTER.rounded(7, 7)
-    faces = [
-        CUTTER.slab(body, shades(level, ramp), lit, shaded, 2)
-        for level, ramp, lit, shaded, _ in rocks
+    faces = [CUTTER.slab(body, rock, lit, shaded, 2) for rock, lit, shaded, _ in rocks]
+    # Each symbol is polished round in its rock's main colour, so that no grain runs into it.
+    polish = (slate, ash, umber, sand, blush, cream)
+    inks = [
+        (ink, smooth, BLACK if shaded == BLACK else lit)
+        for (_, lit, shaded, ink), smooth in zip(rocks, polish, strict=True)
     ]
-    # The two beiges are set apart by a red line round one of them.
-    fill(faces[4], edge(CUTTER.rounded(4, 4, (3, 4))), mix("b81c14"))
-    inks = [(ink, shaded, BLACK if shaded == BLACK else lit) for *_, lit, shaded, ink in rocks]
     glyphs = _glyphs("yin-yang wheel lotus torii tomoe knot", "sunk")
+    for glyph in glyphs:
+        fill(glyph, grown(glyph == INK) & (glyph == CLEAR), SHADE)
     return stoneset(faces, glyphs, inks, mix.palette)
 
 

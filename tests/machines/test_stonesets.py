@@ -118,6 +118,17 @@ def test_the_beyond_is_darker_than_the_within(name, stoneset):
         assert min(lightness[board, "within"]) - max(lightness[board, "beyond"]) >= 5, board
 
 
+def test_egas_ishido_has_the_originals_tiles_and_symbols():
+    stone_art = art.stone_art(MACHINES["ega"], "ishido")
+    names = {0xAAAAAA: "grey", 0xFFFFFF: "white", 0x000000: "black"}
+    names |= dict.fromkeys((0xAA0000, 0xFF0000, 0xFF5555), "red")
+    pairs = []
+    for face, (ink, *_) in zip(stone_art.faces, stone_art.inks, strict=True):
+        tile = face.rows()[face.height // 2][face.width // 2]
+        pairs.append("/".join(names[stone_art.palette[slot]] for slot in (tile, ink)))
+    assert " ".join(pairs) == "grey/red grey/black red/white red/black black/white black/red"
+
+
 def test_the_editors_rule_finds_stones_that_are_too_alike():
     stone_art = art.stone_art(MACHINES["ega"], "ishido")
     stones = stone_art.stones()

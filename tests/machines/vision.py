@@ -41,9 +41,10 @@ def as_seen(picture, palette):
 
 
 def at_a_glance(picture, palette):
-    """As `as_seen`, but each two by two pixels run together, as those of a dither do."""
+    """The colour of each two by two pixels, run together as a dither's are, and their roughness."""
     seen = as_seen(picture, palette)
-    return (seen[1:, 1:] + seen[1:, :-1] + seen[:-1, 1:] + seen[:-1, :-1]) / 4
+    fours = np.array([seen[1:, 1:], seen[1:, :-1], seen[:-1, 1:], seen[:-1, :-1]])
+    return np.dstack([fours.mean(axis=0), fours[..., 0].std(axis=0)])
 
 
 def busyness(seen):

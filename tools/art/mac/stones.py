@@ -1,4 +1,4 @@
-"""The Macintosh's stones: white, black, grey, two that are part each, and one in the set's own pattern.
+"""The Macintosh's stones: white, black, grey, two in two tones, and one in the set's own pattern.
 
 A pattern as coarse as a symbol's strokes hides the symbol. So the symbol keeps to one end of the
 stone, on a plain ground, and the colour has the other end to itself.

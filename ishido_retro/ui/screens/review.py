@@ -16,7 +16,7 @@ from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.prompts import draw_prompts
 from ishido_retro.ui.render.scoreboard import draw_scoreboard
-from ishido_retro.ui.render.spacing import bottom_line, has_a_top_bar
+from ishido_retro.ui.render.spacing import bottom_line, finger_sized, has_a_top_bar
 from ishido_retro.ui.widgets.questions import nothing
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.speech import Speech
@@ -137,7 +137,7 @@ class ReviewScreen(Screen):
     def saying(self) -> Message | None:
         canvas, (words, _) = self.app.canvas, self._words()
         buttons_are_below = not (has_a_top_bar(canvas) or self.app.shows_prompts)
-        floor = bottom_line(canvas).y if buttons_are_below else None
+        floor = finger_sized(canvas, bottom_line(canvas)).y if buttons_are_below else None
         return Message(words, tuple(self._marks()), floor) if words else None
 
     def draw(self, canvas: Canvas) -> None:

@@ -42,7 +42,7 @@ def furniture() -> dict[str, Array]:
     fill(picture, rock, shades(1.15 - coordinates(picture.shape)[1] / 50, (0, 1)))
     bevel(picture, shrunk(rock), 3, 1)
     fill(picture, edge(rock), 0)
-    draw_ruled(picture, stone.inset(-3, -3), (0,), 1)
+    draw_ruled(picture, stone.inset(-3, -3), (3,), 0)
     draw_ruled(picture, layout.scoreboard.inset(-4, -5), (0, 3, 2), 0)
     draw_pouch(picture, layout.pouch.area.inset(1, 1), (0, 2), rim=2, cord=3)
     return {"furniture": picture} | _dialogs()

@@ -1,6 +1,9 @@
 """What the Macintosh lays over a square, its pointer and its emblem."""
 
+import numpy as np
+
 from ishido_retro.graphics.colours import BLACK, WHITE
+from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.mac import MAC
 from tools.art.kit.fonts import plain
 from tools.art.kit.marks import emblem, outlined_marks, pointer, rulers
@@ -40,6 +43,10 @@ _EMBLEM = (
 
 def marks() -> dict[str, Array]:
     on_squares = outlined_marks(MAC, bright=WHITE, accent=WHITE, thickness=2)
+    for name in ("legal", "hint"):  # they lie on the white Within
+        on_squares[name] = np.select(
+            [on_squares[name] == WHITE, on_squares[name] == BLACK], [BLACK, WHITE], CLEAR
+        )
     return on_squares | {
         "pointer": pointer(_POINTER, BLACK, rim=WHITE),
         "rulers": rulers(plain(), (9, 9), ink=WHITE, paper=BLACK),

@@ -40,7 +40,7 @@ GAMEBOY = Machine(
         button_ink=0, chosen_button_ink=0, sparks=(0,),
     ),
     metrics=Metrics(
-        row=10, button=10, pad=(1, 0), border=(4, 4), dialog=160, proportional=("text",)
+        row=10, button=10, pad=(1, 1), border=(4, 4), dialog=160, proportional=("text",)
     ),
     style=Style(
         menus=MenuStyle.START,

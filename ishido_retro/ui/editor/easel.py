@@ -31,6 +31,10 @@ def _magnified_pixel(value: int, zoom: int, theme: Theme) -> list[bytes]:
     return [bytes(dot(x, y) for x in range(zoom)) for y in range(zoom)]
 
 
+def _draw_mount(canvas: Canvas, picture: Rect) -> None:
+    canvas.outline(picture.inset(-1, -1), canvas.theme.faint)
+
+
 class Easel:
     def __init__(self, look: Look, bench: Workbench) -> None:
         self.look, self._bench = look, bench
@@ -85,6 +89,7 @@ class Easel:
         target = self._bench.target
         if target not in self._magnified:
             self._magnified[target] = self._magnify(target)
+        _draw_mount(canvas, self.grid)
         canvas.paste(self._magnified[target], self.grid.x, self.grid.y)
         for point in filter(None, (anchor, cursor)):
             canvas.outline(self._pixel(point), canvas.theme.ink)
@@ -92,6 +97,7 @@ class Easel:
 
     def draw_stones(self, canvas: Canvas, choose: Callable[[int], object]) -> None:
         (width, height), look = canvas.layout.cell, self.look
+        _draw_mount(canvas, self.sheet)
         canvas.tile(look.board["within"], self.sheet)
         marks = {stone: "fault" for pair in self.alike for stone in pair}
         marks[self._bench.target.stone] = "cursor"

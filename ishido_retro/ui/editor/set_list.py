@@ -22,7 +22,9 @@ class StonesetList(Dialog):
         self._draft = self._stonesets.draft()
 
     def text(self) -> str:
-        return "There is unsaved work from last time." if self._draft else ""
+        if self._draft:
+            return "There is unsaved work from last time."
+        return "Draw your own stones, starting from a copy of a set."
 
     def rows(self) -> Sequence[Row]:
         if draft := self._draft:

@@ -7,13 +7,14 @@ from ishido_retro.graphics.geometry import Rect
 from ishido_retro.ui.render.canvas import LEFT, RIGHT, Canvas
 from ishido_retro.ui.render.font import Font
 
-_SHORTEST_NAME = "n" * 8
+_ROOM_TO_SPARE = 8  # letters
 _ROOMY_TABLE = "n" * 48
 
 
 class Column(NamedTuple):
     heading: str
     is_a_name: bool = False  # it takes the width that is left, and may be cut short
+    least: int = 8  # letters that a name must have room for
     spoken: str = ""  # such as "Deal {}": with no room for the column, it is said in a note
     brief: str = ""  # its heading in a narrow table
 
@@ -38,7 +39,7 @@ class Grid:
             if any(cells):
                 widths[place] = max(map(font.width, cells))
             if columns[place].is_a_name:
-                widths[place] = font.width(_SHORTEST_NAME)
+                widths[place] = font.width("n" * columns[place].least)
 
         def spare() -> int:
             return width - sum(widths.values()) - gap * (len(widths) - 1)
@@ -46,7 +47,7 @@ class Grid:
         for place in reversed(range(len(columns))):
             if spare() < 0 and columns[place].spoken:
                 widths.pop(place, None)
-        if spare() >= gap * (len(widths) + len(_SHORTEST_NAME)):
+        if spare() >= gap * (len(widths) + _ROOM_TO_SPARE):
             gap *= 2
         self._placed, left = [], 0
         for place, least in widths.items():

@@ -154,7 +154,7 @@ def _draw_strip(
         for seat, band in enumerate((upper, lower)):
             score = _score(match, game.score_of(seat), font, area.w // 6, in_roman)
             tally = f"{score} {FOUR_WAY}{game.four_ways_of(seat)}"
-            its_next = f"next {worth}" if worth and seat == match.turn else ""
+            its_next = f"(next {worth})" if worth and seat == match.turn else ""
             canvas.label(band, ends[seat], canvas.theme.bar_ink, RIGHT)
             band = band._replace(w=band.w - max(font.width(f"   {end}") for end in ends))
             _spread(canvas, band, match, seat, [its_next, tally])

@@ -116,6 +116,16 @@ def draw_all_stones(canvas: Canvas) -> None:
         canvas.stone(stone, *canvas.squares[canvas.layout.square_at(symbol, colour + 1)][:2])
 
 
+def draw_frieze(canvas: Canvas, area: Rect) -> None:
+    """A row of stones of every colour and symbol."""
+    width, height = canvas.layout.cell
+    count = area.w // width
+    x, y, _, _ = canvas.centred(count * width, height, area)
+    for place in range(count):
+        colour, symbol = place % 6, (place + place // 6) % 6
+        canvas.stone(colour * 6 + symbol, x + place * width, y)
+
+
 def beside_all_stones(canvas: Canvas) -> Rect:
     """The room that `draw_all_stones` leaves for a window."""
     first_free = canvas.squares[canvas.layout.square_at(6, 0)]

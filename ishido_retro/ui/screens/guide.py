@@ -37,6 +37,7 @@ Match the colour of one and the symbol of the other.
 
 # Three neighbours
 Two by colour and one by symbol, or the reverse.
+[A2] among [A1][A5] and [B2]
 
 # Four: a 4-way
 Two by colour and two by symbol.

@@ -5,7 +5,9 @@ from functools import partial
 
 from ishido_retro.play.oracle import Answer
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.screens.oracle import Reading
+from ishido_retro.ui.screens.table_cells import DATE
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
 from ishido_retro.ui.widgets.rows import Row, button
@@ -13,21 +15,22 @@ from ishido_retro.ui.widgets.rows import Row, button
 
 class JournalScreen(Dialog):
     title = "Journal"
+    columns = (Column("Question", is_a_name=True, least=24), Column("Answer", spoken="{}"), DATE)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._load()
 
     def _load(self) -> None:
-        self._rows = [
-            Row(
-                answer.question or answer.hexagram.name,
-                partial(self._offer, key, day, answer),
-                day,
-                players_words=True,
-            )
-            for key, (day, answer) in self.app.flow.journal.pages().items()
-        ]
+        pages = self.app.flow.journal.pages().items()
+        self._rows = [self._row(key, day, answer) for key, (day, answer) in pages]
+
+    def _row(self, key: str, day: str, answer: Answer) -> Row:
+        hexagram = answer.hexagram
+        cells = (answer.question or "Held in mind", f"{hexagram.number}. {hexagram.name}", day)
+        return Row(
+            answer.question or hexagram.name, partial(self._offer, key, day, answer), cells=cells
+        )
 
     def text(self) -> str:
         return "" if self._rows else "The Oracle has answered nothing yet. Ask it during a game."

@@ -59,7 +59,7 @@ class Peek(_Tray):
         width, height = canvas.layout.cell
         coming = self.game.board.pouch_order
         rows = max(1, math.ceil(len(coming) / _PEEK_COLUMNS))
-        inside = self.tray(canvas, "The pouch, in order", _PEEK_COLUMNS * width, rows * height)
+        inside = self.tray(canvas, "Pouch, in order", _PEEK_COLUMNS * width, rows * height)
         for index, stone in enumerate(coming):
             row, column = divmod(index, _PEEK_COLUMNS)
             canvas.stone(stone, inside.x + column * width, inside.y + row * height)

@@ -7,12 +7,11 @@ from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.match import Match
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.columns import Column, Grid, draw_rule, headings_height, rule_height
+from ishido_retro.ui.render.table import draw_frieze
 from ishido_retro.ui.screens.result_words import ResultWords
 from ishido_retro.ui.screens.standings import standings_cells
 from ishido_retro.ui.screens.table_cells import place_columns
-from ishido_retro.ui.widgets.dialog_layout import Figure
-
-_NO_FIGURE = Figure(0, lambda area: None)
+from ishido_retro.ui.widgets.dialog_layout import NO_FIGURE, Figure
 
 
 def stacked(figures: Sequence[Figure], gap: int) -> Figure:
@@ -36,13 +35,8 @@ def ending_figure(canvas: Canvas, match: Match, words: ResultWords) -> Figure:
 
 
 def _draw_garland(canvas: Canvas, words: ResultWords, area: Rect) -> None:
-    """Stones of every colour and symbol, over a lit ribbon."""
-    (width, height), theme = canvas.layout.cell, canvas.theme
-    count = area.w // width
-    left = canvas.centred(count * width, height, area).x
-    for place in range(count):
-        colour, symbol = place % 6, (place + place // 6) % 6
-        canvas.stone(colour * 6 + symbol, left + place * width, area.y)
+    theme, height = canvas.theme, canvas.layout.cell[1]
+    draw_frieze(canvas, area.band(0, height))
     ribbon = area.band(height, canvas.machine.metrics.row)
     canvas.fill(ribbon, theme.chosen_paper)
     _draw_headline(canvas, ribbon, words.headline, theme.chosen_ink)
@@ -115,4 +109,4 @@ def places_figure(canvas: Canvas, match: Match, spare: int) -> Figure:
         for index, cells in enumerate(places):
             grid.draw(canvas, area.band(top + index * line, line), cells, canvas.theme.ink)
 
-    return Figure(top + len(places) * line, draw) if places else _NO_FIGURE
+    return Figure(top + len(places) * line, draw) if places else NO_FIGURE

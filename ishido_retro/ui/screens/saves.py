@@ -51,7 +51,7 @@ class _Listed(NamedTuple):
 class SavesScreen(Dialog):
     title = "Saved games"
     columns = (
-        Column("Game", is_a_name=True),
+        Column("Game", is_a_name=True, least=14),
         Column("Score"),
         FOUR_WAYS,
         Column("Moves"),

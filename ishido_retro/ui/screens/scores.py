@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ishido_retro.flow.tables import NameTakenError
+from ishido_retro.play.deals import deal_title
 from ishido_retro.play.errors import RecordError
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Match
@@ -22,7 +23,7 @@ from ishido_retro.ui.widgets.questions import Question, confirm_deletion
 from ishido_retro.ui.widgets.rows import Row, choice, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
 
-_MORE = "An entry's date and deal show here"  # where they have no columns
+_MORE = "Move to an entry for more of it"  # where some columns have no room
 _CHOICES = 2  # the rows above the entries
 
 
@@ -114,7 +115,8 @@ class ScoresScreen(Dialog):
             Row("Rename…", partial(self._ask_name, entry, "The name for this entry:")),
             Row("Remove…", partial(confirm_deletion, app, f'the entry of "{name}"', remove)),
         )
-        app.open(Question(app, name, f"{self._account(entry)}\n{entry.day}", *rows))
+        text = f"{self._account(entry)}\n{entry.day} • {deal_title(entry.deal)}"
+        app.open(Question(app, name, text, *rows))
 
     def _ask_name(self, entry: ScoreEntry, prompt: str) -> None:
         def rename(name: str) -> None:

@@ -21,6 +21,9 @@ class Figure(NamedTuple):
     draw: Callable[[Rect], object]
 
 
+NO_FIGURE = Figure(0, lambda area: None)
+
+
 def text_figure(canvas: Canvas, text: str, width: int) -> Figure:
     lines = prose.wrap(canvas, text + "\n", width) if text else ()
     return Figure(prose.height_of(lines), partial(prose.write, canvas, lines=lines, align=CENTRE))

@@ -9,7 +9,9 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
 from ishido_retro.ui.render.spacing import has_a_top_bar, has_pull_downs, menu_button
+from ishido_retro.ui.render.table import draw_frieze
 from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.dialog_layout import NO_FIGURE, Figure
 from ishido_retro.ui.widgets.rows import Row
 
 
@@ -64,6 +66,17 @@ class ListMenu(Dialog):
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         return max(super().width(canvas, rows), canvas.snap(canvas.metrics.dialog // 2, 0)[0])
 
+    def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
+        """With the screen to itself it has a border of stones, if their colours are on show."""
+        height = canvas.layout.cell[1] + canvas.look.text.height // 2
+        if (
+            self.fills_screen(canvas)
+            and height <= spare
+            and self.app.palette == canvas.look.palette
+        ):
+            return Figure(height, partial(draw_frieze, canvas))
+        return NO_FIGURE
+
 
 class _Popup(Dialog):
     snug = True
@@ -112,19 +125,13 @@ class PullDown(_Popup):
             canvas.hot(area, self.close if index == self._index else pull, pull, title)
 
 
-class StartMenu(_Popup):
-    title = "Menu"
+class StartMenu(_Popup, ListMenu):
     closes_on_choice = False
 
     def __init__(self, app: App, menus: list[Menu]) -> None:
-        super().__init__(app)
-        self._menus = menus
-
-    def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
-        return max(super().width(canvas, rows), canvas.metrics.dialog // 2)
-
-    def rows(self) -> Sequence[Row]:
-        return [Row(menu.title, partial(self._open, menu), "►") for menu in self._menus]
+        super().__init__(
+            app, "Menu", [Row(menu.title, partial(self._open, menu)) for menu in menus]
+        )
 
     def _open(self, menu: Menu) -> None:
         rows = (row._replace(run=row.run and self.closing(row.run)) for row in menu.rows())

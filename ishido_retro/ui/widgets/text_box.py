@@ -63,6 +63,7 @@ class TextBox(Screen):
         self.title, self.prompt, self.written = title, prompt, suggestion
         self._done, self._limit, self.keys = done, limit, keys
         self._cancelled = cancelled
+        self.floats = keys is DIGIT_KEYS  # so few keys would be lost on a whole screen
         self._suggested = bool(suggestion)  # the first letter typed replaces it
         self._capital = True
         self._move_to_done()

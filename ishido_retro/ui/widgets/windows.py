@@ -124,6 +124,8 @@ def draw_toolbar(
 ) -> None:
     """Buttons side by side. With nothing else to tap near by, each reaches a finger's height."""
     canvas.fill(area, canvas.theme.bar_paper)
+    if canvas.theme.bar_paper == canvas.theme.paper:  # or it would have no edge
+        canvas.fill(area.band(area.h - 1, 1), canvas.theme.ink)
     widths = [canvas.look.text.width(text) for text, _ in buttons]
     for_fingers = [max(width, canvas.finger[0]) for width in widths]
     if sum(for_fingers) <= area.w:

@@ -33,9 +33,9 @@ _EMBLEM = (
 
 
 def marks() -> dict[str, Array]:
-    on_squares = outlined_marks(CGA, bright=3, accent=3, thickness=1)
+    on_squares = outlined_marks(CGA, bright=3, accent=1, thickness=1)
     return on_squares | {
         "pointer": pointer(_POINTER, 3),
-        "rulers": rulers(tiny(), (5, 7), ink=3, paper=0),
+        "rulers": rulers(tiny(), (5, 7), ink=0, paper=1),
         "emblem": emblem(_EMBLEM),
     }

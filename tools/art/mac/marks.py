@@ -5,7 +5,7 @@ import numpy as np
 from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.mac import MAC
-from tools.art.kit.fonts import plain
+from tools.art.kit.fonts import bold, plain
 from tools.art.kit.marks import emblem, outlined_marks, pointer, rulers
 from tools.art.kit.paint import Array
 
@@ -49,6 +49,6 @@ def marks() -> dict[str, Array]:
         )
     return on_squares | {
         "pointer": pointer(_POINTER, BLACK, rim=WHITE),
-        "rulers": rulers(plain(), (9, 9), ink=WHITE, paper=BLACK),
+        "rulers": rulers(bold(plain()), (9, 10), ink=BLACK, paper=WHITE),
         "emblem": emblem(_EMBLEM),
     }

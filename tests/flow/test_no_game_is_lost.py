@@ -89,7 +89,7 @@ def test_an_unseen_result_comes_back_and_asks_whose_it_is(home):
     assert [entry.name for entry in home.table()] == ["", "Ada"]
     later = home.start()
     later.open(later.game_to_continue())
-    assert later.greeting() == (True, Feat.NEW_BEST)
+    assert (later.waits_for_a_name(), later.feat()) == (True, Feat.NEW_BEST)
     later.sign("Bo")
     later.result_seen()
     assert ([entry.name for entry in home.table()], home.kept()) == (["Bo", "Ada"], [])

@@ -63,7 +63,7 @@ def test_fireworks_are_for_beating_an_entry_and_for_a_first_empty_pouch(home):
         flow = begin(home.start(), deal, 0 if level else 66)
         while not flow.match.game.over:
             flow.place(best_move(flow.match.game, level))
-        return flow.greeting().feat
+        return flow.feat()
 
     assert [feat_of(deal) for deal in (1, SHORT_DEAL, 2)] == [None, None, Feat.NEW_BEST]
     home.start().tables.clear()

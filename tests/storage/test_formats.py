@@ -177,7 +177,8 @@ def test_play_goes_on_in_a_folder_with_one_mangled_file(mangled):
         with suppress(IshidoError):
             flow.open(match, going_back=True)
             play(flow, 2).resign()
-            flow.greeting()
+            flow.feat()
+            flow.waits_for_a_name()
             flow.result_seen()
             finished += 1
     assert finished >= 3

@@ -3,6 +3,7 @@
 import pyxel
 
 from ishido_retro.play.notation import SQUARE_NAMES, square_index
+from tests.ui.watching import lines_on
 
 
 class Hand:
@@ -30,10 +31,12 @@ class Hand:
         self.go_on()
         if self.driver.screen == "Fireworks":
             self.go_on()
-        if self.driver.screen == "TextBox":
-            self.write("Ada")
         assert self.driver.screen == "ResultScreen"
-        return self.app.top.text()
+        if self.app.flow.waits_for_a_name():
+            self.choose("Your name…")
+            self.write("Ada")
+        self.driver.wait(1500, 500)
+        return "\n".join(lines_on(self.app))
 
     def row(self, label):
         return next(row for row in self.app.top.rows() if row.label == label)
@@ -57,7 +60,7 @@ class Mouse(Hand):
         self.choose(*["Start"] * self.driver.offers("Start"), title)
 
     def turn(self, label):
-        self.driver.click(f"{label}►")
+        self.driver.click(f"{label}►" if self.row(label).checked is None else label)
 
     def place(self, square):
         self.driver.click(square)

@@ -21,6 +21,7 @@ from ishido_retro.ui.screens.starting import start_round
 from tests.flow.household import CLUB, SHORT_DEAL, THREE, Household, begin, play
 from tests.games import played
 from tests.ui.hands import Keyboard, Mouse
+from tests.ui.watching import lines_on
 
 RIVALS = Setup(CHALLENGE, seats=(Seat(name="Ada"), Seat(MASTER)))
 
@@ -53,7 +54,7 @@ def test_the_result_says_when_it_is_not_stored(launch, store):
     assert "Not saved yet" in hand.see_the_result()
     store.full = False
     hand.driver.wait(1000)
-    assert "Not saved" not in hand.app.top.text()
+    assert "Not saved yet" not in lines_on(hand.app)
     assert [entry.name for entry in launch().app.flow.tables.best(Table(MODERN))] == ["Ada"]
 
 
@@ -98,13 +99,13 @@ def test_resigning_on_the_computers_turn_loses(launch):
     hand.menu("Game", "Resign")
     assert hand.app.top.text() == "Ada loses, and Master wins."
     hand.choose("Resign")
-    assert hand.see_the_result().split("\n")[::3] == ["# Master wins", "Ada resigned"]
+    assert hand.see_the_result().split("\n")[:2] == ["Master wins", "Ada resigned"]
 
 
 def test_either_of_two_people_may_resign(launch):
     hand = Mouse(launch(match=played(0, 1, RIVALS.with_seat(1, Seat(name="Bo")))))
     hand.menu("Game", "Resign", "Ada resigns")
-    assert hand.see_the_result().startswith("# Bo wins")
+    assert hand.see_the_result().startswith("Bo wins")
 
 
 @pytest.mark.parametrize("peeked", [False, True])

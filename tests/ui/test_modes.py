@@ -1,3 +1,4 @@
+import re
 from itertools import cycle
 
 import pytest
@@ -92,7 +93,7 @@ def test_ishuda_with_two_players(hand):
     hand.choose("Yes: Bo is up")
     assert hand.app.top.high_score == first.game.score == 40
     assert hand.play_to_the_end().game.moves == first.game.moves
-    assert "Ada\N{NO-BREAK SPACE}40, Bo\N{NO-BREAK SPACE}40" in hand.see_the_result()
+    assert re.search(r"\n1 Ada 40 0 \d+\n2 Bo 40 0 ", hand.see_the_result())
 
 
 def test_ishudas_own_machine_and_keys(launch):

@@ -1,20 +1,18 @@
 """Stages a screen, and watches how it is drawn."""
 
+from itertools import groupby
+from unittest.mock import patch
+
 from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.canvas import Canvas, canvas_for
 from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.routes import new_app
 from ishido_retro.ui.scenes import StagedPlatform, StagedWorld, stage
 from tests.games import played
 from tools.limits import breach
-
-
-def meets(first, second):
-    across = min(first.right, second.right) > max(first.x, second.x)
-    return across and min(first.bottom, second.bottom) > max(first.y, second.y)
 
 
 def within(inner, outer):
@@ -46,7 +44,7 @@ def watch_text(monkeypatch):
 
     def overdraw(canvas, area, what):
         for (where, written), text in showing.items():
-            if where is canvas and meets(written, area):
+            if where is canvas and written.meets(area):
                 faults.append(f"{what} overlaps {text!r}")
 
     def hide(canvas, hidden):
@@ -61,7 +59,7 @@ def watch_text(monkeypatch):
     def watched_panel(canvas, area):
         if not within(area, canvas.machine.area):
             faults.append("a window passes the edge of the screen")
-        hide(canvas, lambda written: meets(written, area))
+        hide(canvas, lambda written: written.meets(area))
         return panel(canvas, area)
 
     def watched_stone(canvas, index, x, y):
@@ -79,6 +77,21 @@ def watch_text(monkeypatch):
         assert not (fault or faults), (type(app.top).__name__, fault, faults)
 
     return checked
+
+
+def lines_on(app):
+    """The top screen's text as it is drawn, with what shares a line joined from left to right."""
+    written, label = [], Canvas.label
+
+    def noted(canvas, area, text, *style, **named):
+        place = label(canvas, area, text, *style, **named)
+        written.append((place.y + place.h // 2, place.x, text.strip()))
+        return place
+
+    with patch.object(Canvas, "label", noted):
+        app.top.draw(canvas_for(app.look))
+    lines = groupby(sorted(each for each in written if each[2]), key=lambda each: each[0])
+    return [" ".join(text for _, _, text in line) for _, line in lines]
 
 
 def staged(display, scene, match=None, device=Device.MOUSE, platform=None, **settings):

@@ -1,0 +1,121 @@
+"""Messages keep off the board, and what happens on the board can be seen to happen."""
+
+import pytest
+
+from ishido_retro.play.levels import NOVICE
+from ishido_retro.play.modes import COOPERATIVE
+from ishido_retro.play.notation import square_index
+from ishido_retro.play.refusal import NEEDS
+from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.ui.input.events import Action, Device
+from ishido_retro.ui.render.bitmaps import picture_of
+from ishido_retro.ui.render.canvas import canvas_for
+from ishido_retro.ui.render.messages import Message, draw_message
+from ishido_retro.ui.screens.tutorial import LAST_WORDS, LESSON
+from ishido_retro.ui.screens.wording import wording_of
+from tests.games import played
+from tests.ui.watching import lines_on, staged
+from tools.driver import Driver
+
+HINTS = ("k7 builds a 4-way for [C4], 2 to come", "k7 parks it in the Beyond, clear of your 4-ways")
+
+
+def message_area(app):
+    app.redraw()
+    app.frame()
+    return next((spot.area for spot in app.canvas.hotspots if spot.name == "message"), None)
+
+
+def pixels_of(app, area):
+    app.redraw()
+    return app.frame().crop(*area)
+
+
+def test_what_a_game_or_a_lesson_says_is_off_the_board(check, display):
+    app = staged(display, "game")
+    lessons = (*(step.words for step in LESSON), LAST_WORDS)
+    dead_end = "[C4] has nowhere to go.\nPress Enter for the result."
+    for words in (*lessons, *NEEDS, *wording_of(COOPERATIVE).needs, *HINTS, dead_end):
+        app.top.say(words)
+        assert not message_area(app).meets(app.canvas.layout.squares), words
+        check(app)
+
+
+@pytest.mark.parametrize("device", [Device.MOUSE, Device.PAD])
+def test_a_review_never_hides_the_squares_that_it_speaks_of(check, display, device):
+    app = staged(display, "review", played(3, 20), device)
+    for _ in range(3):
+        about, area = app.top.saying.about, message_area(app)
+        assert len(about) >= 2
+        assert not any(app.canvas.squares[square].meets(area) for square in about)
+        check(app)
+        app.top.next_costly()
+
+
+def test_with_no_place_of_its_own_a_message_avoids_any_three_squares():
+    canvas = canvas_for(staged("gameboy", "game").look)
+    canvas.layout = canvas.layout._replace(messages=())
+    for first in range(96):
+        about = (first, (first * 7 + 30) % 96, (first * 11 + 60) % 96)
+        area = draw_message(canvas, Message(f"Costliest move. Better: {HINTS[0]}", about), ())
+        assert not any(canvas.squares[square].meets(area) for square in about), about
+
+
+@pytest.mark.parametrize(
+    "put_away",
+    [lambda driver: driver.click("message"), lambda driver: driver.app.top.act(Action.BACK)],
+)
+def test_a_message_over_the_board_can_be_put_away(put_away):
+    driver = Driver(staged("gameboy", "review"))
+    assert message_area(driver.app).meets(driver.app.canvas.layout.squares)
+    put_away(driver)
+    assert (driver.screen, message_area(driver.app)) == ("ReviewScreen", None)
+    driver.app.top.act(Action.BACK)
+    assert driver.screen == "GameScreen"
+
+
+def test_the_stone_on_the_cursor_does_not_look_placed(display):
+    app = staged(display, "game", device=Device.KEYS)
+    game = app.top.match.game
+    app.top.cursor = square_index(game.legal_squares()[0])
+    area = app.canvas.squares[app.top.cursor]
+    stone, shown = app.look.stone_pictures[game.board.held], pixels_of(app, area)
+    same = sum(one == other for one, other in zip(stone.pixels, shown.pixels, strict=True))
+    assert same < 0.7 * len(stone.pixels.replace(b"\xff", b""))
+
+
+def test_the_letters_and_numbers_show_while_a_hint_names_a_square(display):
+    app = staged(display, "hint")
+    layout, tags = app.canvas.layout, app.look.chrome["rulers"]
+    column = app.canvas.centred(tags.width // 20, tags.height, app.canvas.squares[2])
+    letter_c = column._replace(y=layout.rulers[1])
+    tag = picture_of(tags.image).crop(2 * column.w, 0, column.w, column.h)
+    assert pixels_of(app, letter_c) == tag
+    app.top.say("")
+    assert pixels_of(app, letter_c) != tag
+
+
+@pytest.mark.parametrize("animation", [True, False])
+def test_the_computers_stone_is_seen_to_go_and_stays_marked(animation):
+    match = played(0, 1, Setup(COOPERATIVE, seats=(Seat(), Seat(NOVICE))))
+    app, boards = staged("ega", "game", match, animation=animation), set()
+    while match.game.board.move_count == 1:
+        boards.add(pixels_of(app, app.canvas.layout.squares))
+        app.step([], 50)
+    assert len(boards) >= 6 if animation else len(boards) == 1
+    app.step([], 2000)
+    its_square = app.canvas.squares[match.game.board.last_square]
+    marked = pixels_of(app, its_square)
+    app.to_game()
+    assert marked != pixels_of(app, its_square)
+
+
+def test_a_move_shows_what_it_earned_and_the_scoreboard_the_next_four_way(display):
+    app = staged(display, "tutorial")
+    for step in LESSON[4:]:
+        app.top.place(square_index(step.square))
+    assert any(line.startswith("+33") for line in lines_on(app))
+    app.step([], 2000)
+    lines = lines_on(app)
+    assert not any("+33" in line for line in lines)
+    assert any("Next" in line and " 58" in line for line in lines)

@@ -1,0 +1,157 @@
+"""The result, the tables and the dialogs say what their figures and choices mean."""
+
+import re
+
+from ishido_retro.play.computer import best_move, play_out
+from ishido_retro.play.deals import Deal
+from ishido_retro.play.levels import ADEPT, LEVEL_BY_NAME
+from ishido_retro.play.match import Match
+from ishido_retro.play.modes import MODE_BY_NAME
+from ishido_retro.play.scorings import SCORING_BY_NAME
+from ishido_retro.play.setup import Setup
+from ishido_retro.ui.editor.paint_box import PAINT_NAMES
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.screens import setup_notes
+from ishido_retro.ui.screens.scores import open_scores
+from ishido_retro.ui.screens.starting import start_game
+from tests.ui.hands import Keyboard
+from tests.ui.watching import lines_on, staged
+from tools.driver import Driver
+
+
+def chosen_row(app):
+    rows = app.top.rows()
+    return rows[app.top.chosen(rows)]
+
+
+def figure_after(label, lines):
+    return int(next(line for line in lines if re.match(label, line)).split()[-1])
+
+
+def test_the_result_adds_the_score_up(display):
+    app = staged(display, "result")
+    lines = lines_on(app)
+    parts = [
+        figure_after(label, lines) for label in ("Stones placed", r"\d+ four-way", "End bonus")
+    ]
+    assert sum(parts) == figure_after("Score", lines) == app.flow.match.game.score
+
+
+def test_the_total_is_counted_up_a_part_at_a_time(launch):
+    hand = Keyboard(launch(deal=0))
+    game = hand.play_to_the_end().game
+    hand.go_on()
+    totals = []
+    for _ in range(8):
+        totals.append(figure_after("Score", lines_on(hand.app)))
+        hand.driver.frame(250)
+    assert totals == sorted(totals) and totals[0] < totals[2] < totals[-1] == game.score
+
+
+def test_an_empty_pouch_and_a_dead_end_are_told_apart():
+    match = Match(Setup(), Deal.numbered(1))
+    play_out(match)
+    assert lines_on(staged("ega", "result", match))[0] == "The pouch is empty!"
+    assert lines_on(staged("ega", "dead-end"))[:2] == ["A dead end", "3 stones left"]
+
+
+def test_with_fireworks_and_a_name_to_give_the_result_is_still_two_steps_away(launch):
+    driver = launch(deal=1)
+    while not driver.app.flow.match.game.over:
+        driver.app.flow.place(best_move(driver.app.flow.match.game))
+    seen = []
+    for _ in range(3):
+        Keyboard(driver).go_on()
+        seen.append(driver.screen)
+    assert seen == ["Fireworks", "ResultScreen", "TextBox"]
+
+
+def test_a_table_gives_the_date_the_deal_and_the_stones_left_on_every_machine(display):
+    app = staged(display, "scores")
+    for _ in range(2):
+        app.top.act(Action.DOWN)
+    lines = lines_on(app)
+    assert any(re.match("# Name Score (4-ways|✚) Left", line) for line in lines)
+    leader = next(line for line in lines if line.startswith("1 Bruno 86 1 3"))
+    assert re.search(r"1990-08-01.* 2$", f"{leader} {lines[-1]}" if "Deal" in lines[-1] else leader)
+
+
+def test_high_scores_opens_at_the_entry_that_the_game_made(launch):
+    app = launch().app
+    today = app.flow.world.today
+    app.flow.world.today = lambda: today().replace(year=1989)
+    for number in range(10):
+        better = Match(Setup(), Deal.numbered(number), f"game {number}")
+        play_out(better, ADEPT)
+        app.flow.tables.enter(better, "Old hand")
+    app.flow.world.today = today
+    start_game(app, Setup(), 77)
+    app.flow.place(app.flow.match.game.legal_squares()[0])
+    app.flow.resign()
+    open_scores(app)
+    assert (app.top.rows()[0].value, chosen_row(app).label) == ("Today", "1. Player")
+
+
+def test_saves_show_their_score_and_moves_the_latest_first(launch):
+    hand = Keyboard(launch(deal=0))
+    expected = []
+    for name in ("Middle", "Zebra", "Apple"):
+        for _ in range(9):
+            hand.app.flow.place(hand.app.flow.match.game.legal_squares()[0])
+        hand.app.flow.save_as(name)
+        game = hand.app.flow.match.game
+        expected.insert(0, (name, str(game.score), "0", str(len(game.moves))))
+    hand.menu("Game", "Saved games…")
+    cells = [row.cells[:4] for row in hand.app.top.rows()]
+    assert cells == [expected[0], ("Deal 0", *expected[0][1:]), *expected[1:]]
+
+
+def test_every_choice_in_the_set_up_has_its_line(check, display):
+    assert set(setup_notes.MODE_NOTES) == set(MODE_BY_NAME.values())
+    assert set(setup_notes.SCORING_NOTES) == set(SCORING_BY_NAME.values())
+    assert set(setup_notes.PLAYER_NOTES) == {None, *LEVEL_BY_NAME.values()}
+    app, seen = staged(display, "setup"), set()
+    for _ in MODE_BY_NAME:
+        for index in range(1, len(app.top.rows())):
+            for _ in range(4):
+                app.top.move_to(index)
+                if (note := chosen_row(app).note) not in seen:
+                    seen.add(note)
+                    assert note and " ".join(lines_on(app)).endswith(note)
+                    check(app)
+                app.top.act(Action.RIGHT)
+        app.top.move_to(0)
+        app.top.act(Action.RIGHT)
+    assert len(seen) >= 20
+
+
+def test_the_arrows_move_among_buttons_as_they_lie():
+    app, visited = staged("ega", "result"), []
+    for action in (Action.DOWN, Action.RIGHT, Action.UP, Action.RIGHT, Action.RIGHT):
+        app.top.act(action)
+        visited.append(chosen_row(app).label)
+    assert visited == ["High scores", "See the board", "Same deal again", "Review", "New game"]
+
+
+def test_a_machine_is_chosen_by_its_picture():
+    driver = Driver(staged("ega", "chooser"))
+    for title, name in (("Game Boy", "gameboy"), ("Macintosh", "mac"), ("Commodore 128", "c128")):
+        driver.click(title)
+        assert driver.app.look.machine.name == name
+
+
+def test_an_ega_set_brings_its_board_until_the_player_chooses_one(launch):
+    hand = Keyboard(launch("ega", deal=0))
+    hand.driver.type("d")
+    hand.set("Stones", "Runes")
+    assert hand.app.look.board_name == "runes"
+    hand.set("Board", "Gems")
+    hand.set("Stones", "Magica")
+    assert hand.app.look.board_name == launch("ega").app.look.board_name == "gems"
+    hand.set("Board", "Matching")
+    assert hand.app.look.board_name == launch("ega").app.look.board_name == "magica"
+
+
+def test_the_editors_paints_have_their_whole_names(display):
+    words = " ".join(lines_on(staged(display, "editor"))).split()
+    assert set(PAINT_NAMES.values()) <= set(words)

@@ -7,18 +7,19 @@ read from the machine, so that a mistake in the machine is caught.
 from collections.abc import Callable, Collection
 from functools import cache
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ishido_retro.graphics.layers import Layers
 from ishido_retro.graphics.pictures import Picture
+from tools.art.kit.voices import Part
+from tools.art.kit.waves import Noise, Wave
 
 RGBI = (
     0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA,
     0x555555, 0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF,
 )  # fmt: skip
-TRIANGLE, SQUARE, PULSE, NOISE = range(4)
 
-Parts = list[dict[str, Any]]  # a sound's notes, tones, volumes and effects, for each voice
+Parts = list[Part]  # a sound, with a part for each voice
 
 
 class Limits(NamedTuple):
@@ -27,6 +28,7 @@ class Limits(NamedTuple):
     colours: int  # in one frame
     shows_together: Callable[[set[int]], bool]
     voices: int
+    sound_family: str  # machines of two families must not sound alike
     stonesets: int
     boards: int
     plays: Callable[[Parts], bool] | None = None  # where its voices are not all alike
@@ -38,9 +40,18 @@ def mixed_from(levels: Collection[int]) -> Callable[[set[int]], bool]:
     return lambda colours: all(level in levels for rgb in colours for level in rgb.to_bytes(3))
 
 
+def duty_of(wave: Wave | Noise) -> float | None:
+    """The share of a pulse that is high. None for any other wave."""
+    if isinstance(wave, Noise) or set(wave.samples) != {-1, 1}:
+        return None
+    return wave.samples.count(1) / len(wave.samples)
+
+
 def is_a_plain_square_wave(parts: Parts) -> bool:
     return all(
-        (set(part["tones"]), set(part["volumes"]), set(part["effects"])) == ({SQUARE}, {3}, {0})
+        {duty_of(wave) for wave in part.voice.waves} == {0.5}
+        and {level for _, level in part.voice.envelope} == {1}
+        and not part.voice.release_ms
         for part in parts
     )
 

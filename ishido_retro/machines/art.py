@@ -11,12 +11,19 @@ from ishido_retro.graphics.pyxres import Resources, resource_path
 from ishido_retro.machines.machine import Machine
 
 ATLASES = Path(__file__).resolve().with_name("atlases")  # `make resources` writes them
+WITHIN_A_NOTE = " "  # in MML, it goes before a change of tone that begins no new note
 
 
 class Bank(NamedTuple):
     pictures: dict[str, Picture]
     palette: Palette
     inks: tuple[tuple[int, ...], ...]
+
+
+class Tone(NamedTuple):
+    mode: int  # Pyxel's: a wavetable, or one of two noises
+    gain: float
+    wavetable: str  # a byte for each step, in hexadecimal
 
 
 @cache
@@ -53,6 +60,13 @@ def palette_for(machine: Machine, stones: StoneArt, board: str) -> Palette:
     return machine.colours.with_board(stones.palette, bank(f"{machine.name}/board/{board}").palette)
 
 
-def sound_parts(machine: Machine, name: str) -> list[dict[str, Any]]:
-    """A sound's notes, tones, volumes, effects and speed, for each voice that plays it."""
-    return [_resources().sound(index) for index in _atlas(machine.name)["sounds"][name]]
+def own_sound(machine: Machine, name: str) -> tuple[tuple[Tone, ...], list[tuple[float, str]]]:
+    """A sound in the machine's own voices: its tones, and each part's gain and MML."""
+    entry = _atlas(machine.name)["sounds"][name]
+    return tuple(Tone(*tone) for tone in entry["tones"]), entry["parts"]
+
+
+def stock_sound(machine: Machine, name: str) -> list[tuple[float, dict[str, Any]]]:
+    """A sound on Pyxel's stock tones: each part's gain, and its fields of a `pyxel.Sound`."""
+    parts = _atlas(machine.name)["sounds"][name]["stock"]
+    return [(gain, _resources().sound(index)) for gain, index in parts]

@@ -106,7 +106,8 @@ class MainLoop:
                 app.redraw()
         app.step(events, elapsed_ms)
         if app.next_sound is not None:
-            speaker.play(app.look.machine.name, app.next_sound, app.settings.volume)
+            machine, volume = app.look.machine.name, app.settings.volume
+            speaker.play(machine, app.next_sound, volume, pyxel_versions.synthesiser())
             app.next_sound = None
         self.paint()
 

@@ -1,9 +1,14 @@
 """All that differs between the versions of Pyxel on desktops, handhelds and the web."""
 
+import re
 import sys
 from functools import cache
+from typing import Any
 
 import pyxel
+
+from ishido_retro.machines.art import WITHIN_A_NOTE, Tone
+from ishido_retro.ui.speaker import Synthesiser
 
 _EXTENSIONS = ("pyxel.pyxel_binding", "pyxel.pyxel_wrapper")  # since 2.7.0, and before
 _SHIFTED = str.maketrans("1234567890-=;',./", '!@#$%^&*()_+:"<>?')  # as on a US keyboard
@@ -50,11 +55,43 @@ def resize(width: int, height: int) -> None:
 
 
 def set_palette(colours: list[int]) -> None:
+    _refill(pyxel.colors, colours)
+
+
+def _refill(pyxels_list: Any, items: list[Any]) -> None:
     # An older list takes no slices, and a newer one prints a warning at `from_list`.
     if can_resize():
-        pyxel.colors[:] = colours
+        pyxels_list[:] = items
     else:
-        pyxel.colors.from_list(colours)  # type: ignore[attr-defined]
+        pyxels_list.from_list(items)
+
+
+def synthesiser() -> Synthesiser | None:
+    """None for a Pyxel that has no envelopes, and no wavetables of a free length and depth."""
+    return Synthesiser(_sound_from, _load_voices) if hasattr(pyxel.Tone, "sample_bits") else None
+
+
+def _sound_from(mml: str) -> pyxel.Sound:
+    # An older one starts its cycle again with each tone, and clicks: so a note keeps its first.
+    if tuple(map(int, re.findall(r"\d+", pyxel.VERSION))) < (2, 9, 5):
+        mml = re.sub(rf"{WITHIN_A_NOTE}@\d+", "", mml)
+    sound = pyxel.Sound()
+    sound.mml(mml)
+    return sound
+
+
+def _load_voices(tones: tuple[Tone, ...], channels: int) -> None:
+    _refill(pyxel.tones, list(map(_pyxel_tone, tones)))
+    if len(pyxel.channels) < channels:
+        _refill(pyxel.channels, [pyxel.Channel() for _ in range(channels)])
+
+
+@cache
+def _pyxel_tone(tone: Tone) -> pyxel.Tone:
+    made = pyxel.Tone()
+    made.mode, made.gain, made.sample_bits = tone.mode, tone.gain, 8
+    _refill(made.wavetable, list(bytes.fromhex(tone.wavetable)))
+    return made
 
 
 def set_whole_scaling(on: bool) -> None:

@@ -15,7 +15,10 @@ from ishido_retro.machines.catalogue import (
 )
 from tests.games import ROOT
 from tools.art import pieces
-from tools.limits import NOISE, RGBI, SQUARE, breach, limits_of, sound_breach
+from tools.art.kit.envelopes import ringing, staircase
+from tools.art.kit.voices import Part, Voice
+from tools.art.kit.waves import Noise, harmonics, pulse, stepped
+from tools.limits import RGBI, breach, limits_of, sound_breach
 
 FILE_NAMES = {machine.file_name for machine in MACHINES.values()}
 ART = ROOT / "tools" / "art"
@@ -126,8 +129,37 @@ def test_limits_refuse_a_frame_of_another_size_or_palette(display):
     assert "outside the palette" in breach(display, Picture.blank(width, height, 1), (0,))
 
 
-def test_limits_refuse_what_the_machine_could_not_play(display):
-    beep = {"tones": [SQUARE], "volumes": [3], "effects": [0]}
-    assert "it takes" in sound_breach(display, [beep] * (limits_of(display).voices + 1))
-    assert "no such voices" in sound_breach("gameboy", [beep] * 3)
-    assert "no such voices" in sound_breach("cga", [beep | {"tones": [NOISE]}])
+BEEP = Voice((pulse(0.5),), "square")
+PLUCK = BEEP._replace(envelope=ringing(100))
+TABLE = Voice((stepped([*range(16)] * 2, bits=4),), "triangle")
+
+
+def playing(display, *voices):
+    return sound_breach(display, [Part(voice, "a4", 1) for voice in voices])
+
+
+def test_limits_refuse_a_voice_too_many(display):
+    assert "it takes" in playing(display, *[BEEP] * (limits_of(display).voices + 1))
+
+
+@pytest.mark.parametrize(
+    ("display", "allowed", "refused"),
+    [
+        ("cga", [BEEP], [BEEP._replace(waves=(Noise.HISS,))]),
+        ("cga", [BEEP], [BEEP._replace(waves=(pulse(0.25),))]),
+        ("cga", [BEEP], [BEEP._replace(release_ms=10)]),
+        ("cga", [BEEP], [PLUCK]),
+        ("gameboy", [BEEP] * 2, [BEEP] * 3),
+        ("gameboy", [TABLE], [TABLE] * 2),
+        ("gameboy", [BEEP], [BEEP._replace(waves=(pulse(0.375),))]),
+        ("gameboy", [BEEP], [BEEP._replace(envelope=((0, 1), (100, 0)))]),
+        ("gameboy", [BEEP], [BEEP._replace(envelope=staircase((1, 0.5), 100))]),
+        ("gameboy", [TABLE], [TABLE._replace(waves=(stepped(range(32), bits=5),))]),
+        ("gameboy", [TABLE], [TABLE._replace(envelope=staircase((1, 0.8), 100))]),
+        ("c128", [PLUCK], [PLUCK._replace(waves=(harmonics({1: 1}),))]),
+        ("c128", [PLUCK], [PLUCK._replace(envelope=((0, 0), (1, 1), (2, 0), (3, 1)))]),
+    ],
+)
+def test_limits_refuse_what_the_machine_could_not_play(display, allowed, refused):
+    assert playing(display, *allowed) is None
+    assert "no such voices" in playing(display, *refused)

@@ -1,9 +1,15 @@
 """The same calls serve an old Pyxel and a new one."""
 
+import re
 from types import SimpleNamespace
 from unittest.mock import Mock, call
 
+import pytest
+
 from ishido_retro.platforms import pyxel_versions
+from tools.art.kit import mml
+from tools.art.kit.voices import Part, Voice
+from tools.art.kit.waves import SAW, TRIANGLE, pulse
 
 
 def use_everything(monkeypatch, pyxel):
@@ -33,3 +39,18 @@ def test_an_old_pyxel_is_asked_only_for_what_it_has(monkeypatch):
     use_everything(monkeypatch, pyxel)
     assert pyxel.colors.mock_calls == [call.from_list([1, 2])]
     assert not pyxel_versions.can_resize()
+
+
+def test_only_a_pyxel_with_free_wavetables_plays_a_machines_own_voices(monkeypatch):
+    assert pyxel_versions.synthesiser()
+    monkeypatch.setattr(pyxel_versions, "pyxel", SimpleNamespace(Tone=Mock(["waveform", "noise"])))
+    assert pyxel_versions.synthesiser() is None
+
+
+@pytest.mark.parametrize(("version", "changes"), [("2.4.6", 0), ("2.9.5", 2), ("2.10.0", 2)])
+def test_a_note_keeps_its_first_wave_where_a_change_would_click(monkeypatch, version, changes):
+    voice = Voice((SAW, TRIANGLE, pulse(0.5)), "pulse", wave_ms=50)
+    _, [text] = mml.written([Part(voice, "a4", 60)])
+    monkeypatch.setattr(pyxel_versions, "pyxel", Mock(VERSION=version))
+    [given] = pyxel_versions.synthesiser().sound_from(text).mml.call_args.args
+    assert re.findall(r"@(\d)", given) == ["0", "1", "2"][: 1 + changes]

@@ -4,21 +4,15 @@ import subprocess
 import sys
 import zipfile
 import zlib
-from types import SimpleNamespace
 
 import pytest
-import pyxel
 
-from ishido_retro.flow.settings import LOUDEST
 from ishido_retro.graphics.letters import showable
 from ishido_retro.graphics.pyxres import ENTRY, Resources, resource_path
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import IshidoError
-from ishido_retro.ui import speaker
 from tests.games import ROOT
-from tools.art.pieces import SOUNDS
-from tools.limits import sound_breach
 
 COMPARE_WITH_PYXEL = """
 import pathlib, sys, pyxel
@@ -119,37 +113,6 @@ def test_damage_is_named_and_spoils_only_its_own_bank(tmp_path):
 def test_a_missing_resource_file_is_named(tmp_path):
     with pytest.raises(IshidoError, match=r"gone\.pyxres is missing or damaged"):
         Resources(tmp_path / "gone.pyxres")
-
-
-@pytest.mark.parametrize("sound", SOUNDS)
-def test_each_sound_keeps_within_the_machines_voices(display, sound):
-    parts = art.sound_parts(MACHINES[display], sound)
-    assert parts and all(max(part["notes"]) >= 0 for part in parts)
-    assert sound_breach(display, parts) is None
-
-
-@pytest.mark.parametrize("sound", SOUNDS)
-def test_no_sound_clips_at_full_volume(display, sound):
-    loudness = sum(max(part["volumes"]) / 7 for part in art.sound_parts(MACHINES[display], sound))
-    assert 0 < loudness * speaker.LOUDEST_GAIN <= 1
-
-
-@pytest.mark.parametrize("sound", SOUNDS)
-def test_the_speaker_plays_the_files_notes_at_the_volume_that_is_set(monkeypatch, display, sound):
-    playing, channels = {}, [SimpleNamespace(gain=0) for _ in range(4)]
-    fake = SimpleNamespace(
-        Sound=pyxel.Sound, channels=channels, play=playing.__setitem__, stop=playing.clear
-    )
-    monkeypatch.setattr(speaker, "pyxel", fake)
-    speaker.play(display, sound, LOUDEST // 2)
-    parts = art.sound_parts(MACHINES[display], sound)
-    assert list(playing) == list(range(len(parts)))
-    for channel, part in enumerate(parts):
-        assert (playing[channel].speed, channels[channel].gain) == (part["speed"], 0.2)
-        for name in ("notes", "tones", "volumes", "effects"):
-            assert list(getattr(playing[channel], name)) == part[name]
-    speaker.play(display, sound, 0)
-    assert playing == {}
 
 
 def test_a_name_is_shown_as_well_as_the_font_allows():

@@ -13,8 +13,11 @@ from ishido_retro.graphics import pyxres
 from ishido_retro.machines.art import ATLASES
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines.machine import Machine
+from tools.art.kit import mml
+from tools.art.kit.loudness import levelled
 from tools.art.kit.paint import Array, Bank, blank
-from tools.art.kit.sounds import Part
+from tools.art.kit.stock import STOCK_CHANNELS, StockPart, on_stock_tones
+from tools.art.kit.voices import Part
 from tools.art.pieces import ArtError, banks_of, sounds_of
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -38,20 +41,34 @@ def shelved(pictures: dict[str, Array]) -> tuple[Array, dict[str, list[int]]]:
     return sheet, boxes
 
 
+def _in_lines(entries: dict[str, Any]) -> str:
+    lines = ",\n".join(f'"{name}": {json.dumps(entry)}' for name, entry in entries.items())
+    return f"{{\n{lines}\n}}"
+
+
 class Builder:
     def __init__(self) -> None:
         self._images: list[pyxel.Image] = []
-        self._parts: dict[Part, int] = {}  # each with its place among the file's sounds
+        self._parts: dict[StockPart, int] = {}  # each with its place among the file's sounds
 
     def add(self, machine: Machine) -> str:
-        """Answers with the machine's atlas, a bank to a line."""
+        """Answers with the machine's atlas, a bank or a sound to a line."""
         banks = {name: self._add_bank(bank) for name, bank in banks_of(machine).items()}
-        sounds = {
-            name: [self._parts.setdefault(part, len(self._parts)) for part in parts]
-            for name, parts in sounds_of(machine).items()
+        sounds = {name: self.add_sound(name, parts) for name, parts in sounds_of(machine).items()}
+        return f'{{"banks": {_in_lines(banks)},\n"sounds": {_in_lines(sounds)}}}\n'
+
+    def add_sound(self, name: str, parts: list[Part]) -> dict[str, Any]:
+        """The file has no place for tones or envelopes, so it holds only the stock version."""
+        parts = levelled(name, parts)
+        tones, texts = mml.written(parts)
+        stock = map(on_stock_tones, levelled(name, parts[:STOCK_CHANNELS]))
+        return {
+            "tones": tones,
+            "parts": [(part.level, text) for part, text in zip(parts, texts, strict=True)],
+            "stock": [
+                (gain, self._parts.setdefault(part, len(self._parts))) for gain, part in stock
+            ],
         }
-        lines = ",\n".join(f'"{name}": {json.dumps(bank)}' for name, bank in banks.items())
-        return f'{{"banks": {{\n{lines}\n}},\n"sounds": {json.dumps(sounds)}}}\n'
 
     def _add_bank(self, bank: Bank) -> dict[str, Any]:
         sheet, boxes = shelved(bank.pictures)

@@ -9,7 +9,7 @@ from typing import Any
 
 from ishido_retro.machines.machine import Machine
 from tools.art.kit.paint import Bank
-from tools.art.kit.sounds import Part
+from tools.art.kit.voices import Part
 
 FONTS = ("text", "heading")
 MARKS = (

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ishido_retro.graphics.pictures import Picture
-from tools.limits import RGBI, Limits
+from tools.art.kit.waves import Noise, Wave
+from tools.limits import RGBI, Limits, Parts, duty_of
 
 
 def _clash(frame: Picture) -> str | None:
@@ -15,6 +16,23 @@ def _clash(frame: Picture) -> str | None:
     return None
 
 
+def _is_a_sid_wave(wave: Wave | Noise) -> bool:
+    if isinstance(wave, Noise) or duty_of(wave):
+        return True
+    slopes = abs(np.diff(wave.samples))  # a saw or a triangle has one, but for a corner
+    return bool((~np.isclose(slopes, np.median(slopes))).sum() <= 1)
+
+
+def _is_for_the_sid(parts: Parts) -> bool:
+    """An envelope rises from silence to the top, and then only falls."""
+    for part in parts:
+        silence, top, *fall = (level for _, level in (*part.voice.envelope, (0, 0)))
+        is_adsr = (silence, top) == (0, 1) and fall == sorted(fall, reverse=True)
+        if not (is_adsr and all(map(_is_a_sid_wave, part.voice.waves))):
+            return False
+    return True
+
+
 LIMITS = Limits(
     size=(640, 200),
     picture_shape=(4, 3),
@@ -22,6 +40,8 @@ LIMITS = Limits(
     shows_together=set(RGBI).issuperset,
     frame_breach=_clash,
     voices=3,
+    sound_family="SID",
+    plays=_is_for_the_sid,
     stonesets=1,
     boards=1,
 )

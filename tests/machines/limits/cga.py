@@ -16,6 +16,7 @@ LIMITS = Limits(
     colours=4,
     shows_together=_are_a_trio_and_one_more,
     voices=1,
+    sound_family="PC speaker",
     plays=is_a_plain_square_wave,
     stonesets=7,
     boards=2,

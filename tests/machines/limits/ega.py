@@ -8,6 +8,7 @@ LIMITS = Limits(
     colours=16,
     shows_together=mixed_from({0x00, 0x55, 0xAA, 0xFF}),
     voices=1,
+    sound_family="PC speaker",
     plays=is_a_plain_square_wave,
     stonesets=8,
     boards=8,

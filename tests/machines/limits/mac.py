@@ -8,6 +8,7 @@ LIMITS = Limits(
     colours=2,
     shows_together={0x000000, 0xFFFFFF}.issuperset,
     voices=4,
+    sound_family="Macintosh",
     stonesets=8,
     boards=6,
 )

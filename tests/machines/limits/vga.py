@@ -8,6 +8,7 @@ LIMITS = Limits(
     colours=16,
     shows_together=mixed_from({level << 2 | level >> 4 for level in range(64)}),
     voices=1,
+    sound_family="PC speaker",
     plays=is_a_plain_square_wave,
     stonesets=5,
     boards=5,

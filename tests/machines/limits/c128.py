@@ -1,4 +1,6 @@
-"""RGBI, with the background and one other colour in each 8×8 cell; three voices."""
+"""RGBI, with the background and one other colour in each 8×8 cell, and 512 characters to fill the
+cells with, each also in reverse; three voices.
+"""
 
 import numpy as np
 
@@ -7,12 +9,23 @@ from tools.art.kit.waves import Noise, Wave
 from tools.limits import RGBI, Limits, Parts, duty_of
 
 
-def _clash(frame: Picture) -> str | None:
+CHARACTERS = 512
+
+
+def characters_in(frame: Picture) -> int:
+    inked = np.frombuffer(frame.pixels, np.uint8).reshape(25, 8, 80, 8).swapaxes(1, 2) != 0
+    shapes = np.packbits(inked).view(np.uint64)
+    return len(np.unique(np.minimum(shapes, ~shapes)))
+
+
+def _cell_breach(frame: Picture) -> str | None:
     cells = np.frombuffer(frame.pixels, np.uint8).reshape(25, 8, 80, 8)
     inks = cells.max(axis=(1, 3), keepdims=True)
     clashes = ((cells != 0) & (cells != inks)).any(axis=(1, 3))
     if clashes.any():
         return f"two colours in the cell at row and column {np.argwhere(clashes)[0]}"
+    if (count := characters_in(frame)) > CHARACTERS:
+        return f"it needs {count} characters"
     return None
 
 
@@ -38,7 +51,7 @@ LIMITS = Limits(
     picture_shape=(4, 3),
     colours=16,
     shows_together=set(RGBI).issuperset,
-    frame_breach=_clash,
+    frame_breach=_cell_breach,
     voices=3,
     sound_family="SID",
     plays=_is_for_the_sid,

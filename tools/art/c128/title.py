@@ -1,4 +1,8 @@
-"""The Commodore 128: a bridge and a torii under the moon, one colour to each character cell."""
+"""The Commodore 128: a bridge and a torii under the moon, one colour to each character cell.
+
+The machine has 512 characters, and the logo, a menu or the fireworks need half of them. So the
+stars and the water are made of a few each, and the mountain's shading changes only between cells.
+"""
 
 import numpy as np
 
@@ -8,11 +12,38 @@ from tools.art.kit import scenery
 from tools.art.kit.paint import Array, Bank, moved, placed, shades
 from tools.art.kit.scenery import Scene
 
+_STAR_PLACES = ((0, 3), (2, 6), (3, 1), (5, 4), (7, 0))
+
 
 def _cells(mask: Array) -> Array:
     """Every cell that the mask touches."""
     touched = mask.reshape(mask.shape[0] // 8, 8, -1, 8).any(axis=(1, 3))
     return np.kron(touched, np.ones((8, 8))) > 0
+
+
+def _in_characters(mask: Array, count: int) -> Array:
+    """Each cell as the nearest of so many shapes, each picked to mend the most wrong pixels."""
+    rows, columns = mask.shape[0] // 8, mask.shape[1] // 8
+    cells = mask.reshape(rows, 8, columns, 8).swapaxes(1, 2).reshape(-1, 64)
+    shapes, shape_of, uses = np.unique(cells, axis=0, return_inverse=True, return_counts=True)
+    apart = (shapes[:, None] != shapes).sum(axis=2)
+    picked = [int(uses.argmax())]
+    while len(picked) < count:
+        wrong = np.minimum(apart, apart[picked].min(axis=0)) @ uses
+        picked.append(int(wrong.argmin()))
+    nearest = shapes[picked][apart[picked].argmin(axis=0)]
+    return nearest[shape_of].reshape(rows, columns, 8, 8).swapaxes(1, 2).reshape(mask.shape)
+
+
+def _stars(mask: Array) -> Array:
+    """One in each cell that the mask touches, at one of five places in it."""
+    stars = np.zeros_like(mask)
+    for y, x in np.argwhere(mask):
+        top, left = y - y % 8, x - x % 8
+        down, across = _STAR_PLACES[(x + y) % len(_STAR_PLACES)]
+        stars[top : top + 8, left : left + 8] = False
+        stars[top + down, left + across] = True
+    return stars
 
 
 def title() -> Bank:
@@ -23,16 +54,17 @@ def title() -> Bank:
         scene.paint(_cells(mask), 0)
         scene.paint(mask & (shades(scene.y * 0 + density, (0, 1)) > 0), colour)
 
-    draw((scene.noise(2, 1, 1, 1) > 0.992) & (scene.y < 96), 7)
+    draw(_stars((scene.noise(2, 1, 1, 1) > 0.992) & (scene.y < 96)), 7)
     draw((scene.y > 88) & (scene.y < 144), np.where(scene.y < 120, 1, 5), (scene.y - 88) / 64)
     draw(scene.reach(590, 36, 36) < 1, 14, scene.reach(572, 32, 30) * 3 - 2.4)
     fuji = scene.figure(scenery.FUJI, 168, 88, 300, 56)
     draw(
         fuji,
         np.where(scene.y < 104, 15, 9),
-        np.where(scene.y < 104, 1, 0.5) + (scene.x - 318) / 260,
+        np.where(scene.y < 104, 1, 0.5) + (scene.x // 8 * 8 - 314) / 260,
     )
-    draw((scene.y > 144) & (scene.noise(70, 1, 3, 2) > 0.52), np.where(scene.y < 168, 3, 1))
+    ripples = (scene.y > 144) & (scene.noise(70, 1, 3, 2) > 0.52)
+    draw(_in_characters(ripples, 64), np.where(scene.y < 168, 3, 1))
     draw(scene.figure(scenery.TORII, 24, 104, 144, 72), 12)
     bridge = (
         "S 0 8.6 2.4 4.6 5 3.4 7.6 4.6 10 8.6; S 0 5 2.4 1.2 5 0 7.6 1.2 10 5;"

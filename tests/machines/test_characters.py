@@ -1,0 +1,46 @@
+"""The Commodore 128 builds each frame from 512 characters."""
+
+import numpy as np
+import pytest
+
+from ishido_retro.flow.results import Feat
+from ishido_retro.graphics.pictures import Picture
+from ishido_retro.ui.input.events import Device
+from ishido_retro.ui.screens.fireworks import Fireworks
+from tests.machines.limits.c128 import CHARACTERS, characters_in
+from tests.ui.watching import staged
+from tools.limits import RGBI, breach
+
+SPARE = 60  # for a longer menu, and the pointer
+
+
+def frame_of(shapes):
+    """Each number as the 64 pixels of a cell, in one of fifteen inks. The rest is blank."""
+    bits = np.unpackbits(np.pad(shapes, (0, 2000 - len(shapes))).view(np.uint8))
+    cells = bits.reshape(2000, 64) * (1 + np.arange(2000)[:, None] % 15).astype(np.uint8)
+    return Picture(640, 200, cells.reshape(25, 80, 8, 8).swapaxes(1, 2).tobytes())
+
+
+def test_a_character_counts_once_in_any_ink_and_in_reverse():
+    shapes = np.arange(512, dtype=np.uint64)
+    assert breach("c128", frame_of(np.hstack([shapes, shapes, ~shapes])), RGBI) is None
+    one_more = frame_of(np.arange(513, dtype=np.uint64))
+    assert breach("c128", one_more, RGBI) == "it needs 513 characters"
+
+
+@pytest.mark.parametrize("device", Device)
+def test_the_title_leaves_characters_to_spare(device):
+    assert characters_in(staged("c128", "title", device=device).frame()) <= CHARACTERS - SPARE
+
+
+@pytest.mark.parametrize("feat", Feat)
+def test_the_fireworks_fit_at_every_moment(feat):
+    app = staged("c128", "title", device=Device.PAD)
+    app.open(Fireworks(app, feat))
+    frames = set()
+    for _ in range(500):
+        app.step([], 67)  # off the rockets' beat, so that each is caught at other ages
+        frame = app.frame()
+        frames.add(hash(frame.pixels))
+        assert breach("c128", frame, app.palette) is None
+    assert len(frames) == 500

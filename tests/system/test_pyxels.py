@@ -1,5 +1,6 @@
 """The .pyxapp on each Pyxel that handhelds have, on their smallest screen."""
 
+import numpy as np
 import pytest
 
 from tests.games import ROOT
@@ -53,3 +54,25 @@ def test_a_large_machine_is_shown_whole_and_takes_typing(programs):
         screen.press("o", "shift+w", "h", "y", "shift+slash", "Return")
         question = eventually(lambda: stored().get("question"), "a question for the Oracle", 20)
     assert question == "Why?"
+
+
+def test_a_game_opens_with_a_gong_and_a_stone_clacks(programs, tmp_path, monkeypatch):
+    """SDL writes to a file what it would have sent to a sound card."""
+    tape = tmp_path / "sound.raw"
+    tape.touch()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tape))
+
+    def levels(start=0):
+        return abs(np.fromfile(tape, "<i2")[start:] / 32_768)
+
+    with VirtualScreen() as screen:
+        flags = ["--display", "mac", "--deal", str(DEAL)]
+        screen.start([programs / "python", "-m", "ishido_retro", *flags], cwd=ROOT)
+        whole_picture(screen, "mac")
+        eventually(lambda: levels().max(initial=0) > 0.15, "the gong", 20)
+        eventually(lambda: levels(-8000).max() < 0.005, "the gong to die away", 20)
+        gong_end = len(levels())
+        place_by_keys(screen)
+        eventually(lambda: levels(gong_end).max(initial=0) > 0.15, "a clack", 20)
+    assert levels().max() < 0.9

@@ -71,7 +71,7 @@ def a_weighted(samples):
 
 def spectrum(samples):
     """Frequencies, and the amplitude at each."""
-    window, size = np.hanning(len(samples)), 8 << len(samples).bit_length()
+    window, size = np.hanning(len(samples)), 2 << len(samples).bit_length()
     amplitudes = abs(np.fft.rfft(samples * window, size)) * 2 / window.sum()
     return np.fft.rfftfreq(size, 1 / RATE), amplitudes
 

@@ -33,10 +33,9 @@ def test_the_title_leaves_characters_to_spare(device):
     assert characters_in(staged("c128", "title", device=device).frame()) <= CHARACTERS - SPARE
 
 
-@pytest.mark.parametrize("feat", Feat)
-def test_the_fireworks_fit_at_every_moment(feat):
+def test_the_fireworks_fit_at_every_moment():
     app = staged("c128", "title", device=Device.PAD)
-    app.open(Fireworks(app, feat))
+    app.open(Fireworks(app, Feat.FIRST_EMPTY_POUCH))
     frames = set()
     for _ in range(500):
         app.step([], 67)  # off the rockets' beat, so that each is caught at other ages

@@ -183,3 +183,9 @@ def test_notes_taken_in_turns_ring_on_under_the_next():
 def test_a_slip_in_a_score_is_named(word):
     with pytest.raises(ValueError, match=f"'{word}' is not a note"):
         Part(None, word, 1).notes()
+
+
+def test_a_silent_part_is_named():
+    voice = Voice((Noise.HISS,), "noise")
+    with pytest.raises(ValueError, match="the part 'r -' is silent"):
+        Builder().add_sound("clack", [Part(voice, "a8", 1), Part(voice, "r -", 1)])

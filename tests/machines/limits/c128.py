@@ -8,7 +8,6 @@ from ishido_retro.graphics.pictures import Picture
 from tools.art.kit.waves import Noise, Wave
 from tools.limits import RGBI, Limits, Parts, duty_of
 
-
 CHARACTERS = 512
 
 

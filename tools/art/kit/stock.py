@@ -49,6 +49,8 @@ def on_stock_tones(part: Part) -> tuple[float, StockPart]:
             level = level_at(envelope, (tick + speed / 2) * _TICK_MS)
             levels.append(0 if note.pitch is None else level)
     highest = max(levels)
+    if not highest:
+        raise ValueError(f"the part {part.score!r} is silent")
     volumes = [round(_LOUDEST * level / highest) for level in levels]
     energy = _POWERS[voice.stock] * sum((volume / _LOUDEST) ** 2 for volume in volumes)
     gain = (sum(powers(part)) * SLICE_MS / (energy * speed * _TICK_MS)) ** 0.5

@@ -31,7 +31,7 @@ def _in_characters(mask: Array, count: int) -> Array:
     while len(picked) < count:
         wrong = np.minimum(apart, apart[picked].min(axis=0)) @ uses
         picked.append(int(wrong.argmin()))
-    nearest = shapes[picked][apart[picked].argmin(axis=0)]
+    nearest: Array = shapes[picked][apart[picked].argmin(axis=0)]
     return nearest[shape_of].reshape(rows, columns, 8, 8).swapaxes(1, 2).reshape(mask.shape)
 
 

@@ -10,6 +10,7 @@ from ishido_retro.play.notation import SQUARE_NAMES, square_index
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.look import Look
+from ishido_retro.ui.render.messages import Message, draw_message
 
 CELL = (40, 37)
 LEVEL = MACHINES["ega"].layout._replace(board=(14, 27), cell=CELL)
@@ -70,8 +71,9 @@ def test_all_stones_lie_six_by_six_and_leave_room_beside_them(layout):
 
 @pytest.mark.parametrize("layout", [LEVEL, UPRIGHT])
 def test_a_banner_keeps_to_the_board_and_off_its_square(layout):
-    canvas, board = canvas_with(layout), layout.squares
+    canvas, board = canvas_with(layout._replace(messages=())), layout.squares
     for square, area in enumerate(canvas.squares):
-        banner = table.draw_banner(canvas, "A message long enough to be wrapped. " * 2, square)
+        message = Message("A message long enough to be wrapped. " * 2, (square,))
+        banner = draw_message(canvas, message, ())
         assert board.holds(banner[:2]) and board.holds((banner.right - 1, banner.bottom - 1))
-        assert banner.bottom <= area.y or banner.y >= area.bottom, SQUARE_NAMES[square]
+        assert not banner.meets(area), SQUARE_NAMES[square]

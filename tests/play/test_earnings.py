@@ -17,7 +17,10 @@ from ishido_retro.play.earnings import last_move_earned, next_four_way, sum_of
 )
 @pytest.mark.parametrize("seats", [1, 2])
 def test_they_agree_with_the_score_as_it_grows(scoring, worths, seats):
-    game, earned = Game(1, scoring), {(seat, four): [] for seat in (0, 1) for four in (False, True)}
+    game, earned = (
+        Game(1990, scoring),
+        {(seat, four): [] for seat in (0, 1) for four in (False, True)},
+    )
     while not game.over:
         seat = len(game.moves) % seats
         before, promised = game.score_of(seat), next_four_way(game, seat)

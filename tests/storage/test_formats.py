@@ -48,7 +48,7 @@ def check_version_1(flow):
     assert (match.turns, match.turn, match.clock_ms) == ([0, 1, 0, 0], 1, 28_766)
     assert (match.marks, match.question) == (Mark.ASSISTED | Mark.PEEKED, "Why?")
     ((key, save),) = flow.saves.listing().items()
-    assert (save, flow.saves.load(key).player) == (("Sunday", "2026-12-20", ISHUDA), "Bo")
+    assert (save, flow.saves.load(key).player) == (("Sunday", "2026-12-20", ISHUDA, 0), "Bo")
     (entry,) = flow.tables.best(Table(MODERN))
     assert (entry.name, entry.result) == ("Zoë", (86, 1, 3))
     assert from_record(entry.record).game.score == 86

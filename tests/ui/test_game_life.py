@@ -38,11 +38,19 @@ def test_a_reload_before_the_result_comes_back_to_it_and_asks_the_name(launch):
     for _ in range(2):  # the second reload is in the name box
         hand = Keyboard(launch())
         assert (hand.driver.screen, hand.app.flow.match.game.deal.number) == ("GameScreen", 2)
-        hand.go_on()
-        hand.go_on()
+        for _ in range(3):
+            hand.go_on()
         assert (hand.driver.screen, hand.app.top.written) == ("TextBox", "Ada")
     hand.write("Bo")
     assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["Bo", "Ada"]
+    assert launch().screen == "TitleScreen"
+
+
+def test_a_result_that_is_left_unsigned_is_not_come_back_to(launch):
+    hand = Keyboard(launch(deal=1))
+    hand.play_to_the_end()
+    hand.go_on()
+    hand.choose("Title screen")
     assert launch().screen == "TitleScreen"
 
 
@@ -150,7 +158,7 @@ def test_in_a_round_an_entry_can_be_renamed_or_removed_but_not_replayed(launch):
     hand.go_on()
     hand.choose("1. Ada", "Rename…")
     hand.write("Cy")
-    assert [(row.label, row.value) for row in hand.app.top.rows()[2:]][1] == ("2. Bo", "playing")
+    assert hand.app.top.rows()[3].cells[1:3] == ("Bo", "playing")
     hand.choose("1. Cy", "Remove…", "Delete")
     assert labels(hand)[2:] == ["1. Bo"]
 
@@ -208,8 +216,9 @@ def test_ishuda_asks_to_play_again_once_and_lists_an_assisted_round_last(launch)
     hand.driver.press(pyxel.KEY_ESCAPE)
     asked = hand.app.top.text()
     hand.driver.type("y")
-    assert (asked + hand.app.top.text()).count("Play again?") == 1
-    assert "Bo 0, Ada 40* (*assisted)" in hand.app.top.text().replace("\N{NO-BREAK SPACE}", " ")
+    shown = "\n".join(lines_on(hand.app))
+    assert (asked + shown).count("Play again?") == 1
+    assert "\n1 Bo 0 0 66\n*2 Ada 40 0 57 *assisted\n" in shown
     hand.driver.press(pyxel.KEY_ESCAPE)
     hand.driver.type("an")
     assert hand.app.top.text() == "Leave this game unfinished? It stays under Saved games."

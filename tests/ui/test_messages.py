@@ -21,7 +21,6 @@ HINTS = ("k7 builds a 4-way for [C4], 2 to come", "k7 parks it in the Beyond, cl
 
 
 def message_area(app):
-    app.redraw()
     app.frame()
     return next((spot.area for spot in app.canvas.hotspots if spot.name == "message"), None)
 
@@ -37,18 +36,18 @@ def test_what_a_game_or_a_lesson_says_is_off_the_board(check, display):
     dead_end = "[C4] has nowhere to go.\nPress Enter for the result."
     for words in (*lessons, *NEEDS, *wording_of(COOPERATIVE).needs, *HINTS, dead_end):
         app.top.say(words)
-        assert not message_area(app).meets(app.canvas.layout.squares), words
         check(app)
+        assert not message_area(app).meets(app.canvas.layout.squares), words
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.PAD])
 def test_a_review_never_hides_the_squares_that_it_speaks_of(check, display, device):
     app = staged(display, "review", played(3, 20), device)
     for _ in range(3):
+        check(app)
         about, area = app.top.saying.about, message_area(app)
         assert len(about) >= 2
         assert not any(app.canvas.squares[square].meets(area) for square in about)
-        check(app)
         app.top.next_costly()
 
 
@@ -66,9 +65,10 @@ def test_with_no_place_of_its_own_a_message_avoids_any_three_squares():
     [lambda driver: driver.click("message"), lambda driver: driver.app.top.act(Action.BACK)],
 )
 def test_a_message_over_the_board_can_be_put_away(put_away):
-    driver = Driver(staged("gameboy", "review"))
+    driver = Driver(staged("gameboy", "review", played(3, 20)))
     assert message_area(driver.app).meets(driver.app.canvas.layout.squares)
     put_away(driver)
+    driver.app.redraw()
     assert (driver.screen, message_area(driver.app)) == ("ReviewScreen", None)
     driver.app.top.act(Action.BACK)
     assert driver.screen == "GameScreen"

@@ -12,6 +12,7 @@ from ishido_retro.ui import speaker
 from ishido_retro.ui.screens.tutorial import LESSON
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse, Pad
+from tests.ui.watching import lines_on
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def test_a_whole_game_with_one_device(launch, display, kind):
     match = hand.play_to_the_end()
     assert match.game.moves == played(1).game.moves
     assert "Score 16" in hand.see_the_result()
-    assert hand.app.top.title == "Deal 1"
+    assert "Deal 1 • Modern" in lines_on(hand.app)
     assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["Ada"]
     hand.choose("Title screen", "Quit")
     assert hand.app.quitting

@@ -58,12 +58,25 @@ class ResultScreen(Dialog):
 
     def tick(self, elapsed_ms: int) -> None:
         """It is on top, so the fireworks are behind the player."""
-        if not self._is_seen:
-            self._is_seen = True
-            self.app.flow.result_seen()
+        if not self._waits_for_a_name:  # or else a reload should come back to ask for it
+            self._note_seen()
         if self._ms < COUNTED_MS:
             self._ms += elapsed_ms
             self.app.redraw()
+
+    def _note_seen(self) -> None:
+        if not self._is_seen:
+            self._is_seen = True
+            self.app.flow.result_seen()
+
+    def dismiss(self) -> None:
+        self._note_seen()
+        self.close()
+
+    def choose(self, row: Row) -> None:
+        if row.run != self._ask_name:
+            self._note_seen()
+        super().choose(row)
 
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
         match, words = self.match, ResultWords(self.match, canvas, self.app.settings.roman)
@@ -134,7 +147,6 @@ class ResultScreen(Dialog):
 
     def _play_again(self) -> None:
         """The next player takes the same tiles; after the last, all play with new ones."""
-        self.app.flow.result_seen()
         if following := self.app.flow.next_round():
             open_game(self.app, following)
         else:

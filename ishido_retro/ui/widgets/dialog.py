@@ -98,7 +98,7 @@ class Dialog(Screen):
         elif action is Action.LAST:
             self.move_to(_next_enabled(rows, range(len(rows)), 0, -1))
         elif action is Action.CONFIRM:
-            self._choose(rows[chosen])
+            self.choose(rows[chosen])
         elif action is Action.BACK:
             self.dismiss()
 
@@ -112,9 +112,9 @@ class Dialog(Screen):
 
     def typed(self, letter: str) -> None:
         if row := next((row for row in self.rows() if row.key == letter), None):
-            self._choose(row)
+            self.choose(row)
 
-    def _choose(self, row: Row) -> None:
+    def choose(self, row: Row) -> None:
         if row.run:
             if self.closes_on_choice:
                 self.close()
@@ -158,7 +158,7 @@ class Dialog(Screen):
             band, area = area.band(0, line.height + air), area.below(line.height + air)
             for index, place in zip(line.rows, line.places(canvas, band), strict=True):
                 row = rows[index] if self.app.device.has_letters else rows[index]._replace(key="")
-                choose, hover = partial(self._choose, row), partial(self._hover, index, row)
+                choose, hover = partial(self.choose, row), partial(self._hover, index, row)
                 slot = Slot(row, place, index == chosen and row.enabled, choose, hover)
                 draw_row(canvas, slot, font, layout.grid)
         return area

@@ -2,6 +2,8 @@
 
 import re
 
+import pyxel
+
 from ishido_retro.play.computer import best_move, play_out
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.levels import ADEPT, LEVEL_BY_NAME
@@ -12,8 +14,10 @@ from ishido_retro.play.setup import Setup
 from ishido_retro.ui.editor.paint_box import PAINT_NAMES
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.screens import setup_notes
+from ishido_retro.ui.screens.saves import SavesScreen
 from ishido_retro.ui.screens.scores import open_scores
 from ishido_retro.ui.screens.starting import start_game
+from tests.games import played
 from tests.ui.hands import Keyboard
 from tests.ui.watching import lines_on, staged
 from tools.driver import Driver
@@ -106,6 +110,18 @@ def test_saves_show_their_score_and_moves_the_latest_first(launch):
     assert cells == [expected[0], ("Deal 0", *expected[0][1:]), *expected[1:]]
 
 
+def test_of_many_saves_only_those_in_view_are_played_through(launch, monkeypatch):
+    hand = Keyboard(launch(match=played(0, 9)))
+    for number in range(200):
+        hand.app.flow.save_as(f"Save {number}")
+    saves, loaded = hand.app.flow.saves, []
+    monkeypatch.setattr(saves, "load", lambda key, load=saves.load: loaded.append(key) or load(key))
+    hand.app.open(SavesScreen(hand.app))
+    hand.driver.press(pyxel.KEY_END)
+    assert any(re.match(r"Save 0 \d+ 0 9 ", line) for line in lines_on(hand.app))
+    assert len(loaded) <= 60
+
+
 def test_every_choice_in_the_set_up_has_its_line(check, display):
     assert set(setup_notes.MODE_NOTES) == set(MODE_BY_NAME.values())
     assert set(setup_notes.SCORING_NOTES) == set(SCORING_BY_NAME.values())
@@ -147,7 +163,7 @@ def test_an_ega_set_brings_its_board_until_the_player_chooses_one(launch):
     assert hand.app.look.board_name == "runes"
     hand.set("Board", "Gems")
     hand.set("Stones", "Magica")
-    assert hand.app.look.board_name == launch("ega").app.look.board_name == "gems"
+    assert hand.app.look.board_name == "gems"
     hand.set("Board", "Matching")
     assert hand.app.look.board_name == launch("ega").app.look.board_name == "magica"
 

@@ -42,6 +42,7 @@ def test_double_clicks_skip_neither_the_last_board_nor_the_result(launch):
     assert (hand.driver.screen, hand.app.top.match.game.over) == ("GameScreen", True)
     hand.driver.wait(1500)
     hand.go_on()
+    hand.choose("Your name…")
     hand.write("A")
     hand.driver.press(LEFT)
     assert hand.driver.screen == "ResultScreen"
@@ -92,7 +93,7 @@ def test_an_arrow_of_the_set_up_stays_under_a_still_hand(launch, display, label,
 def test_the_choosers_arrow_stays_under_a_still_hand(launch):
     driver = launch("gameboy", match=played(1, 5))
     driver.type("d")
-    first = next(spot for spot in driver.app.canvas.hotspots if spot.name == "►")
+    first = next(spot for spot in driver.app.canvas.hotspots if spot.name == "Machine►")
     driver.point((first.area.x + 1, first.area.y + 1))
     seen = set()
     for _ in range(len(MACHINES)):

@@ -24,7 +24,7 @@ def _by_mouse(context: BrowserContext, address: str, display: str) -> float:
         tab.move()
     tab.frames(80)
     tab.shoot(f"{display}-over")
-    tab.press("a1")
+    tab.press("a1", "Your name…")
     tab.answer("Ada")
     tab.press("Link to this deal")
     check("deal=1990" in tab.page.url, "the result screen gives a link")

@@ -20,7 +20,7 @@ from ishido_retro.ui.widgets.speech import Speech
 FLASH_MS = 1200
 FLASH_PERIOD_MS = 400  # under three flashes a second
 MESSAGE_MS = 5000
-EARNED_MS = 1500
+EARNED_MS = 1800
 
 
 class BoardScreen(Screen):

@@ -14,6 +14,7 @@ from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.screens.starting import open_game
 from ishido_retro.ui.screens.table_cells import DATE, FOUR_WAYS, score_cell
 from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.dialog_layout import rows_near
 from ishido_retro.ui.widgets.questions import (
     Question,
     confirm_deletion,
@@ -44,7 +45,7 @@ class _Listed(NamedTuple):
     day: str
     touched: int
     name: str
-    match: Match | None
+    load: Callable[[], Match | None]
     offer: Run
 
 
@@ -69,20 +70,36 @@ class SavesScreen(Dialog):
             if Group.of(game) is not Group.BLANK:
                 offer = partial(self._offer_kept, key, game)
                 listed.append(
-                    _Listed(game.day, game.touched, game.title, flow.kept_game(key), offer)
+                    _Listed(game.day, game.touched, game.title, partial(flow.kept_game, key), offer)
                 )
         for key, (name, day, mode, touched) in flow.saves.listing().items():
             offer = partial(self._offer_save, key, name, mode)
-            listed.append(_Listed(day, touched, name, flow.saves.load(key), offer))
+            listed.append(_Listed(day, touched, name, partial(flow.saves.load, key), offer))
         listed.sort(key=lambda each: (each.day, each.touched), reverse=True)
-        self._rows = [self._row(each, each.match) for each in listed if each.match]
+        self._unread = dict(enumerate(listed))
+        self._rows = [
+            Row(each.name, each.offer, cells=(each.name, "", "", "", each.day, ""))
+            for each in listed
+        ]
+        self._read_those_in_view()
 
-    def _row(self, listed: _Listed, match: Match) -> Row:
+    def _read_those_in_view(self) -> None:
+        """A game's score is found by playing it through."""
+        near = rows_near(self.chosen(self._rows), self._rows) if self._rows else ()
+        for index in self._unread.keys() & near:
+            listed = self._unread.pop(index)
+            if match := listed.load():
+                self._rows[index] = self._rows[index]._replace(cells=self._cells(listed, match))
+                self.app.redraw()
+
+    def _cells(self, listed: _Listed, match: Match) -> tuple[str, ...]:
         game = match.game
         score = score_cell(self.app.canvas, match.setup.scoring, game.score, match.marks)
         moves = "ended" if game.over else str(game.board.move_count)
-        cells = (listed.name, score, str(game.four_ways), moves, listed.day, match.mode.title)
-        return Row(listed.name, listed.offer, cells=cells)
+        return listed.name, score, str(game.four_ways), moves, listed.day, match.mode.title
+
+    def tick(self, elapsed_ms: int) -> None:
+        self._read_those_in_view()
 
     def text(self) -> str:
         return "" if self._rows else "No game is unfinished, or has been saved by name."

@@ -71,8 +71,9 @@ class Dialog(Screen):
         contents = Contents(
             bool(self.title), rows, self.columns, self.longest_note, partial(self.figure, canvas)
         )
-        layout = DialogLayout(canvas, self.width(canvas, rows), contents)
-        return layout, layout.in_view(self._scrolled_to, self.chosen(rows))
+        chosen = self.chosen(rows)
+        layout = DialogLayout(canvas, self.width(canvas, rows), contents, chosen)
+        return layout, layout.in_view(self._scrolled_to, chosen)
 
     def move_to(self, index: int) -> None:
         self._scrolled_to = self._laid_out(self.app.canvas)[1].start

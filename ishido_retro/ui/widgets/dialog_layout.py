@@ -13,6 +13,8 @@ from ishido_retro.ui.widgets.row_drawing import text_area
 from ishido_retro.ui.widgets.row_lines import RowLine, height_of, line_with, lines_in_view, lines_of
 from ishido_retro.ui.widgets.rows import Row
 
+_MOST_IN_VIEW = 30
+
 
 class Figure(NamedTuple):
     """What stands above a dialog's rows."""
@@ -29,6 +31,11 @@ def text_figure(canvas: Canvas, text: str, width: int) -> Figure:
     return Figure(prose.height_of(lines), partial(prose.write, canvas, lines=lines, align=CENTRE))
 
 
+def rows_near(chosen: int, rows: Sequence[Row]) -> range:
+    """All that can be in view with this one. A list may have thousands."""
+    return range(max(0, chosen - _MOST_IN_VIEW), min(len(rows), chosen + _MOST_IN_VIEW))
+
+
 class Contents(NamedTuple):
     titled: bool
     rows: Sequence[Row]
@@ -38,13 +45,13 @@ class Contents(NamedTuple):
 
 
 class DialogLayout:
-    def __init__(self, canvas: Canvas, width: int, contents: Contents) -> None:
+    def __init__(self, canvas: Canvas, width: int, contents: Contents, chosen: int) -> None:
         self._canvas, self.width, self.rows = canvas, width, contents.rows
         margin_x, margin_y = window_margin(canvas, contents.titled)
         self._inner = width - margin_x
         self.lines = lines_of(canvas, self.rows, self._inner)
         table_width = text_area(canvas, Rect(0, 0, self._inner, 0)).w
-        cells = [row.cells for row in self.rows if row.cells]
+        cells = [self.rows[at].cells for at in rows_near(chosen, self.rows) if self.rows[at].cells]
         self.grid = Grid(canvas.look.text, table_width, contents.columns, cells)
         self.headings = headings_height(canvas) if cells else 0
         has_notes = contents.longest_note or (cells and not self.grid.is_whole)

@@ -78,7 +78,7 @@ def lines_in_view(lines: Sequence[RowLine], height: int, first: int, wanted: int
             stop += 1
         return range(start, stop)
 
-    start = min(first, wanted)
+    start = min(max(first, wanted - height // min(line.height for line in lines)), wanted)
     while wanted not in from_line(start):
         start += 1
     while start and from_line(start - 1).stop == len(lines):

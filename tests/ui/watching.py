@@ -7,6 +7,7 @@ from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.input.events import Device
+from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import Canvas, canvas_for
 from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.routes import new_app
@@ -23,7 +24,12 @@ def watch_text(monkeypatch):
     """Watches all text as it is drawn. A window may hide text, but nothing else may touch it."""
     showing, faults = {}, []
     label, fill, panel, stone = Canvas.label, Canvas.fill, Canvas.panel, Canvas.stone
-    fit = Font.fit
+    fit, write = Font.fit, prose.write
+
+    def watched_write(canvas, area, lines, *style, **named):
+        if prose.height_of(lines) > area.h:
+            faults.append(f"{lines[-1].text!r} runs off the foot of its place")
+        write(canvas, area, lines, *style, **named)
 
     def watched_fit(font, text, width):
         """Text is cut only if it must be, and no shorter than it must be."""
@@ -69,6 +75,7 @@ def watch_text(monkeypatch):
     for watcher in (watched_label, watched_fill, watched_panel, watched_stone):
         monkeypatch.setattr(Canvas, watcher.__name__.removeprefix("watched_"), watcher)
     monkeypatch.setattr(Font, "fit", watched_fit)
+    monkeypatch.setattr(prose, "write", watched_write)
 
     def checked(app):
         showing.clear()

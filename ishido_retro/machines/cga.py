@@ -25,7 +25,7 @@ CGA = Machine(
         menus=Rect(0, 0, 320, 9),
         logo=(10, 8),
         title_menu=(252, 197),
-        rulers=(243, 175),
+        rulers=(243, 174),
         messages=(Rect(0, 182, 320, 18),),
     ),
     theme=Theme(

@@ -81,7 +81,9 @@ class Advice(Thought):
         wanted = survey.wanted[site] if builds else None
         take_back(survey, square)
         if wanted is not None:
-            reason = f"builds a 4-way for [{STONE_NAMES[wanted]}], {survey.to_come[wanted]} to come"
+            reason = (
+                f"builds a 4-way, with {survey.to_come[wanted]} to come of [{STONE_NAMES[wanted]}]"
+            )
             return Hint(name, reason, SQUARE_NAMES[site])
         if WITHIN[square]:
             return Hint(name, "keeps squares open for what is to come")

@@ -121,7 +121,7 @@ def test_the_master_beats_the_adept_from_either_seat():
 
 def test_a_hint_gives_its_reason():
     building = Advice(scripted(READY_SITE, short_by=1).game).hint()
-    assert building == ("h4", "builds a 4-way for [B1], 2 to come", "g4")
+    assert building == ("h4", "builds a 4-way, with 2 to come of [B1]", "g4")
     making = Advice(scripted(READY_SITE + " B1 g4", short_by=1).game).hint()
     assert making == ("g4", "makes a 4-way", None)
 

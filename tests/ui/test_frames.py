@@ -142,6 +142,10 @@ def test_the_longest_names_and_scores_fit(check, display, setup, roman):
     app = staged(display, "game", match, roman=roman)
     check(app)
     app.flow.ask_oracle("W" * 120)
+    if setup.mode.has_ishuda_prompts:
+        app.top.act(Action.BACK)
+        check(app)
+        app.close(app.top)
     for ask in (app.top.offer_to_resign, partial(app.top.typed, "o"), partial(app.top.typed, "n")):
         ask()
         check(app)

@@ -299,7 +299,7 @@ def test_a_players_name_leads_back_to_their_round(launch):
     hand = Keyboard(launch())
     hand.app.to_title()
     hand.choose("Modes…")
-    assert hand.row("Player").value == "…"
+    assert hand.row("Player").value == "Add one…"
     hand.choose("Player")
     hand.write("bo")
     hand.choose("Start", "Go on with it")

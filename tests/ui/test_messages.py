@@ -3,7 +3,7 @@
 import pytest
 
 from ishido_retro.play.levels import NOVICE
-from ishido_retro.play.modes import COOPERATIVE
+from ishido_retro.play.modes import CHALLENGE, COOPERATIVE
 from ishido_retro.play.notation import square_index
 from ishido_retro.play.refusal import NEEDS
 from ishido_retro.play.setup import Seat, Setup
@@ -17,7 +17,10 @@ from tests.games import played
 from tests.ui.watching import lines_on, staged
 from tools.driver import Driver
 
-HINTS = ("k7 builds a 4-way for [C4], 2 to come", "k7 parks it in the Beyond, clear of your 4-ways")
+HINTS = (
+    "k7 builds a 4-way, with 2 to come of [C4]",
+    "k7 parks it in the Beyond, clear of your 4-ways",
+)
 
 
 def message_area(app):
@@ -88,6 +91,7 @@ def test_the_letters_and_numbers_show_while_a_hint_names_a_square(display):
     app = staged(display, "hint")
     layout, tags = app.canvas.layout, app.look.chrome["rulers"]
     column = app.canvas.centred(tags.width // 20, tags.height, app.canvas.squares[2])
+    assert app.top.match.game.stone_at("c8") is None
     letter_c = column._replace(y=layout.rulers[1])
     tag = picture_of(tags.image).crop(2 * column.w, 0, column.w, column.h)
     assert pixels_of(app, letter_c) == tag
@@ -108,6 +112,14 @@ def test_the_computers_stone_is_seen_to_go_and_stays_marked(animation):
     marked = pixels_of(app, its_square)
     app.to_game()
     assert marked != pixels_of(app, its_square)
+
+
+def test_a_turn_lost_to_the_clock_is_still_told_after_the_computer_has_played():
+    match = played(0, 0, Setup(CHALLENGE, seats=(Seat(), Seat(NOVICE)), clock=5))
+    app = staged("cga", "game", match)
+    while not match.game.moves:
+        app.step([], 100)
+    assert app.top.message == "Time ran out, so Novice played your stone."
 
 
 def test_a_move_shows_what_it_earned_and_the_scoreboard_the_next_four_way(display):

@@ -2,14 +2,17 @@
 
 import re
 
+import pytest
 import pyxel
 
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.computer import best_move, play_out
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.levels import ADEPT, LEVEL_BY_NAME
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import MODE_BY_NAME
-from ishido_retro.play.scorings import SCORING_BY_NAME
+from ishido_retro.play.ranking import Table
+from ishido_retro.play.scorings import MODERN, SCORING_BY_NAME
 from ishido_retro.play.setup import Setup
 from ishido_retro.ui.editor.paint_box import PAINT_NAMES
 from ishido_retro.ui.input.events import Action
@@ -36,7 +39,7 @@ def test_the_result_adds_the_score_up(display):
     app = staged(display, "result")
     lines = lines_on(app)
     parts = [
-        figure_after(label, lines) for label in ("Stones placed", r"\d+ four-way", "End bonus")
+        figure_after(label, lines) for label in ("For stones", r"For \d+ four-way", "End bonus")
     ]
     assert sum(parts) == figure_after("Score", lines) == app.flow.match.game.score
 
@@ -68,6 +71,17 @@ def test_with_fireworks_and_a_name_to_give_the_result_is_still_two_steps_away(la
         Keyboard(driver).go_on()
         seen.append(driver.screen)
     assert seen == ["Fireworks", "ResultScreen", "TextBox"]
+
+
+def test_a_name_typed_straight_onto_the_result_signs_it(launch):
+    hand = Keyboard(launch(deal=1))
+    hand.play_to_the_end()
+    hand.go_on()
+    places = [spot.area for spot in hand.app.canvas.hotspots]
+    hand.write("Ann")
+    assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["Ann"]
+    assert (chosen_row(hand.app).label, hand.app.top.rows()[0].label) == ("New game", "Ann ✓")
+    assert places == [spot.area for spot in hand.app.canvas.hotspots]
 
 
 def test_a_table_gives_the_date_the_deal_and_the_stones_left_on_every_machine(display):
@@ -147,6 +161,21 @@ def test_the_arrows_move_among_buttons_as_they_lie():
         app.top.act(action)
         visited.append(chosen_row(app).label)
     assert visited == ["High scores", "See the board", "Same deal again", "Review", "New game"]
+
+
+def test_tab_takes_the_buttons_in_reading_order():
+    app = staged("ega", "result")
+    for row in app.top.rows()[1:]:
+        app.top.act(Action.NEXT)
+        assert chosen_row(app).label == row.label
+
+
+@pytest.mark.parametrize("wanted", MACHINES.values(), ids=list(MACHINES))
+def test_a_double_click_on_a_machine_takes_that_one(wanted):
+    driver = Driver(staged("cga", "chooser"))
+    driver.click(wanted.title)
+    driver.press(pyxel.MOUSE_BUTTON_LEFT)
+    assert (driver.screen, driver.app.look.machine) == ("Chooser", wanted)
 
 
 def test_a_machine_is_chosen_by_its_picture():

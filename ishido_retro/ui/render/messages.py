@@ -74,37 +74,25 @@ def _centred(canvas: Canvas, text: str, area: Rect) -> tuple[_Block, ...]:
 
 
 def _abreast(canvas: Canvas, text: str, strip: Rect) -> tuple[_Block, ...]:
-    """A stone as tall as the strip, with the lines that lead up to it on its left."""
+    """A stone as tall as the strip, beside the lines that it opens or closes."""
     pieces, (stone_width, stone_height) = prose.pieces(text), canvas.layout.cell
     if len(pieces) != 3 or strip.bottom - stone_height < canvas.layout.squares.bottom:
         return ()
     before, stone, after = pieces
-    left, right = (
-        _narrowest(canvas, words.lstrip(",. ").strip(), strip) for words in (before, after)
-    )
-    if left is None or right is None:
+    for_stone = stone_width + canvas.look.text.width(" ")
+    lines = prose.wrap(canvas, (before + after).strip(), strip.w - for_stone)
+    width, height = max(line.width for line in lines), prose.height_of(lines)
+    if (before and after) or height > strip.h:
         return ()
-    space = canvas.look.text.width(" ")
-    width = left.area.w + stone_width + right.area.w + 2 * space
-    if width > strip.w:
-        return ()
-    x = canvas.centred(width, strip.h, strip).x
-    place = Rect(x + left.area.w + space, strip.bottom - stone_height, stone_width, stone_height)
-    return (
-        _Block(left.area._replace(x=x), left.lines, RIGHT),
-        _Block(place, prose.wrap(canvas, f"[{stone}]", stone_width)),
-        _Block(right.area._replace(x=place.right + space), right.lines, LEFT),
+    both = canvas.centred(width + for_stone, height, strip)
+    x = both.right - stone_width if before else both.x
+    place = Rect(x, strip.bottom - stone_height, stone_width, stone_height)
+    words = (
+        _Block(both._replace(w=width), lines, RIGHT)
+        if before
+        else _Block(both.after(for_stone), lines, LEFT)
     )
-
-
-def _narrowest(canvas: Canvas, text: str, strip: Rect) -> _Block | None:
-    font = canvas.look.text
-    longest_word = max(map(font.width, text.split()), default=0)
-    for width in range(longest_word, strip.w, font.width("n")):
-        lines = prose.wrap(canvas, text, width)
-        if (height := prose.height_of(lines)) <= strip.h:
-            return _Block(canvas.centred(max(line.width for line in lines), height, strip), lines)
-    return None
+    return words, _Block(place, prose.wrap(canvas, f"[{stone}]", stone_width))
 
 
 @lru_cache(maxsize=2)
@@ -123,10 +111,13 @@ def _over_the_board(canvas: Canvas, message: Message, stones: frozenset[int]) ->
                 block = _Block(area.inset(margin_x // 2, margin_y // 2), lines)
                 settings.append(_Setting(area, (block,)))
 
+    surroundings = [canvas.squares[square].inset(-1, -1) for square in message.about]
+    near = [at for at in stones if any(map(canvas.squares[at].meets, surroundings))]
+
     def hidden(setting: _Setting) -> tuple[int, ...]:
         return tuple(
             sum(canvas.squares[square].meets(setting.area) for square in squares)
-            for squares in (message.about, stones)
+            for squares in (message.about, near, stones)
         )
 
     return min(settings, key=hidden)

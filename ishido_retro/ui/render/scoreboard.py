@@ -40,8 +40,10 @@ def _score(match: Match, score: int, font: Font, width: int, in_roman: bool) -> 
 
 def _seat_name(match: Match, seat: int, font: Font, width: int) -> str:
     playing = seat == match.seat_index and not match.game.over
-    name = ("►" if playing else "") + match.setup.name_of(seat)
-    return font.fit(name if font.width(name) <= width else name.replace("Player ", "P"), width)
+    name = match.setup.name_of(seat)
+    if font.width(f"►{name}") > width:
+        name = name.replace("Player ", "P")
+    return font.fit(f"►{name}" if playing else name, width)
 
 
 def _names_its_player(match: Match) -> bool:
@@ -124,8 +126,9 @@ def _column_lines(
     lower.insert(0, _labelled(font, width, four_ways, f"{FOUR_WAY} 4-ways", "4-ways", FOUR_WAY))
     has_room = (len(upper) + len(lower) + 1) * font.height <= height
     if has_room and match.setup.scoring.has_points and not match.is_void:
-        earned = score_text(last_move_earned(match.game), font, width - font.width("Got "))
-        upper.append(_labelled(font, width, earned, "Earned", "Got"))
+        label = "Earned" if font.width("Earned 000") <= width else "Got"
+        earned = score_text(last_move_earned(match.game), font, width - font.width(f"{label} "))
+        upper.append(ScoreLine(label, earned))
     return upper + lower
 
 
@@ -153,11 +156,11 @@ def _draw_strip(
         ends = (note or left, clock_text(match))
         for seat, band in enumerate((upper, lower)):
             score = _score(match, game.score_of(seat), font, area.w // 6, in_roman)
-            tally = f"{score} {FOUR_WAY}{game.four_ways_of(seat)}"
+            four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
             its_next = f"(next {worth})" if worth and seat == match.turn else ""
             canvas.label(band, ends[seat], canvas.theme.bar_ink, RIGHT)
             band = band._replace(w=band.w - max(font.width(f"   {end}") for end in ends))
-            _spread(canvas, band, match, seat, [its_next, tally])
+            _spread(canvas, band, match, seat, [its_next, four_ways, score])
         return
     _draw_score_line(canvas, upper, match, in_roman, note)
     best = "" if high_score is None else f"Hi {score_text(high_score, font, area.w // 8)}"

@@ -94,8 +94,12 @@ def draw_tag(canvas: Canvas, square: int, text: str) -> None:
     canvas.label(tag, text, canvas.theme.chosen_ink, CENTRE)
 
 
-def draw_rulers(canvas: Canvas) -> None:
-    """The board's letters and numbers, for as long as a square is being named."""
+def draw_rulers(canvas: Canvas, game: Game) -> None:
+    """The board's letters and numbers, for as long as a square is being named.
+
+    Where they have to lie on the squares, they keep off the stones.
+    """
+    stones = [canvas.squares[square] for square in game.board.stones]
     tags, layout = canvas.look.chrome["rulers"], canvas.layout
     letters, numbers = range(COLUMNS), range(0, SQUARES, COLUMNS)
     size = tags.width // (len(letters) + len(numbers)), tags.height
@@ -105,7 +109,11 @@ def draw_rulers(canvas: Canvas) -> None:
         area = (
             area._replace(y=layout.rulers[1]) if runs_across else area._replace(x=layout.rulers[0])
         )
-        canvas.tile(tags, area, Rect(index * size[0], 0, *size))
+        if not any(
+            stone.holds(area[:2]) and stone.holds((area.right - 1, area.bottom - 1))
+            for stone in stones
+        ):
+            canvas.tile(tags, area, Rect(index * size[0], 0, *size))
 
 
 def draw_all_stones(canvas: Canvas) -> None:

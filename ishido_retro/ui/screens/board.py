@@ -173,10 +173,13 @@ class BoardScreen(Screen):
             return
         turn.tick(elapsed_ms)
         if turn.square is not None and turn.share_carried == 1:
-            self.place(turn.square)
-            self._computers_square = turn.square
+            self.computer_places(turn.square)
         elif turn.square is not None and self.app.settings.animation:
             self.app.redraw()
+
+    def computer_places(self, square: int) -> None:
+        self.place(square)
+        self._computers_square = square
 
     def draw(self, canvas: Canvas) -> None:
         table.draw_board(canvas)
@@ -227,7 +230,7 @@ class BoardScreen(Screen):
 
     def draw_words(self, canvas: Canvas) -> None:
         if "hint" in self.marks.values():
-            table.draw_rulers(canvas)
+            table.draw_rulers(canvas, self.match.game)
         if message := self.saying:
             self._speech.draw(canvas, message, self.match.game.board.stones, self.message_clicked)
 

@@ -32,6 +32,7 @@ class PlayScreen(BoardScreen):
         self._hinting: Advice | None = None
         self._answer: Answer | None = None  # shown once the 4-way has flashed
         self._has_tolled = self.match.game.over
+        self._was_passed = False  # the clock gave this turn to the computer
         self._since_look_ms = 0
         self._since_move_ms = DOUBLE_CLICK_MS
 
@@ -85,6 +86,7 @@ class PlayScreen(BoardScreen):
             self.app.play_sound("refusal")
             if not self.match.game.over:
                 self.say(f"Time! The stone passes to {self.match.player}.")
+                self._was_passed = not self.match.seat.is_person
 
     def _show_answer(self, answer: Answer) -> None:
         self._answer = None
@@ -94,7 +96,14 @@ class PlayScreen(BoardScreen):
 
     def position_changed(self) -> None:
         super().position_changed()
-        self._hinting = None
+        self._hinting, self._was_passed = None, False
+
+    def computer_places(self, square: int) -> None:
+        """It is quick, and the player may have looked away."""
+        was_passed, player = self._was_passed, self.match.player
+        super().computer_places(square)
+        if was_passed:
+            self.say(f"Time ran out, so {player} played your stone.")
 
     def put_down(self, square: str) -> int:
         move = self.flow.place(square)

@@ -29,11 +29,13 @@ from ishido_retro.ui.screens.starting import (
 )
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import Figure
+from ishido_retro.ui.widgets.menus import ListMenu
 from ishido_retro.ui.widgets.rows import Row, as_buttons
 from ishido_retro.ui.widgets.text_box import TextBox
 
 _PART_MS = 500  # to count each part of the score
 COUNTED_MS = 3 * _PART_MS
+_MOST_FOR_A_FINGER = 4  # taller buttons would not leave room for the sum
 
 
 def show_result(app: App) -> None:
@@ -50,6 +52,7 @@ class ResultScreen(Dialog):
         self.match, self._standing = match, standing
         self._is_seen = False
         self._waits_for_a_name = app.flow.waits_for_a_name()
+        self._signed_as = ""
         self._ms = 0 if app.settings.animation else COUNTED_MS
 
     @property
@@ -72,6 +75,15 @@ class ResultScreen(Dialog):
     def dismiss(self) -> None:
         self._note_seen()
         self.close()
+
+    def typed(self, letter: str) -> None:
+        """Someone who is asked for a name may simply type it."""
+        answers = "yn" if self.match.mode.has_ishuda_prompts else ""
+        if self._waits_for_a_name and letter.isalpha() and letter not in answers:
+            self._ask_name()
+            self.app.top.typed(letter.upper())
+        else:
+            super().typed(letter)
 
     def choose(self, row: Row) -> None:
         if row.run != self._ask_name:
@@ -103,26 +115,38 @@ class ResultScreen(Dialog):
         return max(canvas.metrics.dialog, canvas.layout.squares.w)
 
     def rows(self) -> Sequence[Row]:
-        app, match = self.app, self.match
+        rows = self._all_rows()
+        if self.app.canvas.finger[1] and len(rows) > _MOST_FOR_A_FINGER:
+            more = ListMenu(self.app, "More", rows[_MOST_FOR_A_FINGER - 1 :])
+            more.closes_on_choice = True
+            rows = [*rows[: _MOST_FOR_A_FINGER - 1], Row("More…", partial(self.app.open, more))]
+        return as_buttons(rows)
+
+    def _all_rows(self) -> list[Row]:
+        app, match, rows = self.app, self.match, []
+        if self._signed_as:  # it keeps its place, so that no button moves under the hand
+            name = app.look.text.fit(self._signed_as, app.look.text.width("n" * 10))
+            rows.append(Row(f"{name} ✓", self._ask_name))
+        elif self._waits_for_a_name:
+            rows.append(Row("Your name…", self._ask_name))
         review = partial(open_review, app, match) if match.game.moves else None
-        rows = [Row("Your name…", self._ask_name)] if self._waits_for_a_name else []
         rows += [*self._next_game_rows(), Row("Review", review), *link_rows(app, match)]
         if self._has_standings:
             rows.append(Row("Standings", lambda: app.open(StandingsScreen(app, match))))
         if match.mode.has_ishuda_prompts:
-            return as_buttons(rows)
+            return rows
         if not match.mode.scores_apart:
             rows.append(Row("High scores", partial(open_scores, app)))
-        return as_buttons(
-            [*rows, Row("See the board", self.close), Row("Title screen", app.to_title)]
-        )
+        return [*rows, Row("See the board", self.close), Row("Title screen", app.to_title)]
 
     def _ask_name(self) -> None:
         app = self.app
 
         def sign(name: str) -> None:
             app.flow.sign(name)
-            self._waits_for_a_name = app.flow.waits_for_a_name()
+            if name:
+                self._waits_for_a_name, self._signed_as = False, name
+                self.move_to(1)
 
         app.open(
             TextBox(app, "High score", "Your name for the table:", sign, app.flow.suggested_name)

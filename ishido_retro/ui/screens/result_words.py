@@ -7,6 +7,7 @@ from ishido_retro.play.earnings import sum_of
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Match, Stop
 from ishido_retro.play.notation import counted
+from ishido_retro.play.ranking import round_order
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.screens.wording import wording_of
@@ -32,9 +33,13 @@ class ResultWords:
         words = wording_of(match.mode)
         if match.mode.scores_apart and match.stopped is Stop.RESIGNED:
             return f"{self._name(match.resigner)} resigned"
-        if left == 0:
-            return words.none_left if match.mode.scores_apart else ""
-        return words.one_left if left == 1 else words.many_left.format(left)
+        if left == 0 and match.mode.scores_apart:
+            return words.none_left
+        remaining = {0: "", 1: words.one_left}.get(left, words.many_left.format(left))
+        if match.mode.has_rounds and len(match.setup.seats) > 1:
+            name = self._font.fit(match.player, self._width // 6)
+            return f"{name}, {remaining}" if remaining else name
+        return remaining
 
     def _ending(self) -> str:
         match = self._match
@@ -64,16 +69,17 @@ class ResultWords:
         match = self._match
         if match.is_void or not match.setup.scoring.has_points:
             return []
-        counts = " and ".join(str(match.game.four_ways_of(seat)) for seat in self._seats)
-        four_ways = f"{counts} four-ways" if len(self._seats) > 1 else self._four_ways()
-        labels = (wording_of(match.mode).placed, four_ways, "End bonus")
+        labels = (wording_of(match.mode).for_placing, self._for_four_ways(), "End bonus")
         return [
             (label, *(self._points(its[part]) for its in self._sums))
             for part, label in enumerate(labels)
         ]
 
-    def _four_ways(self) -> str:
-        return counted(self._match.game.four_ways, "four-way")
+    def _for_four_ways(self) -> str:
+        game = self._match.game
+        if self._match.mode.scores_apart:
+            return f"For 4-ways ({game.four_ways_of(0)}, {game.four_ways_of(1)})"
+        return f"For {counted(game.four_ways, 'four-way')}"
 
     def total(self, parts_counted: float) -> Cells:
         """While it is being added up, a part may be only partly counted."""
@@ -92,6 +98,8 @@ class ResultWords:
     def remarks(self, standing: Standing, unsaved: bool) -> list[str]:
         match, deal = self._match, self._match.game.deal.title
         lines = [f"{deal} • {match.setup.scoring.title}"]
+        if match.earlier and not match.next_round():
+            lines.append(f"{self._name(round_order(match.setup.scoring, match.rounds)[0])} wins")
         if not match.mode.scores_apart:
             lines.append(self._why_unranked() or self._placing(standing))
         if unsaved:

@@ -9,7 +9,7 @@ from ishido_retro.play.match import Match
 from ishido_retro.play.notation import counted, square_index
 from ishido_retro.play.review import Review
 from ishido_retro.ui.app import App
-from ishido_retro.ui.input.events import TURNS, Action
+from ishido_retro.ui.input.events import TURNS, Action, Device
 from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
@@ -136,7 +136,8 @@ class ReviewScreen(Screen):
     @property
     def saying(self) -> Message | None:
         canvas, (words, _) = self.app.canvas, self._words()
-        buttons_are_below = not (has_a_top_bar(canvas) or self.app.shows_prompts)
+        points = self.app.device in (Device.MOUSE, Device.FINGER)
+        buttons_are_below = points and not has_a_top_bar(canvas)
         floor = finger_sized(canvas, bottom_line(canvas)).y if buttons_are_below else None
         return Message(words, tuple(self._marks()), floor) if words else None
 
@@ -151,7 +152,7 @@ class ReviewScreen(Screen):
             whose = "The master's game" if self.masters else f"Review: {game.deal.title}"
             table.draw_status(canvas, whose)
         if words and better:
-            table.draw_rulers(canvas)
+            table.draw_rulers(canvas, game)
         self._draw_buttons(
             canvas, canvas.layout.menus if has_a_top_bar(canvas) else bottom_line(canvas)
         )

@@ -23,7 +23,7 @@ from ishido_retro.ui.widgets.questions import Question, confirm_deletion
 from ishido_retro.ui.widgets.rows import Row, choice, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
 
-_MORE = "Move to an entry for more of it"  # where some columns have no room
+_MORE = "Go to an entry to see its deal"  # where some columns have no room
 _CHOICES = 2  # the rows above the entries
 
 

@@ -148,7 +148,9 @@ class SetupScreen(Dialog):
             rows.append(choice(label, seat.level, levels, set_level, _player_label, note))
         if seat.is_person and mode.names_its_players:
             ask = self._asking(label, "Their name:", set_name, seat.name)
-            rows.append(Row("  Name" if rows else label, ask, seat.name or "…", note=NAME_NOTE))
+            rows.append(
+                Row("  Name" if rows else label, ask, seat.name or "Add one…", note=NAME_NOTE)
+            )
         return rows
 
     def _event_rows(self) -> list[Row]:

@@ -9,7 +9,7 @@ from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.render.scoreboard import score_text
 
 DATE = Column("Date", spoken="{}")
-FOUR_WAYS = Column("4-ways", brief=FOUR_WAY)
+FOUR_WAYS = Column("4-ways", brief=f" {FOUR_WAY}")
 _WIDEST_SCORE = "0" * 6
 
 

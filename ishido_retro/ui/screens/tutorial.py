@@ -30,7 +30,7 @@ LESSON = (
     Step("D1", "f3", "Or beside one with its symbol."),
     Step("D4", "e3", "Two neighbours: one must match its colour, the other its symbol."),
     Step("C6", "k8", "The dark Beyond scores nothing, but it is a good place to park a stone."),
-    Step("E1", "g3", "Now build a 4-way on the dot, for [B1]. It needs two of that symbol."),
+    Step("E1", "g3", "Now build a 4-way on the dot. First give it two of the symbol of [B1]"),
     Step("B5", "h5", "It needs two of that colour too. This stone is a step on the way."),
     Step("B6", "h4", "Close the last side. The dot now has two of each."),
     Step("B1", SITE, "Here is the stone you built for. Make the 4-way!"),

@@ -19,7 +19,7 @@ class Wording(NamedTuple):
     one_left: str
     many_left: str
     none_left: str
-    placed: str
+    for_placing: str
     is_the_last: str
 
 
@@ -36,7 +36,7 @@ _STONES = Wording(
     one_left="1 stone left",
     many_left="{} stones left",
     none_left="The pouch is empty!",
-    placed="Stones placed",
+    for_placing="For stones",
     is_the_last="This stone is the last.",
 )
 _TILES = Wording(
@@ -58,7 +58,7 @@ _TILES = Wording(
     one_left="1 tile left",
     many_left="{} tiles left",
     none_left="Every tile played!",
-    placed="Tiles placed",
+    for_placing="For tiles",
     is_the_last="This tile is the last.",
 )
 

@@ -85,8 +85,10 @@ class Dialog(Screen):
         rows, lines = layout.rows, layout.lines
         chosen = self._aim = self.chosen(rows)
         across, down = STEPS.get(action, (0, 0))
-        if down or (action in TURNS and not layout.scrolls):
-            self.move_to(_next_enabled(rows, downwards(lines), chosen, down or TURNS[action]))
+        if down:
+            self.move_to(_next_enabled(rows, downwards(lines), chosen, down))
+        elif action in TURNS and (rows[chosen].is_button or not layout.scrolls):
+            self.move_to(_next_enabled(rows, range(len(rows)), chosen, TURNS[action]))
         elif across and (step := rows[chosen].step):
             step(across)
         elif across:

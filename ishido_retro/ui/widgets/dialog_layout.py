@@ -54,7 +54,10 @@ class DialogLayout:
         cells = [self.rows[at].cells for at in rows_near(chosen, self.rows) if self.rows[at].cells]
         self.grid = Grid(canvas.look.text, table_width, contents.columns, cells)
         self.headings = headings_height(canvas) if cells else 0
-        has_notes = contents.longest_note or (cells and not self.grid.is_whole)
+        # A finger takes a row without ever being on it, so it would see no table's note.
+        has_notes = contents.longest_note or (
+            cells and not (self.grid.is_whole or canvas.finger[1])
+        )
         self.note_height = self._note_height(contents.longest_note) if has_notes else 0
         fixed = margin_y + self.headings + self.note_height
         self.figure = contents.figure(self._inner, room(canvas).h - fixed - height_of(self.lines))

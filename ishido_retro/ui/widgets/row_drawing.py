@@ -9,7 +9,13 @@ from ishido_retro.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Hotspot, 
 from ishido_retro.ui.render.columns import Grid
 from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.widgets.rows import Row
-from ishido_retro.ui.widgets.windows import cursor_margin, draw_button_face, grey_out, point_at
+from ishido_retro.ui.widgets.windows import (
+    button_margin,
+    cursor_margin,
+    draw_button_face,
+    grey_out,
+    point_at,
+)
 
 
 class Slot(NamedTuple):
@@ -32,7 +38,9 @@ def draw_row(canvas: Canvas, slot: Slot, font: Font, grid: Grid) -> None:
     row = slot.row
     canvas.hotspots.append(Hotspot(slot.area, slot.run, slot.hover, row.label, is_row=True))
     if row.is_button:
-        draw_button_face(canvas, slot.area, row.label, slot.chosen, row.enabled)
+        room = slot.area.w - button_margin(canvas)
+        label = canvas.menu_font.fit(row.label, room) if row.players_words else row.label
+        draw_button_face(canvas, slot.area, label, slot.chosen, row.enabled)
     elif row.checked is not None:
         _draw_check_box(canvas, slot)
     elif row.step:

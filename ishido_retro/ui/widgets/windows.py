@@ -60,11 +60,11 @@ def _draw_title(canvas: Canvas, bar: Rect, title: str, closes: bool) -> None:
 
 
 def button_width(canvas: Canvas, text: str) -> int:
-    return max(canvas.menu_font.width(text) + _button_margin(canvas), canvas.finger[0])
+    return max(canvas.menu_font.width(text) + button_margin(canvas), canvas.finger[0])
 
 
-def _button_margin(canvas: Canvas) -> int:
-    return max(canvas.look.chrome["button"].width - 1, cursor_margin(canvas)) // 2 * 2
+def button_margin(canvas: Canvas) -> int:
+    return max(canvas.look.chrome["button"].width - 1, cursor_margin(canvas))
 
 
 def cursor_margin(canvas: Canvas) -> int:
@@ -81,7 +81,7 @@ def point_at(canvas: Canvas, area: Rect) -> None:
 def draw_button_face(canvas: Canvas, area: Rect, text: str, chosen: bool, enabled: bool) -> None:
     theme, font = canvas.theme, canvas.menu_font
     ink = theme.chosen_button_ink if chosen else theme.button_ink
-    ink, text = ink if enabled else theme.faint, font.fit(text, area.w - cursor_margin(canvas))
+    ink = ink if enabled else theme.faint
     if canvas.style.choice is ChoiceStyle.POINTED_AT:
         if chosen:
             point_at(canvas, area)

@@ -1,7 +1,7 @@
 """What CGA lays over a square, its pointer and its emblem."""
 
 from ishido_retro.machines.cga import CGA
-from tools.art.kit.fonts import tiny
+from tools.art.kit.fonts import plain
 from tools.art.kit.marks import emblem, outlined_marks, pointer, rulers
 from tools.art.kit.paint import Array
 
@@ -33,9 +33,11 @@ _EMBLEM = (
 
 
 def marks() -> dict[str, Array]:
-    on_squares = outlined_marks(CGA, bright=3, accent=1, thickness=1)
+    on_squares = outlined_marks(CGA, bright=3, accent=3, thickness=1)
+    # Many stones have a white rim of their own.
+    on_squares["kin-colour"] = outlined_marks(CGA, bright=3, accent=1, thickness=1)["kin-colour"]
     return on_squares | {
         "pointer": pointer(_POINTER, 3),
-        "rulers": rulers(tiny(), (5, 7), ink=0, paper=1),
+        "rulers": rulers(plain(), (7, 8), ink=0, paper=3),
         "emblem": emblem(_EMBLEM),
     }

@@ -78,7 +78,7 @@ def outlined_marks(machine: Machine, bright: int, accent: int, thickness: int) -
         "last": outlined(tag, accent),
         "fault": outlined(border | sign("L 0 10 10 0", 0.8, thickness), bright),
         "refused": outlined(sign("=L 0 0 10 10", 0.55, thickness + 1), bright),
-        "arrived": outlined(border | tag | tag[::-1] | tag[:, ::-1] | tag[::-1, ::-1], accent),
+        "arrived": outlined(tag | tag[::-1] | tag[:, ::-1] | tag[::-1, ::-1], accent),
         "shadow": np.where(shrunk(whole), BLACK, CLEAR),
         "flash": flash,
         "kin-colour": outlined(border, accent),

@@ -5,7 +5,7 @@ from tools.art.kit.paint import Array, grid
 
 
 def fonts() -> dict[str, Array]:
-    slim = {"i": grid("# . . # # # # # # ."), "l": grid("# # # # # # # # # .")}
+    slim = {"i": grid("# . . # # # # # # ."), "l": grid("#. #. #. #. #. #. #. #. .# ..")}
     letters = tall() | slim
     return {
         "text": font_sheet(letters, width=8, height=13, top=2),

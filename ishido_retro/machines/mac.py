@@ -37,6 +37,7 @@ MAC = Machine(
     theme=Theme(
         paper=1, ink=0, accent=0, faint=0, chosen_paper=0, chosen_ink=1,
         bar_paper=1, bar_ink=0, title_paper=1, title_ink=0,
+        message_paper=1, message_ink=0,
         button_ink=0, chosen_button_ink=0, sparks=(0,),
     ),
     metrics=Metrics(

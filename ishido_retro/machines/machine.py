@@ -23,6 +23,8 @@ class Theme(NamedTuple):
     bar_ink: int
     title_paper: int
     title_ink: int
+    message_paper: int
+    message_ink: int
     button_ink: int
     chosen_button_ink: int
     sparks: tuple[int, ...]  # fireworks, in the title picture's palette
@@ -32,6 +34,7 @@ class Theme(NamedTuple):
 LACQUER = Theme(
     paper=DEEP, ink=WHITE, accent=ACCENT, faint=MID, chosen_paper=ACCENT, chosen_ink=BLACK,
     bar_paper=PALE, bar_ink=BLACK, title_paper=BLACK, title_ink=ACCENT,
+    message_paper=PALE, message_ink=BLACK,
     button_ink=WHITE, chosen_button_ink=BLACK, sparks=(WHITE, ACCENT, PALE),
 )  # fmt: skip
 

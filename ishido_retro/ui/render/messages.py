@@ -43,12 +43,12 @@ def draw_message(canvas: Canvas, message: Message, stones: Collection[int]) -> R
         canvas.panel(area)
         prose.write(canvas, *block)
         return area
-    canvas.fill(setting.area, theme.bar_paper)
+    canvas.fill(setting.area, theme.message_paper)
     if canvas.style.messages is MessageStyle.CARD:
-        canvas.outline(setting.area, theme.bar_ink)
-        canvas.outline(setting.area.inset(2, 2), theme.bar_ink)
+        canvas.outline(setting.area, theme.message_ink)
+        canvas.outline(setting.area.inset(2, 2), theme.message_ink)
     for block in setting.blocks:
-        prose.write(canvas, *block, theme.bar_ink)
+        prose.write(canvas, *block, theme.message_ink)
     return setting.area
 
 

@@ -39,7 +39,10 @@ class Desktop(Platform):
         return Path.home()
 
     def hand_over(self, name: str, data: bytes) -> str:
-        wanted = self._files_folder / name
+        try:
+            wanted = self._files_folder / name
+        except RuntimeError:
+            return f"Cannot write {name}: there is no home folder."
         others = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
         path = wanted if not wanted.exists() else next(path for path in others if not path.exists())
         try:

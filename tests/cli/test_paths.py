@@ -4,9 +4,12 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+from ishido_retro.platforms.desktop import Desktop
+from ishido_retro.storage.folder import FolderStore
 from tests.cli.test_processes import ISHIDO
 from tests.games import ROOT
 
@@ -126,3 +129,9 @@ write_file(pathlib.Path("out"), b"new")
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert (tmp_path / "out").read_bytes() == (b"new" if is_written else b"old")
     assert ("out: Permission denied" in done.stderr) != is_written
+
+
+def test_a_backup_from_the_menu_with_no_home_folder_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr("pathlib.Path.home", Mock(side_effect=RuntimeError))
+    said = Desktop(FolderStore(tmp_path), None).hand_over("backup.json", b"{}")
+    assert said == "Cannot write backup.json: there is no home folder."

@@ -17,7 +17,7 @@ kiosk: $(VENV)/play ## run fullscreen and unattended
 test: $(VENV)/test ## run the tests that need only Python
 	$(BIN)/pytest -q -n auto
 
-check: lint tools/node/node_modules ## lint, then the tests that need Xvfb, Node or Chromium
+check: lint tools/node/node_modules ## lint, then the tests that need Xvfb, Node, Chromium or Numba
 	$(BIN)/pytest -q tests/system
 
 lint: $(VENV)/check ## ruff, mypy and the layer check
@@ -56,8 +56,8 @@ hashes: $(VENV)/test ## print a hash of every scene on every machine, to compare
 gif: $(VENV)/test ## record the README's moving picture
 	$(BIN)/python -m tools.gif
 
-tune: $(VENV)/tune ## search again for the computer player's weights
-	$(BIN)/python -m tools.tuning
+tune: $(VENV)/tune ## learn the computer player's tables and styles again; ARGS=styles for one part
+	$(BIN)/python -m tools.tuning $(ARGS)
 
 # Each of these files records that one group of packages is installed.
 $(VENV)/play: pyproject.toml

@@ -18,6 +18,7 @@ from ishido_retro.storage.folder import user_data_folder
 _COMMANDS = {
     "replay": "play records through, and print each final board and result",
     "autoplay": "let the computer finish records, or play deals",
+    "review": "judge each move of records, and play their deals at every level",
     "screenshot": "write a screen as a PNG, with no window",
     "list": "list the displays with their stonesets, boards and screens",
     "stoneset": "export a stoneset as a PNG sheet, or import one",
@@ -77,12 +78,16 @@ def _play(parser: _Parser) -> None:
     parser.switch("--kiosk", "run unattended, on a handheld or in a cabinet")
 
 
-def _replay(parser: _Parser) -> None:
+def _review(parser: _Parser) -> None:
     parser.add_argument(
         "files", nargs="+", metavar="FILE", help="one record or several; - is standard input"
     )
-    parser.choice("--scoring", SCORING_BY_NAME)
     parser.switch("--json", "print a line of JSON for each record")
+
+
+def _replay(parser: _Parser) -> None:
+    _review(parser)
+    parser.choice("--scoring", SCORING_BY_NAME)
 
 
 def _autoplay(parser: _Parser) -> None:
@@ -142,7 +147,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         description=_COMMANDS.get(command),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    grammars = (_play, _replay, _autoplay, _screenshot, _list, _stoneset, _data)
+    grammars = (_play, _replay, _autoplay, _review, _screenshot, _list, _stoneset, _data)
     dict(zip(("", *_COMMANDS), grammars, strict=True))[command](parser)
     parser.set_defaults(command=command or "play")
     rest = arguments[1:] if command else arguments

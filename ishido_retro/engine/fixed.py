@@ -15,3 +15,7 @@ _WORD_LIMIT = 32767
 
 def clamp_to_word(value: int) -> int:
     return max(-_WORD_LIMIT, min(value, _WORD_LIMIT))
+
+
+def as_value(worth: int) -> int:
+    return clamp_to_word(worth >> (WORTH_BITS - VALUE_BITS))

@@ -1,28 +1,20 @@
 """The computer player's friendly face: a move, whole or a step at a time, and its reason."""
 
 from array import array
-from typing import NamedTuple, Self
+from typing import Self
 
 from ishido_retro.engine.computer import weights
-from ishido_retro.engine.computer.appraisal import take_back, try_move
 from ishido_retro.engine.computer.features import CLOSING, FORESIGHT
 from ishido_retro.engine.computer.player import THINKING, Player
-from ishido_retro.engine.fixed import ONE_FOUR_WAY, VALUE_BITS
-from ishido_retro.engine.squares import AROUND, WITHIN
+from ishido_retro.engine.fixed import VALUE_BITS
 from ishido_retro.play.errors import IllegalMoveError
 from ishido_retro.play.game import Game, as_game
+from ishido_retro.play.hints import Hint, hint_for
 from ishido_retro.play.levels import LEVEL_BY_NAME, MASTER, Level
 from ishido_retro.play.match import Match
-from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, named, square_index
+from ishido_retro.play.notation import SQUARE_NAMES, named, square_index
 
-_WORTH_A_MENTION = ONE_FOUR_WAY // 50
 _MASTER = weights.ALONE[MASTER.rank]
-
-
-class Hint(NamedTuple):
-    square: str
-    reason: str  # a stone is written as [C4]
-    site: str | None = None  # the 4-way that it builds
 
 
 class Thought:
@@ -60,7 +52,7 @@ class Advice(Thought):
         at_a_glance[FORESIGHT] = 0
         super().__init__(game, at_a_glance)
         self._stone = game.state.stone()
-        self._choices = game.state.count_legal()
+        self._legal = list(map(square_index, game.legal_squares()))
 
     def cost_of(self, square: str) -> float:
         """How much worse than the best a legal square is, in 4-ways."""
@@ -68,26 +60,8 @@ class Advice(Thought):
         return (values[best] - values[square_index(square)]) / (1 << VALUE_BITS)
 
     def hint(self) -> Hint:
-        name, survey = self.finish(), self._player.survey
-        square = square_index(name)
-        if survey.board.neighbours[square] == 4:
-            return Hint(name, "makes a 4-way")
-        if self._choices == 1:
-            return Hint(name, "is the only legal square")
-        before = list(survey.chance)
-        try_move(survey, square, self._stone)
-        site = max(AROUND[square], key=lambda site: survey.chance[site] - before[site])
-        builds = survey.chance[site] - before[site] >= _WORTH_A_MENTION
-        wanted = survey.wanted[site] if builds else None
-        take_back(survey, square)
-        if wanted is not None:
-            reason = (
-                f"builds a 4-way, with {survey.to_come[wanted]} to come of [{STONE_NAMES[wanted]}]"
-            )
-            return Hint(name, reason, SQUARE_NAMES[site])
-        if WITHIN[square]:
-            return Hint(name, "keeps squares open for what is to come")
-        return Hint(name, "parks it in the Beyond, clear of your 4-ways")
+        square = square_index(self.finish())
+        return hint_for(self._player.survey, self._stone, square, self._legal)
 
 
 def _style(match: Match, level: Level) -> "array[int]":

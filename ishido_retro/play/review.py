@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ishido_retro.engine.game import POUCH
-from ishido_retro.play.computer import Advice, Hint, Thought
+from ishido_retro.play.computer import Advice, Thought
 from ishido_retro.play.game import Game
+from ishido_retro.play.hints import Hint
 from ishido_retro.play.levels import MASTER
 from ishido_retro.play.match import Match
 from ishido_retro.play.scorings import SCORING_BY_NAME
@@ -13,7 +13,6 @@ from ishido_retro.play.setup import Seat, Setup
 
 MARKED = 3
 _TRIFLE = 0.05  # in 4-ways
-_VERDICTS_A_MOVE = 20  # a move of the master's own takes about this much longer than a verdict
 
 
 class Verdict(NamedTuple):
@@ -29,7 +28,6 @@ class Review:
         self.master = self.masters_match.game
         self.judged = False
         self.done = False
-        self._moves = len(game.moves)
         self._steps = self._work(game.moves)
 
     def step(self, times: int = 1) -> bool:
@@ -41,13 +39,7 @@ class Review:
 
     @property
     def _work_done(self) -> int:
-        return len(self.verdicts) + _VERDICTS_A_MOVE * self.master.state.placed
-
-    @property
-    def progress(self) -> int:
-        """In per cent."""
-        whole = self._moves + _VERDICTS_A_MOVE * POUCH + 1
-        return 100 if self.done else 100 * self._work_done // whole
+        return len(self.verdicts) + self.judged + self.master.state.placed
 
     @property
     def costliest(self) -> list[int]:

@@ -7,6 +7,7 @@ from PIL import Image
 from ishido_retro import __version__
 from ishido_retro.cli.replay import result_line
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.play.levels import LEVEL_BY_NAME
 from ishido_retro.play.records import to_record
 from tests.games import TWO_FOUR_WAYS, played, scripted
 
@@ -28,6 +29,44 @@ def test_replay_prints_a_line_of_json_for_each_record(ishido):
     assert (unplayed["left"], status, err) == (66, 0, "")
 
 
+def test_review_gives_each_moves_cost_and_what_each_level_makes_of_the_deal(ishido, monkeypatch):
+    levels = {name: LEVEL_BY_NAME[name] for name in ("novice", "adept")}  # the master is slow
+    monkeypatch.setattr("ishido_retro.cli.review.LEVEL_BY_NAME", levels)
+    match = scripted(TWO_FOUR_WAYS, short_by=2)
+    passed_over = next(square for square in match.game.legal_squares() if square != "g4")
+    match.place(passed_over)
+    status, out, err = ishido("review games --json", games=[to_record(match), {"deal": 1}])
+    reviewed, unplayed = map(json.loads, out.splitlines())
+    last = reviewed["moves"][-1]
+    assert (status, err, len(reviewed["moves"]), unplayed["moves"]) == (0, "", 9, [])
+    told = {"stone": "B1", "square": passed_over, "better": "g4", "reason": "makes a 4-way"}
+    assert last == told | {"cost": last["cost"]} and last["cost"] > 0.05
+    assert all((move["cost"] > 0) == (move["better"] is not None) for move in reviewed["moves"])
+    adepts = json.loads(ishido("autoplay --level adept --deal 1 --json")[1])
+    replayed = json.loads(ishido("replay game --json", game=[adepts])[1])
+    assert unplayed["levels"]["adept"] == {
+        key: replayed[key] for key in ("four_ways", "left", "score")
+    }
+    lines = ishido("review games")[1].splitlines()
+    assert lines[10].split(maxsplit=4) == [
+        "9",
+        "B1",
+        passed_over,
+        f"{last['cost']:.2f}",
+        "g4 makes a 4-way",
+    ]
+    assert lines[-2].startswith(f"adept: score {replayed['score']}, ")
+
+
+def test_review_prints_its_verdicts_before_the_computer_plays(ishido, monkeypatch):
+    def interrupted(game, level):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("ishido_retro.cli.review.best_move", interrupted)
+    assert "four-ways in all" in ishido("review game", game=[WORKED])[1]
+    assert ishido("review game --json")[1].count('"cost"') == 10
+
+
 def test_an_array_of_records_is_an_ordinary_file(ishido):
     records = [WORKED, {"deal": 1}]
     files = {"lines": records, "array": [records], "one": [[WORKED]]}
@@ -47,6 +86,7 @@ def test_replay_draws_the_board(ishido):
     ("line", "cause"),
     [
         ("replay missing", "missing: No such file or directory"),
+        ("review missing", "missing: No such file or directory"),
         ("replay .", ".: Is a directory"),
         ("replay empty", "empty: it holds no record"),
         ("replay bad", "bad: line 1: move 1: F3 cannot go on c3: no neighbours"),

@@ -5,12 +5,16 @@ import pytest
 
 from ishido_retro.engine.computer import scan, weights
 from ishido_retro.engine.computer.features import FORESIGHT
+from ishido_retro.engine.computer.foresight import Foresight
 from ishido_retro.engine.computer.player import THINKING, Player
+from ishido_retro.engine.computer.scan import Scan
+from ishido_retro.engine.computer.tables import PHASE_STARTS
 from ishido_retro.play import LEVELS, Deal, Game, IllegalMoveError, best_move
 from ishido_retro.play.computer import Advice, Thought, play_out
 from ishido_retro.play.levels import ADEPT, LEVEL_BY_NAME, MASTER, NOVICE
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, SOLITAIRE
+from ishido_retro.play.notation import square_index
 from ishido_retro.play.review import Review
 from ishido_retro.play.setup import Seat, Setup
 from tests.games import TWO_FOUR_WAYS, played, scripted, wandered
@@ -55,6 +59,19 @@ def test_a_step_weighs_at_most_one_move_and_leaves_the_game_alone(monkeypatch):
     assert player.survey.board.cells == game.state.board.cells
     assert list(player.survey.to_come) == list(game.to_come().values())
     assert str(game) == before
+
+
+@pytest.mark.parametrize("to_come", PHASE_STARTS[1:])
+def test_looking_into_the_next_phase_does_not_fill_the_sums_word(to_come):
+    game, player = Game(1990), Player()
+    while game.left > to_come + 1:
+        game.place(Advice(game).finish())
+    player.begin(game.state, weights.ALONE[-1])
+    foresight = Foresight(Scan(player.survey))
+    foresight.begin(square_index(Advice(game).finish()), game.state.stone(), sets_par=True)
+    while foresight.step():
+        pass
+    assert abs(foresight.value()) < 1.5 * 256
 
 
 def test_the_pace_does_not_change_the_move():
@@ -117,13 +134,6 @@ def test_the_master_beats_the_adept_from_either_seat():
         play_out(match)
         wins += match.winner == kinds.index(MASTER)
     assert wins >= 6
-
-
-def test_a_hint_gives_its_reason():
-    building = Advice(scripted(READY_SITE, short_by=1).game).hint()
-    assert building == ("h4", "builds a 4-way, with 2 to come of [B1]", "g4")
-    making = Advice(scripted(READY_SITE + " B1 g4", short_by=1).game).hint()
-    assert making == ("g4", "makes a 4-way", None)
 
 
 def test_a_review_marks_the_three_costliest_moves():

@@ -18,8 +18,9 @@ from tests.ui.watching import lines_on, staged
 from tools.driver import Driver
 
 HINTS = (
-    "k7 builds a 4-way, with 2 to come of [C4]",
-    "k7 parks it in the Beyond, clear of your 4-ways",
+    "k7 builds toward a 4-way on k6, for [C4]",
+    "k7 opens a square for a stone that had none: [C4]",
+    "k7 gives up the 4-way on k6, for the sake of the rest",
 )
 
 

@@ -1,1 +1,1 @@
-"""Finds the computer player's weights by playing the engine's own code, compiled by Numba."""
+"""Finds the computer player's tables and styles by playing the engine's own code."""

@@ -7,8 +7,8 @@ import numpy as np
 
 from ishido_retro.engine.computer import features as f
 from tools.tuning import arena
+from tools.tuning.practice import STYLE
 from tools.tuning.search import maximise
-from tools.tuning.solitaire import STYLE
 
 ONE = 256  # Q8
 GAMES_A_TRIAL = 30
@@ -24,11 +24,11 @@ def with_whim(whim: int) -> Style:
     return _changed(STYLE, {f.WHIM: whim, f.FOUR_WAY: ONE + 2 * whim})
 
 
-def level_making(four_ways: float, knots: Any) -> Style:
-    table, low, high = arena.deals(0, 1000), 0, 7 * ONE
+def level_making(four_ways: float, worths: Any, seed: int) -> Style:
+    table, low, high = arena.shuffled_deals(np.random.default_rng(seed), 1000), 0, 7 * ONE
     while high - low > 4:
         whim = (low + high) // 2
-        results = arena.play(table, knots, [[with_whim(whim)] * 2] * 2)
+        results = arena.play(table, worths, [[with_whim(whim)] * 2] * 2)
         if results[:, :2].sum() > four_ways * len(table):
             low = whim
         else:
@@ -36,9 +36,8 @@ def level_making(four_ways: float, knots: Any) -> Style:
     return with_whim(low)
 
 
-def with_foresight(style: Any) -> Style:
-    """The margin trades time for strength, and is set by the 50 ms that a move may take."""
-    return _changed(style, {f.FORESIGHT: 20})
+# The margin of its foresight trades time for strength. `make bench ARGS=thinking` times it.
+MASTER = _changed(STYLE, {f.FORESIGHT: 20})
 
 
 def as_partner(style: Style) -> Style:
@@ -65,18 +64,20 @@ def _pair(point: Any) -> list[Style]:
     return [_master_style(half) for half in point.reshape(2, -1)]
 
 
-def _wins(knots: Any, rival: Style, seats: tuple[int, ...], point: Any, trial: int) -> float:
+def _wins(worths: Any, rival: Style, seats: tuple[int, ...], point: Any, trial: int) -> float:
     ancient = len(seats) == 2
     seat = seats[trial % len(seats)]
     styles = [[rival] * 2] * 2
     styles[seat] = _pair(point)
-    results = arena.play(arena.deals(trial * GAMES_A_TRIAL, GAMES_A_TRIAL), knots, styles, ancient)
+    results = arena.play(
+        arena.shuffled_deals(np.random.default_rng(trial), GAMES_A_TRIAL), worths, styles, ancient
+    )
     tallies = results[:, :2] if ancient else results[:, 2:4]
     return float(np.mean(np.sign(tallies[:, seat] - tallies[:, 1 - seat]) + 1) / 2)
 
 
 def master_against(
-    rival: Style, knots: Any, seats: tuple[int, ...], generations: int, seed: int
+    rival: Style, worths: Any, seats: tuple[int, ...], generations: int, seed: int
 ) -> list[Style]:
     """Styles for being behind and ahead: in one seat under Modern, or in both under Ancient."""
-    return _pair(maximise(partial(_wins, knots, rival, seats), 14, generations, seed))
+    return _pair(maximise(partial(_wins, worths, rival, seats), 14, generations, seed))

@@ -1,5 +1,7 @@
 """What each number means in the computer's weights and styles, as offsets into them."""
 
+from array import array
+
 # Weights are given for these numbers of stones to come, and blended in between.
 KNOTS = bytes((0, 8, 24, 65))
 
@@ -11,18 +13,19 @@ HALF_EITHER = 17  # Q6: more supply needed while a gap may take a colour or a sy
 HALF_WITHIN = 18  # Q6: more supply needed by a gap in the Within
 LOPSIDED = 19  # 3: the share kept when one of two needed roles has 0, 1 or 2 suppliers
 RUNNER_UP = 22  # the share of a site's other completing stones that counts
-SITE_WEIGHTS = 23  # the weights above are never negative
+SITE_WEIGHTS = 23
 
-# A position's worth. All Q10.
-SECOND_CLAIM = 23  # 2: the share lost by further sites that want one stone, by its copies
-CONFLICT = 25  # sites side by side, of which only one can score
-SYNERGY = 26  # sites corner to corner, which share two neighbours
-ODD_SITE = 27  # sites on the lattice that the two middle opening stones favour
-SPACE = 28  # 12: an empty square in the Beyond, even or odd; untouched, open, tight or dead
-RISK = 40  # 7: a stone to come with 0 to 6 or more legal squares
-STRANDED = 47  # a stone with no square, and no kin to come that could make one
-BARREN = 48  # a touched square of the Within that can never be a 4-way
-WEIGHTS = 49
+# The weights at each knot. They are the fixed part of the player, which its tables correct.
+KNOT_WEIGHTS = array("h", (
+    225, 257, 431, 571, 747, 1093, 767, 864, 2111, 1330, 169, 49,
+    174, 46, 12, 2, 11, 8, 48, 166, 774, 1528, 103,
+    253, 286, 557, 661, 910, 995, 1011, 1125, 1065, 410, 125, 63,
+    135, 47, 16, 5, 7, 17, 40, 260, 664, 1231, 69,
+    303, 256, 524, 645, 814, 968, 987, 918, 1622, 889, 153, 70,
+    128, 62, 17, 8, 16, 9, 38, 154, 778, 1189, 75,
+    165, 240, 343, 933, 770, 1233, 869, 1477, 1142, 935, 161, 129,
+    229, 129, 38, 4, 14, 5, 38, 336, 694, 1070, 68,
+))  # fmt: skip
 
 # A style says how much a player cares for each part of a position. All Q8.
 FOUR_WAY = 0  # making one now
@@ -30,7 +33,7 @@ SITES = 1  # every site's chance
 RIPE = 2  # the chance of sites with three or four neighbours
 READY = 3  # sites that only wait for their stone
 SAFETY = 4  # squares for the stones to come
-ROOM = 5  # the shape of the empty board
+ROOM = 5  # all that the tables say of the empty squares
 POINTS = 6  # this move's 1, 2 or 4 points
 OFFER = 7  # the points left open to the next stone
 WHIM = 8  # a repeatable error, which is what makes a weak player

@@ -9,7 +9,8 @@ from ..stones import COPIES, EMPTY, KINDS
 from .features import FORESIGHT, STYLE
 from .foresight import Foresight
 from .scan import Scan
-from .sites import Survey
+from .survey import Survey
+from .surveying import STAGES, survey_stage
 
 THINKING = 255
 _WEIGHING, _PAST_BEST, _PAST_SECOND, _DECIDED = 0, 1, 2, 3
@@ -19,9 +20,10 @@ class Player:
     """Weighs each legal square. If the best two are close, it looks past both to choose."""
 
     def __init__(self) -> None:
-        self._scan = Scan()
+        self.survey = Survey()
+        self._scan = Scan(self.survey)
         self._foresight = Foresight(self._scan)
-        self.survey: Survey = self._scan.survey
+        self._surveyed = 0  # stages
         self.values = array("h", [0] * SQUARES)  # Q8, for each legal square once it has thought
         self._stage = _DECIDED
         self._stone = EMPTY
@@ -42,13 +44,16 @@ class Player:
         for part in range(STYLE):
             survey.style[part] = style[part]
         self._scan.begin(self._stone)
-        self._stage = _WEIGHING
+        self._stage, self._surveyed = _WEIGHING, 0
 
     def think(self) -> int:
-        """Survey one row or weigh one move. Answers THINKING, and in the end the square."""
+        """Do a stage of a survey or weigh a move. Answers THINKING, and in the end the square."""
         if self._stage == _DECIDED:
             return self._best
-        if self._stage == _WEIGHING:
+        if self._surveyed < STAGES:
+            survey_stage(self.survey, self._surveyed, 0)
+            self._surveyed += 1
+        elif self._stage == _WEIGHING:
             self._weigh()
         elif not self._foresight.step():
             if self._stage == _PAST_BEST:
@@ -82,5 +87,5 @@ class Player:
         return second
 
     def _look_past(self, square: int, stage: int) -> None:
-        self._foresight.begin(square, self._stone, self.values[self._best])
+        self._foresight.begin(square, self._stone, stage == _PAST_BEST)
         self._stage = stage

@@ -2,9 +2,9 @@
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.board_view import POUCH_SIZE
-from ishido_retro.play.computer import Hint
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.game import Game
+from ishido_retro.play.hints import Hint
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import counted, square_index
 from ishido_retro.play.review import Review
@@ -100,7 +100,7 @@ class ReviewScreen(Screen):
     def _think(self, elapsed_ms: int) -> None:
         review = self.review
         following = self.masters and self.at == len(review.master.moves)
-        pace = HURRIED if following or self._wants_costly else STEADY
+        pace = HURRIED if following or not review.judged else STEADY
         if review.step(steps_for(elapsed_ms, pace)):
             self.app.redraw()
         if following and self.at < len(review.master.moves):
@@ -112,11 +112,13 @@ class ReviewScreen(Screen):
         """What to say of the move in view, and the better square if there is one."""
         review, move, last = self.review, self.at - 1, len(self._game.moves)
         if self.masters or self._wants_costly or (self.at == last and move not in review.costliest):
-            if not review.done:
-                return f"The master is thinking: {review.progress}%", None
+            if not review.judged:
+                return "The master is looking at your moves.", None
             master = review.master
             points = f"{master.score}, " if self._match.setup.scoring.has_points else ""
             four_ways = counted(master.four_ways, "four-way")
+            if not review.done:
+                return f"The master so far: {points}{four_ways}, {master.left} to go", None
             return f"The master makes {points}{four_ways}, {master.left} left", None
         if move < 0 or move >= len(review.verdicts):
             return "", None

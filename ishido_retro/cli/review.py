@@ -1,0 +1,68 @@
+"""`ishido review`: the master's opinion of each move, and what each level makes of the deal."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+
+from ishido_retro.cli.replay import result_line
+from ishido_retro.play.computer import best_move
+from ishido_retro.play.fields import Record
+from ishido_retro.play.game import Game
+from ishido_retro.play.levels import LEVEL_BY_NAME
+from ishido_retro.play.match import Match
+from ishido_retro.play.notation import counted
+from ishido_retro.play.records import from_record
+from ishido_retro.play.review import Review
+from ishido_retro.storage.record_files import read_records
+
+
+def _moves(game: Game) -> list[Record]:
+    review = Review(game)
+    while not review.judged:
+        review.step()
+    moves = zip(game.deal.pouch, game.moves, review.verdicts, strict=False)
+    return [
+        {
+            "stone": stone,
+            "square": square,
+            "cost": round(cost, 3),
+            "better": better.square if cost else None,
+            "reason": better.plain_reason if cost else None,
+        }
+        for stone, square, (cost, better) in moves
+    ]
+
+
+def _levels(game: Game) -> Iterator[tuple[str, Record]]:
+    for level in LEVEL_BY_NAME:
+        own = Game(game.deal, game.scoring)
+        while not own.over:
+            own.place(best_move(own, level))
+        yield level, {"four_ways": own.four_ways, "left": own.left, "score": own.score}
+
+
+def _print_json(match: Match) -> None:
+    """One line, of which the verdicts are sent ahead while the master plays."""
+    print(f'{{"moves": {json.dumps(_moves(match.game))}, ', end="", flush=True)
+    print(f'"levels": {json.dumps(dict(_levels(match.game)))}}}', flush=True)
+
+
+def _print_text(match: Match) -> None:
+    moves = _moves(match.game)
+    print(result_line(match))
+    print("move stone square  cost  better")
+    for number, move in enumerate(moves, 1):
+        better = f"{move['better']} {move['reason']}" if move["better"] else ""
+        line = f"{number:4} {move['stone']:5} {move['square']:6} {move['cost']:5.2f}  {better}"
+        print(line.rstrip())
+    print(f"The moves cost {sum(move['cost'] for move in moves):.2f} four-ways in all.", flush=True)
+    for level, result in _levels(match.game):
+        four_ways = counted(result["four_ways"], "four-way")
+        print(f"{level}: score {result['score']}, {four_ways}, {result['left']} left", flush=True)
+    print()
+
+
+def run(options: Namespace) -> None:
+    for path in options.files:
+        for match in read_records(path, from_record):
+            (_print_json if options.json else _print_text)(match)

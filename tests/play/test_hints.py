@@ -1,0 +1,123 @@
+"""Every reason that a hint gives is checked against the plain rules."""
+
+import re
+from collections import Counter
+from random import Random
+
+from ishido_retro.play import Game
+from ishido_retro.play.computer import Advice
+from tests.games import scripted
+from tools import plain_rules
+
+READY_SITE = "D1 f3 E1 g3 B5 h5 B6 h4"
+
+
+def is_within(square):
+    return square[0] not in "al" and square[1] not in "18"
+
+
+def suits(stones, site, stone):
+    """Whether its neighbours so far could be part of a 4-way with this stone."""
+    others = [other for other in plain_rules.neighbours(stones, site) if other != stone]
+    colours = sum(other[0] == stone[0] for other in others)
+    symbols = sum(other[1] == stone[1] for other in others)
+    return colours + symbols == len(others) and max(colours, symbols) <= 2
+
+
+class Position:
+    def __init__(self, game):
+        self.stones, self.stone = plain_rules.board_of(game.stone_at), game.stone
+        self.to_come = {stone for stone, copies in game.to_come().items() if copies}
+        self.legal = game.legal_squares()
+
+    def after(self, square):
+        return self.stones | {square: self.stone}
+
+    def sites(self, stones):
+        return {
+            site
+            for site in filter(is_within, plain_rules.SQUARES)
+            if site not in stones
+            and len(plain_rules.neighbours(stones, site)) >= 2
+            and any(suits(stones, site, stone) for stone in self.to_come)
+        }
+
+    def spoilt_by(self, square):
+        return self.sites(self.stones) - self.sites(self.after(square))
+
+    def homeless(self, stones):
+        return {stone for stone in self.to_come if not plain_rules.legal_squares(stones, stone)}
+
+    def builds(self, square, site, stone, counts):
+        before, after = (
+            plain_rules.neighbours(each, site) for each in (self.stones, self.after(square))
+        )
+        is_added = len(after) == len(before) + 1 and len(after) in counts
+        return (
+            is_added
+            and is_within(site)
+            and stone in self.to_come
+            and suits(self.after(square), site, stone)
+        )
+
+    def others(self, square):
+        return [other for other in self.legal if other != square]
+
+
+CLAIMS = {
+    r"makes a 4-way": lambda at, square: len(plain_rules.neighbours(at.stones, square)) == 4,
+    r"empties the pouch": lambda at, square: not at.to_come,
+    r"is the only square where it fits": lambda at, square: at.legal == [square],
+    r"makes (..) ready for a 4-way with \[(..)]": lambda at, *said: at.builds(*said, {4}),
+    r"builds toward a 4-way on (..), for \[(..)]": lambda at, *said: at.builds(*said, {2, 3}),
+    r"opens a square for a stone that had none: \[(..)]": lambda at, square, stone: (
+        stone in at.homeless(at.stones) - at.homeless(at.after(square))
+    ),
+    r"does not spoil the 4-way being built on (..)": lambda at, square, site: (
+        site in at.sites(at.after(square))
+        and any(site in at.spoilt_by(other) for other in at.others(square))
+    ),
+    r"leaves the fewest stones with nowhere to go": lambda at, square: all(
+        len(at.homeless(at.after(square))) < len(at.homeless(at.after(other)))
+        for other in at.others(square)
+    ),
+    r"gives up the 4-way on (..), for the sake of the rest": lambda at, square, site: (
+        site in at.spoilt_by(square)
+    ),
+    r"is on a light square, and spoils no 4-way": lambda at, square: (
+        is_within(square) and not at.spoilt_by(square)
+    ),
+    r"parks it on the dark ring, and spoils no 4-way": lambda at, square: (
+        not is_within(square) and not at.spoilt_by(square)
+    ),
+}
+
+
+def test_every_reason_is_true_of_its_move():
+    random, given = Random(1), Counter()
+    for deal in range(60):
+        if deal > 4 and len(given) == len(CLAIMS):
+            break
+        game = Game(deal)
+        while not game.over:
+            hint = Advice(game).hint()
+            ((claim, said),) = (
+                (each, found) for each in CLAIMS if (found := re.fullmatch(each, hint.reason))
+            )
+            assert CLAIMS[claim](Position(game), hint.square, *said.groups()), (
+                deal,
+                game.moves,
+                hint,
+            )
+            assert hint.site is None or f" {hint.site}" in hint.reason
+            given[claim] += 1
+            is_careless = random.random() < deal % 6 / 10
+            game.place(random.choice(game.legal_squares()) if is_careless else hint.square)
+    assert set(given) == set(CLAIMS)
+
+
+def test_a_hint_closes_a_site_and_then_fills_it():
+    closing = Advice(scripted(READY_SITE, short_by=1).game).hint()
+    assert closing == ("h4", "makes g4 ready for a 4-way with [B1]", "g4")
+    making = Advice(scripted(READY_SITE + " B1 g4", short_by=1).game).hint()
+    assert making == ("g4", "makes a 4-way", None)

@@ -9,7 +9,8 @@ from ishido_retro.engine.computer import weights
 from ishido_retro.engine.computer.features import FORESIGHT
 from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.engine.game import GameState
-from ishido_retro.play import SCORINGS, Game, best_move
+from ishido_retro.play import SCORINGS, Game
+from ishido_retro.play.computer import Advice
 from tests.games import played
 from tools.footprint import bytes_in, table_bytes
 
@@ -36,7 +37,7 @@ def traced(work):
 def whole_game():
     game = Game(0)
     while not game.over:
-        game.place(best_move(game, "adept"))
+        game.place(Advice(game).finish())
     assert game.left == 0
     assert game.four_ways > 1
     return bytes(map(game.state.square_of, range(66)))

@@ -2,7 +2,8 @@
 
 import pytest
 
-from ishido_retro.play import Game, best_move
+from ishido_retro.play import Game
+from ishido_retro.play.computer import Advice
 from ishido_retro.play.earnings import last_move_earned, next_four_way, sum_of
 
 
@@ -24,7 +25,7 @@ def test_they_agree_with_the_score_as_it_grows(scoring, worths, seats):
     while not game.over:
         seat = len(game.moves) % seats
         before, promised = game.score_of(seat), next_four_way(game, seat)
-        is_four_way = game.place(best_move(game, "adept"), seat) == 4
+        is_four_way = game.place(Advice(game).finish(), seat) == 4
         earned[seat, is_four_way].append(last_move_earned(game))
         assert game.over or last_move_earned(game) == game.score_of(seat) - before
         assert not is_four_way or last_move_earned(game) == promised

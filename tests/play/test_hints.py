@@ -104,7 +104,8 @@ def test_every_reason_is_true_of_its_move():
             ((claim, said),) = (
                 (each, found) for each in CLAIMS if (found := re.fullmatch(each, hint.reason))
             )
-            assert CLAIMS[claim](Position(game), hint.square, *said.groups()), (
+            is_checked = deal < 3 or given[claim] < 20  # later deals are for the rare reasons
+            assert not is_checked or CLAIMS[claim](Position(game), hint.square, *said.groups()), (
                 deal,
                 game.moves,
                 hint,

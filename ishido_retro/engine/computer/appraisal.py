@@ -39,8 +39,8 @@ def _put_and_resupply(survey: Survey, square: int, stone: int) -> None:
 def try_move(survey: Survey, square: int, stone: int) -> None:
     """Keeps five words of each site for `take_back`, after one that says where they end."""
     _put_and_resupply(survey, square, stone)
-    kept, chance, stale, at = survey.kept_sites, survey.chance, survey.stale, 1
-    takers = survey.takers
+    chance, stale, takers = survey.chance, survey.stale, survey.takers
+    kept, at = survey.kept_sites, 1
     for site in _REACH[square]:
         stale[site] = 1
         if chance[site] or (takers[site] and site != OFF and WITHIN[site]):

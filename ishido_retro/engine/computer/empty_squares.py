@@ -97,7 +97,8 @@ def _pair_worth(survey: Survey, gap: int, side: int, other_side: int) -> int:
 
 
 def _pairs_worth(survey: Survey, gap: int) -> int:
-    around, chance, neighbours, worth = AROUND[gap], survey.chance, survey.board.neighbours, 0
+    around, chance, neighbours = AROUND[gap], survey.chance, survey.board.neighbours
+    worth = 0
     for side in range(3):
         if chance[around[side]] and neighbours[around[side]] > 1:
             for other in range(side + 1, 4):
@@ -138,11 +139,8 @@ def square_worth(survey: Survey, square: int, beside: int) -> int:
     if not WITHIN[square]:
         untouched = min(_sum_round(survey, square, _IS_UNTOUCHED), 2)
         return worth + entry(survey, BEYOND + (state * 4 + best) * 3 + untouched)
-    lattice, chance, shape = (
-        _PLACES[square] // 2,
-        survey.chance[square],
-        _shape_round(survey, square),
-    )
+    lattice, chance = _PLACES[square] // 2, survey.chance[square]
+    shape = _shape_round(survey, square)
     own = _OWN_GRADE[chance >> GRADE_BITS]
     index = (((lattice * 6 + state) * 3 + own) * 4 + best) * 3 + _DIAGONALS[shape]
     worth += entry(survey, SQUARE + index) + entry(survey, SHAPE + (shape * 2 + lattice) * 3 + own)

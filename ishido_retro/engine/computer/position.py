@@ -21,8 +21,8 @@ def styled(survey: Survey, part: int, worth: int) -> int:
 
 def worth_of_squares(survey: Survey, keep: bool) -> int:
     """Also counts the parking. What it works out for stale squares is kept only if asked."""
-    states, stale, chance, parking = survey.state, survey.stale, survey.chance, survey.parking
-    worths, parks = survey.worth, survey.parks
+    states, stale, chance = survey.state, survey.stale, survey.chance
+    worths, parks, parking = survey.worth, survey.parks, survey.parking
     for index in range(12):
         parking[index] = 0
     total = 0

@@ -1,10 +1,12 @@
 """Games for tests to start from."""
 
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 
 from ishido_retro.play import Deal, Game
+from ishido_retro.play.computer import Advice
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import STONE_NAMES
 from ishido_retro.play.setup import Setup
@@ -45,3 +47,13 @@ def wandered(deal, moves):
     if game.over:
         game.undo()
     return game
+
+
+@cache
+def emptying_moves():
+    """Moves that make 4-ways and empty deal 0's pouch."""
+    game = Game(0)
+    while not game.over:
+        game.place(Advice(game).finish())
+    assert game.left == 0 and game.four_ways > 1
+    return game.moves

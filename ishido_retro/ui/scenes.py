@@ -10,7 +10,7 @@ from ishido_retro.flow.results import Feat
 from ishido_retro.flow.tables import Standing
 from ishido_retro.flow.world import World
 from ishido_retro.play.board_view import SQUARES
-from ishido_retro.play.computer import play_out
+from ishido_retro.play.computer import Advice, play_out
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.levels import ADEPT, MASTER
 from ishido_retro.play.marks import Help
@@ -121,6 +121,15 @@ def _finish(app: App) -> Match:
 def _show_result(app: App, match: Match) -> None:
     app.open(ResultScreen(app, match, Standing(2, 1)))
     app.top.tick(COUNTED_MS)
+
+
+def _result(app: App) -> None:
+    """The master's first opinion is quick, and nearly always empties the pouch."""
+    match = from_record(to_record(app.flow.match))
+    while not match.game.over:
+        match.place(Advice(match.game).finish())
+    open_game(app, match)
+    _show_result(app, match)
 
 
 def _dead_end(app: App) -> None:
@@ -277,7 +286,7 @@ SCENES: dict[str, Scene] = {
     "setup": _over_title(_opening(lambda app: SetupScreen(app, _RIVALS))),
     "deal": lambda app: ask_deal(app, partial(start_game, app, Setup())),
     "over": _finish,
-    "result": lambda app: _show_result(app, _finish(app)),
+    "result": _result,
     "dead-end": _dead_end,
     "duel": _duel,
     "places": _places,

@@ -10,8 +10,8 @@ from ishido_retro.engine.computer.features import FORESIGHT
 from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.engine.game import GameState
 from ishido_retro.play import SCORINGS, Game
-from ishido_retro.play.computer import Advice
-from tests.games import played
+from ishido_retro.play.notation import square_index
+from tests.games import emptying_moves, played
 from tools.footprint import bytes_in, table_bytes
 
 
@@ -35,12 +35,7 @@ def traced(work):
 
 @pytest.fixture(scope="module")
 def whole_game():
-    game = Game(0)
-    while not game.over:
-        game.place(Advice(game).finish())
-    assert game.left == 0
-    assert game.four_ways > 1
-    return bytes(map(game.state.square_of, range(66)))
+    return bytes(map(square_index, emptying_moves()))
 
 
 @pytest.mark.parametrize("scoring", SCORINGS)

@@ -4,7 +4,6 @@ from functools import partial
 import pytest
 
 from ishido_retro.flow.results import Feat
-from ishido_retro.play.computer import best_move
 from ishido_retro.play.levels import MASTER
 from ishido_retro.play.marks import Help, Mark
 from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
@@ -13,7 +12,7 @@ from ishido_retro.play.records import from_record
 from ishido_retro.play.scorings import DOUBLING, MODERN
 from ishido_retro.play.setup import Seat, Setup
 from tests.flow.household import SHORT_DEAL, begin, play
-from tests.games import played
+from tests.games import emptying_moves, played
 
 
 def scores_in(flow, today=False):
@@ -59,17 +58,17 @@ def test_a_game_under_a_wrong_date_leaves_todays_table(home, year):
 
 
 def test_fireworks_are_for_beating_an_entry_and_for_a_first_empty_pouch(home):
-    def feat_of(deal, level=None):
-        flow = begin(home.start(), deal, 0 if level else 66)
-        while not flow.match.game.over:
-            flow.place(best_move(flow.match.game, level))
+    def feat_of(deal, moves=()):
+        flow = begin(home.start(), deal, 0 if moves else 66)
+        for square in moves:
+            flow.place(square)
         return flow.feat()
 
     assert [feat_of(deal) for deal in (1, SHORT_DEAL, 2)] == [None, None, Feat.NEW_BEST]
     home.start().tables.clear()
-    assert feat_of(0, "adept") is Feat.FIRST_EMPTY_POUCH
+    assert feat_of(0, emptying_moves()) is Feat.FIRST_EMPTY_POUCH
     home.start().tables.clear()
-    assert feat_of(0, "adept") is None
+    assert feat_of(0, emptying_moves()) is None
 
 
 def test_ishudas_hi_is_the_best_since_the_program_started(home):

@@ -32,7 +32,7 @@ def test_a_label_is_the_fonts_letters_in_its_colour(align, x):
 
 def test_proportional_letters_are_a_pixel_apart():
     canvas = canvas_of("mac")
-    written = canvas.label(Rect(0, 0, 99, 13), "lll", 1)
+    written = canvas.label(Rect(0, 0, 99, 13), "iii", 1)
     assert list(canvas.picture().crop(*written).rows()[6]) == [1, 0] * 3
 
 

@@ -1,8 +1,7 @@
 import pytest
 
 from ishido_retro.play import Deal, IshidoError
-from ishido_retro.play.computer import play_out
-from ishido_retro.play.levels import ADEPT, MASTER, NOVICE
+from ishido_retro.play.levels import MASTER, NOVICE
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Match, Result, Round, Stop
 from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
@@ -11,7 +10,7 @@ from ishido_retro.play.ranking import ScoreEntry, ranked
 from ishido_retro.play.records import from_record, to_record
 from ishido_retro.play.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
 from ishido_retro.play.setup import Seat, Setup
-from tests.games import TWO_FOUR_WAYS, played, scripted
+from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
 
 PEOPLE = (Seat(name="Ada"), Seat(name="Bo"))
 
@@ -28,13 +27,11 @@ def test_partners_share_one_list():
 
 
 def test_the_end_bonus_goes_to_whoever_placed_the_last_stone():
-    solo = Match(Setup(), Deal.numbered(0))
-    play_out(solo, ADEPT)
-    match = Match(Setup(CHALLENGE, seats=PEOPLE), solo.game.deal)
-    for square in solo.game.moves[:-1]:
+    match = Match(Setup(CHALLENGE, seats=PEOPLE), Deal.numbered(0))
+    for square in emptying_moves()[:-1]:
         match.place(square)
     before = match.game.score_of(0), match.game.score_of(1)
-    match.place(solo.game.moves[-1])
+    match.place(emptying_moves()[-1])
     assert match.game.score_of(0) == before[0]
     assert match.game.score_of(1) >= before[1] + 1000
 

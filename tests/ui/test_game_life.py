@@ -5,7 +5,6 @@ import time
 import pytest
 import pyxel
 
-from ishido_retro.play.computer import best_move
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.levels import MASTER
 from ishido_retro.play.marks import Help, Mark
@@ -19,7 +18,7 @@ from ishido_retro.storage.documents import key_for
 from ishido_retro.ui.input.events import Dropped
 from ishido_retro.ui.screens.starting import start_round
 from tests.flow.household import CLUB, SHORT_DEAL, THREE, Household, begin, play
-from tests.games import played
+from tests.games import emptying_moves, played
 from tests.ui.hands import Keyboard, Mouse
 from tests.ui.watching import lines_on
 
@@ -119,8 +118,8 @@ def test_either_of_two_people_may_resign(launch):
 @pytest.mark.parametrize("peeked", [False, True])
 def test_the_review_ends_on_the_results_own_score(launch, peeked):
     match = Match(Setup(), Deal.numbered(0))
-    while match.game.left > 2:
-        match.place(best_move(match.game, "adept"))
+    for square in emptying_moves()[:-2]:
+        match.place(square)
     hand, before = Mouse(launch(match=match)), match.game.score
     if peeked:
         hand.app.flow.pay_for(Help.PEEK)

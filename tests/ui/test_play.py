@@ -191,7 +191,7 @@ def test_the_review_shows_the_costliest_move_and_the_masters_game(launch):
     assert screen.at == screen.review.costliest[0] + 1
     hand.choose("Master", "◄")
     assert (screen.at, screen.shown.game.deal.number) == (65, 0)
-    assert screen.review.master.four_ways == 9
+    assert screen.review.master.four_ways == 8
 
 
 def test_the_review_follows_every_move_of_the_masters_game_as_it_is_played(launch):

@@ -6,7 +6,7 @@ import pytest
 import pyxel
 
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.computer import best_move, play_out
+from ishido_retro.play.computer import play_out
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.levels import ADEPT, LEVEL_BY_NAME
 from ishido_retro.play.match import Match
@@ -20,7 +20,7 @@ from ishido_retro.ui.screens import setup_notes
 from ishido_retro.ui.screens.saves import SavesScreen
 from ishido_retro.ui.screens.scores import open_scores
 from ishido_retro.ui.screens.starting import start_game
-from tests.games import played
+from tests.games import emptying_moves, played
 from tests.ui.hands import Keyboard
 from tests.ui.watching import lines_on, staged
 from tools.driver import Driver
@@ -56,16 +56,14 @@ def test_the_total_is_counted_up_a_part_at_a_time(launch):
 
 
 def test_an_empty_pouch_and_a_dead_end_are_told_apart():
-    match = Match(Setup(), Deal.numbered(1))
-    play_out(match)
-    assert lines_on(staged("ega", "result", match))[0] == "The pouch is empty!"
+    assert lines_on(staged("ega", "result", played(0, 0)))[0] == "The pouch is empty!"
     assert lines_on(staged("ega", "dead-end"))[:2] == ["A dead end", "3 stones left"]
 
 
 def test_with_fireworks_and_a_name_to_give_the_result_is_still_two_steps_away(launch):
-    driver = launch(deal=1)
-    while not driver.app.flow.match.game.over:
-        driver.app.flow.place(best_move(driver.app.flow.match.game))
+    driver = launch(deal=0)
+    for square in emptying_moves():
+        driver.app.flow.place(square)
     seen = []
     for _ in range(3):
         Keyboard(driver).go_on()

@@ -72,11 +72,13 @@ def _beside_the_others(survey: Survey, stone: int, square: int, legal: list[int]
     if site := next((at for at in spared if any(at in its.spoilt for its in outcomes.values())), 0):
         place = SQUARE_NAMES[site]
         return Hint(name, f"does not spoil the 4-way being built on {place}", place)
+    if not homeless and any(other.homeless for other in outcomes.values()):
+        return Hint(name, "leaves a square for every stone to come")
     if all(len(homeless) < len(other.homeless) for other in outcomes.values()):
         return Hint(name, "leaves the fewest stones with nowhere to go")
     if spoilt:
         place = SQUARE_NAMES[spoilt[0]]
-        return Hint(name, f"gives up the 4-way on {place}, for the sake of the rest", place)
+        return Hint(name, f"gives up the 4-way on {place}, as the least harm", place)
     if WITHIN[square]:
         return Hint(name, "is on a light square, and spoils no 4-way")
     return Hint(name, "parks it on the dark ring, and spoils no 4-way")

@@ -77,11 +77,14 @@ CLAIMS = {
         site in at.sites(at.after(square))
         and any(site in at.spoilt_by(other) for other in at.others(square))
     ),
+    r"leaves a square for every stone to come": lambda at, square: (
+        not at.homeless(at.after(square))
+    ),
     r"leaves the fewest stones with nowhere to go": lambda at, square: all(
         len(at.homeless(at.after(square))) < len(at.homeless(at.after(other)))
         for other in at.others(square)
     ),
-    r"gives up the 4-way on (..), for the sake of the rest": lambda at, square, site: (
+    r"gives up the 4-way on (..), as the least harm": lambda at, square, site: (
         site in at.spoilt_by(square)
     ),
     r"is on a light square, and spoils no 4-way": lambda at, square: (

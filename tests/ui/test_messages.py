@@ -20,7 +20,9 @@ from tools.driver import Driver
 HINTS = (
     "k7 builds toward a 4-way on k6, for [C4]",
     "k7 opens a square for a stone that had none: [C4]",
-    "k7 gives up the 4-way on k6, for the sake of the rest",
+    "k7 gives up the 4-way on k6, as the least harm",
+    "k7 parks it on the dark ring, and spoils no 4-way",
+    "k7 does not spoil the 4-way being built on k6",
 )
 
 
@@ -38,7 +40,8 @@ def test_what_a_game_or_a_lesson_says_is_off_the_board(check, display):
     app = staged(display, "game")
     lessons = (*(step.words for step in LESSON), LAST_WORDS)
     dead_end = "[C4] has nowhere to go.\nPress Enter for the result."
-    for words in (*lessons, *NEEDS, *wording_of(COOPERATIVE).needs, *HINTS, dead_end):
+    verdicts = (f"2nd costliest. Better: {hint}" for hint in HINTS)
+    for words in (*lessons, *verdicts, *NEEDS, *wording_of(COOPERATIVE).needs, *HINTS, dead_end):
         app.top.say(words)
         check(app)
         assert not message_area(app).meets(app.canvas.layout.squares), words
@@ -60,7 +63,7 @@ def test_with_no_place_of_its_own_a_message_avoids_any_three_squares():
     canvas.layout = canvas.layout._replace(messages=())
     for first in range(96):
         about = (first, (first * 7 + 30) % 96, (first * 11 + 60) % 96)
-        area = draw_message(canvas, Message(f"Costliest move. Better: {HINTS[0]}", about), ())
+        area = draw_message(canvas, Message(f"Costliest. Better: {HINTS[0]}", about), ())
         assert not any(canvas.squares[square].meets(area) for square in about), about
 
 

@@ -125,7 +125,7 @@ class ReviewScreen(Screen):
         cost, better = review.verdicts[move]
         if review.judged and move in review.costliest:
             rank = _ORDINALS[review.costliest.index(move)]
-            return f"{rank} move. Better: {better.square} {better.reason}", better
+            return f"{rank}. Better: {better.square} {better.reason}", better
         return "", better if cost else None
 
     def _marks(self) -> dict[int, str]:

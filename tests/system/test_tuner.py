@@ -33,7 +33,7 @@ print(json.dumps({
     "deals": deals[:4].tolist(),
     "results": results.tolist(),
     "tables": [each.hex() for each in (first, again, other)],
-    "four_ways": [four_ways(step * np.tanh(lesson.player / 10)) for step in (-20, 0, 20)],
+    "four_ways": [four_ways(step * np.tanh(lesson.player / 10)) for step in (-5, 0, 5)],
     "source": tables_source(LEARNED),
 }))
 """

@@ -77,7 +77,7 @@ def _on_a_phone(context: BrowserContext, address: str) -> None:
     tab.reload()
     tab.press("More…")
     tab.swipe_up("Journal")
-    check(tab.screen == "_Submenu" and "Your data…" in tab.offered, "a swipe scrolls a list")
+    check(tab.screen == "ListMenu" and "Your data…" in tab.offered, "a swipe scrolls a list")
     tab.press("Your data…", "Bring one back")
     tab.page.set_input_files("input[type=file]", backup)
     tab.until("type(app.top).__name__ == 'Notice'")

@@ -78,7 +78,7 @@ def _beside_the_others(survey: Survey, stone: int, square: int, legal: list[int]
         return Hint(name, "leaves the fewest stones with nowhere to go")
     if spoilt:
         place = SQUARE_NAMES[spoilt[0]]
-        return Hint(name, f"gives up the 4-way on {place}, as the least harm", place)
+        return Hint(name, f"gives up the 4-way on {place}, but is still best", place)
     if WITHIN[square]:
         return Hint(name, "is on a light square, and spoils no 4-way")
     return Hint(name, "parks it on the dark ring, and spoils no 4-way")

@@ -84,7 +84,7 @@ CLAIMS = {
         len(at.homeless(at.after(square))) < len(at.homeless(at.after(other)))
         for other in at.others(square)
     ),
-    r"gives up the 4-way on (..), as the least harm": lambda at, square, site: (
+    r"gives up the 4-way on (..), but is still best": lambda at, square, site: (
         site in at.spoilt_by(square)
     ),
     r"is on a light square, and spoils no 4-way": lambda at, square: (

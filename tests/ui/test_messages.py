@@ -11,6 +11,7 @@ from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render.bitmaps import picture_of
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.messages import Message, draw_message
+from ishido_retro.ui.render.spacing import bottom_line
 from ishido_retro.ui.screens.tutorial import LAST_WORDS, LESSON
 from ishido_retro.ui.screens.wording import wording_of
 from tests.games import played
@@ -20,7 +21,7 @@ from tools.driver import Driver
 HINTS = (
     "k7 builds toward a 4-way on k6, for [C4]",
     "k7 opens a square for a stone that had none: [C4]",
-    "k7 gives up the 4-way on k6, as the least harm",
+    "k7 gives up the 4-way on k6, but is still best",
     "k7 parks it on the dark ring, and spoils no 4-way",
     "k7 does not spoil the 4-way being built on k6",
 )
@@ -56,6 +57,13 @@ def test_a_review_never_hides_the_squares_that_it_speaks_of(check, display, devi
         assert len(about) >= 2
         assert not any(app.canvas.squares[square].meets(area) for square in about)
         app.top.next_costly()
+
+
+def test_a_pads_prompts_stay_under_a_message_of_one_line():
+    app = staged("gameboy", "review", device=Device.PAD)
+    app.top.switch()
+    app.redraw()
+    assert message_area(app).bottom <= bottom_line(app.canvas).y
 
 
 def test_with_no_place_of_its_own_a_message_avoids_any_three_squares():

@@ -1,5 +1,6 @@
 """Draws the table that a game is played on: board, stones, touchstone, pouch and rulers."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from ishido_retro.graphics.geometry import Rect
@@ -94,12 +95,12 @@ def draw_tag(canvas: Canvas, square: int, text: str) -> None:
     canvas.label(tag, text, canvas.theme.chosen_ink, CENTRE)
 
 
-def draw_rulers(canvas: Canvas, game: Game) -> None:
+def draw_rulers(canvas: Canvas, clear_of: Iterable[int]) -> None:
     """The board's letters and numbers, for as long as a square is being named.
 
-    Where they have to lie on the squares, they keep off the stones.
+    Where they have to lie on the squares, they keep off those that are in use.
     """
-    stones = [canvas.squares[square] for square in game.board.stones]
+    in_use = [canvas.squares[square] for square in clear_of]
     tags, layout = canvas.look.chrome["rulers"], canvas.layout
     letters, numbers = range(COLUMNS), range(0, SQUARES, COLUMNS)
     size = tags.width // (len(letters) + len(numbers)), tags.height
@@ -110,8 +111,8 @@ def draw_rulers(canvas: Canvas, game: Game) -> None:
             area._replace(y=layout.rulers[1]) if runs_across else area._replace(x=layout.rulers[0])
         )
         if not any(
-            stone.holds(area[:2]) and stone.holds((area.right - 1, area.bottom - 1))
-            for stone in stones
+            each.holds(area[:2]) and each.holds((area.right - 1, area.bottom - 1))
+            for each in in_use
         ):
             canvas.tile(tags, area, Rect(index * size[0], 0, *size))
 

@@ -230,7 +230,7 @@ class BoardScreen(Screen):
 
     def draw_words(self, canvas: Canvas) -> None:
         if "hint" in self.marks.values():
-            table.draw_rulers(canvas, self.match.game)
+            table.draw_rulers(canvas, (*self.match.game.board.stones, *self.marks))
         if message := self.saying:
             self._speech.draw(canvas, message, self.match.game.board.stones, self.message_clicked)
 

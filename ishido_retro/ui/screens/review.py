@@ -13,7 +13,7 @@ from ishido_retro.ui.input.events import TURNS, Action, Device
 from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import Canvas
-from ishido_retro.ui.render.messages import Message
+from ishido_retro.ui.render.messages import Message, covers_the_board
 from ishido_retro.ui.render.prompts import draw_prompts
 from ishido_retro.ui.render.scoreboard import draw_scoreboard
 from ishido_retro.ui.render.spacing import bottom_line, finger_sized, has_a_top_bar
@@ -115,11 +115,12 @@ class ReviewScreen(Screen):
             if not review.judged:
                 return "The master is looking at your moves.", None
             master = review.master
-            points = f"{master.score}, " if self._match.setup.scoring.has_points else ""
+            has_points = self._match.setup.scoring.has_points
+            points = f"{counted(master.score, 'point')}, " if has_points else ""
             four_ways = counted(master.four_ways, "four-way")
             if not review.done:
-                return f"The master so far: {points}{four_ways}, {master.left} to go", None
-            return f"The master makes {points}{four_ways}, {master.left} left", None
+                return f"Master: {points}{four_ways} so far", None
+            return f"Master: {points}{four_ways}, {master.left} left", None
         if move < 0 or move >= len(review.verdicts):
             return "", None
         cost, better = review.verdicts[move]
@@ -138,10 +139,15 @@ class ReviewScreen(Screen):
     @property
     def saying(self) -> Message | None:
         canvas, (words, _) = self.app.canvas, self._words()
-        points = self.app.device in (Device.MOUSE, Device.FINGER)
-        buttons_are_below = points and not has_a_top_bar(canvas)
-        floor = finger_sized(canvas, bottom_line(canvas)).y if buttons_are_below else None
-        return Message(words, tuple(self._marks()), floor) if words else None
+        if not words:
+            return None
+        message = Message(words, tuple(self._marks()))
+        if has_a_top_bar(canvas):
+            return message
+        above_buttons = message._replace(floor=finger_sized(canvas, bottom_line(canvas)).y)
+        needs_buttons = self.app.device in (Device.MOUSE, Device.FINGER)
+        is_in_the_way = covers_the_board(canvas, above_buttons)
+        return message if is_in_the_way and not needs_buttons else above_buttons
 
     def draw(self, canvas: Canvas) -> None:
         game, (words, better) = self.shown.game, self._words()
@@ -154,7 +160,7 @@ class ReviewScreen(Screen):
             whose = "The master's game" if self.masters else f"Review: {game.deal.title}"
             table.draw_status(canvas, whose)
         if words and better:
-            table.draw_rulers(canvas, game)
+            table.draw_rulers(canvas, (*game.board.stones, *self._marks()))
         self._draw_buttons(
             canvas, canvas.layout.menus if has_a_top_bar(canvas) else bottom_line(canvas)
         )

@@ -1,7 +1,7 @@
 """How many of the computer's steps a frame takes. The move is the same at any pace."""
 
 UNHURRIED = 3
-STEADY = 5  # few enough to keep a frame under a millisecond
+STEADY = 5  # few enough to keep a frame near a millisecond
 HURRIED = 16  # for when a player is kept waiting
 _FRAME_MS = 16
 _MOST = 48

@@ -50,6 +50,8 @@ def _print_json(match: Match) -> None:
 def _print_text(match: Match) -> None:
     moves = _moves(match.game)
     print(result_line(match))
+    if match.mode.alternates:
+        print("Both players' moves are judged as if in Solitaire.")
     print("move stone square  cost  better")
     for number, move in enumerate(moves, 1):
         better = f"{move['better']} {move['reason']}" if move["better"] else ""

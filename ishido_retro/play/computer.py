@@ -59,9 +59,12 @@ class Advice(Thought):
         values, best = self._player.values, square_index(self.finish())
         return (values[best] - values[square_index(square)]) / (1 << VALUE_BITS)
 
-    def hint(self) -> Hint:
+    def hint(self, instead_of: str | None = None) -> Hint:
+        """Against every other square, or against the one that was played."""
         square = square_index(self.finish())
-        return hint_for(self._player.survey, self._stone, square, self._legal)
+        played = square_index(instead_of) if instead_of else square
+        compared = self._legal if played == square else [square, played]
+        return hint_for(self._player.survey, self._stone, square, compared)
 
 
 def _style(match: Match, level: Level) -> "array[int]":

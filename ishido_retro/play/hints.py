@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ishido_retro.engine.board import company, put
 from ishido_retro.engine.computer.appraisal import take_back, try_move
-from ishido_retro.engine.computer.survey import Survey
+from ishido_retro.engine.computer.survey import DEAD, Survey
 from ishido_retro.engine.squares import AROUND, OFF, SQUARES, WITHIN
 from ishido_retro.engine.stones import EMPTY, KINDS, STRANGER
 from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES
@@ -29,7 +29,10 @@ class _Outcome(NamedTuple):
 
 
 def hint_for(survey: Survey, stone: int, square: int, legal: list[int]) -> Hint:
-    """The survey must be up to date, with the stone drawn. It is left as it was."""
+    """The survey must be up to date, with the stone drawn. It is left as it was.
+
+    `legal` has the square, and those that it is to be compared with.
+    """
     name = SQUARE_NAMES[square]
     if survey.board.neighbours[square] == 4:
         return Hint(name, "makes a 4-way")
@@ -63,6 +66,7 @@ def _building(survey: Survey, stone: int, square: int) -> Hint | None:
 
 def _beside_the_others(survey: Survey, stone: int, square: int, legal: list[int]) -> Hint:
     name, sites = SQUARE_NAMES[square], [at for at in range(SQUARES) if _is_half_built(survey, at)]
+    sites = [site for site in sites if all(survey.state[gap] != DEAD for gap in AROUND[site])]
     sites.sort(key=survey.chance.__getitem__, reverse=True)
     outcomes = {each: _outcome(survey, stone, each, sites) for each in legal}
     spoilt, homeless = outcomes.pop(square)
@@ -75,7 +79,7 @@ def _beside_the_others(survey: Survey, stone: int, square: int, legal: list[int]
     if not homeless and any(other.homeless for other in outcomes.values()):
         return Hint(name, "leaves a square for every stone to come")
     if all(len(homeless) < len(other.homeless) for other in outcomes.values()):
-        return Hint(name, "leaves the fewest stones with nowhere to go")
+        return Hint(name, "leaves fewer stones with nowhere to go")
     if spoilt:
         place = SQUARE_NAMES[spoilt[0]]
         return Hint(name, f"gives up the 4-way on {place}, but is still best", place)

@@ -52,7 +52,7 @@ class Review:
         for square in moves:
             advice = Advice(game)
             yield from _steps_of(advice)
-            self.verdicts.append(Verdict(advice.cost_of(square), advice.hint()))
+            self.verdicts.append(Verdict(advice.cost_of(square), advice.hint(instead_of=square)))
             game.place(square)
         self.judged = True
         while not self.master.over:

@@ -6,7 +6,8 @@ from random import Random
 
 from ishido_retro.play import Game
 from ishido_retro.play.computer import Advice
-from tests.games import scripted
+from ishido_retro.play.review import Review
+from tests.games import scripted, wandered
 from tools import plain_rules
 
 READY_SITE = "D1 f3 E1 g3 B5 h5 B6 h4"
@@ -43,7 +44,21 @@ class Position:
         }
 
     def spoilt_by(self, square):
-        return self.sites(self.stones) - self.sites(self.after(square))
+        lost = self.sites(self.stones) - self.sites(self.after(square))
+        return {
+            site
+            for site in lost
+            if not any(self.is_dead_gap(site, gap) for gap in plain_rules.SQUARES)
+        }
+
+    def is_dead_gap(self, site, gap):
+        is_beside = plain_rules.neighbours({gap: self.stone}, site)
+        is_touched = gap not in self.stones and plain_rules.neighbours(self.stones, gap)
+        return (
+            is_beside
+            and is_touched
+            and not any(plain_rules.is_legal(self.stones, gap, stone) for stone in self.to_come)
+        )
 
     def homeless(self, stones):
         return {stone for stone in self.to_come if not plain_rules.legal_squares(stones, stone)}
@@ -80,7 +95,7 @@ CLAIMS = {
     r"leaves a square for every stone to come": lambda at, square: (
         not at.homeless(at.after(square))
     ),
-    r"leaves the fewest stones with nowhere to go": lambda at, square: all(
+    r"leaves fewer stones with nowhere to go": lambda at, square: all(
         len(at.homeless(at.after(square))) < len(at.homeless(at.after(other)))
         for other in at.others(square)
     ),
@@ -118,6 +133,21 @@ def test_every_reason_is_true_of_its_move():
             is_careless = random.random() < deal % 6 / 10
             game.place(random.choice(game.legal_squares()) if is_careless else hint.square)
     assert set(given) == set(CLAIMS)
+
+
+def test_a_verdict_blames_a_move_only_for_a_site_that_it_spoilt():
+    blamed = 0
+    for deal in range(4):
+        game, replay = wandered(deal, 50), Game(deal)
+        review = Review(game)
+        while not review.judged:
+            review.step()
+        for square, (cost, better) in zip(game.moves, review.verdicts, strict=True):
+            if cost and better.reason.startswith("does not spoil"):
+                assert better.site in Position(replay).spoilt_by(square)
+                blamed += 1
+            replay.place(square)
+    assert blamed
 
 
 def test_a_hint_closes_a_site_and_then_fills_it():

@@ -158,6 +158,8 @@ class ReviewScreen(Screen):
             table.mark(canvas, name, square)
         if has_a_top_bar(canvas):
             whose = "The master's game" if self.masters else f"Review: {game.deal.title}"
+            if self._match.mode.alternates and not self.masters:
+                whose = "Both players, judged as in Solitaire"
             table.draw_status(canvas, whose)
         if words and better:
             table.draw_rulers(canvas, (*game.board.stones, *self._marks()))

@@ -18,7 +18,7 @@ class Sum(NamedTuple):
 
 
 @cache
-def _worth(scoring: str, neighbours: int, four_ways_before: int) -> int:
+def move_worth(scoring: str, neighbours: int, four_ways_before: int) -> int:
     tally = Tally()
     tally.four_ways = four_ways_before
     tally.count_move(SCORING_BY_NAME[scoring].engine_code, neighbours, 1)
@@ -26,7 +26,7 @@ def _worth(scoring: str, neighbours: int, four_ways_before: int) -> int:
 
 
 def next_four_way(game: Game, seat: int) -> int:
-    return _worth(game.scoring, 4, game.four_ways_of(seat))
+    return move_worth(game.scoring, 4, game.four_ways_of(seat))
 
 
 def last_move_earned(game: Game) -> int:
@@ -36,7 +36,7 @@ def last_move_earned(game: Game) -> int:
         return 0
     neighbours = game.board.neighbour_count(square)
     four_ways = game.four_ways_of(state.seat_of(state.placed - 1))
-    return _worth(game.scoring, neighbours, four_ways - (neighbours == 4))
+    return move_worth(game.scoring, neighbours, four_ways - (neighbours == 4))
 
 
 def sum_of(game: Game, seat: int) -> Sum:
@@ -51,7 +51,7 @@ def sum_of(game: Game, seat: int) -> Sum:
             continue
         if neighbours == 4:
             four_ways -= 1
-            four_way_points += _worth(game.scoring, 4, four_ways)
+            four_way_points += move_worth(game.scoring, 4, four_ways)
         else:
-            stones += _worth(game.scoring, neighbours, four_ways)
+            stones += move_worth(game.scoring, neighbours, four_ways)
     return Sum(stones, four_way_points, game.score_of(seat) - stones - four_way_points)

@@ -12,19 +12,13 @@ from ishido_retro.engine.game import POUCH
 from ishido_retro.engine.scoring import MODERN, Tally
 from ishido_retro.engine.squares import OFF, OPENING_SQUARES, SQUARES, WITHIN
 from ishido_retro.engine.stones import COPIES, KINDS
+from ishido_retro.play.earnings import move_worth
 from ishido_retro.play.game import points_in
 from tools.tuning.compiled import jit, new_survey
 
 _OPENING_SQUARES = np.array(list(OPENING_SQUARES))
 _WITHIN = np.array(list(WITHIN))
 _MOST_FOUR_WAYS = 30
-
-
-def _move_points(neighbours: int, four_ways: int) -> int:
-    tally = Tally()
-    tally.four_ways = four_ways
-    tally.count_move(MODERN, neighbours, 1)
-    return points_in(tally)
 
 
 def _end_bonus(left: int) -> int:
@@ -34,7 +28,7 @@ def _end_bonus(left: int) -> int:
 
 
 _MOVE_POINTS = np.array(
-    [[_move_points(n, made) for made in range(_MOST_FOUR_WAYS)] for n in range(5)]
+    [[move_worth("modern", n, made) for made in range(_MOST_FOUR_WAYS)] for n in range(5)]
 )
 _END_BONUS = np.array([_end_bonus(left) for left in range(POUCH + 1)])
 

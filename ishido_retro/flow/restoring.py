@@ -23,7 +23,7 @@ from ishido_retro.storage.logbook_pages import LOGBOOK_PAGE, page_document
 from ishido_retro.storage.player_data import PlayerData
 from ishido_retro.storage.saves import read_save
 from ishido_retro.storage.scores import SCORE_ENTRY, TOURNAMENT
-from ishido_retro.storage.stonesets import STONESET
+from ishido_retro.storage.stonesets import STONESET, draft_key, machine_of_draft
 
 
 class Outcome(Enum):
@@ -232,7 +232,10 @@ class _Restorer:
 
     def _draft(self, item: Item) -> Outcome:
         outcome = self._if_missing(item)
-        return self._stoneset(item) if outcome is Outcome.OVERTAKEN else outcome
+        if outcome is not Outcome.OVERTAKEN:
+            return outcome
+        beside_it = draft_key(machine_of_draft(item.key), item.document)
+        return self._if_missing(item._replace(key=beside_it))
 
     # Scores and games
 

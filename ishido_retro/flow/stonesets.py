@@ -6,7 +6,7 @@ from ishido_retro.machines import art
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import IshidoError, quoted
 from ishido_retro.play.notation import short_text
-from ishido_retro.storage.stonesets import OwnSet, StoredStonesets
+from ishido_retro.storage.stonesets import Draft, OwnSet, StoredStonesets
 from ishido_retro.storage.trouble import Unsaved
 
 
@@ -64,12 +64,18 @@ class Stonesets:
     def delete(self, name: str) -> None:
         self._stored.delete(self.machine.name, name)
 
-    def draft(self) -> OwnSet | None:
-        draft = self._stored.draft(self.machine.name)
-        return draft if draft and suits(self.machine, draft.art) else None
+    def draft(self) -> Draft | None:
+        """One of the pieces of unsaved work, if there are any."""
+        drafts = self._stored.drafts(self.machine.name)
+        return next((draft for draft in drafts if suits(self.machine, draft.art)), None)
 
-    def keep_draft(self, name: str, stones: StoneArt) -> None:
-        self._stored.keep_draft(self.machine.name, OwnSet(name, stones))
+    def keep_draft(self, name: str, stones: StoneArt, in_place_of: str = "") -> str:
+        """Answers with its key."""
+        key = self._stored.keep_draft(self.machine.name, OwnSet(name, stones))
+        if key != in_place_of:
+            self.drop_draft(in_place_of)
+        return key
 
-    def drop_draft(self) -> None:
-        self._stored.drop_draft(self.machine.name)
+    def drop_draft(self, key: str) -> None:
+        if key:
+            self._stored.drop_draft(key)

@@ -1,5 +1,6 @@
-"""A player's own stonesets, and the editor's unsaved draft."""
+"""A player's own stonesets, and the editor's unsaved drafts."""
 
+import hashlib
 from typing import NamedTuple
 
 from ishido_retro.graphics.pictures import StoneArt
@@ -12,6 +13,12 @@ from ishido_retro.storage.trouble import Unsaved
 
 
 class OwnSet(NamedTuple):
+    name: str
+    art: StoneArt
+
+
+class Draft(NamedTuple):
+    key: str
     name: str
     art: StoneArt
 
@@ -53,15 +60,29 @@ class StoredStonesets:
     def delete(self, machine: str, name: str) -> None:
         self._documents.delete(stoneset_key(machine, name), STONESET)
 
-    def draft(self, machine: str) -> OwnSet | None:
-        return self._documents.read(f"drafts/{machine}", STONESET)
+    def drafts(self, machine: str) -> list[Draft]:
+        keys = (key for key in self._documents.keys("drafts") if machine_of_draft(key) == machine)
+        return [Draft(key, *own) for key in keys if (own := self._documents.read(key, STONESET))]
 
-    def keep_draft(self, machine: str, own: OwnSet) -> None:
-        self._documents.keep(f"drafts/{machine}", _document(own), STONESET)
+    def keep_draft(self, machine: str, own: OwnSet) -> str:
+        document = _document(own)
+        key = draft_key(machine, document)
+        self._documents.keep(key, document, STONESET)
+        return key
 
-    def drop_draft(self, machine: str) -> None:
-        self._documents.delete(f"drafts/{machine}", STONESET)
+    def drop_draft(self, key: str) -> None:
+        self._documents.retire(key, STONESET)
 
 
 def stoneset_key(machine: str, name: str) -> str:
     return f"stonesets/{machine}/{key_for(name)}"
+
+
+def draft_key(machine: str, document: Record) -> str:
+    """Named after its contents, so that no window's draft can replace another's."""
+    return f"drafts/{machine}--{hashlib.sha256(repr(document).encode()).hexdigest()[:16]}"
+
+
+def machine_of_draft(key: str) -> str:
+    """Version 1 named a draft after its machine alone."""
+    return key.removeprefix("drafts/").partition("--")[0]

@@ -149,3 +149,21 @@ def test_a_dropped_sheet_is_imported_and_overwrites_nothing_unasked(launch, tmp_
     assert export_sheet(EGA, hand.app.look.stone_art) != export_sheet(EGA, mine)
     hand.app.step([Dropped(tmp_path / "Missing.png")], 17)
     assert hand.app.top.text().startswith("Missing.png: No such file")
+
+
+def test_two_windows_keep_a_draft_each(launch):
+    *editors, idle = (in_the_editor(Keyboard(launch())) for _ in range(3))
+    for row, editor in enumerate(editors):
+        for end in (9, 19):
+            editor.bench.line((0, row + 9), (end, row + 9), CLEAR)
+            editor.app.step([], 500)
+    idle.leave()  # it has nothing to keep, and nothing to drop
+    offered = []
+    for _ in range(2):
+        hand = Keyboard(launch())
+        hand.choose("More…", "Stone editor…", "Go on with it")
+        offered.append(hand.app.top.editing.bench.art)
+        hand.driver.press(pyxel.KEY_ESCAPE)
+        hand.choose("Discard")
+    assert all(editor.bench.art in offered for editor in editors)
+    assert hand.app.flow.stonesets(EGA).draft() is None

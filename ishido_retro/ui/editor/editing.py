@@ -31,7 +31,7 @@ TOOLS = (PENCIL, FILL, LINE, PICK)
 
 
 class Editing:
-    def __init__(self, app: App, art: StoneArt, name: str, unsaved: bool, close: Run) -> None:
+    def __init__(self, app: App, art: StoneArt, name: str, draft_key: str, close: Run) -> None:
         self.app = app
         self.bench = Workbench(app.look.machine, art)
         self.name = name
@@ -41,9 +41,9 @@ class Editing:
         self.anchor: Point | None = None  # where a line starts
         self._close = close
         self._stonesets = app.flow.stonesets(app.look.machine)
-        self._saved: StoneArt | None = None if unsaved else art
+        self._saved: StoneArt | None = None if draft_key else art
         self._stored = self._stonesets.art(name) if name else None
-        self._drafted = art
+        self._drafted, self._draft_key = art, draft_key
         self._undrafted_ms = 0
         self._easel = Easel(app.look.with_art(art), self.bench)
 
@@ -93,7 +93,7 @@ class Editing:
 
     def _keep_draft(self) -> None:
         self._drafted, self._undrafted_ms = self.bench.art, 0
-        self._stonesets.keep_draft(self.name, self.bench.art)
+        self._draft_key = self._stonesets.keep_draft(self.name, self.bench.art, self._draft_key)
 
     def save(self, then: Run = nothing) -> None:
         def saved(name: str) -> None:
@@ -109,8 +109,8 @@ class Editing:
         save_set_as(self.app, self.bench.art, self.name or "My stones", saved, owned)
 
     def _drop_draft(self) -> None:
-        self._drafted = self.bench.art
-        self._stonesets.drop_draft()
+        self._stonesets.drop_draft(self._draft_key)
+        self._drafted, self._draft_key = self.bench.art, ""
 
     def leave(self) -> None:
         def discard() -> None:

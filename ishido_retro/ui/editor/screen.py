@@ -19,9 +19,9 @@ class EditorScreen(Screen):
     opaque = True
     prompts = "A Draw  L/R Paint  Start Menu"
 
-    def __init__(self, app: App, art: StoneArt, name: str, unsaved: bool = False) -> None:
+    def __init__(self, app: App, art: StoneArt, name: str, draft_key: str = "") -> None:
         super().__init__(app)
-        self.editing = Editing(app, art, name, unsaved, self.close)
+        self.editing = Editing(app, art, name, draft_key, self.close)
         self._stroke: StoneArt | None = None  # the art as it was when the button went down
 
     def palette(self, look: Look) -> tuple[int, ...]:

@@ -37,22 +37,23 @@ class StonesetList(Dialog):
 
     def rows(self) -> Sequence[Row]:
         if draft := self._draft:
-            discard = partial(confirm_deletion, self.app, "the unsaved work", self._discard)
+            drop = partial(self._discard, draft.key)
+            discard = partial(confirm_deletion, self.app, "the unsaved work", drop)
             return [
-                button("Go on with it", partial(self._edit, draft.art, draft.name, unsaved=True)),
+                button("Go on with it", partial(self._edit, draft.art, draft.name, draft.key)),
                 button("Discard it…", discard),
             ]
         own = [Row(name, partial(self._offer, name), "►", players_words=True) for name in self._own]
         built_in = self._stonesets.machine.stonesets
         return own + [Row(f"Copy {titled(name)}", partial(self._copy, name)) for name in built_in]
 
-    def _discard(self) -> None:
-        self._stonesets.drop_draft()
-        self._draft = None
+    def _discard(self, draft_key: str) -> None:
+        self._stonesets.drop_draft(draft_key)
+        self._draft = self._stonesets.draft()
 
-    def _edit(self, art: StoneArt, name: str, unsaved: bool = False) -> None:
+    def _edit(self, art: StoneArt, name: str, draft_key: str = "") -> None:
         self.close()
-        self.app.open(EditorScreen(self.app, art, name, unsaved))
+        self.app.open(EditorScreen(self.app, art, name, draft_key))
 
     def _copy(self, name: str) -> None:
         self._edit(self._stonesets.usable_art(name), "")

@@ -157,7 +157,9 @@ class Flow:
         for key, game in self.kept_games().items():
             is_theirs = game.setup.name_of(0).casefold() == player.casefold()
             if game.setup.tournament == tournament and is_theirs and not game.over:
-                return self.kept_game(key)
+                match = self.kept_game(key)
+                entry = self.tables.entry_of(match) if match else None
+                return match if entry and entry.under_way else None  # it may have ended elsewhere
         return None
 
     def next_round(self) -> Match | None:
@@ -233,6 +235,11 @@ class Flow:
                 raise GoingBackError(costs_a_mark=True)
             match.marks |= Mark.ASSISTED
         if match.setup.tournament and not self._tournaments.admits(match):
+            if Mark.PRACTICE not in match.marks:
+                self.notices.post(
+                    "The tournament of that name has another deal or other rules now,"
+                    " so this round is practice."
+                )
             match.marks |= Mark.PRACTICE
         if match.marks:
             self._mark(match, match.marks)

@@ -5,7 +5,7 @@ from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.marks import Help, Mark
 from ishido_retro.play.ranking import Table
 from ishido_retro.play.records import from_record
-from tests.flow.household import CLUB, begin, play, saved
+from tests.flow.household import CLUB, Household, begin, play, saved
 from tests.games import played
 
 
@@ -91,6 +91,7 @@ def test_a_renamed_round_keeps_its_name_to_the_end_and_a_removed_one_stays_out(h
 def test_a_round_from_elsewhere_on_another_deal_enters_no_tournament_of_its_name(home):
     flow = round_of(home.start(), "Ada")
     flow.open(played(7, 2, CLUB))
+    assert "so this round is practice" in flow.notices.take()[0]
     assert (play(flow).match.marks, len(standings(home))) == (Mark.PRACTICE, 1)
 
 
@@ -107,3 +108,14 @@ def test_a_round_under_way_takes_its_new_name(home):
     flow = round_of(home.start(), "Bob", 2)
     flow.rename_entry(Table.of(CLUB), flow.match.identity, "Rob")
     assert (flow.match.player, home.start().game_to_continue().player) == ("Rob", "Rob")
+
+
+def test_a_round_that_ended_another_way_elsewhere_is_not_under_way(home):
+    here, there = round_of(home.start(), "Ada", 1), Household(1).start()
+    there.backups.restore(here.backups.make().data)
+    there.open(there.game_to_continue())
+    play(here, 1, pick=-1)
+    assert here.round_under_way("Club", "ada").identity == here.match.identity
+    here.backups.restore(play(there).backups.make().data)
+    assert [game.over for game in here.kept_games().values()].count(False) == 1
+    assert here.round_under_way("Club", "ada") is None

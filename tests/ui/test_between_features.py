@@ -17,6 +17,7 @@ from ishido_retro.ui.screens.result_words import progress_remark
 from ishido_retro.ui.screens.scores import open_scores
 from ishido_retro.ui.screens.setup import SetupScreen
 from ishido_retro.ui.screens.tutorial import LESSON
+from ishido_retro.ui.widgets.text_box import TextBox
 from tests.flow.household import CLUB, SHORT_DEAL, begin, play
 from tests.games import played
 from tests.ui.hands import Keyboard, Mouse
@@ -241,3 +242,38 @@ def test_the_editor_says_that_a_set_is_saved(launch, check, display):
     hand.write("Mine")
     check(hand.app)
     assert 'Saved as "Mine"' in shown(hand.driver)
+
+
+def test_the_title_follows_another_window_and_keeps_its_choice(launch, store):
+    driver, other = launch(), seeded_flow(store, seed=9)
+    driver.press(pyxel.KEY_DOWN, pyxel.KEY_DOWN)
+    before = shown(driver)
+    begin(other, DAILY)
+    driver.wait(1000)
+    assert "Continue" in shown(driver) and "Continue" not in before
+    other.result_seen()
+    driver.wait(1000)
+    assert "Continue" not in shown(driver) and shown(driver) != before, "the day is ticked"
+    begin(other, 1, 1)
+    driver.wait(1000)
+    title = driver.app.top
+    assert title.rows()[title.chosen(title.rows())].label == "Puzzles"
+
+
+def test_the_record_says_whose_round_each_was(launch, check, display):
+    driver = launch(display)
+    driver.app.flow.start_round(CLUB, "Grandma", SHORT_DEAL)
+    play(driver.app.flow).result_seen()
+    Keyboard(driver).choose("More…", "Your record", "List them…")
+    check(driver.app)
+    assert "Grand" in shown(driver)
+
+
+@pytest.mark.parametrize(("keys", "name"), [("R1", "R1"), ("zx1", "zx")])
+def test_on_a_kiosk_1_is_a_digit_on_a_keyboard_and_start_on_an_encoder(launch, keys, name):
+    driver, names = launch(kiosk=True, deal=1), []
+    driver.app.open(TextBox(driver.app, "Name", "Yours:", names.append))
+    driver.type(keys)
+    if driver.screen == "TextBox":
+        Keyboard(driver).go_on()
+    assert names == [name]

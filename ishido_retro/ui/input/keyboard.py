@@ -47,6 +47,7 @@ _ENCODER_KEYS = {
     pyxel.KEY_X: Action.NEXT,
     pyxel.KEY_1: Action.MENU,
 }
+_ENCODER_LETTERS = "zx1 "
 _ALTS = (pyxel.KEY_LALT, pyxel.KEY_RALT)
 _COMMANDS = (pyxel.KEY_LCTRL, pyxel.KEY_RCTRL, pyxel.KEY_LGUI, pyxel.KEY_RGUI)
 _SHIFTS = (pyxel.KEY_LSHIFT, pyxel.KEY_RSHIFT)
@@ -60,10 +61,12 @@ class Keyboard:
         self._encoder = _ENCODER_KEYS if encoder else {}
         # An encoder's stick sends the arrows too, so they stay with whichever was used last.
         self._arrows_device = Device.PAD if encoder else Device.KEYS
+        self._is_writing = False  # on a real keyboard, whose 1 is a digit and not Start
 
     def poll(self, typing: bool) -> list[Event]:
         keys, text = pyxel.input_keys, pyxel.input_text
-        if self._encoder:
+        self._is_writing = typing and (self._is_writing or bool(text.strip(_ENCODER_LETTERS)))
+        if self._encoder and not self._is_writing:
             text = text.replace("1", "")  # its Start button
         events: list[Event] = [Typed(letter) for letter in text if typing or letter == "?"]
         for key in keys:
@@ -81,9 +84,9 @@ class Keyboard:
             return None
         if self._is_down(_COMMANDS):
             return self._command(key)
-        is_letter = pyxel.KEY_A <= key <= pyxel.KEY_Z
-        if key in self._encoder and not (typing and is_letter):
-            self._arrows_device = Device.PAD
+        is_text = pyxel.KEY_A <= key <= pyxel.KEY_Z or (key == pyxel.KEY_1 and self._is_writing)
+        if key in self._encoder and not (typing and is_text):
+            self._arrows_device, self._is_writing = Device.PAD, False
             return self._held.press(key, self._encoder[key], Device.PAD)
         if key in _ARROWS:
             return self._held.press(key, _ARROWS[key], self._arrows_device)

@@ -8,6 +8,7 @@ from ishido_retro.flow.daily_deals import streak
 from ishido_retro.play.deals import DAILY
 from ishido_retro.play.notation import counted
 from ishido_retro.ui.app import App
+from ishido_retro.ui.interval import Interval
 from ishido_retro.ui.render.calendar import CALENDAR_LINES, draw_calendar, month_title
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.screens.past_games import review_finished
@@ -25,8 +26,6 @@ from ishido_retro.ui.widgets.dialog_layout import (
     stacked,
 )
 from ishido_retro.ui.widgets.rows import Row, as_buttons, choice
-
-_LOOK_AGAIN_EVERY_MS = 1000  # for midnight, and for another window
 
 
 def open_daily_deal(app: App) -> None:
@@ -51,7 +50,7 @@ class DailyScreen(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._since_look_ms = 0
+        self._between_looks = Interval()  # for midnight, and for another window
         self._look()
         self._month = self._months[-1]
         self._move_to_the_buttons()
@@ -72,9 +71,8 @@ class DailyScreen(Dialog):
         self._months = self._months[: self._months.index(self._today.replace(day=1)) + 1]
 
     def tick(self, elapsed_ms: int) -> None:
-        self._since_look_ms += elapsed_ms
-        if self._since_look_ms >= _LOOK_AGAIN_EVERY_MS:
-            self._since_look_ms, before = 0, self._news()
+        if self._between_looks.has_passed(elapsed_ms):
+            before = self._news()
             self._look()
             if before != self._news():
                 self._month = self._months[-1]

@@ -8,6 +8,7 @@ from ishido_retro.play.finished_game import FinishedGame
 from ishido_retro.play.marks import Mark
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.columns import Column
+from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.screens.review import open_review
 from ishido_retro.ui.screens.table_cells import FOUR_WAYS, score_cell
 from ishido_retro.ui.widgets.dialog import Dialog
@@ -45,6 +46,7 @@ class PastGames(Dialog):
         Column("Score"),
         FOUR_WAYS,
         Column("Left"),
+        Column("", spoken="{}"),  # whose round it was
         Column("Game", spoken="{}"),
         Column("Deal", spoken="Deal {}"),
     )
@@ -71,11 +73,13 @@ class PastGames(Dialog):
 
     def _row(self, game: FinishedGame) -> Row:
         score, four_ways, left = game.result
+        player = "" if game.setup.mode.alternates else game.setup.seats[0].name
         cells = (
             game.day,
             score_cell(self.app.canvas, game.setup.scoring, score, game.marks),
             str(four_ways),
             str(left),
+            short_name(self.app.canvas, player),
             _kind_of(game),
             "" if game.deal_number is None else str(game.deal_number),
         )

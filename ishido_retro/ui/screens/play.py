@@ -10,6 +10,7 @@ from ishido_retro.play.notation import square_index
 from ishido_retro.play.oracle import Answer
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import TURNS, Action
+from ishido_retro.ui.interval import Interval
 from ishido_retro.ui.pace import UNHURRIED, steps_for
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.render.scoreboard import short_name
@@ -32,7 +33,7 @@ class PlayScreen(BoardScreen):
         self._answer: Answer | None = None  # shown once the 4-way has flashed
         self._has_tolled = self.match.game.over
         self._was_passed = False  # the clock gave this turn to the computer
-        self._since_look_ms = 0
+        self._between_looks = Interval(_LOOK_FOR_COPIES_EVERY_MS)
 
     def click_for_result(self) -> None:
         """Not by the second half of a double click on the last stone."""
@@ -62,9 +63,8 @@ class PlayScreen(BoardScreen):
 
     def _look_for_copies(self, elapsed_ms: int) -> None:
         """The same game may be open in another window."""
-        self._since_look_ms += elapsed_ms
-        if self._since_look_ms >= _LOOK_FOR_COPIES_EVERY_MS and not self.match.game.over:
-            self._since_look_ms, marks = 0, self.match.marks
+        if self._between_looks.has_passed(elapsed_ms) and not self.match.game.over:
+            marks = self.match.marks
             self.flow.check_still_ahead()
             if marks != self.match.marks:
                 self.app.redraw()

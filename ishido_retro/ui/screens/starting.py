@@ -10,13 +10,12 @@ from ishido_retro.play.match import Match
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import TURNS, Action
+from ishido_retro.ui.interval import Interval
 from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.screens.costs import assisted_cost
 from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.text_box import DIGIT_KEYS, TextBox
-
-_LOOK_AGAIN_EVERY_MS = 1000
 
 
 def start_game(app: App, setup: Setup, deal: int | None = None) -> None:
@@ -72,7 +71,7 @@ def open_game(app: App, match: Match, going_back: bool = False) -> None:
 
 class _Overtaken(_CostlyQuestion):
     def __init__(self, app: App, costs_a_mark: bool) -> None:
-        self._costs_a_mark, self._since_look_ms = costs_a_mark, 0
+        self._costs_a_mark, self._between_looks = costs_a_mark, Interval()
         rows = *_ways_on(app, app.flow.match, costs_a_mark), Row("Title screen", app.to_title)
         super().__init__(app, "Another window", _overtaken_words(app, costs_a_mark), *rows)
 
@@ -87,9 +86,7 @@ class _Overtaken(_CostlyQuestion):
         return is_stale
 
     def tick(self, elapsed_ms: int) -> None:
-        self._since_look_ms += elapsed_ms
-        if self._since_look_ms >= _LOOK_AGAIN_EVERY_MS:
-            self._since_look_ms = 0
+        if self._between_looks.has_passed(elapsed_ms):
             self._ask_again_if_stale()
 
     def choose(self, row: Row) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.interval import Interval
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.spacing import room
@@ -40,14 +41,23 @@ class TitleScreen(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._can_continue = app.flow.game_to_continue() is not None
-        self._today = app.flow.world.today()
-        self._days_played = app.flow.daily_deals.played()
+        self._between_looks = Interval()  # for midnight, and for another window
+        self._can_continue, self._is_daily_played = self._news()
+
+    def _news(self) -> tuple[bool, bool]:
+        flow = self.app.flow
+        return flow.game_to_continue() is not None, flow.world.today() in flow.daily_deals.played()
 
     def tick(self, elapsed_ms: int) -> None:
-        if self._today != (today := self.app.flow.world.today()):
-            self._today = today
-            self.app.redraw()
+        if self._between_looks.has_passed(elapsed_ms):
+            self._look_again()
+
+    def _look_again(self) -> None:
+        """The choice stays on its row as Continue comes or goes above it."""
+        if (news := self._news()) != (self._can_continue, self._is_daily_played):
+            from_the_end = len(self.rows()) - self.chosen(self.rows())
+            self._can_continue, self._is_daily_played = news
+            self.move_to(max(0, len(self.rows()) - from_the_end))
 
     def palette(self, look: Look) -> tuple[int, ...]:
         return look.title_palette
@@ -78,10 +88,7 @@ class TitleScreen(Dialog):
         app, quick = self.app, self.app.flow.quick_setup()
         rows = [
             Row("New game", partial(after_offering_lesson, app, partial(play_at_once, app, quick))),
-            Row(
-                ticked("Daily deal", self._today in self._days_played),
-                partial(open_daily_deal, app),
-            ),
+            Row(ticked("Daily deal", self._is_daily_played), partial(open_daily_deal, app)),
             Row("Puzzles", partial(open_puzzles, app)),
             Row("Modes…", lambda: app.open(SetupScreen(app))),
             Row("Learn…", lambda: app.open(ListMenu(app, "Learn", help_rows(app)))),
@@ -97,7 +104,7 @@ class TitleScreen(Dialog):
         if match := self.app.flow.game_to_continue():
             open_game(self.app, match)
         else:
-            self._can_continue = False
+            self._look_again()
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         return canvas.metrics.dialog if _has_tall_rows(canvas) else super().width(canvas, rows)

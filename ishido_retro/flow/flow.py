@@ -2,12 +2,12 @@
 
 import hashlib
 from contextlib import suppress
-from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ishido_retro.flow.backups import Backups
 from ishido_retro.flow.daily_deals import DailyDeals
+from ishido_retro.flow.finder import Finder
 from ishido_retro.flow.housekeeper import Housekeeper
 from ishido_retro.flow.keeper import GoingBackError, Keeper
 from ishido_retro.flow.logbook import Logbook
@@ -39,6 +39,9 @@ from ishido_retro.storage.stores import MemoryStore, Store
 from ishido_retro.storage.trouble import Unsaved
 
 _RETRY_EVERY_MS = 1000
+_ROUND_OF_NO_TOURNAMENT = (
+    "No tournament here has this round's name, deal and rules, so this round is practice."
+)
 
 
 class Move(NamedTuple):
@@ -80,6 +83,7 @@ class Flow:
         self._seen_deals = SeenDeals(self._keeper, private.histories, self.notices)
         self.logbook = Logbook(private.histories, private.scores, self.notices, self.world)
         self.daily_deals = DailyDeals(private.histories, self.world)
+        self.find = Finder(self._keeper, self.tables, self.daily_deals, self.world)
         self._questions = Questions(private.journal, self.world, self.kiosk)
         self.puzzles = PuzzleBook(private.ticks)
         self._match: Match | None = None
@@ -103,7 +107,7 @@ class Flow:
 
     def is_new_player(self) -> bool:
         """Someone to offer the tutorial to. On a kiosk each visitor is one."""
-        has_begun = any(game.is_begun for game in self.kept_games().values())
+        has_begun = any(game.is_begun for game in self.find.kept_games().values())
         return not has_begun and self._histories.is_blank()
 
     def note_lesson_offered(self) -> None:
@@ -153,15 +157,6 @@ class Flow:
     def start_round(self, setup: Setup, player: str, deal: int | None = None) -> None:
         self._begin(self._tournaments.round_for(setup, player, self._deal_number(deal)))
 
-    def round_under_way(self, tournament: str, player: str) -> Match | None:
-        for key, game in self.kept_games().items():
-            is_theirs = game.setup.name_of(0).casefold() == player.casefold()
-            if game.setup.tournament == tournament and is_theirs and not game.over:
-                match = self.kept_game(key)
-                entry = self.tables.entry_of(match) if match else None
-                return match if entry and entry.under_way else None  # it may have ended elsewhere
-        return None
-
     def next_round(self) -> Match | None:
         """Ishuda's next player's round, as far as it has got."""
         following = self.match.next_round()
@@ -182,44 +177,6 @@ class Flow:
 
     # Opening
 
-    def kept_games(self) -> dict[str, KeptGame]:
-        """By key, the latest first."""
-        return self._keeper.listing()
-
-    def kept_game(self, key: str) -> Match | None:
-        return self._keeper.load(key)
-
-    def game_to_continue(self) -> Match | None:
-        return next(filter(None, map(self._keeper.load, self.kept_games())), None)
-
-    def todays_unfinished_try(self) -> Match | None:
-        return self.unfinished_try(self.world.today())
-
-    def unfinished_try(self, day: date) -> Match | None:
-        identity = self.daily_deals.first_try(day)
-        match = self._keeper.latest_copy(identity) if identity else None
-        return match if match and not match.game.over else None
-
-    def game_kept_for(self, setup: Setup, deal: int) -> Match | None:
-        """The kept game that this would begin again. One that counts comes before any practice."""
-        games = self.kept_games()
-        keys = [
-            key
-            for key, game in games.items()
-            if (game.setup, game.deal) == (setup, self._deal_number(deal))
-            if game.is_begun
-        ]
-        keys.sort(key=lambda key: Mark.PRACTICE in games[key].marks)
-        return self.kept_game(keys[0]) if keys else None
-
-    def game_with_identity(self, identity: str) -> Match | None:
-        return self._keeper.latest_copy(identity)
-
-    def latest_copy(self, match: Match) -> Match | None:
-        """The game as it stands now, if that can be gone on with at no cost."""
-        latest = self._keeper.latest_copy(match.identity)
-        return None if latest is None or self._keeper.would_go_back(latest) else latest
-
     def is_on_table(self, key: str) -> bool:
         return key == self._keeper.key
 
@@ -236,10 +193,7 @@ class Flow:
             match.marks |= Mark.ASSISTED
         if match.setup.tournament and not self._tournaments.admits(match):
             if Mark.PRACTICE not in match.marks:
-                self.notices.post(
-                    "The tournament of that name has another deal or other rules now,"
-                    " so this round is practice."
-                )
+                self.notices.post(_ROUND_OF_NO_TOURNAMENT)
             match.marks |= Mark.PRACTICE
         if match.marks:
             self._mark(match, match.marks)
@@ -410,7 +364,7 @@ class Flow:
             self._clear_table()
 
     def forget_visitor(self) -> None:
-        for key in self.kept_games():
+        for key in self.find.kept_games():
             self.delete_kept_game(key)
         self._clear_table()
         self.preferences.forget_visit()

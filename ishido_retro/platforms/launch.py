@@ -46,7 +46,7 @@ def _machine_name(options: LaunchOptions, flow: Flow, platform: Platform) -> str
         return options.display
     if options.mode and options.mode.own_machine:
         return options.mode.own_machine
-    latest = next(iter(flow.kept_games().values()), None)
+    latest = next(iter(flow.find.kept_games().values()), None)
     comes_back = not (options.deals_a_game or options.match or options.puzzle or flow.kiosk)
     if comes_back and latest and latest.machine in MACHINES:
         return latest.machine
@@ -79,7 +79,7 @@ def _deal_a_game(app: App, options: LaunchOptions) -> None:
     setup, deal = Setup.plain(options.mode or SOLITAIRE), options.deal
     setup = setup._replace(scoring=options.scoring or setup.scoring)
     is_a_link = app.platform.has_links
-    if is_a_link and deal is not None and (begun := app.flow.game_kept_for(setup, deal)):
+    if is_a_link and deal is not None and (begun := app.flow.find.game_kept_for(setup, deal)):
         open_game(app, begun)
     else:
         play_at_once(app, setup, deal)
@@ -90,13 +90,13 @@ def open_app(options: LaunchOptions, flow: Flow, platform: Platform) -> App:
     app = new_app(flow, platform)
     app.to_title()
     # A kiosk is started with the same flags after a power cut.
-    resumes = flow.kiosk and flow.game_to_continue() is not None
+    resumes = flow.kiosk and flow.find.game_to_continue() is not None
     if options.match:
         open_game(app, options.match)
     elif options.puzzle and not resumes:
         open_puzzle(app, options.puzzle)
     elif options.deals_a_game and not resumes:
         _deal_a_game(app, options)
-    elif (match := flow.game_to_continue()) and (flow.kiosk or match.game.over):
+    elif (match := flow.find.game_to_continue()) and (flow.kiosk or match.game.over):
         open_game(app, match)
     return app

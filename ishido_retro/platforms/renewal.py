@@ -74,7 +74,7 @@ def _handover_of(app: App) -> Handover:
         "boards": dict(now.boards),
         "fullscreen": now.fullscreen,
     }
-    on_table = next(filter(flow.is_on_table, flow.kept_games()), None)
+    on_table = next(filter(flow.is_on_table, flow.find.kept_games()), None)
     return Handover(
         settings,
         game=on_table if isinstance(app.screens.bottom, GameScreen) else None,
@@ -92,6 +92,6 @@ def take_handover() -> Handover | None:
 
 def resume(app: App, handover: Handover) -> None:
     app.flow.preferences.set_for_this_run(**handover.settings)
-    if handover.game and (match := app.flow.kept_game(handover.game)):
+    if handover.game and (match := app.flow.find.kept_game(handover.game)):
         open_game(app, match)
     app.next_sound = None  # a gong in an empty room would startle

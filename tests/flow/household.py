@@ -39,7 +39,7 @@ class Household:
 
     def kept(self):
         """The deal and the number of moves of each game that a fresh start finds."""
-        return [(game.deal, len(game.moves)) for game in self.start().kept_games().values()]
+        return [(game.deal, len(game.moves)) for game in self.start().find.kept_games().values()]
 
     def table(self, setup=None, today=False):
         return self.start().tables.best(Table.of(setup or Setup()), today)

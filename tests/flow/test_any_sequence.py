@@ -174,8 +174,8 @@ class AHousehold(RuleBasedStateMachine):
             self.open(from_record(pick(self.files, index)), accept)
         elif source == "saves":
             self.open(flow.saves.load(pick(list(flow.saves.listing()), index)), accept)
-        elif flow.kept_games():
-            self.open(flow.kept_game(pick(list(flow.kept_games()), index)), accept)
+        elif flow.find.kept_games():
+            self.open(flow.find.kept_game(pick(list(flow.find.kept_games()), index)), accept)
 
     @precondition(has_an_unfinished_game)
     @rule(moves=st.sampled_from([0, 2, 66]), peeks=st.booleans())
@@ -203,14 +203,14 @@ class AHousehold(RuleBasedStateMachine):
     @rule(year=st.sampled_from([2026, 1970, 2030]))
     def restart(self, year):
         self.flow = self.home.start(year=year)
-        if match := self.flow.game_to_continue():
+        if match := self.flow.find.game_to_continue():
             self.open(match, accept_the_cost=False)
 
     @precondition(has_room)
     @rule()
     def go_to_the_other_window(self):
         self.flow, self.other_window = self.other_window, self.flow
-        if not has_a_game(self) and (match := self.flow.game_to_continue()):
+        if not has_a_game(self) and (match := self.flow.find.game_to_continue()):
             self.open(match, accept_the_cost=False)
 
     @rule(deal=DEALS, moves=st.sampled_from([2, 66]), leaves=st.booleans())
@@ -238,7 +238,7 @@ class AHousehold(RuleBasedStateMachine):
 
     @invariant()
     def no_game_is_lost(self):
-        kept = self.view().kept_games().values()
+        kept = self.view().find.kept_games().values()
         for identity, moves in self.owed:
             assert any(
                 game.identity == identity and game.moves[: len(moves)] == moves for game in kept
@@ -247,7 +247,7 @@ class AHousehold(RuleBasedStateMachine):
     @invariant()
     def the_tables_hold_each_honest_game_once_and_no_other(self):
         view = self.view()
-        spoiled = {game.identity for game in view.kept_games().values() if game.marks}
+        spoiled = {game.identity for game in view.find.kept_games().values() if game.marks}
         for table in (Table(MODERN), Table(ISHUDA_SCORING)):
             listed = [entry.identity for entry in view.tables.best(table)]
             honest = {

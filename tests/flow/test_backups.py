@@ -107,7 +107,7 @@ def test_only_what_reached_the_disk_is_counted(home):
     flow, other.disk.full = other.start(), True
     report = flow.backups.restore(data)
     assert (report.counts, len(report.unsaved)) == ({}, len(home.disk.texts))
-    assert (report.games, flow.kept_games(), flow.cannot_save) == ([], {}, False)
+    assert (report.games, flow.find.kept_games(), flow.cannot_save) == ([], {}, False)
     other.disk.full = False
     assert flow.backups.restore(data).counts == {Outcome.ADDED: len(home.disk.texts)}
 
@@ -188,7 +188,7 @@ def test_a_game_that_has_ended_since_does_not_come_back_unfinished(home):
 def test_a_game_that_ended_on_another_device_stays_only_if_it_went_another_way(home, pick, kept):
     here, away = begin(home.start(), SHORT_DEAL, 3), Household(1).start()
     away.backups.restore(here.backups.make().data)
-    away.open(away.game_to_continue())
+    away.open(away.find.game_to_continue())
     play(away).result_seen()
     play(here, 1, pick).backups.restore(away.backups.make().data)
     assert (home.kept(), len(home.table())) == (kept, 1)
@@ -211,7 +211,7 @@ def test_of_two_devices_endings_the_first_stands_and_both_are_kept(home, is_a_ro
     away.start().backups.restore(play(flow, 2).backups.make().data)
     first = play(flow).match.result
     later = away.start(year=2027)
-    later.open(later.game_to_continue())
+    later.open(later.find.game_to_continue())
     later.resign()
     later.sign("Bo")
     backups = [each.start().backups.make().data for each in (away, home)]
@@ -234,7 +234,7 @@ def test_a_days_try_is_not_marked_for_being_opened_on_another_device(home):
     begin(away.start(), DAILY).result_seen()
     send(home, away)
     visit = away.start()
-    visit.open(visit.game_to_continue())
+    visit.open(visit.find.game_to_continue())
     play(flow)
     send(away, home)
     assert flow.match.identity in [entry.identity for entry in home.table()]
@@ -246,7 +246,7 @@ def test_a_round_played_on_outlasts_its_copy_that_was_given_up_earlier(home):
     play(flow, 2)
     send(home, away)
     visit = away.start()
-    visit.open(visit.game_to_continue())
+    visit.open(visit.find.game_to_continue())
     visit.resign()
     play(flow)
     send(away, home)
@@ -261,7 +261,7 @@ def test_a_tournament_that_took_another_name_abroad_comes_home_to_its_own(home):
     visit.start_round(CLUB, "Kid", 143)
     play(visit).result_seen()
     send(home, away)
-    visit.open(visit.game_to_continue())
+    visit.open(visit.find.game_to_continue())
     play(visit).result_seen()
     for _ in range(2):
         send(away, home)

@@ -33,7 +33,7 @@ def test_a_second_try_is_practice_and_the_first_stands(home):
 
 def test_deleting_the_first_try_does_not_win_another(home):
     flow = begin(home.start(), DAILY, moves=3)
-    flow.delete_kept_game(*flow.kept_games())
+    flow.delete_kept_game(*flow.find.kept_games())
     assert try_it(home.start()).daily_deals.played() == {}
 
 

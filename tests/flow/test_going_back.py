@@ -64,9 +64,12 @@ def test_practice_that_goes_past_an_unfinished_game_marks_it(home):
     flow = begin(home.start(), 0, 4)
     flow.start_again()
     play(flow, 4)
-    assert [game.marks for game in flow.kept_games().values()] == [Mark.PRACTICE, Mark.NONE]
+    assert [game.marks for game in flow.find.kept_games().values()] == [Mark.PRACTICE, Mark.NONE]
     play(flow, 1)
-    assert [game.marks for game in flow.kept_games().values()] == [Mark.PRACTICE, Mark.ASSISTED]
+    assert [game.marks for game in flow.find.kept_games().values()] == [
+        Mark.PRACTICE,
+        Mark.ASSISTED,
+    ]
     assert len(flow.notices.take()) == 1
 
 
@@ -79,14 +82,14 @@ def test_a_backup_clears_no_mark(home, wanted):
     for key in [*home.disk.keys("games"), *home.disk.keys("saves")]:
         home.disk.delete(key)
     flow.backups.restore(before)
-    assert [flow.game_to_continue().marks, saved(flow, "Clean").marks] == [wanted.cost] * 2
+    assert [flow.find.game_to_continue().marks, saved(flow, "Clean").marks] == [wanted.cost] * 2
 
 
 def test_a_mark_reaches_a_copy_that_was_out_of_the_folder(home):
     flow = begin(home.start(), SHORT_DEAL, 3)
     record = to_record(flow.match)
     flow.pay_for(Help.PEEK)
-    flow.delete_kept_game(*flow.kept_games())
+    flow.delete_kept_game(*flow.find.kept_games())
     flow.open(from_record(record))
     assert flow.match.marks == Mark.PEEKED
 
@@ -97,7 +100,7 @@ def test_an_earlier_save_opens_only_as_an_undo(home, ending):
     flow.save_as("Early")
     play(flow, 66 if ending in ("finished", "version 1") else 2).result_seen()
     if ending == "deleted":
-        flow.delete_kept_game(*flow.kept_games())
+        flow.delete_kept_game(*flow.find.kept_games())
     if ending == "version 1":  # which left only the entry to tell by
         home.disk.delete(*home.disk.keys("logbook"))
     later, before = home.start(), dict(home.disk.texts)
@@ -136,7 +139,7 @@ def test_a_second_window_cannot_play_from_behind(home, moves, deed):
     first, second = home.start(), home.start()
     first.start_round(CLUB, "Ada", SHORT_DEAL)
     play(first, 2)
-    second.open(second.game_to_continue())
+    second.open(second.find.game_to_continue())
     play(first, moves).result_seen()
     before = dict(home.disk.texts)
     with pytest.raises(GoingBackError):
@@ -146,9 +149,9 @@ def test_a_second_window_cannot_play_from_behind(home, moves, deed):
 
 def test_a_second_window_catches_up_for_nothing_and_shares_the_marks(home):
     first, second = begin(home.start(), 0, 2), home.start()
-    second.open(second.game_to_continue())
+    second.open(second.find.game_to_continue())
     play(first, 3)
-    second.open(second.latest_copy(second.match))
+    second.open(second.find.latest_copy(second.match))
     assert (len(second.match.game.moves), second.match.marks) == (5, Mark.NONE)
     first.pay_for(Help.HINT)
     assert (play(second, 1).match.marks, home.kept()) == (Mark.ASSISTED, [(0, 6)])
@@ -172,10 +175,10 @@ def test_practice_is_not_shaken_off_by_asking_for_the_deal_by_number(home):
 def test_a_turn_lost_to_the_clock_is_lost_in_every_window(home):
     first = begin(home.start(), 1, 1, Setup(CHALLENGE, seats=(Seat(), Seat()), clock=5))
     second = home.start()
-    second.open(second.game_to_continue())
+    second.open(second.find.game_to_continue())
     first.run_clock(5000)
     second.run_clock(1000)
-    assert (second.match.turn, home.start().game_to_continue().turn) == (0, 0)
+    assert (second.match.turn, home.start().find.game_to_continue().turn) == (0, 0)
 
 
 def test_ishudas_last_round_cannot_be_begun_again(home):
@@ -189,7 +192,7 @@ def test_ishudas_last_round_cannot_be_begun_again(home):
 def left_behind_in_another_window(home, pick):
     """One window makes three moves. The other goes back, and plays the game out."""
     first, second = begin(home.start(), SHORT_DEAL, 1), home.start()
-    second.open(second.game_to_continue())
+    second.open(second.find.game_to_continue())
     play(second, 2, pick)
     first.open(first.match, going_back=True)
     play(first).result_seen()
@@ -197,12 +200,12 @@ def left_behind_in_another_window(home, pick):
 
 
 def test_a_copy_that_the_game_has_come_through_ends_with_it(home):
-    assert left_behind_in_another_window(home, pick=0).kept_games() == {}
+    assert left_behind_in_another_window(home, pick=0).find.kept_games() == {}
 
 
 def test_giving_up_a_shorter_copy_leaves_the_game_in_the_record(home):
     flow = left_behind_in_another_window(home, pick=-1)
-    flow.open(flow.game_to_continue())
+    flow.open(flow.find.game_to_continue())
     flow.resign()
     assert [(len(game.squares), game.stopped) for game in flow.logbook.games()] == [
         (9, None),

@@ -48,7 +48,7 @@ def test_ishudas_names_and_standings_outlast_a_new_game_between_rounds(home, res
         flow.result_seen()
     begin(flow, 0, 3)
     later = home.start()
-    later.open(later.kept_game(list(later.kept_games())[1]))
+    later.open(later.find.kept_game(list(later.find.kept_games())[1]))
     match = later.match if result_seen else later.next_round()
     assert (match.player, match.setup, match.earlier[0].result.score) == ("Bo", THREE, 40)
 
@@ -59,7 +59,7 @@ def test_an_undo_between_rounds_takes_back_the_next_round_too(home):
     flow.undo()
     assert home.kept() == [(SHORT_DEAL, 8)]
     play(flow).result_seen()
-    assert home.start().game_to_continue().earlier[0].marks == Mark.ASSISTED
+    assert home.start().find.game_to_continue().earlier[0].marks == Mark.ASSISTED
 
 
 def test_a_kiosk_leaves_the_players_games_alone(home):
@@ -67,7 +67,7 @@ def test_a_kiosk_leaves_the_players_games_alone(home):
     home.disk.texts["current"] = json.dumps(to_record(played(1, 3)))
     before = dict(home.disk.texts)
     kiosk = home.start(kiosk=True)
-    assert kiosk.game_to_continue() is None
+    assert kiosk.find.game_to_continue() is None
     begin(kiosk, 0, 12).pay_for(Help.PEEK)
     assert home.kept() == [(0, 10), (1, 3)]
     kiosk.forget_visitor()
@@ -88,7 +88,7 @@ def test_an_unseen_result_comes_back_and_asks_whose_it_is(home):
     begin(flow, 2)
     assert [entry.name for entry in home.table()] == ["", "Ada"]
     later = home.start()
-    later.open(later.game_to_continue())
+    later.open(later.find.game_to_continue())
     assert (later.waits_for_a_name(), later.feat()) == (True, Feat.NEW_BEST)
     later.sign("Bo")
     later.result_seen()
@@ -99,7 +99,7 @@ def test_a_game_killed_between_its_last_move_and_its_entry_still_enters(home):
     begin(home.start(), SHORT_DEAL)
     home.disk.texts = {key: text for key, text in home.disk.texts.items() if "games/" in key}
     later = home.start()
-    later.open(later.game_to_continue())
+    later.open(later.find.game_to_continue())
     assert len(home.table()) == 1
 
 
@@ -123,7 +123,7 @@ def test_what_a_full_disk_refused_is_stored_once_there_is_room(home, then):
 
 def test_a_late_write_does_not_replace_what_another_window_has_kept_since(home):
     first, second = begin(home.start(), 0, 5), home.start()
-    second.open(second.game_to_continue())
+    second.open(second.find.game_to_continue())
     home.disk.full = True
     play(first, 2)
     home.disk.full = False
@@ -135,7 +135,7 @@ def test_a_late_write_does_not_replace_what_another_window_has_kept_since(home):
 def test_version_1s_game_goes_on_and_is_gone_once_it_is_over(home):
     home.disk.texts["current"] = json.dumps(to_record(played(SHORT_DEAL, 3)))
     flow = home.start()
-    flow.open(flow.game_to_continue())
+    flow.open(flow.find.game_to_continue())
     play(flow, 1)
     assert home.kept() == [(SHORT_DEAL, 4)]
     play(flow).result_seen()

@@ -80,12 +80,12 @@ def test_each_player_of_a_tournament_has_a_question_of_their_own(home):
     for player in ("Ada", "Bo"):
         flow.start_round(CLUB, player, 0)
         flow.ask_oracle(f"{player}?")
-    flow.open(flow.round_under_way("Club", "ada"))
+    flow.open(flow.find.round_under_way("Club", "ada"))
     assert flow.match.question == "Ada?"
 
 
 def test_a_question_stays_with_its_unnamed_asker_through_a_restart(home):
     begin(home.start(), 1, 1, Setup(CHALLENGE, seats=(Seat(), Seat()))).ask_oracle("Why?")
     flow = home.start()
-    flow.open(flow.game_to_continue())
+    flow.open(flow.find.game_to_continue())
     assert flow.match.asker == 1

@@ -48,7 +48,7 @@ def test_a_round_that_is_given_up_stands_as_far_as_it_got(home, kiosk):
     if kiosk:
         flow.forget_visitor()
     else:
-        flow.delete_kept_game(*flow.kept_games())
+        flow.delete_kept_game(*flow.find.kept_games())
     (entry,) = home.table(CLUB)
     assert (entry.under_way, entry.result) == (False, result)
 
@@ -100,22 +100,22 @@ def test_a_round_that_shows_an_unfinished_games_stones_marks_it_and_no_other_rou
     round_of(flow, "Ada", 2)
     assert [game.marks for game in flow.games_put_at_risk()] == [Mark.NONE]
     round_of(flow, "Bo", 3)
-    marks = {game.title: game.marks for game in flow.kept_games().values()}
+    marks = {game.title: game.marks for game in flow.find.kept_games().values()}
     assert marks == {"Deal 0": Mark.ASSISTED, "Ada's round": Mark.NONE, "Bo's round": Mark.NONE}
 
 
 def test_a_round_under_way_takes_its_new_name(home):
     flow = round_of(home.start(), "Bob", 2)
     flow.rename_entry(Table.of(CLUB), flow.match.identity, "Rob")
-    assert (flow.match.player, home.start().game_to_continue().player) == ("Rob", "Rob")
+    assert (flow.match.player, home.start().find.game_to_continue().player) == ("Rob", "Rob")
 
 
 def test_a_round_that_ended_another_way_elsewhere_is_not_under_way(home):
     here, there = round_of(home.start(), "Ada", 1), Household(1).start()
     there.backups.restore(here.backups.make().data)
-    there.open(there.game_to_continue())
+    there.open(there.find.game_to_continue())
     play(here, 1, pick=-1)
-    assert here.round_under_way("Club", "ada").identity == here.match.identity
+    assert here.find.round_under_way("Club", "ada").identity == here.match.identity
     here.backups.restore(play(there).backups.make().data)
-    assert [game.over for game in here.kept_games().values()].count(False) == 1
-    assert here.round_under_way("Club", "ada") is None
+    assert [game.over for game in here.find.kept_games().values()].count(False) == 1
+    assert here.find.round_under_way("Club", "ada") is None

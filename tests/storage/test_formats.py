@@ -46,7 +46,7 @@ CLUB = Table(MODERN, tournament="Club night")
 
 
 def check_version_1(flow):
-    match = flow.game_to_continue()
+    match = flow.find.game_to_continue()
     assert match.setup == Setup(CHALLENGE, DOUBLING, (Seat(name="石道"), Seat(NOVICE)), 30)
     assert (match.turns, match.turn, match.clock_ms) == ([0, 1, 0, 0], 1, 28_766)
     assert (match.marks, match.question) == (Mark.ASSISTED | Mark.PEEKED, "Why?")
@@ -89,8 +89,10 @@ def test_version_2_opens_whole(flow, tmp_path, by_backup):
         flow.backups.restore(seeded_flow(FolderStore(VERSION_2)).backups.make().data)
     else:
         shutil.copytree(VERSION_2, tmp_path, dirs_exist_ok=True)
-        assert seeded_flow(FolderStore(tmp_path), kiosk=True).game_to_continue().game.left == 64
-    timed, resigned, ishuda = map(flow.kept_game, flow.kept_games())
+        assert (
+            seeded_flow(FolderStore(tmp_path), kiosk=True).find.game_to_continue().game.left == 64
+        )
+    timed, resigned, ishuda = map(flow.find.kept_game, flow.find.kept_games())
     assert (resigned.stopped, resigned.winner) == (Stop.RESIGNED, 1)
     assert (ishuda.player, ishuda.earlier[0].marks) == ("Bo", Mark.ASSISTED)
     flow.open(timed)
@@ -143,7 +145,7 @@ def test_a_backup_replaces_no_game_or_tournament(flow):
     flow.save_as("Sunday")
     flow.backups.restore(BACKUP)
     assert {save.name for save in flow.saves.listing().values()} == {"Sunday", "Sunday 2"}
-    assert [game.deal for game in flow.kept_games().values()] == [9, 0]
+    assert [game.deal for game in flow.find.kept_games().values()] == [9, 0]
     assert [entry.name for entry in flow.tables.best(CLUB)] == ["Cy"]
     assert flow.tables.best(CLUB._replace(tournament="Club night 2"))[0].name == "Bo"
 
@@ -176,7 +178,7 @@ def test_mangled_data_never_raises_and_is_never_thrown_away(mangled):
     store, (key, document) = MemoryStore(), mangled
     store.texts[key] = text = json.dumps(document)
     flow = seeded_flow(store)
-    flow.game_to_continue()
+    flow.find.game_to_continue()
     list(map(flow.saves.load, flow.saves.listing()))
     flow.tables.best(Table(MODERN))
     flow.tables.best(CLUB)
@@ -229,7 +231,7 @@ def test_play_goes_on_in_a_folder_with_one_mangled_file(mangled):
     store, (key, document) = MemoryStore(), mangled
     store.texts = {at: json.dumps(each) for at, each in (EVERY_KIND | {key: document}).items()}
     flow, finished = seeded_flow(store, seed=7), 0
-    for match in filter(None, map(flow.kept_game, flow.kept_games())):
+    for match in filter(None, map(flow.find.kept_game, flow.find.kept_games())):
         with suppress(IshidoError):
             flow.open(match, going_back=True)
             play(flow, 2).resign()

@@ -39,7 +39,7 @@ sets.save("Mine", sets.art("pocket"))
 later = Flow(MemoryStore())
 later.backups.restore(flow.backups.make().data)
 print(
-    later.game_to_continue().game.deal.number,
+    later.find.game_to_continue().game.deal.number,
     [later.saves.load(key).game.deal.number for key in later.saves.listing()],
     [from_record(entry.record).player for entry in later.tables.best(Table.of(club))],
     [each.name for each in later.tables.tournaments()],

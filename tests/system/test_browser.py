@@ -108,10 +108,10 @@ def test_with_storage_full_or_refused_it_says_so_and_plays_on(open_tab, script, 
     run = open_tab(script)
     told = run("flow.start(Setup(), 7)", "flow.notices.take()")
     assert told[-1] == f"Cannot save: the browser's storage is {cause}. You can play on."
-    assert run("flow.game_to_continue().game.deal.number") == 7
+    assert run("flow.find.game_to_continue().game.deal.number") == 7
 
 
 def test_a_damaged_item_is_set_aside(open_tab):
     run = open_tab("localStorage.setItem('ishido-retro/current', '{broken')")
-    assert run("flow.game_to_continue()") is None
+    assert run("flow.find.game_to_continue()") is None
     assert run("js.localStorage.getItem('ishido-retro-damaged/current-1')") == "{broken"

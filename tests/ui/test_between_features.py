@@ -69,7 +69,7 @@ def test_continue_warns_again_of_a_round_that_practice_would_mark(launch):
 
 def test_tab_and_enter_do_not_go_back_on_another_window(launch, store):
     driver, other = launch(deal=1990), seeded_flow(store, seed=9)
-    other.open(other.game_to_continue())
+    other.open(other.find.game_to_continue())
     play(other, 2)
     for _ in range(2):
         driver.pause()

@@ -193,7 +193,7 @@ def test_a_question_that_waited_behind_another_window_says_what_going_back_costs
     behind = launch(deal=SHORT_DEAL)
     play(behind.app.flow, 1)
     other = seeded_flow(store, seed=9)
-    other.open(other.game_to_continue())
+    other.open(other.find.game_to_continue())
     play(other, 1)
     behind.wait(750)
     behind.hover("Go back")

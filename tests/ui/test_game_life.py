@@ -280,7 +280,10 @@ def test_quit_asks_while_something_is_unsaved(launch, store):
     store.full = False
     hand.choose("Cancel")
     hand.menu("Game", "Quit")
-    assert (hand.app.quitting, len(launch().app.flow.game_to_continue().game.moves)) == (True, 6)
+    assert (hand.app.quitting, len(launch().app.flow.find.game_to_continue().game.moves)) == (
+        True,
+        6,
+    )
 
 
 def test_a_deal_with_an_unfinished_game_offers_that_game(launch):

@@ -124,7 +124,7 @@ def test_help_says_its_cost_first_and_no_reload_clears_the_mark(launch, key, mar
     assert not hand.app.top.match.marks
     hand.driver.type(key + "y")
     hand = Keyboard(launch())
-    assert hand.app.flow.game_to_continue().marks == mark
+    assert hand.app.flow.find.game_to_continue().marks == mark
     hand.choose("More…", "Saved games…", "Clean", "Play")
     assert hand.play_to_the_end().marks == mark
     assert hand.app.flow.tables.best(Table(MODERN)) == []

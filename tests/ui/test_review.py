@@ -160,7 +160,7 @@ def test_trying_asks_before_it_leaves_an_unfinished_game_and_keeps_it(launch):
     assert driver.app.flow.match is unfinished
     driver.click("Try from here", "Leave it")
     assert driver.app.flow.match.game.deal.number == 0
-    kept = launch().app.flow.game_with_identity(unfinished.identity)
+    kept = launch().app.flow.find.game_with_identity(unfinished.identity)
     assert (kept.game.moves, kept.marks) == (unfinished.game.moves, Mark.NONE)
 
 

@@ -38,7 +38,7 @@ def open_daily_deal(app: App) -> None:
 
 def play_todays_deal(app: App) -> None:
     """A first try that is under way goes on, as any other would be practice."""
-    if match := app.flow.todays_unfinished_try():
+    if match := app.flow.find.todays_unfinished_try():
         open_game(app, match)
     else:
         after_offering_lesson(app, partial(play_at_once, app, app.flow.quick_setup(), DAILY))
@@ -62,8 +62,8 @@ class DailyScreen(Dialog):
         flow = self.app.flow
         self._today, self._played = flow.world.today(), flow.daily_deals.played()
         self._is_tried = self._today in self._played or flow.daily_deals.first_try(self._today)
-        self._is_under_way = flow.todays_unfinished_try() is not None
-        self._yesterdays = flow.unfinished_try(flow.daily_deals.yesterday)
+        self._is_under_way = flow.find.todays_unfinished_try() is not None
+        self._yesterdays = flow.find.unfinished_try(flow.daily_deals.yesterday)
         waits_for_yesterday = self._yesterdays and self._today not in self._played
         last_day = flow.daily_deals.yesterday if waits_for_yesterday else self._today
         self._streak = streak(self._played, last_day)

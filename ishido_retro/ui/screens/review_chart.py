@@ -8,7 +8,7 @@ from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Hotspot, Run
-from ishido_retro.ui.render.chart import draw_chart, draw_scale
+from ishido_retro.ui.render.prospects_chart import draw_chart, draw_scale
 from ishido_retro.ui.render.scoreboard import draw_figure, draw_scoreboard, draw_scores
 from ishido_retro.ui.screens.reviewing import Reviewing
 from ishido_retro.ui.widgets.dialog import Dialog

@@ -6,7 +6,7 @@ from ishido_retro.play.notation import square_index
 from ishido_retro.play.review import Verdict, review_of
 from ishido_retro.ui.app import App
 from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
-from ishido_retro.ui.render.chart import Chart
+from ishido_retro.ui.render.prospects_chart import Chart
 from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.screens import review_words
 from ishido_retro.ui.screens.review_words import Remark

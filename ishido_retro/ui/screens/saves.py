@@ -66,12 +66,11 @@ class SavesScreen(Dialog):
 
     def _list(self) -> None:
         flow, listed = self.app.flow, []
-        for key, game in flow.kept_games().items():
+        for key, game in flow.find.kept_games().items():
             if Group.of(game) is not Group.BLANK:
                 offer = partial(self._offer_kept, key, game)
-                listed.append(
-                    _Listed(game.day, game.touched, game.title, partial(flow.kept_game, key), offer)
-                )
+                load = partial(flow.find.kept_game, key)
+                listed.append(_Listed(game.day, game.touched, game.title, load, offer))
         for key, (name, day, mode, touched) in flow.saves.listing().items():
             offer = partial(self._offer_save, key, name, mode)
             listed.append(_Listed(day, touched, name, partial(flow.saves.load, key), offer))
@@ -115,7 +114,7 @@ class SavesScreen(Dialog):
         is_showing = flow.is_on_table(key) and self.app.screens.bottom.shows_board
         delete = None if is_showing else partial(flow.delete_kept_game, key)
         cost = "That counts as resigning." if setup.tournament and not game.over else ""
-        self._offer(game.title, text, partial(flow.kept_game, key), delete, cost)
+        self._offer(game.title, text, partial(flow.find.kept_game, key), delete, cost)
 
     def _offer_save(self, key: str, name: str, mode: Mode) -> None:
         saves = self.app.flow.saves

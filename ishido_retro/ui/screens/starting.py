@@ -47,7 +47,7 @@ def _show_game(app: App) -> None:
         return
 
     def open_the_other() -> None:
-        if other := app.flow.game_with_identity(at_risk[0].identity):
+        if other := app.flow.find.game_with_identity(at_risk[0].identity):
             open_game(app, other)
 
     title = "Tournament" if app.flow.match.setup.tournament else "Practice"
@@ -111,11 +111,11 @@ def _cost_of_going_back(app: App, match: Match) -> str:
 
 def _ways_on(app: App, match: Match, costs_a_mark: bool) -> list[Row]:
     def catch_up() -> None:
-        open_game(app, app.flow.latest_copy(match) or match)
+        open_game(app, app.flow.find.latest_copy(match) or match)
 
     label = "Go back" if costs_a_mark else "Play on from here"
     go_back = Row(label, partial(open_game, app, match, going_back=True))
-    return [Row("Open the latest", catch_up if app.flow.latest_copy(match) else None), go_back]
+    return [Row("Open the latest", catch_up if app.flow.find.latest_copy(match) else None), go_back]
 
 
 def _ask_which_way(question: Question) -> None:
@@ -129,7 +129,7 @@ def start_round(app: App, setup: Setup, player: str, deal: int | None = None) ->
         app.flow.start_round(setup, player, deal)
     except NameTakenError as taken:
         ask_again = partial(ask_next_player, app, setup, deal, f"{taken} Another name:")
-        if begun := app.flow.round_under_way(setup.tournament, player):
+        if begun := app.flow.find.round_under_way(setup.tournament, player):
             text = f"{short_name(app.canvas, begun.player)}'s round is under way."
             go_on = Row("Go on with it", partial(open_game, app, begun))
             app.open(Question(app, "Tournament", text, go_on, Row("Another name…", ask_again)))

@@ -46,7 +46,8 @@ class TitleScreen(Dialog):
 
     def _news(self) -> tuple[bool, bool]:
         flow = self.app.flow
-        return flow.game_to_continue() is not None, flow.world.today() in flow.daily_deals.played()
+        can_continue = flow.find.game_to_continue() is not None
+        return can_continue, flow.world.today() in flow.daily_deals.played()
 
     def tick(self, elapsed_ms: int) -> None:
         if self._between_looks.has_passed(elapsed_ms):
@@ -101,7 +102,7 @@ class TitleScreen(Dialog):
 
     def _continue(self) -> None:
         """It is read afresh, as it may have gone on in another window or been deleted."""
-        if match := self.app.flow.game_to_continue():
+        if match := self.app.flow.find.game_to_continue():
             open_game(self.app, match)
         else:
             self._look_again()

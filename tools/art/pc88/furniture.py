@@ -52,7 +52,7 @@ def furniture() -> dict[str, Array]:
         "panel": panel,
         "bar": nothing(),
         "close": close,
-        "button": np.pad(_box(13, 12, CYAN, BLUE), ((0, 0), (4, 4)), constant_values=CLEAR),
+        "button": np.pad(_box(13, 12, CYAN, BLACK), ((0, 0), (4, 4)), constant_values=CLEAR),
         "button-chosen": np.pad(_box(13, 12, RED, YELLOW), ((0, 0), (4, 4)), constant_values=CLEAR),
         "field": blank(3, 9, BLUE),
         "unchecked": checkbox,

@@ -268,3 +268,16 @@ def test_a_tournament_that_took_another_name_abroad_comes_home_to_its_own(home):
         send(home, away)
     assert [(each.name, each.under_way) for each in home.table(CLUB)] == [("Dad", False)]
     assert [len(each.start().tables.tournaments()) for each in (home, away)] == [2, 2]
+
+
+def test_version_1s_drafts_of_two_devices_are_both_kept(home):
+    flow = home.start()
+    sets = flow.stonesets(GAMEBOY)
+    here, there = (home.disk.texts.pop(sets.keep_draft(name, sets.art("pocket"))) for name in "AB")
+    home.disk.texts["drafts/gameboy"] = here
+    backup = json.dumps({"documents": {"drafts/gameboy": json.loads(there)}}).encode()
+    outcomes = [flow.backups.restore(backup).counts for _ in range(2)]
+    assert outcomes == [{Outcome.ADDED: 1}, {Outcome.ALREADY_HERE: 1}]
+    for name in "AB":
+        assert sets.draft().name == name
+        sets.drop_draft(sets.draft().key)

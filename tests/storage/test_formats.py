@@ -89,9 +89,8 @@ def test_version_2_opens_whole(flow, tmp_path, by_backup):
         flow.backups.restore(seeded_flow(FolderStore(VERSION_2)).backups.make().data)
     else:
         shutil.copytree(VERSION_2, tmp_path, dirs_exist_ok=True)
-        assert (
-            seeded_flow(FolderStore(tmp_path), kiosk=True).find.game_to_continue().game.left == 64
-        )
+        kiosk = seeded_flow(FolderStore(tmp_path), kiosk=True)
+        assert kiosk.find.game_to_continue().game.left == 64
     timed, resigned, ishuda = map(flow.find.kept_game, flow.find.kept_games())
     assert (resigned.stopped, resigned.winner) == (Stop.RESIGNED, 1)
     assert (ishuda.player, ishuda.earlier[0].marks) == ("Bo", Mark.ASSISTED)
@@ -122,6 +121,7 @@ def test_version_3_opens_whole(flow, tmp_path, by_backup):
     assert (rivals.played_through().turns, rivals.played_through().winner) == ([0, 0, 1], 0)
     assert (set_deal.result, set_deal.marks) == ((99, 2, 56), Mark.ASSISTED)
     assert [puzzle.id for puzzle in flow.puzzles.solved()] == ["corner-3"]
+    assert flow.stonesets(MACHINES["lynx"]).draft().name == "Half done"
     assert not flow.is_new_player()
     assert flow.notices.take() == []
 

@@ -31,9 +31,10 @@ class DailyDeals:
             self._dealt_in_time = match.identity
 
     def would_be_first_try(self, match: Match) -> bool:
+        """A game that is only watched is nobody's try."""
         day = day_of_deal(match.game.deal.number)
         is_in_time = self._is_in_time(match) or match.identity == self._dealt_in_time
-        return day is not None and is_in_time and self.first_try(day) is None
+        return day is not None and match.has_person and is_in_time and self.first_try(day) is None
 
     def is_too_late(self, match: Match) -> bool:
         """Whether it is yesterday's deal, yet to be begun."""

@@ -225,10 +225,12 @@ class Flow:
     def check_may_replay(self, match: Match) -> None:
         """A replay shows the whole pouch, and other games may have that pouch still to play."""
         if player := self._tournaments.player_under_way(match):
-            way_out = "" if self.kiosk else " If it will never end, remove it in High scores."
-            raise IshidoError(
-                f"{player}'s round is under way, and this would show its stones.{way_out}"
-            )
+            refusal = f"{player}'s round is under way, and this would show its stones."
+            if self.kiosk:
+                raise IshidoError(refusal)
+            if self.find.round_under_way(match.setup.tournament, player):
+                raise IshidoError(f"{refusal} Finish or delete it under Saved games.")
+            raise IshidoError(f"{refusal} If it will never end, remove it in High scores.")
         last = self._match
         is_contested = (
             last and last.earlier and not last.game.over and last.game.deal == match.game.deal
@@ -366,6 +368,7 @@ class Flow:
     def forget_visitor(self) -> None:
         for key in self.find.kept_games():
             self.delete_kept_game(key)
+        self._housekeeper.close_visitors_rounds()
         self._clear_table()
         self.preferences.forget_visit()
 

@@ -61,7 +61,8 @@ class Preferences:
         self._data.settings.update(changes_record(changes, self._data.settings.read()))
 
     def remember_setup(self, setup: Setup) -> None:
-        scoring = self.usual_scoring if setup.mode.own_scoring else setup.scoring
+        is_for_this_game = setup.mode.own_scoring or setup.mode.has_events
+        scoring = self.usual_scoring if is_for_this_game else setup.scoring
         if setup.tournament:  # this player will have had their round
             setup = setup.with_seat(0, Seat())
         self.choose(setup=setup, scoring=scoring)

@@ -220,7 +220,7 @@ class _Restorer:
         name, art = STONESET.read(item.document)
         for key, own in self._data.documents.read_all(folder, STONESET).items():
             if own.art == art and key in self._was_here - self._incoming_keys:
-                return Outcome.OVERTAKEN  # it has been renamed
+                return Outcome.ALREADY_HERE  # under another name
 
         def is_same(here: Record) -> bool:
             return STONESET.read(here).art == art

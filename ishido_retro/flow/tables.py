@@ -85,6 +85,9 @@ class Tables:
         entries = self._stored.every_entry()
         return any(entry.result.left == 0 and entry.identity != but_for for entry in entries)
 
+    def visitors_rounds_under_way(self) -> list[ScoreEntry]:
+        return [each for each in self._stored.every_entry() if each.under_way and each.by_a_visitor]
+
     def enter(self, match: Match, name: str = "") -> None:
         """Bring a game's one entry up to date. A tournament lists a round from its start."""
         table = Table.of(match.setup)

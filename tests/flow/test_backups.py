@@ -132,7 +132,7 @@ def test_it_undoes_no_later_rename_removal_or_move(home):
     report = flow.backups.restore(data)
     assert ([entry.name for entry in home.table()], home.table(CLUB)) == (["Ada L"], [])
     assert (sets.own_names(), home.kept()) == (["Renamed"], [(1, 8), (0, 4)])
-    assert (report.counts[Outcome.ADDED], report.counts[Outcome.OVERTAKEN]) == (0, 4)
+    assert (report.counts[Outcome.ADDED], report.counts[Outcome.OVERTAKEN]) == (0, 3)
 
 
 def test_it_brings_no_withdrawn_entry_back_and_carries_the_withdrawal_to_another_device(home):

@@ -4,7 +4,9 @@ from datetime import date
 
 from ishido_retro.flow.daily_deals import streak
 from ishido_retro.play.deals import DAILY
+from ishido_retro.play.levels import NOVICE
 from ishido_retro.play.marks import Mark
+from ishido_retro.play.setup import Seat, Setup
 from tests.flow.household import CLUB, THREE, Household, begin, play
 
 
@@ -97,3 +99,11 @@ def test_each_kiosk_visitor_has_a_first_try(home):
     flow = try_it(home.start(kiosk=True))
     flow.forget_visitor()
     assert try_it(flow).match.marks == Mark.NONE
+
+
+def test_watching_the_computer_leaves_the_days_try_alone(home):
+    flow = begin(home.start(), DAILY, setup=Setup(seats=(Seat(NOVICE),)))
+    assert flow.daily_deals.day_counted_for(flow.match) is None
+    flow.result_seen()
+    assert try_it(flow).match.marks == Mark.PRACTICE, "its stones have just been seen"
+    assert streak_of(flow) == 1

@@ -5,6 +5,7 @@ from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.marks import Help, Mark
 from ishido_retro.play.ranking import Table
 from ishido_retro.play.records import from_record
+from ishido_retro.play.scorings import DOUBLING, MODERN
 from tests.flow.household import CLUB, Household, begin, play, saved
 from tests.games import played
 
@@ -119,3 +120,35 @@ def test_a_round_that_ended_another_way_elsewhere_is_not_under_way(home):
     here.backups.restore(play(there).backups.make().data)
     assert [game.over for game in here.find.kept_games().values()].count(False) == 1
     assert here.find.round_under_way("Club", "ada") is None
+
+
+def test_on_a_kiosk_a_round_waits_for_its_player_until_the_visit_ends(home):
+    kiosk = round_of(home.start(kiosk=True), "Gran", 5)
+    begin(round_of(kiosk, "Kid"), 1, 2)
+    assert len(kiosk.find.round_under_way("Club", "gran").game.moves) == 5
+    assert len(kiosk.find.kept_games()) == 2, "the Solitaire, and not the round that ended"
+    kiosk.forget_visitor()
+    assert standings(home) == [("Kid", False, Mark.NONE), ("Gran", False, Mark.NONE)]
+    assert home.table(CLUB)[1].result.left == 61
+
+
+def test_a_visitors_round_that_came_without_its_game_ends_with_the_visit(home):
+    backup = round_of(Household(1).start(kiosk=True), "Eve", 5).backups.make().data
+    home.start().backups.restore(backup)
+    round_of(home.start(), "Owner", 5)
+    home.start(kiosk=True).forget_visitor()
+    assert standings(home) == [("Eve", False, Mark.NONE), ("Owner", True, Mark.NONE)]
+
+
+def test_a_refused_replay_says_where_the_round_in_its_way_is(home):
+    flow = round_of(round_of(home.start(), "Gone", 3), "Ada")
+    with pytest.raises(IshidoError, match="under Saved games"):
+        flow.check_may_replay(flow.match)
+    home.disk.texts = {key: text for key, text in home.disk.texts.items() if "games/" not in key}
+    with pytest.raises(IshidoError, match="remove it in High scores"):
+        flow.check_may_replay(flow.match)
+
+
+def test_a_tournaments_scoring_is_not_that_of_the_next_new_game(home):
+    home.start().preferences.remember_setup(CLUB._replace(scoring=DOUBLING))
+    assert home.start().quick_setup().scoring is MODERN

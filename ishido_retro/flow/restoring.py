@@ -64,6 +64,7 @@ class _Restorer:
         self._was_here = set(data.documents.keys(""))
         self._was_logged = data.histories.logbook.games()
         self._tournaments: dict[str, str] = {}  # the new name of each that had to take one
+        self._set_names: dict[tuple[str, str], str] = {}  # by machine and name: its name here
         self._in_progress: list[tuple[int, str]] = []
 
     def run(self) -> Restored:
@@ -88,6 +89,8 @@ class _Restorer:
             else:
                 self._report.counts.update([outcome] if outcome else [])
         self._retire_games_that_ended_elsewhere()
+        if self._report.settings is not None:
+            self._report.settings = self._with_sets_as_named_here(self._report.settings)
         self._report.games = [name for _, name in sorted(self._in_progress, reverse=True)]
         return self._report
 
@@ -111,6 +114,17 @@ class _Restorer:
             self._report.settings = item.document
             return None
         return outcome
+
+    def _with_sets_as_named_here(self, settings: Record) -> Record:
+        chosen = settings.get("stonesets")
+        if not isinstance(chosen, dict):
+            return settings
+        renamed = {
+            machine: here
+            for (machine, name), here in self._set_names.items()
+            if chosen.get(machine) == name
+        }
+        return settings | {"stonesets": chosen | renamed}
 
     def _logbook_page(self, item: Item) -> Outcome:
         """Only its news is written, as its games may have been bound into other pages here."""
@@ -220,14 +234,16 @@ class _Restorer:
         name, art = STONESET.read(item.document)
         for key, own in self._data.documents.read_all(folder, STONESET).items():
             if own.art == art and key in self._was_here - self._incoming_keys:
-                return Outcome.ALREADY_HERE  # under another name
+                self._set_names[machine, name] = own.name
+                return Outcome.ALREADY_HERE
 
         def is_same(here: Record) -> bool:
             return STONESET.read(here).art == art
 
-        name, outcome = self._under_a_free_name(item, folder, name or "Restored", is_same)
+        here, outcome = self._under_a_free_name(item, folder, name or "Restored", is_same)
+        self._set_names[machine, name] = here
         if outcome is Outcome.ADDED:
-            self._report.stonesets.append((machine, name))
+            self._report.stonesets.append((machine, here))
         return outcome
 
     def _draft(self, item: Item) -> Outcome:

@@ -281,3 +281,13 @@ def test_version_1s_drafts_of_two_devices_are_both_kept(home):
     for name in "AB":
         assert sets.draft().name == name
         sets.drop_draft(sets.draft().key)
+
+
+def test_a_backups_settings_follow_its_stoneset_to_a_new_name(home):
+    there, here = home.start(), Household(1).start()
+    for flow, copied in ((there, "pocket"), (here, "ishido")):
+        flow.stonesets(GAMEBOY).save("Mine", flow.stonesets(GAMEBOY).art(copied))
+        flow.preferences.choose(stonesets={"gameboy": "Mine"}, roman=flow is there)
+    for _ in range(2):
+        here.backups.take_settings(here.backups.restore(there.backups.make().data).settings)
+        assert here.preferences.settings.stonesets["gameboy"] == "Mine 2"

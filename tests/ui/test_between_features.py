@@ -14,7 +14,7 @@ from ishido_retro.play.ranking import Table
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.screens.operator import OperatorMenu
 from ishido_retro.ui.screens.result_words import progress_remark
-from ishido_retro.ui.screens.scores import open_scores
+from ishido_retro.ui.screens.scores import ScoresScreen, open_scores
 from ishido_retro.ui.screens.setup import SetupScreen
 from ishido_retro.ui.screens.tutorial import LESSON
 from ishido_retro.ui.widgets.text_box import TextBox
@@ -277,3 +277,13 @@ def test_on_a_kiosk_1_is_a_digit_on_a_keyboard_and_start_on_an_encoder(launch, k
     if driver.screen == "TextBox":
         Keyboard(driver).go_on()
     assert names == [name]
+
+
+def test_a_small_phone_shows_three_players_of_a_tournament_at_once():
+    phone = Phone(picture_on((360, 640), "genesis"))
+    app = staged("genesis", "title", device=Device.FINGER, platform=phone)
+    for player in ("Mum", "Dad", "Kid"):
+        app.flow.start_round(CLUB, player, SHORT_DEAL)
+        play(app.flow)
+    app.open(ScoresScreen(app, CLUB))
+    assert all(player in " ".join(lines_on(app)) for player in ("Mum", "Dad", "Kid"))

@@ -24,7 +24,7 @@ from ishido_retro.ui.widgets.rows import Row, choice, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
 
 _MORE = "Go to an entry to see its deal"  # where some columns have no room
-_CHOICES = 2  # the rows above the entries
+_CHOICES = 2  # the most rows above the entries
 
 
 class _Page(NamedTuple):
@@ -60,7 +60,7 @@ class ScoresScreen(Dialog):
             self._show(page)
             identities = [entry.identity for entry in self.entries]
             if match and match.identity in identities:
-                self.move_to(_CHOICES + identities.index(match.identity))
+                self.move_to(len(self._choices()) + identities.index(match.identity))
                 return
         self._show((its_own or self._pages)[0])
 
@@ -74,13 +74,15 @@ class ScoresScreen(Dialog):
         self._show(self._page)
 
     def rows(self) -> Sequence[Row]:
+        return [*self._choices(), *self.entry_rows()]
+
+    def _choices(self) -> list[Row]:
+        table = choice("Table", self._page, self._pages, self._show, title_of, _MORE)
+        if self._table.tournament and self.app.canvas.finger[1]:
+            return [table]  # it has one scoring, and rows for a finger leave little room
         scoring = self._table.scoring
         scorings = [scoring] if self._table.tournament else list(SCORING_BY_NAME.values())
-        return [
-            choice("Table", self._page, self._pages, self._show, title_of, _MORE),
-            choice("Scoring", scoring, scorings, self._set_scoring, title_of, _MORE),
-            *self.entry_rows(),
-        ]
+        return [table, choice("Scoring", scoring, scorings, self._set_scoring, title_of, _MORE)]
 
     def entry_rows(self) -> list[Row]:
         rows = [self._row(place, entry) for place, entry in enumerate(self.entries, 1)]

@@ -266,7 +266,7 @@ def test_the_record_says_whose_round_each_was(launch, check, display):
     play(driver.app.flow).result_seen()
     Keyboard(driver).choose("More…", "Your record", "List them…")
     check(driver.app)
-    assert "Grand" in shown(driver)
+    assert "Grandma's round" in shown(driver)
 
 
 @pytest.mark.parametrize(("keys", "name"), [("R1", "R1"), ("zx1", "zx")])
@@ -286,4 +286,5 @@ def test_a_small_phone_shows_three_players_of_a_tournament_at_once():
         app.flow.start_round(CLUB, player, SHORT_DEAL)
         play(app.flow)
     app.open(ScoresScreen(app, CLUB))
-    assert all(player in " ".join(lines_on(app)) for player in ("Mum", "Dad", "Kid"))
+    app.frame()
+    assert {"1. Mum", "2. Dad", "3. Kid"} <= {spot.name for spot in app.canvas.hotspots}

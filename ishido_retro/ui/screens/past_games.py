@@ -7,6 +7,7 @@ from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.finished_game import FinishedGame
 from ishido_retro.play.marks import Mark
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.screens.review import open_review
@@ -32,9 +33,11 @@ def review_finished(app: App, game: FinishedGame) -> None:
         open_review(app, match)
 
 
-def _kind_of(game: FinishedGame) -> str:
+def _kind_of(canvas: Canvas, game: FinishedGame) -> str:
     mark = next((word for mark, word in _MARK_WORDS.items() if mark in game.marks), "")
     kind = "Daily" if game.is_daily else game.setup.mode.title
+    if game.setup.tournament or game.setup.has_several_rounds:
+        kind = f"{short_name(canvas, game.setup.name_of(0))}'s round"
     return f"{kind}, {mark}" if mark else kind
 
 
@@ -46,7 +49,6 @@ class PastGames(Dialog):
         Column("Score"),
         FOUR_WAYS,
         Column("Left"),
-        Column("", spoken="{}"),  # whose round it was
         Column("Game", spoken="{}"),
         Column("Deal", spoken="Deal {}"),
     )
@@ -73,14 +75,12 @@ class PastGames(Dialog):
 
     def _row(self, game: FinishedGame) -> Row:
         score, four_ways, left = game.result
-        player = "" if game.setup.mode.alternates else game.setup.seats[0].name
         cells = (
             game.day,
             score_cell(self.app.canvas, game.setup.scoring, score, game.marks),
             str(four_ways),
             str(left),
-            short_name(self.app.canvas, player),
-            _kind_of(game),
+            _kind_of(self.app.canvas, game),
             "" if game.deal_number is None else str(game.deal_number),
         )
         return Row(game.day, partial(review_finished, self.app, game), cells=cells)

@@ -127,7 +127,7 @@ class Flow:
     def setup_for_another(self) -> Setup:
         """A tournament has its one deal, so any other deal is a game of Solitaire."""
         setup = self.match.setup
-        return Setup(scoring=setup.scoring) if setup.mode.has_events else setup
+        return Setup(scoring=self.preferences.usual_scoring) if setup.mode.has_events else setup
 
     def start(self, setup: Setup, deal: int | None = None) -> None:
         """A new game: on a numbered deal, on the DAILY one, or with none given on a random one."""

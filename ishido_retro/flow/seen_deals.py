@@ -21,7 +21,8 @@ class SeenDeals:
 
     def at_stake(self, match: Match) -> list[KeptGame]:
         """Other games that have this pouch still to play, and may yet enter a table."""
-        return [game for game in self._unfinished_with_its_pouch(match) if not game.marks]
+        games = self._unfinished_with_its_pouch(match)
+        return [game for game in games if game.setup.has_person and not game.marks]
 
     def _unfinished_with_its_pouch(self, match: Match) -> list[KeptGame]:
         pouch = match.game.deal.pouch

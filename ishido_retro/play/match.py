@@ -74,7 +74,7 @@ class Match:
 
     @property
     def has_person(self) -> bool:
-        return any(seat.is_person for seat in self.setup.seats)
+        return self.setup.has_person
 
     @property
     def people(self) -> list[int]:

@@ -41,6 +41,10 @@ class Setup(NamedTuple):
         )
 
     @property
+    def has_person(self) -> bool:
+        return any(seat.is_person for seat in self.seats)
+
+    @property
     def has_several_rounds(self) -> bool:
         return self.mode.has_rounds and len(self.seats) > 1
 

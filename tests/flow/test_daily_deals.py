@@ -107,3 +107,8 @@ def test_watching_the_computer_leaves_the_days_try_alone(home):
     flow.result_seen()
     assert try_it(flow).match.marks == Mark.PRACTICE, "its stones have just been seen"
     assert streak_of(flow) == 1
+
+
+def test_a_game_that_was_only_watched_has_nothing_at_stake(home):
+    flow = begin(home.start(), DAILY, 3, Setup(seats=(Seat(NOVICE),)))
+    assert begin(flow, DAILY, 5).games_put_at_risk() == flow.notices.take() == []

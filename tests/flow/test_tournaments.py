@@ -152,3 +152,6 @@ def test_a_refused_replay_says_where_the_round_in_its_way_is(home):
 def test_a_tournaments_scoring_is_not_that_of_the_next_new_game(home):
     home.start().preferences.remember_setup(CLUB._replace(scoring=DOUBLING))
     assert home.start().quick_setup().scoring is MODERN
+    flow = home.start()
+    flow.start_round(CLUB._replace(scoring=DOUBLING), "Ada", 0)
+    assert flow.setup_for_another().scoring is MODERN

@@ -167,3 +167,16 @@ def test_two_windows_keep_a_draft_each(launch):
         hand.choose("Discard")
     assert all(editor.bench.art in offered for editor in editors)
     assert hand.app.flow.stonesets(EGA).draft() is None
+
+
+def test_a_recovered_draft_asks_before_it_replaces_the_set_of_its_name(launch):
+    hand = Keyboard(launch())
+    shelf, theirs = hand.app.flow.stonesets(EGA), art.stone_art(EGA, "runes")
+    shelf.save("Sunny", theirs)
+    shelf.keep_draft("Sunny", art.stone_art(EGA, "gems"))
+    hand.choose("More…", "Stone editor…", "Go on with it")
+    hand.driver.type("s")
+    hand.go_on()
+    assert shelf.art("Sunny") == theirs
+    hand.choose("Replace")
+    assert shelf.art("Sunny") == art.stone_art(EGA, "gems")

@@ -42,7 +42,8 @@ class Editing:
         self._close = close
         self._stonesets = app.flow.stonesets(app.look.machine)
         self._saved: StoneArt | None = None if draft_key else art
-        self._stored = self._stonesets.art(name) if name else None
+        # A draft may be older than the set that has its name now, or from another device.
+        self._stored = self._stonesets.art(name) if name and not draft_key else None
         self._drafted, self._draft_key = art, draft_key
         self._undrafted_ms = 0
         self._easel = Easel(app.look.with_art(art), self.bench)

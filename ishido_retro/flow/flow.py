@@ -308,6 +308,9 @@ class Flow:
         self.match.resign(seat)
         self._settle()
 
+    def waiting_question(self) -> str | None:
+        return self._questions.waiting_for_asker(self.match)
+
     def ask_oracle(self, question: str) -> None:
         self.check_still_ahead()
         self._questions.ask(self.match, question)

@@ -66,7 +66,7 @@ class Journal:
     def keep_waiting(self, waiting: WaitingQuestion) -> None:
         self._documents.keep(_key_of(waiting), waiting._asdict(), WAITING_QUESTION)
 
-    def drop_waiting(self, question: str | None) -> None:
+    def drop_waiting(self, dropped: WaitingQuestion) -> None:
         for key, waiting in self._documents.read_all("questions", WAITING_QUESTION).items():
-            if waiting.question == question:
+            if waiting == dropped:
                 self._documents.delete(key, WAITING_QUESTION)

@@ -70,6 +70,9 @@ class StoredStonesets:
         self._documents.keep(key, document, STONESET)
         return key
 
+    def has_draft(self, key: str) -> bool:
+        return key in self._documents.keys("drafts")
+
     def drop_draft(self, key: str) -> None:
         self._documents.retire(key, STONESET)
 

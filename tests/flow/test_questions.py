@@ -89,3 +89,29 @@ def test_a_question_stays_with_its_unnamed_asker_through_a_restart(home):
     flow = home.start()
     flow.open(flow.find.game_to_continue())
     assert flow.match.asker == 1
+
+
+@pytest.mark.parametrize("questions", [("Rain?", "Snow?"), ("", "")])
+def test_named_rivals_each_keep_a_question_and_leave_a_third_persons_alone(home, questions):
+    flow, squares = home.start(), TWO_FOUR_WAYS.split()[1::2]
+    flow.start_round(CLUB, "Mum", 0)
+    flow.ask_oracle("Mum's?")
+    flow.open(scripted(TWO_FOUR_WAYS, RIVALS, short_by=4))
+    for question, square in zip(questions, squares[-4:-2], strict=True):
+        assert flow.waiting_question() is None
+        flow.ask_oracle(question)
+        flow.place(square)
+    assert flow.waiting_question() == questions[0]
+    assert tuple(flow.place(square).answer.question for square in squares[-2:]) == questions
+    assert flow.journal.waiting() == [("Mum's?", "Mum")]
+
+
+def test_a_player_with_no_name_is_shown_a_named_question_and_cannot_delete_it(home):
+    flow = home.start()
+    flow.start_round(CLUB, "Mum", 0)
+    flow.ask_oracle("Mum's?")
+    assert begin(flow, 1, 0).waiting_question() == "Mum's?"
+    for question in ("Mine?", "Mine again?"):
+        flow.ask_oracle(question)
+    assert flow.waiting_question() == "Mine again?"
+    assert sorted(flow.journal.waiting()) == [("Mine again?", ""), ("Mum's?", "Mum")]

@@ -180,3 +180,24 @@ def test_a_recovered_draft_asks_before_it_replaces_the_set_of_its_name(launch):
     assert shelf.art("Sunny") == theirs
     hand.choose("Replace")
     assert shelf.art("Sunny") == art.stone_art(EGA, "gems")
+
+
+def test_it_asks_before_replacing_what_was_saved_while_it_asked_the_name(launch):
+    hand = Keyboard(launch())
+    shelf, theirs = hand.app.flow.stonesets(EGA), art.stone_art(EGA, "runes")
+    shelf.save("Mine", art.stone_art(EGA, "gems"))
+    hand.choose("More…", "Stone editor…", "Mine", "Edit")
+    hand.driver.type("s")
+    shelf.save("Mine", theirs)
+    hand.go_on()
+    assert shelf.art("Mine") == theirs and hand.row("Replace")
+
+
+def test_a_draft_that_another_window_discards_is_kept_again(launch):
+    hand = Keyboard(launch())
+    editor, shelf = in_the_editor(hand), hand.app.flow.stonesets(EGA)
+    editor.bench.line((0, 9), (9, 9), CLEAR)
+    hand.driver.wait(500)
+    shelf.drop_draft(shelf.draft().key)
+    hand.driver.wait(1000)
+    assert shelf.draft().art == editor.bench.art

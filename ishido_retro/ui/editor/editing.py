@@ -9,6 +9,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.easel import Easel
 from ishido_retro.ui.editor.saving import save_set_as
 from ishido_retro.ui.editor.workbench import LAYERS, Workbench
+from ishido_retro.ui.interval import Interval
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row, stepped
@@ -45,7 +46,7 @@ class Editing:
         # A draft may be older than the set that has its name now, or from another device.
         self._stored = self._stonesets.art(name) if name and not draft_key else None
         self._drafted, self._draft_key = art, draft_key
-        self._undrafted_ms = 0
+        self._undrafted_ms, self._between_looks = 0, Interval()
         self._easel = Easel(app.look.with_art(art), self.bench)
 
     @property
@@ -91,6 +92,12 @@ class Editing:
             self._undrafted_ms += elapsed_ms
             if self._undrafted_ms >= _DRAFT_AFTER_MS:
                 self._keep_draft()
+        elif self._between_looks.has_passed(elapsed_ms) and self._is_draft_gone():
+            self._keep_draft()
+
+    def _is_draft_gone(self) -> bool:
+        """Another window offers it as unsaved work, and may have taken it up or discarded it."""
+        return bool(self._draft_key) and not self._stonesets.has_draft(self._draft_key)
 
     def _keep_draft(self) -> None:
         self._drafted, self._undrafted_ms = self.bench.art, 0
@@ -105,8 +112,7 @@ class Editing:
             self.app.tell(f'Saved as "{name}". Your games now use this set.', "Stoneset")
 
         self._keep_draft()
-        # Another window may have saved its own work under this name.
-        owned = self.name if self.name and self._stonesets.art(self.name) == self._stored else ""
+        owned = (self.name, self._stored) if self._stored else None
         save_set_as(self.app, self.bench.art, self.name or "My stones", saved, owned)
 
     def _drop_draft(self) -> None:

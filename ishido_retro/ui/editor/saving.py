@@ -11,9 +11,13 @@ from ishido_retro.ui.widgets.text_box import TextBox
 
 
 def save_set_as(
-    app: App, art: StoneArt, suggestion: str, saved: Callable[[str], object], owned: str
+    app: App,
+    art: StoneArt,
+    suggestion: str,
+    saved: Callable[[str], object],
+    owned: tuple[str, StoneArt] | None = None,
 ) -> None:
-    """Ask for a name, and ask again before replacing any set but the one that is `owned`."""
+    """Ask for a name, and ask again before replacing any set but `owned`, as it was."""
     stonesets = app.flow.stonesets(app.look.machine)
 
     def store(name: str) -> None:
@@ -30,7 +34,7 @@ def save_set_as(
             save_set_as(app, art, typed, saved, owned)
             app.tell(f"Choose another: {error}.")
             return
-        if name != owned and name in stonesets.own_names():
+        if name in stonesets.own_names() and (name, stonesets.art(name)) != owned:
             confirm_replacing(app, name, partial(store, name))
         else:
             store(name)

@@ -30,7 +30,7 @@ class StonesetList(Dialog):
 
     def text(self) -> str:
         if self._draft:
-            return "There is unsaved work from last time."
+            return "There is unsaved work, from last time or in another window."
         if self._elsewhere and not self._own:
             return f"A set belongs to its display. You have one on {self._elsewhere.title}."
         return "Draw your own stones, starting from a copy of a set."
@@ -75,7 +75,7 @@ class StonesetList(Dialog):
             return
         edit = Row("Edit", partial(self._edit, art, name))
         copy = Row("Edit a copy", partial(self._edit, art, ""))
-        rename = Row("Rename…", partial(save_set_as, app, art, name, remove, owned=name))
+        rename = Row("Rename…", partial(save_set_as, app, art, name, remove, owned=(name, art)))
         give = Row("Give…", partial(self._give, name))
         app.open(Question(app, name, "", edit, copy, rename, give, delete))
 

@@ -76,4 +76,4 @@ def _import_sheet(app: App, path: Path) -> None:
     art, remarks = import_sheet(app.look.machine, path)
     report = " ".join(("It is your stoneset now.", *remarks))
     name = printable(path.stem)[:NAME_LIMIT]
-    save_set_as(app, art, name, lambda _: app.tell(report, "Imported"), owned="")
+    save_set_as(app, art, name, lambda _: app.tell(report, "Imported"))

@@ -26,7 +26,7 @@ def ask_oracle(app: App, say: Callable[[str], object]) -> None:
         prompt = "Type your question, or only hold it in your mind."
         app.open(TextBox(app, "The Oracle", prompt, asked, limit=QUESTION_LIMIT))
 
-    waiting = app.flow.match.question
+    waiting = app.flow.waiting_question()
     if waiting is None:
         ask()
         return

@@ -12,6 +12,7 @@ from ishido_retro.play.deals import DAILY, daily_deal
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.ranking import Table
 from ishido_retro.ui.input.events import Device
+from ishido_retro.ui.screens import daily
 from ishido_retro.ui.screens.operator import OperatorMenu
 from ishido_retro.ui.screens.result_words import progress_remark
 from ishido_retro.ui.screens.scores import ScoresScreen, open_scores
@@ -288,3 +289,13 @@ def test_a_small_phone_shows_three_players_of_a_tournament_at_once():
     app.open(ScoresScreen(app, CLUB))
     app.frame()
     assert {"1. Mum", "2. Dad", "3. Kid"} <= {spot.name for spot in app.canvas.hotspots}
+
+
+def test_a_sideways_phone_keeps_the_lynxs_calendar_in_a_second_month(monkeypatch):
+    calendars, phone = [], Phone(picture_on((750, 360), "lynx"))
+    monkeypatch.setattr(daily, "draw_calendar", lambda canvas, month, *_: calendars.append(month))
+    app = staged("lynx", "daily", device=Device.FINGER, platform=phone)
+    app.open(daily.DailyScreen(app))
+    calendars.clear()
+    app.frame()
+    assert calendars == [date(1990, 8, 1)]

@@ -11,6 +11,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.interval import Interval
 from ishido_retro.ui.render.calendar import CALENDAR_LINES, draw_calendar, month_title
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.screens.past_games import review_finished
 from ishido_retro.ui.screens.setup import play_at_once
 from ishido_retro.ui.screens.sharing import share_finished
@@ -69,6 +70,8 @@ class DailyScreen(Dialog):
         self._streak = streak(self._played, last_day)
         self._months = sorted({day.replace(day=1) for day in (*self._played, self._today)})
         self._months = self._months[: self._months.index(self._today.replace(day=1)) + 1]
+        if is_short(self.app.canvas) and self.app.canvas.finger[1]:
+            del self._months[:-1]  # a row to choose one would take the calendar's room
 
     def tick(self, elapsed_ms: int) -> None:
         if self._between_looks.has_passed(elapsed_ms):

@@ -38,6 +38,10 @@ class Finder:
         latest = self.game_with_identity(match.identity)
         return None if latest is None or self._keeper.would_go_back(latest) else latest
 
+    def has_ended(self, match: Match) -> bool:
+        """In any of its copies."""
+        return self._keeper.has_ended(match)
+
     def todays_unfinished_try(self) -> Match | None:
         return self.unfinished_try(self._world.today())
 

@@ -74,9 +74,10 @@ class Flow:
         self._clear_table()
 
     def _clear_table(self) -> None:
-        # All that a kiosk knows of a visitor, but for the game itself, is gone with the visit.
+        # Of a visitor, a kiosk stores only what a game needs to outlast a power cut.
         private = PlayerData(MemoryStore(), self.notices.report) if self.kiosk else self._data
         games = self._data.kiosks_games if self.kiosk else self._data.games
+        journal = self._data.kiosks_journal if self.kiosk else self._data.journal
         self._histories = private.histories
         self._keeper = Keeper(games, private.saves, private.histories, self.tables, self.world)
         self._housekeeper = Housekeeper(self._keeper, private.histories, self.tables, self.kiosk)
@@ -84,7 +85,7 @@ class Flow:
         self.logbook = Logbook(private.histories, private.scores, self.notices, self.world)
         self.daily_deals = DailyDeals(private.histories, self.world)
         self.find = Finder(self._keeper, self.tables, self.daily_deals, self.world)
-        self._questions = Questions(private.journal, self.world, self.kiosk)
+        self._questions = Questions(journal, self.world, self.kiosk)
         self.puzzles = PuzzleBook(private.ticks)
         self._match: Match | None = None
         self._kept_machine = ""
@@ -372,6 +373,7 @@ class Flow:
         for key in self.find.kept_games():
             self.delete_kept_game(key)
         self._housekeeper.close_visitors_rounds()
+        self._questions.forget_all()
         self._clear_table()
         self.preferences.forget_visit()
 

@@ -28,6 +28,10 @@ class Questions:
         match.question, match.asker = question, seat
         self._journal.keep_waiting(WaitingQuestion(question, match.setup.seats[seat].name))
 
+    def forget_all(self) -> None:
+        for waiting in self._journal.waiting():
+            self._journal.drop_waiting(waiting)
+
     def _own_question(self, match: Match, seat: int) -> WaitingQuestion | None:
         """Players with no name share one."""
         for its_seat, waiting in self._heard_in(match):

@@ -14,7 +14,7 @@ from ishido_retro.storage.documents import Documents, key_for, text_of
 from ishido_retro.storage.folder import FILE_LIMIT
 from ishido_retro.storage.formats import Format
 from ishido_retro.storage.histories import FIRST, MARK, PROGRESS
-from ishido_retro.storage.journal import JOURNAL_PAGE, WAITING_QUESTION
+from ishido_retro.storage.journal import JOURNAL_PAGE, KIOSKS_QUESTIONS, WAITING_QUESTION
 from ishido_retro.storage.kept_games import KIOSKS_SHELF, PLAYERS_SHELF, VERSION_1_KEY, read_kept
 from ishido_retro.storage.logbook import LOGBOOK_SHELF
 from ishido_retro.storage.logbook_pages import LOGBOOK_PAGE
@@ -103,7 +103,8 @@ def pack(documents: Documents, only: str | None = None) -> Packed:
     for key in [only] if only else documents.keys(""):
         try:
             text = documents.text_at(key)
-            if text is not None and not on_shelf(key, KIOSKS_SHELF):
+            is_a_visitors = on_shelf(key, KIOSKS_SHELF) or on_shelf(key, KIOSKS_QUESTIONS)
+            if text is not None and not is_a_visitors:
                 packed[key] = _item(key, jsontext.parse(text)).document
         except IshidoError as error:
             left_out.append(LeftOut(key, str(error)))

@@ -35,17 +35,14 @@ def _read_waiting(document: Record) -> WaitingQuestion:
     return WaitingQuestion(question, field(document, "asker", short_text, ""))
 
 
+KIOSKS_QUESTIONS = "kiosk-questions"
 JOURNAL_PAGE = Format(1, _read_page)
 WAITING_QUESTION = Format(1, _read_waiting)
 
 
-def _key_of(waiting: WaitingQuestion) -> str:
-    return f"questions/{key_for(waiting.asker)}"
-
-
 class Journal:
-    def __init__(self, documents: Documents) -> None:
-        self._documents = documents
+    def __init__(self, documents: Documents, waiting_shelf: str = "questions") -> None:
+        self._documents, self._waiting_shelf = documents, waiting_shelf
 
     def pages(self) -> dict[str, JournalPage]:
         """By key, the latest first."""
@@ -61,12 +58,13 @@ class Journal:
 
     def waiting(self) -> list[WaitingQuestion]:
         """One at most for each asker."""
-        return list(self._documents.read_all("questions", WAITING_QUESTION).values())
+        return list(self._documents.read_all(self._waiting_shelf, WAITING_QUESTION).values())
 
     def keep_waiting(self, waiting: WaitingQuestion) -> None:
-        self._documents.keep(_key_of(waiting), waiting._asdict(), WAITING_QUESTION)
+        key = f"{self._waiting_shelf}/{key_for(waiting.asker)}"
+        self._documents.keep(key, waiting._asdict(), WAITING_QUESTION)
 
     def drop_waiting(self, dropped: WaitingQuestion) -> None:
-        for key, waiting in self._documents.read_all("questions", WAITING_QUESTION).items():
+        for key, waiting in self._documents.read_all(self._waiting_shelf, WAITING_QUESTION).items():
             if waiting == dropped:
                 self._documents.delete(key, WAITING_QUESTION)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.histories import Histories
-from ishido_retro.storage.journal import Journal
+from ishido_retro.storage.journal import KIOSKS_QUESTIONS, Journal
 from ishido_retro.storage.kept_games import KIOSKS_SHELF, PLAYERS_SHELF, KeptGames
 from ishido_retro.storage.saves import SavedGames
 from ishido_retro.storage.scores import StoredScores
@@ -24,6 +24,7 @@ class PlayerData:
         self.histories = Histories(self.documents)
         self.scores = StoredScores(self.documents)
         self.journal = Journal(self.documents)
+        self.kiosks_journal = Journal(self.documents, KIOSKS_QUESTIONS)
         self.ticks = Ticks(self.documents)
         self.settings = StoredSettings(self.documents)
         self.stonesets = StoredStonesets(self.documents)

@@ -115,3 +115,19 @@ def test_a_player_with_no_name_is_shown_a_named_question_and_cannot_delete_it(ho
         flow.ask_oracle(question)
     assert flow.waiting_question() == "Mine again?"
     assert sorted(flow.journal.waiting()) == [("Mine again?", ""), ("Mum's?", "Mum")]
+
+
+def test_a_visitors_question_outlasts_a_power_cut_and_not_the_visit(home):
+    kiosk = home.start(kiosk=True)
+    kiosk.open(scripted(TWO_FOUR_WAYS, short_by=2))
+    kiosk.ask_oracle("A secret?")
+    assert "A secret" not in repr(home.disk.texts)
+    assert begin(home.start(), 1, 1).waiting_question() is None
+    backup = home.start().backups.make()
+    assert backup.left_out == [] and b"question" not in backup.data
+    kiosk = home.start(kiosk=True)
+    kiosk.open(kiosk.find.game_to_continue())
+    assert kiosk.place("g4").answer
+    kiosk.ask_oracle("Another?")
+    kiosk.forget_visitor()
+    assert [key for key in home.disk.texts if "kiosk" in key] == []

@@ -299,3 +299,21 @@ def test_a_sideways_phone_keeps_the_lynxs_calendar_in_a_second_month(monkeypatch
     calendars.clear()
     app.frame()
     assert calendars == [date(1990, 8, 1)]
+
+
+def test_on_a_kiosk_a_capital_z_begins_a_name_at_the_result(launch):
+    driver = launch(kiosk=True, deal=SHORT_DEAL)
+    hand = Keyboard(driver)
+    hand.play_to_the_end()
+    hand.go_on()
+    driver.chord(pyxel.KEY_LSHIFT, pyxel.KEY_Z)
+    hand.write("oe")
+    assert driver.app.flow.tables.entry_of(driver.app.flow.match).name == "Zoe"
+
+
+def test_a_window_says_when_its_game_has_ended_in_another(launch, store):
+    driver, other = launch(deal=SHORT_DEAL), seeded_flow(store, seed=9)
+    other.open(other.find.game_to_continue())
+    play(other).result_seen()
+    driver.wait(1000)
+    assert "This game has ended in another window" in shown(driver)

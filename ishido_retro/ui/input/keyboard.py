@@ -84,8 +84,9 @@ class Keyboard:
             return None
         if self._is_down(_COMMANDS):
             return self._command(key)
-        is_text = pyxel.KEY_A <= key <= pyxel.KEY_Z or (key == pyxel.KEY_1 and self._is_writing)
-        if key in self._encoder and not (typing and is_text):
+        is_letter = pyxel.KEY_A <= key <= pyxel.KEY_Z and (typing or self._is_down(_SHIFTS))
+        is_digit = key == pyxel.KEY_1 and self._is_writing
+        if key in self._encoder and not (is_letter or is_digit):
             self._arrows_device, self._is_writing = Device.PAD, False
             return self._held.press(key, self._encoder[key], Device.PAD)
         if key in _ARROWS:

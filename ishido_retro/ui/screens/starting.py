@@ -96,6 +96,8 @@ class _Overtaken(_CostlyQuestion):
 
 def _overtaken_words(app: App, costs_a_mark: bool) -> str:
     text = "This game has changed in another window."
+    if costs_a_mark and app.flow.find.has_ended(app.flow.match):
+        text = "This game has ended in another window."
     return f"{text} {_cost_of_going_back(app, app.flow.match)}" if costs_a_mark else text
 
 

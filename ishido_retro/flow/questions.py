@@ -13,31 +13,25 @@ class Questions:
         self._journal, self._world, self._kiosk = journal, world, kiosk
 
     def waiting_for_asker(self, match: Match) -> str | None:
-        """The question of whoever would ask now."""
-        own = self._own_question(match, _asking_seat(match))
-        return own.question if own else None
+        """The question of whoever would ask now. Players with no name share one."""
+        seat = _asking_seat(match)
+        for its_seat, waiting in self._heard_in(match):
+            if its_seat == seat or waiting.asker == match.setup.seats[seat].name:
+                return waiting.question
+        return None
 
     def ask(self, match: Match, question: str) -> None:
+        """It replaces only a question that was asked under the same name."""
         if self._kiosk:
             # The cast still depends on it, but the next visitor can never read it.
             question = hashlib.sha256((match.identity + question).encode()).hexdigest()
         seat = _asking_seat(match)
-        shown = self._own_question(match, seat)
-        if shown and not shown.asker:  # one with a name waits on for its owner
-            self._journal.drop_waiting(shown)
         match.question, match.asker = question, seat
         self._journal.keep_waiting(WaitingQuestion(question, match.setup.seats[seat].name))
 
     def forget_all(self) -> None:
         for waiting in self._journal.waiting():
             self._journal.drop_waiting(waiting)
-
-    def _own_question(self, match: Match, seat: int) -> WaitingQuestion | None:
-        """Players with no name share one."""
-        for its_seat, waiting in self._heard_in(match):
-            if its_seat == seat or waiting.asker == match.setup.seats[seat].name:
-                return waiting
-        return None
 
     def _heard_in(self, match: Match) -> list[tuple[int, WaitingQuestion]]:
         """The questions that this game can answer, each with its seat. Its players' come first."""

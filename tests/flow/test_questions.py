@@ -131,3 +131,12 @@ def test_a_visitors_question_outlasts_a_power_cut_and_not_the_visit(home):
     kiosk.ask_oracle("Another?")
     kiosk.forget_visitor()
     assert [key for key in home.disk.texts if "kiosk" in key] == []
+
+
+def test_a_named_player_cannot_delete_a_question_with_no_name(home):
+    flow = begin(home.start(), 1, 1)
+    flow.ask_oracle("Mine?")
+    flow.start_round(CLUB, "Gran", 0)
+    flow.ask_oracle("Gran's?")
+    assert flow.waiting_question() == "Gran's?"
+    assert begin(flow, 2, 0).waiting_question() == "Mine?"

@@ -317,3 +317,11 @@ def test_a_window_says_when_its_game_has_ended_in_another(launch, store):
     play(other).result_seen()
     driver.wait(1000)
     assert "This game has ended in another window" in shown(driver)
+
+
+def test_on_a_kiosk_letters_typed_before_the_box_opened_show_a_keyboard(launch):
+    driver, names = launch(kiosk=True, deal=1), []
+    driver.type("e")
+    driver.app.open(TextBox(driver.app, "Name", "Yours:", names.append))
+    driver.type("1")
+    assert (driver.screen, names) == ("TextBox", [])

@@ -65,7 +65,7 @@ class Keyboard:
 
     def poll(self, typing: bool) -> list[Event]:
         keys, text = pyxel.input_keys, pyxel.input_text
-        self._is_writing = typing and (self._is_writing or bool(text.strip(_ENCODER_LETTERS)))
+        self._is_writing = self._is_writing or bool(text.strip(_ENCODER_LETTERS))
         if self._encoder and not self._is_writing:
             text = text.replace("1", "")  # its Start button
         events: list[Event] = [Typed(letter) for letter in text if typing or letter == "?"]
@@ -85,7 +85,7 @@ class Keyboard:
         if self._is_down(_COMMANDS):
             return self._command(key)
         is_letter = pyxel.KEY_A <= key <= pyxel.KEY_Z and (typing or self._is_down(_SHIFTS))
-        is_digit = key == pyxel.KEY_1 and self._is_writing
+        is_digit = key == pyxel.KEY_1 and typing and self._is_writing
         if key in self._encoder and not (is_letter or is_digit):
             self._arrows_device, self._is_writing = Device.PAD, False
             return self._held.press(key, self._encoder[key], Device.PAD)

@@ -21,7 +21,7 @@ def restored_lines(report: Restored) -> list[str]:
     if len(report.stonesets) == 1:
         display, name = report.stonesets[0]
         title = MACHINES[display].title if display in MACHINES else display
-        lines.append(f'"{name}" is a stoneset of the {title} display.')
+        lines.append(f'"{name}" is a stoneset of the {title} display, under "Display, stones".')
     if len(report.games) == 1:
         lines.append(f'The game in progress is under Saved games, as "{report.games[0]}".')
     elif report.games:

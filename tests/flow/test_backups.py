@@ -44,7 +44,7 @@ def test_all_comes_back_and_a_second_import_adds_nothing(home):
     count = len(home.disk.texts)
     assert words_of(other.start().backups.restore(packed.data)) == (
         f"Brought back {count} items; 0 already here."
-        ' "Mine" is a stoneset of the Game Boy display.'
+        ' "Mine" is a stoneset of the Game Boy display, under "Display, stones".'
         ' 2 games in progress are under Saved games; the latest is "Deal 1".'
     )
     as_json = [

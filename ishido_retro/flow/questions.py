@@ -16,7 +16,7 @@ class Questions:
         """The question of whoever would ask now. Players with no name share one."""
         seat = _asking_seat(match)
         for its_seat, waiting in self._heard_in(match):
-            if its_seat == seat or waiting.asker == match.setup.seats[seat].name:
+            if its_seat == seat or waiting.asker == _asker_in(match, seat):
                 return waiting.question
         return None
 
@@ -27,7 +27,7 @@ class Questions:
             question = hashlib.sha256((match.identity + question).encode()).hexdigest()
         seat = _asking_seat(match)
         match.question, match.asker = question, seat
-        self._journal.keep_waiting(WaitingQuestion(question, match.setup.seats[seat].name))
+        self._journal.keep_waiting(WaitingQuestion(question, _asker_in(match, seat)))
 
     def forget_all(self) -> None:
         for waiting in self._journal.waiting():
@@ -35,7 +35,7 @@ class Questions:
 
     def _heard_in(self, match: Match) -> list[tuple[int, WaitingQuestion]]:
         """The questions that this game can answer, each with its seat. Its players' come first."""
-        names = [seat.name for seat in match.setup.seats]
+        names = [_asker_in(match, seat) for seat in range(len(match.setup.seats))]
         in_order = sorted(
             self._journal.waiting(),
             key=lambda each: (each.asker not in names, each.question != match.question),
@@ -75,6 +75,11 @@ class Questions:
         return None
 
 
+def _asker_in(match: Match, seat: int) -> str:
+    """As in a tournament, a name is the same in any letter case."""
+    return match.setup.seats[seat].name.casefold()
+
+
 def _asking_seat(match: Match) -> int:
     asks_on_own_turn = match.seat.is_person or not match.people
     return match.seat_index if asks_on_own_turn else match.people[0]
@@ -82,7 +87,7 @@ def _asking_seat(match: Match) -> int:
 
 def _seat_of(waiting: WaitingQuestion, match: Match) -> int | None:
     """None if everyone here has another name than its asker, or no person is here."""
-    names = {seat: match.setup.seats[seat].name for seat in match.people}
+    names = {seat: _asker_in(match, seat) for seat in match.people}
     namesakes = [seat for seat, name in names.items() if name == waiting.asker]
     was_asked_here = waiting.question == match.question and match.asker is not None
     if was_asked_here and (match.asker in namesakes or not namesakes):

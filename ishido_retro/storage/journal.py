@@ -32,7 +32,7 @@ class WaitingQuestion(NamedTuple):
 
 def _read_waiting(document: Record) -> WaitingQuestion:
     question = field(document, "question", read_question, "")
-    return WaitingQuestion(question, field(document, "asker", short_text, ""))
+    return WaitingQuestion(question, field(document, "asker", short_text, "").casefold())
 
 
 KIOSKS_QUESTIONS = "kiosk-questions"

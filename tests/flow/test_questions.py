@@ -103,7 +103,7 @@ def test_named_rivals_each_keep_a_question_and_leave_a_third_persons_alone(home,
         flow.place(square)
     assert flow.waiting_question() == questions[0]
     assert tuple(flow.place(square).answer.question for square in squares[-2:]) == questions
-    assert flow.journal.waiting() == [("Mum's?", "Mum")]
+    assert flow.journal.waiting() == [("Mum's?", "mum")]
 
 
 def test_a_player_with_no_name_is_shown_a_named_question_and_cannot_delete_it(home):
@@ -114,7 +114,7 @@ def test_a_player_with_no_name_is_shown_a_named_question_and_cannot_delete_it(ho
     for question in ("Mine?", "Mine again?"):
         flow.ask_oracle(question)
     assert flow.waiting_question() == "Mine again?"
-    assert sorted(flow.journal.waiting()) == [("Mine again?", ""), ("Mum's?", "Mum")]
+    assert sorted(flow.journal.waiting()) == [("Mine again?", ""), ("Mum's?", "mum")]
 
 
 def test_a_visitors_question_outlasts_a_power_cut_and_not_the_visit(home):
@@ -140,3 +140,11 @@ def test_a_named_player_cannot_delete_a_question_with_no_name(home):
     flow.ask_oracle("Gran's?")
     assert flow.waiting_question() == "Gran's?"
     assert begin(flow, 2, 0).waiting_question() == "Mine?"
+
+
+def test_an_askers_name_may_be_in_any_letter_case(home):
+    flow = home.start()
+    flow.start_round(CLUB, "Ann", 0)
+    flow.ask_oracle("Why?")
+    flow.start_round(CLUB._replace(tournament="Another"), "ANN", 1)
+    assert flow.waiting_question() == "Why?"

@@ -325,3 +325,18 @@ def test_on_a_kiosk_letters_typed_before_the_box_opened_show_a_keyboard(launch):
     driver.app.open(TextBox(driver.app, "Name", "Yours:", names.append))
     driver.type("1")
     assert (driver.screen, names) == ("TextBox", [])
+
+
+def test_a_round_is_saved_under_its_players_name_and_its_table_opens_after_a_restart(launch):
+    hand = Keyboard(launch())
+    flow = hand.app.flow
+    flow.preferences.remember_setup(CLUB)
+    flow.start_round(CLUB, "Bob", SHORT_DEAL)
+    hand.app.to_game()
+    hand.driver.type("s")
+    hand.go_on()
+    assert [save.name for save in flow.saves.listing().values()] == ["Bob's round"]
+    play(flow).result_seen()
+    hand = Keyboard(launch())
+    hand.choose("More…", "High scores")
+    assert [entry.name for entry in hand.app.top.entries] == ["Bob"]

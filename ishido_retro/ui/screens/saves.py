@@ -8,6 +8,7 @@ from ishido_retro.flow.groups import Group
 from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import Mode
+from ishido_retro.play.notation import NAME_LIMIT
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.render.columns import Column
@@ -38,7 +39,10 @@ def save_as(app: App) -> None:
         elif name:
             save(name)
 
-    app.open(TextBox(app, "Save", "A name for this game:", named, app.flow.match.game.deal.title))
+    match = app.flow.match
+    is_a_round = match.setup.tournament or match.setup.has_several_rounds
+    suggestion = f"{match.player}'s round"[:NAME_LIMIT] if is_a_round else match.game.deal.title
+    app.open(TextBox(app, "Save", "A name for this game:", named, suggestion))
 
 
 class _Listed(NamedTuple):

@@ -148,8 +148,9 @@ class ScoresScreen(Dialog):
 
 def open_scores(app: App) -> None:
     """On the table of the game last played."""
-    match = app.flow.last_match
-    app.open(ScoresScreen(app, match.setup if match else app.flow.quick_setup(), match))
+    match, remembered = app.flow.last_match, app.settings.setup
+    before_this_run = remembered if remembered.tournament else app.flow.quick_setup()
+    app.open(ScoresScreen(app, match.setup if match else before_this_run, match))
 
 
 def _name(entry: ScoreEntry) -> str:

@@ -34,7 +34,7 @@ class KeptGame(NamedTuple):
 
     @property
     def title(self) -> str:
-        if self.setup.tournament or self.setup.has_several_rounds:
+        if self.setup.is_in_rounds:
             return f"{self.setup.name_of(self.round)}'s round"
         return "Practice" if Mark.PRACTICE in self.marks else deal_title(self.deal)
 

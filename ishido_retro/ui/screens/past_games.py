@@ -36,7 +36,7 @@ def review_finished(app: App, game: FinishedGame) -> None:
 def _kind_of(canvas: Canvas, game: FinishedGame) -> str:
     mark = next((word for mark, word in _MARK_WORDS.items() if mark in game.marks), "")
     kind = "Daily" if game.is_daily else game.setup.mode.title
-    if game.setup.tournament or game.setup.has_several_rounds:
+    if game.setup.is_in_rounds:
         kind = f"{short_name(canvas, game.setup.name_of(0))}'s round"
     return f"{kind}, {mark}" if mark else kind
 

@@ -40,8 +40,9 @@ def save_as(app: App) -> None:
             save(name)
 
     match = app.flow.match
-    is_a_round = match.setup.tournament or match.setup.has_several_rounds
-    suggestion = f"{match.player}'s round"[:NAME_LIMIT] if is_a_round else match.game.deal.title
+    suggestion = match.game.deal.title
+    if match.setup.is_in_rounds:
+        suggestion = f"{match.player}'s round"[:NAME_LIMIT]
     app.open(TextBox(app, "Save", "A name for this game:", named, suggestion))
 
 

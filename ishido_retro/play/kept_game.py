@@ -36,6 +36,8 @@ class KeptGame(NamedTuple):
     def title(self) -> str:
         if self.setup.is_in_rounds:
             return f"{self.setup.name_of(self.round)}'s round"
+        if not self.setup.has_person:
+            return f"{self.setup.name_of(0)}'s game"
         return "Practice" if Mark.PRACTICE in self.marks else deal_title(self.deal)
 
     def has_ended_as(self, furthest: Progress | None) -> bool:

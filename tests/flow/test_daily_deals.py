@@ -39,6 +39,15 @@ def test_deleting_the_first_try_does_not_win_another(home):
     assert try_it(home.start()).daily_deals.played() == {}
 
 
+def test_only_a_try_that_has_yet_to_tick_its_day_is_unfinished(home):
+    flow = begin(home.start(), DAILY, moves=3)
+    (its_try,) = flow.find.kept_games().values()
+    assert flow.daily_deals.is_unfinished_try(its_try)
+    assert not flow.daily_deals.is_unfinished_try(its_try._replace(identity="another"))
+    flow.resign()
+    assert not flow.daily_deals.is_unfinished_try(its_try)
+
+
 def test_looking_at_the_deal_without_a_move_is_no_try(home):
     begin(home.start(), DAILY, moves=0)
     assert streak_of(try_it(home.start())) == 1

@@ -114,12 +114,19 @@ class SavesScreen(Dialog):
     def _offer_kept(self, key: str, game: KeptGame) -> None:
         flow, setup = self.app.flow, game.setup
         text = f"{setup.mode.title}, {setup.scoring.title}\n{game.day}".strip()
+        costs = []
         if setup.tournament:
             text = f"{setup.tournament}\n{text}"
+        elif len(setup.seats) > 1:
+            text = f"{', '.join(map(setup.name_of, range(len(setup.seats))))}\n{text}"
+        if setup.tournament and not game.over:
+            costs.append("That counts as resigning.")
+        if flow.daily_deals.is_unfinished_try(game):
+            text = f"The try at a daily deal\n{text}"
+            costs.append("That gives up its daily deal.")
         is_showing = flow.is_on_table(key) and self.app.screens.bottom.shows_board
         delete = None if is_showing else partial(flow.delete_kept_game, key)
-        cost = "That counts as resigning." if setup.tournament and not game.over else ""
-        self._offer(game.title, text, partial(flow.find.kept_game, key), delete, cost)
+        self._offer(game.title, text, partial(flow.find.kept_game, key), delete, " ".join(costs))
 
     def _offer_save(self, key: str, name: str, mode: Mode) -> None:
         saves = self.app.flow.saves

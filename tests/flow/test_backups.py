@@ -54,6 +54,16 @@ def test_all_comes_back_and_a_second_import_adds_nothing(home):
     assert other.start().backups.restore(packed.data).counts == {Outcome.ALREADY_HERE: count}
 
 
+@pytest.mark.parametrize(("second", "owner"), [("ega", "the EGA display"), ("cga", "2 displays")])
+def test_a_restore_says_where_several_stonesets_are(home, second, owner):
+    flow = home.start()
+    for display, name in (("ega", "One"), (second, "Two")):
+        sets = flow.stonesets(MACHINES[display])
+        sets.save(name, sets.art("ishido"))
+    report = Household(1).start().backups.restore(flow.backups.make().data)
+    assert f'2 stonesets of {owner} are under "Display, stones".' in words_of(report)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -35,7 +35,8 @@ def save_set_as(
             app.tell(f"Choose another: {error}.")
             return
         if name in stonesets.own_names() and (name, stonesets.art(name)) != owned:
-            confirm_replacing(app, name, partial(store, name))
+            warning = "Another window has changed it." if owned and name == owned[0] else ""
+            confirm_replacing(app, name, partial(store, name), warning)
         else:
             store(name)
 

@@ -40,8 +40,8 @@ def confirm_deletion(app: App, what: str, run: Run, cost: str = "") -> None:
     confirm(app, "Delete", f"Delete {what} for good? {cost}".strip(), "Delete", run)
 
 
-def confirm_replacing(app: App, name: str, run: Run) -> None:
-    confirm(app, "Save", f'Replace "{name}"?', "Replace", run)
+def confirm_replacing(app: App, name: str, run: Run, warning: str = "") -> None:
+    confirm(app, "Save", f'Replace "{name}"? {warning}'.strip(), "Replace", run)
 
 
 def tell_unsaved(app: App, cause: str) -> None:

@@ -60,6 +60,12 @@ class Preferences:
         self._apply(changes)
         self._data.settings.update(changes_record(changes, self._data.settings.read()))
 
+    def replace_stoneset(self, machine: Machine, gone: str, instead: str) -> None:
+        """If it was chosen, here or in another window."""
+        if any(each.stonesets.get(machine.name) == gone for each in (self.settings, self.stored())):
+            self.choose(stonesets={machine.name: instead})
+        self.look_again()
+
     def remember_setup(self, setup: Setup) -> None:
         is_for_this_game = setup.mode.own_scoring or setup.mode.has_events
         scoring = self.usual_scoring if is_for_this_game else setup.scoring

@@ -127,6 +127,7 @@ def test_rename_and_delete_and_then_fall_back(launch):
     hand = Keyboard(launch())
     shelf = hand.app.flow.stonesets(EGA)
     shelf.save("Old", art.stone_art(EGA, "gems"))
+    hand.app.flow.preferences.choose(stonesets={"ega": "Old"})
     hand.choose("More…", "Stone editor…", "Old", "Rename…")
     hand.write("New")
     assert (shelf.own_names(), hand.app.settings.stonesets["ega"]) == (["New"], "New")

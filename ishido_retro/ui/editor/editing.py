@@ -43,8 +43,7 @@ class Editing:
         self._close = close
         self._stonesets = app.flow.stonesets(app.look.machine)
         self._saved: StoneArt | None = None if draft_key else art
-        # A draft may be older than the set that has its name now, or from another device.
-        self._stored = self._stonesets.art(name) if name and not draft_key else None
+        self._stored = self._stonesets.art(name) if name else None
         self._drafted, self._draft_key = art, draft_key
         self._undrafted_ms, self._between_looks = 0, Interval()
         self._easel = Easel(app.look.with_art(art), self.bench)
@@ -113,7 +112,9 @@ class Editing:
 
         self._keep_draft()
         owned = (self.name, self._stored) if self._stored else None
-        save_set_as(self.app, self.bench.art, self.name or "My stones", saved, owned)
+        # A draft may be older than the set that has its name now, or from another device.
+        is_a_draft = self._saved is None
+        save_set_as(self.app, self.bench.art, self.name or "My stones", saved, owned, is_a_draft)
 
     def _drop_draft(self) -> None:
         self._stonesets.drop_draft(self._draft_key)

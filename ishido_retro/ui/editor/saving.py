@@ -6,6 +6,7 @@ from functools import partial
 from ishido_retro.graphics.pictures import StoneArt
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.widgets.questions import confirm_replacing, tell_unsaved
 from ishido_retro.ui.widgets.text_box import TextBox
 
@@ -16,6 +17,7 @@ def save_set_as(
     suggestion: str,
     saved: Callable[[str], object],
     owned: tuple[str, StoneArt] | None = None,
+    always_asks: bool = False,
 ) -> None:
     """Ask for a name, and ask again before replacing any set but `owned`, as it was."""
     stonesets = app.flow.stonesets(app.look.machine)
@@ -27,17 +29,55 @@ def save_set_as(
             app.flow.preferences.choose(stonesets={stonesets.machine.name: name})
             saved(name)
 
-    def named(typed: str) -> None:
-        try:
-            name = stonesets.new_name(typed)
-        except IshidoError as error:
-            save_set_as(app, art, typed, saved, owned)
-            app.tell(f"Choose another: {error}.")
-            return
-        if name in stonesets.own_names() and (name, stonesets.art(name)) != owned:
-            warning = "Another window has changed it." if owned and name == owned[0] else ""
+    def named(name: str) -> None:
+        is_as_it_was = (name, stonesets.art(name)) == owned
+        if name in stonesets.own_names() and (always_asks or not is_as_it_was):
+            has_changed = owned and name == owned[0] and not is_as_it_was
+            warning = "Another window has changed it." if has_changed else ""
             confirm_replacing(app, name, partial(store, name), warning)
         else:
             store(name)
 
-    app.open(TextBox(app, "Stoneset", "A name for this set:", named, suggestion))
+    _ask_name(app, suggestion, named)
+
+
+def rename_set(app: App, old: str, renamed: Run) -> None:
+    stonesets = app.flow.stonesets(app.look.machine)
+
+    def move(new: str) -> None:
+        art = stonesets.art(old)  # only now, as another window may have drawn on it
+        if art is None:
+            tell_set_is_gone(app, old)
+        elif failure := stonesets.save(new, art):
+            tell_unsaved(app, failure.cause)
+        else:
+            stonesets.delete(old)
+            app.flow.preferences.replace_stoneset(stonesets.machine, old, new)
+        renamed()
+
+    def named(new: str) -> None:
+        if new == old:
+            return
+        if new in stonesets.own_names():
+            confirm_replacing(app, new, partial(move, new))
+        else:
+            move(new)
+
+    _ask_name(app, old, named)
+
+
+def tell_set_is_gone(app: App, name: str) -> None:
+    app.tell(f'Another window has renamed or deleted "{name}".', "Stoneset")
+
+
+def _ask_name(app: App, suggestion: str, named: Callable[[str], None]) -> None:
+    def check(typed: str) -> None:
+        try:
+            name = app.flow.stonesets(app.look.machine).new_name(typed)
+        except IshidoError as error:
+            _ask_name(app, typed, named)
+            app.tell(f"Choose another: {error}.")
+        else:
+            named(name)
+
+    app.open(TextBox(app, "Stoneset", "A name for this set:", check, suggestion))

@@ -8,7 +8,7 @@ from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.notation import slug
 from ishido_retro.ui.app import App
-from ishido_retro.ui.editor.saving import save_set_as
+from ishido_retro.ui.editor.saving import rename_set, tell_set_is_gone
 from ishido_retro.ui.editor.screen import EditorScreen
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
@@ -21,7 +21,7 @@ class StonesetList(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._stonesets = app.flow.stonesets(app.look.machine)
-        self._own = self._stonesets.own_names()
+        self._list()
         self._draft = self._stonesets.draft()
         others = (machine for machine in MACHINES.values() if machine is not app.look.machine)
         self._elsewhere = next(
@@ -58,26 +58,40 @@ class StonesetList(Dialog):
     def _copy(self, name: str) -> None:
         self._edit(self._stonesets.usable_art(name), "")
 
+    def _list(self) -> None:
+        self._own = self._stonesets.own_names()
+
     def _offer(self, name: str) -> None:
-        app, art = self.app, self._stonesets.art(name)
-
-        def remove(unless: str = "") -> None:
-            if name != unless:
-                self._stonesets.delete(name)
-            self._own = self._stonesets.own_names()
-            machine, preferences = self._stonesets.machine, app.flow.preferences
-            if name != unless and preferences.settings.stonesets.get(machine.name) == name:
-                preferences.choose(stonesets={machine.name: machine.stonesets[0]})
-
+        app = self.app
+        remove = partial(self._delete, name)
         delete = Row("Delete…", partial(confirm_deletion, app, f'"{name}"', remove))
-        if art is None:
+        if name not in self._stonesets.own_names():
+            self._tell_it_is_gone(name)
+        elif self._stonesets.art(name) is None:
             app.open(Question(app, name, "This set does not suit this display.", delete))
-            return
-        edit = Row("Edit", partial(self._edit, art, name))
-        copy = Row("Edit a copy", partial(self._edit, art, ""))
-        rename = Row("Rename…", partial(save_set_as, app, art, name, remove, owned=(name, art)))
-        give = Row("Give…", partial(self._give, name))
-        app.open(Question(app, name, "", edit, copy, rename, give, delete))
+        else:
+            edit = Row("Edit", partial(self._edit_own, name, name))
+            copy = Row("Edit a copy", partial(self._edit_own, name, ""))
+            rename = Row("Rename…", partial(rename_set, app, name, self._list))
+            give = Row("Give…", partial(self._give, name))
+            app.open(Question(app, name, "", edit, copy, rename, give, delete))
+
+    def _edit_own(self, name: str, saved_as: str) -> None:
+        """It is read only now, as another window may have drawn on it."""
+        if art := self._stonesets.art(name):
+            self._edit(art, saved_as)
+        else:
+            self._tell_it_is_gone(name)
+
+    def _tell_it_is_gone(self, name: str) -> None:
+        self._list()
+        tell_set_is_gone(self.app, name)
+
+    def _delete(self, name: str) -> None:
+        machine = self._stonesets.machine
+        self._stonesets.delete(name)
+        self.app.flow.preferences.replace_stoneset(machine, name, machine.stonesets[0])
+        self._list()
 
     def _give(self, name: str) -> None:
         app, machine = self.app, self._stonesets.machine.name

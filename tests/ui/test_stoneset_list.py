@@ -1,0 +1,90 @@
+"""A player's own sets, while another window works on them."""
+
+import pytest
+
+from ishido_retro.machines import art
+from ishido_retro.machines.catalogue import MACHINES
+from tests.ui.hands import Keyboard
+from tools.driver import seeded_flow
+
+EGA = MACHINES["ega"]
+GEMS, RUNES = (art.stone_art(EGA, name) for name in ("gems", "runes"))
+GONE = 'Another window has renamed or deleted "Mine".'
+
+
+@pytest.fixture
+def hand(launch):
+    hand = Keyboard(launch())
+    hand.app.flow.stonesets(EGA).save("Mine", GEMS)
+    hand.choose("More…", "Stone editor…")
+    return hand
+
+
+@pytest.fixture
+def other(store):
+    return seeded_flow(store, seed=1)
+
+
+def test_a_rename_keeps_what_another_window_has_just_saved(hand, other):
+    hand.choose("Mine", "Rename…")
+    other.stonesets(EGA).save("Mine", RUNES)
+    hand.write("New")
+    assert other.stonesets(EGA).own_names() == ["New"]
+    assert other.stonesets(EGA).art("New") == RUNES
+
+
+def test_a_rename_asks_before_it_replaces_a_set_and_its_own_name_changes_nothing(hand, other):
+    shelf = other.stonesets(EGA)
+    shelf.save("Theirs", RUNES)
+    hand.choose("Mine", "Rename…")
+    hand.go_on()
+    hand.choose("Mine", "Rename…")
+    hand.write("Theirs")
+    assert (shelf.art("Mine"), shelf.art("Theirs")) == (GEMS, RUNES)
+    hand.choose("Replace")
+    assert (shelf.own_names(), shelf.art("Theirs")) == (["Theirs"], GEMS)
+
+
+@pytest.mark.parametrize(("chosen", "after"), [("Mine", "New"), ("runes", "runes")])
+def test_the_choice_of_stones_follows_a_rename_only_if_it_was_that_set(hand, other, chosen, after):
+    other.preferences.choose(stonesets={"ega": chosen})
+    hand.choose("Mine", "Rename…")
+    hand.write("New")
+    assert other.preferences.stored().stonesets["ega"] == after
+
+
+@pytest.mark.parametrize("button", ["Edit", "Edit a copy"])
+def test_the_editor_starts_from_what_another_window_has_just_saved(hand, other, button):
+    hand.choose("Mine")
+    other.stonesets(EGA).save("Mine", RUNES)
+    hand.choose(button)
+    assert hand.app.top.editing.bench.art == RUNES
+
+
+@pytest.mark.parametrize(("before", "after"), [((), "Mine"), (("Mine",), "Edit")])
+def test_a_set_that_has_gone_says_so_and_leaves_the_list(hand, other, before, after):
+    hand.choose(*before)
+    other.stonesets(EGA).delete("Mine")
+    hand.choose(after)
+    assert hand.app.top.text() == GONE
+    hand.go_on()
+    assert "Mine" not in [row.label for row in hand.app.top.rows()]
+
+
+def test_a_rename_does_not_bring_back_a_deleted_set(hand, other):
+    hand.choose("Mine", "Rename…")
+    other.stonesets(EGA).delete("Mine")
+    hand.write("New")
+    assert (hand.app.top.text(), other.stonesets(EGA).own_names()) == (GONE, [])
+
+
+def test_a_recovered_draft_is_told_that_its_set_has_changed_since(launch, other):
+    shelf = other.stonesets(EGA)
+    shelf.save("Mine", GEMS)
+    shelf.keep_draft("Mine", art.stone_art(EGA, "ishido"))
+    hand = Keyboard(launch())
+    hand.choose("More…", "Stone editor…", "Go on with it")
+    shelf.save("Mine", RUNES)
+    hand.driver.type("s")
+    hand.go_on()
+    assert hand.app.top.text() == 'Replace "Mine"? Another window has changed it.'

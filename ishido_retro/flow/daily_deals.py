@@ -6,7 +6,6 @@ from itertools import count
 from ishido_retro.flow.world import World
 from ishido_retro.play.deals import daily_deal, day_of_deal
 from ishido_retro.play.finished_game import FinishedGame
-from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.match import Match
 from ishido_retro.storage.histories import Histories
 
@@ -20,10 +19,10 @@ class DailyDeals:
         """The identity of the game that counts for a day, finished or not."""
         return self._histories.first_try(daily_deal(day))
 
-    def is_unfinished_try(self, game: KeptGame) -> bool:
+    def is_unfinished_try(self, identity: str, deal: int | None) -> bool:
         """Whether a day has still to be ticked, and only this game can tick it."""
-        day = day_of_deal(game.deal)
-        return day is not None and self.first_try(day) == game.identity and day not in self.played()
+        day = day_of_deal(deal)
+        return day is not None and self.first_try(day) == identity and day not in self.played()
 
     def is_a_later_try(self, match: Match) -> bool:
         """The others who share a tournament's deal, or Ishuda's tiles, have a first try too."""

@@ -41,11 +41,11 @@ def test_deleting_the_first_try_does_not_win_another(home):
 
 def test_only_a_try_that_has_yet_to_tick_its_day_is_unfinished(home):
     flow = begin(home.start(), DAILY, moves=3)
-    (its_try,) = flow.find.kept_games().values()
-    assert flow.daily_deals.is_unfinished_try(its_try)
-    assert not flow.daily_deals.is_unfinished_try(its_try._replace(identity="another"))
+    identity, deal = flow.match.identity, flow.match.game.deal.number
+    assert flow.daily_deals.is_unfinished_try(identity, deal)
+    assert not flow.daily_deals.is_unfinished_try("another", deal)
     flow.resign()
-    assert not flow.daily_deals.is_unfinished_try(its_try)
+    assert not flow.daily_deals.is_unfinished_try(identity, deal)
 
 
 def test_looking_at_the_deal_without_a_move_is_no_try(home):

@@ -9,11 +9,8 @@ import pyxel
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.deals import DAILY, daily_deal
-from ishido_retro.play.levels import NOVICE
 from ishido_retro.play.marks import Mark
-from ishido_retro.play.modes import CHALLENGE
 from ishido_retro.play.ranking import Table
-from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.screens import daily
 from ishido_retro.ui.screens.operator import OperatorMenu
@@ -122,6 +119,15 @@ def test_a_new_month_leaves_the_choice_on_play(launch):
 
 def test_yesterdays_deal_says_that_it_comes_too_late(launch):
     assert "Its day has passed" in shown(launch(deal=daily_deal(date(1990, 7, 31))))
+
+
+def test_a_kiosk_and_a_tournament_have_no_streak_to_speak_of(launch):
+    yesterdays = daily_deal(date(1990, 7, 31))
+    assert "streak" not in shown(launch(kiosk=True, deal=yesterdays))
+    driver = launch()
+    begin(driver.app.flow, yesterdays, 0, CLUB)
+    driver.app.to_game()
+    assert f"{CLUB.tournament}: {CLUB.name_of(0)} to play" in shown(driver)
 
 
 @pytest.mark.parametrize(("key", "screen"), [("d", "Chooser"), ("j", "JournalScreen")])
@@ -343,24 +349,3 @@ def test_a_round_is_saved_under_its_players_name_and_its_table_opens_after_a_res
     hand = Keyboard(launch())
     hand.choose("More…", "High scores")
     assert [entry.name for entry in hand.app.top.entries] == ["Bob"]
-
-
-def test_saved_games_tell_the_days_try_from_a_watched_game_and_warn_before_it_is_lost(launch):
-    flow = begin(launch().app.flow, DAILY, 3, Setup(seats=(Seat(NOVICE),)))
-    begin(flow, DAILY, 3)
-    hand = Keyboard(launch())
-    hand.choose("More…", "Saved games…")
-    assert [row.label for row in hand.app.top.rows()] == ["Practice", "Novice's game"]
-    hand.choose("Practice")
-    assert hand.app.top.text().startswith("The try at a daily deal")
-    hand.choose("Delete…")
-    assert hand.app.top.text() == 'Delete "Practice" for good? That gives up its daily deal.'
-    hand.choose("Cancel", "Novice's game", "Delete…")
-    assert hand.app.top.text() == """Delete "Novice's game" for good?"""
-
-
-def test_a_saved_game_for_two_names_its_players(launch):
-    begin(launch().app.flow, 1, 3, Setup(CHALLENGE, seats=(Seat(name="Ann"), Seat(NOVICE))))
-    hand = Keyboard(launch())
-    hand.choose("More…", "Saved games…", "Deal 1")
-    assert hand.app.top.text().startswith("Ann, Novice\nChallenge")

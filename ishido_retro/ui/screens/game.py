@@ -45,7 +45,8 @@ class GameScreen(CoachedScreen):
             return "The first try counts. " * counts + "New to Ishido? Help has a tutorial."
         if counts:
             return "Deal of the day: the first try counts"
-        if self.flow.daily_deals.is_too_late(match):
+        is_for_a_streak = not (self.flow.kiosk or match.setup.tournament)
+        if is_for_a_streak and self.flow.daily_deals.is_too_late(match):
             return "Its day has passed: no streak"
         has_status_line = self.app.canvas.style.scoreboard is ScoreboardStyle.COLUMN
         if match.setup.tournament and has_status_line:

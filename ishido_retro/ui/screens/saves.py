@@ -25,6 +25,9 @@ from ishido_retro.ui.widgets.questions import (
 from ishido_retro.ui.widgets.rows import Row, button
 from ishido_retro.ui.widgets.text_box import TextBox
 
+_DAILY_TRY = "The try at a daily deal"
+_GIVES_UP_THE_DAY = "That gives up its daily deal."
+
 
 def save_as(app: App) -> None:
     def save(name: str) -> None:
@@ -97,10 +100,15 @@ class SavesScreen(Dialog):
                 self.app.redraw()
 
     def _cells(self, listed: _Listed, match: Match) -> tuple[str, ...]:
-        game = match.game
-        score = score_cell(self.app.canvas, match.setup.scoring, game.score, match.marks)
+        game, scoring = match.game, match.setup.scoring
+        score = score_cell(self.app.canvas, scoring, game.score, match.marks)
+        four_ways = str(game.four_ways)
+        if match.mode.scores_apart:  # the sum would be nobody's
+            four_ways = f"{game.four_ways_of(0)}-{game.four_ways_of(1)}"
+            if scoring.has_points and not match.is_void:
+                score = f"{game.score_of(0)}-{game.score_of(1)}"
         moves = "ended" if game.over else str(game.board.move_count)
-        return listed.name, score, str(game.four_ways), moves, listed.day, match.mode.title
+        return listed.name, score, four_ways, moves, listed.day, match.mode.title
 
     def tick(self, elapsed_ms: int) -> None:
         self._read_those_in_view()
@@ -121,16 +129,21 @@ class SavesScreen(Dialog):
             text = f"{', '.join(map(setup.name_of, range(len(setup.seats))))}\n{text}"
         if setup.tournament and not game.over:
             costs.append("That counts as resigning.")
-        if flow.daily_deals.is_unfinished_try(game):
-            text = f"The try at a daily deal\n{text}"
-            costs.append("That gives up its daily deal.")
+        if flow.daily_deals.is_unfinished_try(game.identity, game.deal):
+            text = f"{_DAILY_TRY}\n{text}"
+            costs.append(_GIVES_UP_THE_DAY)
         is_showing = flow.is_on_table(key) and self.app.screens.bottom.shows_board
         delete = None if is_showing else partial(flow.delete_kept_game, key)
         self._offer(game.title, text, partial(flow.find.kept_game, key), delete, " ".join(costs))
 
     def _offer_save(self, key: str, name: str, mode: Mode) -> None:
-        saves = self.app.flow.saves
-        self._offer(name, mode.title, partial(saves.load, key), partial(saves.delete, key))
+        flow, text, cost = self.app.flow, mode.title, ""
+        match = flow.saves.load(key)
+        if match and flow.daily_deals.is_unfinished_try(match.identity, match.game.deal.number):
+            text = f"{_DAILY_TRY}\n{text}"
+            cost = "" if flow.find.game_with_identity(match.identity) else _GIVES_UP_THE_DAY
+        load, delete = partial(flow.saves.load, key), partial(flow.saves.delete, key)
+        self._offer(name, text, load, delete, cost)
 
     def _offer(
         self,

@@ -4,6 +4,7 @@ from ishido_retro.play.deals import DAILY
 from ishido_retro.play.levels import NOVICE
 from ishido_retro.play.modes import CHALLENGE
 from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.ui.screens.saves import SavesScreen
 from tests.flow.household import begin
 from tests.ui.hands import Keyboard
 
@@ -17,7 +18,9 @@ def test_saved_games_tell_the_days_try_from_a_watched_game_and_warn_before_it_is
     hand.choose("Practice")
     assert hand.app.top.text().startswith("The try at a daily deal")
     hand.choose("Delete…")
-    assert hand.app.top.text() == 'Delete "Practice" for good? That gives up its daily deal.'
+    assert (
+        hand.app.top.text() == 'Delete "Practice" for good? Its day will not count for the streak.'
+    )
     hand.choose("Cancel", "Novice's game", "Delete…")
     assert hand.app.top.text() == """Delete "Novice's game" for good?"""
 
@@ -43,4 +46,13 @@ def test_a_named_save_warns_once_it_is_the_last_copy_of_the_days_try(launch):
     hand.choose("More…", "Saved games…", "Keep", "Delete…")
     assert hand.app.top.text() == 'Delete "Keep" for good?'
     hand.choose("Cancel", "Deal 19900801", "Delete…", "Delete", "Keep", "Delete…")
-    assert hand.app.top.text() == 'Delete "Keep" for good? That gives up its daily deal.'
+    assert hand.app.top.text() == 'Delete "Keep" for good? Its day will not count for the streak.'
+
+
+def test_the_open_game_says_why_it_cannot_be_deleted(launch):
+    hand = Keyboard(launch())
+    begin(hand.app.flow, 1, 3)
+    hand.app.to_game()
+    hand.app.open(SavesScreen(hand.app))
+    hand.choose("Deal 1")
+    assert hand.app.top.text().endswith("An open game cannot be deleted.")

@@ -26,7 +26,7 @@ from ishido_retro.ui.widgets.rows import Row, button
 from ishido_retro.ui.widgets.text_box import TextBox
 
 _DAILY_TRY = "The try at a daily deal"
-_GIVES_UP_THE_DAY = "That gives up its daily deal."
+_GIVES_UP_THE_DAY = "Its day will not count for the streak."
 
 
 def save_as(app: App) -> None:
@@ -133,6 +133,8 @@ class SavesScreen(Dialog):
             text = f"{_DAILY_TRY}\n{text}"
             costs.append(_GIVES_UP_THE_DAY)
         is_showing = flow.is_on_table(key) and self.app.screens.bottom.shows_board
+        if is_showing:
+            text = f"{text}\nAn open game cannot be deleted."
         delete = None if is_showing else partial(flow.delete_kept_game, key)
         self._offer(game.title, text, partial(flow.find.kept_game, key), delete, " ".join(costs))
 

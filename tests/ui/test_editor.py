@@ -178,7 +178,8 @@ def test_a_recovered_draft_asks_before_it_replaces_the_set_of_its_name(launch):
     hand.choose("More…", "Stone editor…", "Go on with it")
     hand.driver.type("s")
     hand.go_on()
-    assert shelf.art("Sunny") == theirs and hand.app.top.text() == 'Replace "Sunny"?'
+    assert shelf.art("Sunny") == theirs
+    assert hand.app.top.text() == 'Replace "Sunny"? The saved set may be newer than this work.'
     hand.choose("Replace")
     assert shelf.art("Sunny") == art.stone_art(EGA, "gems")
 

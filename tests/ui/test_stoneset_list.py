@@ -61,7 +61,9 @@ def test_the_editor_starts_from_what_another_window_has_just_saved(hand, other, 
     assert hand.app.top.editing.bench.art == RUNES
 
 
-@pytest.mark.parametrize(("before", "after"), [((), "Mine"), (("Mine",), "Edit")])
+@pytest.mark.parametrize(
+    ("before", "after"), [((), "Mine"), (("Mine",), "Edit"), (("Mine",), "Give…")]
+)
 def test_a_set_that_has_gone_says_so_and_leaves_the_list(hand, other, before, after):
     hand.choose(*before)
     other.stonesets(EGA).delete("Mine")
@@ -88,3 +90,12 @@ def test_a_recovered_draft_is_told_that_its_set_has_changed_since(launch, other)
     hand.driver.type("s")
     hand.go_on()
     assert hand.app.top.text() == 'Replace "Mine"? Another window has changed it.'
+
+
+def test_it_asks_again_before_deleting_what_was_saved_while_it_asked(hand, other):
+    hand.choose("Mine", "Delete…")
+    other.stonesets(EGA).save("Mine", RUNES)
+    hand.choose("Delete")
+    assert hand.app.top.text() == 'Delete "Mine" for good? Another window has changed it.'
+    hand.choose("Delete")
+    assert other.stonesets(EGA).own_names() == []

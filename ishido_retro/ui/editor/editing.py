@@ -112,7 +112,6 @@ class Editing:
 
         self._keep_draft()
         owned = (self.name, self._stored) if self._stored else None
-        # A draft may be older than the set that has its name now, or from another device.
         is_a_draft = self._saved is None
         save_set_as(self.app, self.bench.art, self.name or "My stones", saved, owned, is_a_draft)
 

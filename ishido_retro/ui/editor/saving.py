@@ -10,6 +10,8 @@ from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.widgets.questions import confirm_replacing, tell_unsaved
 from ishido_retro.ui.widgets.text_box import TextBox
 
+CHANGED_ELSEWHERE = "Another window has changed it."
+
 
 def save_set_as(
     app: App,
@@ -17,9 +19,12 @@ def save_set_as(
     suggestion: str,
     saved: Callable[[str], object],
     owned: tuple[str, StoneArt] | None = None,
-    always_asks: bool = False,
+    is_a_draft: bool = False,
 ) -> None:
-    """Ask for a name, and ask again before replacing any set but `owned`, as it was."""
+    """Ask for a name, and ask again before replacing any set but `owned`, as it was.
+
+    A recovered draft may be older than the set that has its name now, or from another device.
+    """
     stonesets = app.flow.stonesets(app.look.machine)
 
     def store(name: str) -> None:
@@ -30,11 +35,15 @@ def save_set_as(
             saved(name)
 
     def named(name: str) -> None:
-        is_as_it_was = (name, stonesets.art(name)) == owned
-        if name in stonesets.own_names() and (always_asks or not is_as_it_was):
-            has_changed = owned and name == owned[0] and not is_as_it_was
-            warning = "Another window has changed it." if has_changed else ""
-            confirm_replacing(app, name, partial(store, name), warning)
+        ask = partial(confirm_replacing, app, name, partial(store, name))
+        if name not in stonesets.own_names():
+            store(name)
+        elif owned is None or name != owned[0]:
+            ask()
+        elif stonesets.art(name) != owned[1]:
+            ask(CHANGED_ELSEWHERE)
+        elif is_a_draft:
+            ask("The saved set may be newer than this work.")
         else:
             store(name)
 

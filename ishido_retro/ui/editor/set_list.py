@@ -8,7 +8,7 @@ from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.notation import slug
 from ishido_retro.ui.app import App
-from ishido_retro.ui.editor.saving import rename_set, tell_set_is_gone
+from ishido_retro.ui.editor.saving import CHANGED_ELSEWHERE, rename_set, tell_set_is_gone
 from ishido_retro.ui.editor.screen import EditorScreen
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
@@ -63,8 +63,7 @@ class StonesetList(Dialog):
 
     def _offer(self, name: str) -> None:
         app = self.app
-        remove = partial(self._delete, name)
-        delete = Row("Delete…", partial(confirm_deletion, app, f'"{name}"', remove))
+        delete = Row("Delete…", partial(self._ask_to_delete, name))
         if name not in self._stonesets.own_names():
             self._tell_it_is_gone(name)
         elif self._stonesets.art(name) is None:
@@ -87,14 +86,24 @@ class StonesetList(Dialog):
         self._list()
         tell_set_is_gone(self.app, name)
 
-    def _delete(self, name: str) -> None:
+    def _ask_to_delete(self, name: str, warning: str = "") -> None:
+        delete = partial(self._delete, name, self._stonesets.art(name))
+        confirm_deletion(self.app, f'"{name}"', delete, warning)
+
+    def _delete(self, name: str, when_asked: StoneArt | None) -> None:
         machine = self._stonesets.machine
+        if self._stonesets.art(name) not in (when_asked, None):
+            self._ask_to_delete(name, CHANGED_ELSEWHERE)
+            return
         self._stonesets.delete(name)
         self.app.flow.preferences.replace_stoneset(machine, name, machine.stonesets[0])
         self._list()
 
     def _give(self, name: str) -> None:
         app, machine = self.app, self._stonesets.machine.name
+        if name not in self._stonesets.own_names():
+            self._tell_it_is_gone(name)
+            return
         try:
             gift = app.flow.backups.make_gift(machine, name)
         except IshidoError as error:

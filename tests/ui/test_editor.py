@@ -179,7 +179,7 @@ def test_a_recovered_draft_asks_before_it_replaces_the_set_of_its_name(launch):
     hand.driver.type("s")
     hand.go_on()
     assert shelf.art("Sunny") == theirs
-    assert hand.app.top.text() == 'Replace "Sunny"? The saved set may be newer than this work.'
+    assert hand.app.top.text() == 'Replace "Sunny"?\nThe saved set may be newer.'
     hand.choose("Replace")
     assert shelf.art("Sunny") == art.stone_art(EGA, "gems")
 
@@ -193,7 +193,7 @@ def test_it_asks_before_replacing_what_was_saved_while_it_asked_the_name(launch)
     shelf.save("Mine", theirs)
     hand.go_on()
     assert shelf.art("Mine") == theirs
-    assert hand.app.top.text() == 'Replace "Mine"? Another window has changed it.'
+    assert hand.app.top.text() == 'Replace "Mine"?\nAnother window has changed it.'
 
 
 def test_a_draft_that_another_window_discards_is_kept_again(launch):

@@ -19,7 +19,7 @@ def test_saved_games_tell_the_days_try_from_a_watched_game_and_warn_before_it_is
     assert hand.app.top.text().startswith("The try at a daily deal")
     hand.choose("Delete…")
     assert (
-        hand.app.top.text() == 'Delete "Practice" for good? Its day will not count for the streak.'
+        hand.app.top.text() == 'Delete "Practice" for good?\nIts day will not count for the streak.'
     )
     hand.choose("Cancel", "Novice's game", "Delete…")
     assert hand.app.top.text() == """Delete "Novice's game" for good?"""
@@ -46,7 +46,7 @@ def test_a_named_save_warns_once_it_is_the_last_copy_of_the_days_try(launch):
     hand.choose("More…", "Saved games…", "Keep", "Delete…")
     assert hand.app.top.text() == 'Delete "Keep" for good?'
     hand.choose("Cancel", "Deal 19900801", "Delete…", "Delete", "Keep", "Delete…")
-    assert hand.app.top.text() == 'Delete "Keep" for good? Its day will not count for the streak.'
+    assert hand.app.top.text() == 'Delete "Keep" for good?\nIts day will not count for the streak.'
 
 
 def test_the_open_game_says_why_it_cannot_be_deleted(launch):

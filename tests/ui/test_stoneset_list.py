@@ -89,13 +89,13 @@ def test_a_recovered_draft_is_told_that_its_set_has_changed_since(launch, other)
     shelf.save("Mine", RUNES)
     hand.driver.type("s")
     hand.go_on()
-    assert hand.app.top.text() == 'Replace "Mine"? Another window has changed it.'
+    assert hand.app.top.text() == 'Replace "Mine"?\nAnother window has changed it.'
 
 
 def test_it_asks_again_before_deleting_what_was_saved_while_it_asked(hand, other):
     hand.choose("Mine", "Delete…")
     other.stonesets(EGA).save("Mine", RUNES)
     hand.choose("Delete")
-    assert hand.app.top.text() == 'Delete "Mine" for good? Another window has changed it.'
+    assert hand.app.top.text() == 'Delete "Mine" for good?\nAnother window has changed it.'
     hand.choose("Delete")
     assert other.stonesets(EGA).own_names() == []

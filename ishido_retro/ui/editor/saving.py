@@ -43,7 +43,7 @@ def save_set_as(
         elif stonesets.art(name) != owned[1]:
             ask(CHANGED_ELSEWHERE)
         elif is_a_draft:
-            ask("The saved set may be newer than this work.")
+            ask("The saved set may be newer.")
         else:
             store(name)
 

@@ -125,7 +125,7 @@ class SavesScreen(Dialog):
         costs = []
         if setup.tournament:
             text = f"{setup.tournament}\n{text}"
-        elif len(setup.seats) > 1:
+        elif len(setup.seats) > 1 and not setup.is_in_rounds:  # a round's title names its player
             text = f"{', '.join(map(setup.name_of, range(len(setup.seats))))}\n{text}"
         if setup.tournament and not game.over:
             costs.append("That counts as resigning.")

@@ -37,11 +37,11 @@ def confirm(app: App, title: str, text: str, yes: str, run: Run) -> None:
 
 
 def confirm_deletion(app: App, what: str, run: Run, cost: str = "") -> None:
-    confirm(app, "Delete", f"Delete {what} for good? {cost}".strip(), "Delete", run)
+    confirm(app, "Delete", f"Delete {what} for good?\n{cost}".strip(), "Delete", run)
 
 
 def confirm_replacing(app: App, name: str, run: Run, warning: str = "") -> None:
-    confirm(app, "Save", f'Replace "{name}"? {warning}'.strip(), "Replace", run)
+    confirm(app, "Save", f'Replace "{name}"?\n{warning}'.strip(), "Replace", run)
 
 
 def tell_unsaved(app: App, cause: str) -> None:

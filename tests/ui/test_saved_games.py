@@ -1,12 +1,22 @@
 """What the list of saved games says of each, and what deleting one costs."""
 
-from ishido_retro.play.deals import DAILY
+from ishido_retro.play.deals import DAILY, Deal
 from ishido_retro.play.levels import NOVICE
+from ishido_retro.play.match import Match
 from ishido_retro.play.modes import CHALLENGE
+from ishido_retro.play.scorings import ISHUDA_SCORING
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.screens.saves import SavesScreen
 from tests.flow.household import begin
 from tests.ui.hands import Keyboard
+from tests.ui.watching import lines_on, staged
+
+# On deal 0, the second seat makes seven of the eight 4-ways.
+ONE_SIDED = (
+    "a7 e4 g6 h5 b8 h6 c8 c7 f6 f7 e5 f3 g3 h4 d4 d8 f2 d3 k8 c6 i6 j6 d6 j5 e2 c5 l2 c3 e7 l3 "
+    "c2 d7 i4 d2 f1 e3 l4 a2 h7 f8 j8 i3 i7 k7 k5 d5 h3 j4 i2 i5 h2 g7 h8 b3 g4 k3 d1 b1 b4 j7 "
+    "e1 k4 i1 f5 e8 b6"
+)
 
 
 def test_saved_games_tell_the_days_try_from_a_watched_game_and_warn_before_it_is_lost(launch):
@@ -38,6 +48,17 @@ def test_a_challenge_lists_each_rivals_score(launch):
     hand = Keyboard(launch())
     hand.choose("More…", "Saved games…")
     assert hand.row("Deal 1").cells[1:3] == (f"{game.score_of(0)}-{game.score_of(1)}", "0-0")
+
+
+def test_two_long_scores_fit_beside_a_name(display, check):
+    match = Match(Setup(CHALLENGE, ISHUDA_SCORING, (Seat(), Seat())), Deal.numbered(0))
+    for square in ONE_SIDED.split():
+        match.place(square)
+    app = staged(display, "game", match)
+    app.flow.save_as("Sunday with Gran")
+    app.open(SavesScreen(app))
+    check(app)
+    assert any(line.startswith("Sunday") and "360-14020" in line for line in lines_on(app))
 
 
 def test_a_named_save_warns_once_it_is_the_last_copy_of_the_days_try(launch):

@@ -101,12 +101,12 @@ class SavesScreen(Dialog):
 
     def _cells(self, listed: _Listed, match: Match) -> tuple[str, ...]:
         game, scoring = match.game, match.setup.scoring
-        score = score_cell(self.app.canvas, scoring, game.score, match.marks)
-        four_ways = str(game.four_ways)
+        written = partial(score_cell, self.app.canvas, scoring, marks=match.marks)
+        score, four_ways = written(game.score), str(game.four_ways)
         if match.mode.scores_apart:  # the sum would be nobody's
             four_ways = f"{game.four_ways_of(0)}-{game.four_ways_of(1)}"
             if scoring.has_points and not match.is_void:
-                score = f"{game.score_of(0)}-{game.score_of(1)}"
+                score = f"{written(game.score_of(0))}-{written(game.score_of(1))}"
         moves = "ended" if game.over else str(game.board.move_count)
         return listed.name, score, four_ways, moves, listed.day, match.mode.title
 

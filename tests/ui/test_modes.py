@@ -168,3 +168,19 @@ def test_a_name_stops_at_its_limit_and_takes_no_control_characters(launch):
     hand.driver.type("s")
     hand.write("石\u202e道" + "x" * 30)
     assert [save.name for save in hand.app.flow.saves.listing().values()] == ["石道" + "x" * 22]
+
+
+@pytest.mark.parametrize(
+    ("row", "away", "back"), [("Player 1", "Master", "Person"), ("Mode", "Solitaire", "Challenge")]
+)
+def test_a_typed_name_outlasts_a_look_at_the_other_choices(launch, row, away, back):
+    hand = Keyboard(launch())
+    hand.choose("Modes…")
+    hand.set("Mode", "Challenge")
+    hand.choose("  Name")
+    hand.write("Ann")
+    hand.set(row, away)
+    assert hand.app.top.setup.seats[0].name == ""
+    hand.set(row, back)
+    hand.choose("Start")
+    assert hand.app.top.match.player == "Ann"

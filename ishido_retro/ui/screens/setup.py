@@ -72,6 +72,7 @@ class SetupScreen(Dialog):
             self.setup = Setup.plain(flow.allowed_modes[0])
         if not self.setup.mode.names_its_players:  # version 1 could leave a name here, unseen
             self.setup = self.setup.with_seat(0, Seat(self.setup.seats[0].level))
+        self._names = {index: seat.name for index, seat in enumerate(self.setup.seats)}
         self._deal: int | DealBy = DealBy.CHANCE
         if deal is not None:
             self._deal = deal_meant(deal, flow.world.today())
@@ -83,6 +84,13 @@ class SetupScreen(Dialog):
 
     def _set_mode(self, mode: Mode) -> None:
         self.setup = self.setup.in_mode(mode, self._scoring)
+        self._name_the_people()
+
+    def _name_the_people(self) -> None:
+        """A name comes back after a step past a mode or a player that has no use for it."""
+        for index, seat in enumerate(self.setup.seats):
+            if seat.is_person and self.setup.mode.names_its_players:
+                self.setup = self.setup.with_seat(index, Seat(name=self._names.get(index, "")))
 
     def _set_scoring(self, scoring: Scoring) -> None:
         self.setup = self.setup._replace(scoring=scoring)
@@ -142,9 +150,11 @@ class SetupScreen(Dialog):
     def _seat_rows(self, index: int) -> list[Row]:
         def set_level(level: Level | None) -> None:
             self.setup = self.setup.with_seat(index, Seat(level))
+            self._name_the_people()
 
         def set_name(name: str) -> None:
-            self.setup = self.setup.with_seat(index, Seat(name=name))
+            self._names[index] = name
+            self._name_the_people()
 
         mode, seat, rows = self.setup.mode, self.setup.seats[index], []
         label = f"Player {index + 1}" if mode.alternates else "Player"

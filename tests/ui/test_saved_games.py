@@ -1,16 +1,20 @@
 """What the list of saved games says of each, and what deleting one costs."""
 
+import pytest
+
 from ishido_retro.play.deals import DAILY, Deal
 from ishido_retro.play.levels import NOVICE
 from ishido_retro.play.match import Match
-from ishido_retro.play.modes import CHALLENGE
+from ishido_retro.play.modes import CHALLENGE, TOURNAMENT
+from ishido_retro.play.notation import NAME_LIMIT
 from ishido_retro.play.scorings import ISHUDA_SCORING
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.screens.saves import SavesScreen
-from tests.flow.household import begin
+from tests.flow.household import CLUB, SHORT_DEAL, THREE, begin, play
 from tests.ui.hands import Keyboard
 from tests.ui.watching import lines_on, staged
 
+LONG_NAME = "Grandmother Wilhelmina II"[:NAME_LIMIT]
 # On deal 0, the second seat makes seven of the eight 4-ways.
 ONE_SIDED = (
     "a7 e4 g6 h5 b8 h6 c8 c7 f6 f7 e5 f3 g3 h4 d4 d8 f2 d3 k8 c6 i6 j6 d6 j5 e2 c5 l2 c3 e7 l3 "
@@ -77,3 +81,49 @@ def test_the_open_game_says_why_it_cannot_be_deleted(launch):
     hand.app.open(SavesScreen(hand.app))
     hand.choose("Deal 1")
     assert hand.app.top.text().endswith("An open game cannot be deleted.")
+
+
+def test_deleting_a_round_of_ishuda_says_that_the_other_players_lose_theirs(launch):
+    flow = begin(launch().app.flow, SHORT_DEAL, setup=THREE)
+    flow.open(flow.next_round())
+    hand = Keyboard(launch())
+    hand.choose("More…", "Saved games…", "Bo's round")
+    assert hand.app.top.text() == "Round 2 of 3\nIshuda\n1990-08-01"
+    hand.choose("Delete…")
+    assert hand.app.top.text().endswith("The other rounds and the standings go too.")
+
+
+@pytest.mark.parametrize(("name", "whose"), [("Keep", "Ada's round\n"), ("Ada's round", "")])
+def test_a_named_save_of_a_round_names_its_player_and_its_tournament(launch, name, whose):
+    flow = launch().app.flow
+    flow.start_round(CLUB, "Ada")
+    flow.save_as(name)
+    hand = Keyboard(launch())
+    hand.choose("More…", "Saved games…", name)
+    assert hand.app.top.text() == f"{whose}Club\nTournament, Modern"
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        Setup(CHALLENGE, seats=(Seat(name=LONG_NAME),) * 2),
+        Setup(TOURNAMENT, seats=(Seat(name=LONG_NAME),), tournament=LONG_NAME),
+        THREE._replace(seats=(Seat(name=LONG_NAME),) * 9),
+    ],
+    ids=lambda setup: setup.mode.name,
+)
+def test_the_most_that_is_said_of_a_game_fits(launch, display, check, setup):
+    flow = launch().app.flow
+    if setup.tournament:
+        flow.start_round(setup, LONG_NAME, DAILY)
+    else:
+        flow.start(setup, DAILY)
+    play(flow, 3).save_as("Keep")
+    hand = Keyboard(launch(display))
+    hand.app.open(SavesScreen(hand.app))
+    for row in hand.app.top.rows():
+        hand.choose(row.label)
+        check(hand.app)
+        hand.choose("Delete…")
+        check(hand.app)
+        hand.choose("Cancel")

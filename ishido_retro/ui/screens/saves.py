@@ -8,10 +8,16 @@ from ishido_retro.flow.groups import Group
 from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import Mode
-from ishido_retro.play.notation import NAME_LIMIT
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.render.columns import Column
+from ishido_retro.ui.screens.save_words import (
+    GIVES_UP_THE_DAY,
+    about_game,
+    about_save,
+    cost_of_deleting,
+    suggested_name,
+)
 from ishido_retro.ui.screens.starting import open_game
 from ishido_retro.ui.screens.table_cells import DATE, FOUR_WAYS, score_cell
 from ishido_retro.ui.widgets.dialog import Dialog
@@ -24,9 +30,6 @@ from ishido_retro.ui.widgets.questions import (
 )
 from ishido_retro.ui.widgets.rows import Row, button
 from ishido_retro.ui.widgets.text_box import TextBox
-
-_DAILY_TRY = "The try at a daily deal"
-_GIVES_UP_THE_DAY = "Its day will not count for the streak."
 
 
 def save_as(app: App) -> None:
@@ -42,10 +45,7 @@ def save_as(app: App) -> None:
         elif name:
             save(name)
 
-    match = app.flow.match
-    suggestion = match.game.deal.title
-    if match.setup.is_in_rounds:
-        suggestion = f"{match.player}'s round"[:NAME_LIMIT]
+    suggestion = suggested_name(app.flow.match)
     app.open(TextBox(app, "Save", "A name for this game:", named, suggestion))
 
 
@@ -120,37 +120,30 @@ class SavesScreen(Dialog):
         return self._rows or [button("OK", self.close)]
 
     def _offer_kept(self, key: str, game: KeptGame) -> None:
-        flow, setup = self.app.flow, game.setup
-        text = f"{setup.mode.title}, {setup.scoring.title}\n{game.day}".strip()
-        costs = []
-        if setup.tournament:
-            text = f"{setup.tournament}\n{text}"
-        elif len(setup.seats) > 1 and not setup.is_in_rounds:  # a round's title names its player
-            text = f"{', '.join(map(setup.name_of, range(len(setup.seats))))}\n{text}"
-        if setup.tournament and not game.over:
-            costs.append("That counts as resigning.")
-        if flow.daily_deals.is_unfinished_try(game.identity, game.deal):
-            text = f"{_DAILY_TRY}\n{text}"
-            costs.append(_GIVES_UP_THE_DAY)
+        flow = self.app.flow
+        is_a_try = flow.daily_deals.is_unfinished_try(game.identity, game.deal)
+        lines = [*about_game(game.setup, game.round, is_a_try), game.day]
         is_showing = flow.is_on_table(key) and self.app.screens.bottom.shows_board
         if is_showing:
-            text = f"{text}\nAn open game cannot be deleted."
+            lines.append("An open game cannot be deleted.")
+        load = partial(flow.find.kept_game, key)
         delete = None if is_showing else partial(flow.delete_kept_game, key)
-        self._offer(game.title, text, partial(flow.find.kept_game, key), delete, " ".join(costs))
+        self._offer(game.title, lines, load, delete, cost_of_deleting(game, is_a_try))
 
     def _offer_save(self, key: str, name: str, mode: Mode) -> None:
-        flow, text, cost = self.app.flow, mode.title, ""
-        match = flow.saves.load(key)
-        if match and flow.daily_deals.is_unfinished_try(match.identity, match.game.deal.number):
-            text = f"{_DAILY_TRY}\n{text}"
-            cost = "" if flow.find.game_with_identity(match.identity) else _GIVES_UP_THE_DAY
+        flow, lines, cost = self.app.flow, [mode.title], ""
+        if match := flow.saves.load(key):
+            is_a_try = flow.daily_deals.is_unfinished_try(match.identity, match.game.deal.number)
+            lines = about_save(name, match, is_a_try)
+            if is_a_try and not flow.find.game_with_identity(match.identity):
+                cost = GIVES_UP_THE_DAY
         load, delete = partial(flow.saves.load, key), partial(flow.saves.delete, key)
-        self._offer(name, text, load, delete, cost)
+        self._offer(name, lines, load, delete, cost)
 
     def _offer(
         self,
         name: str,
-        text: str,
+        lines: list[str],
         load: Callable[[], Match | None],
         delete: Run | None,
         cost: str = "",
@@ -166,5 +159,6 @@ class SavesScreen(Dialog):
             delete()
             self._list()
 
+        text = "\n".join(filter(None, lines))
         ask = partial(confirm_deletion, self.app, f'"{name}"', remove, cost) if delete else None
         self.app.open(Question(self.app, name, text, Row("Play", play), Row("Delete…", ask)))

@@ -12,6 +12,7 @@ from ishido_retro.play.scorings import ANCIENT, MODERN
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.screens.starting import open_game
+from tests.flow.household import CLUB
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.machines.representatives import REPRESENTATIVES
 from tests.ui.hands import HANDS, Keyboard, Mouse
@@ -184,3 +185,34 @@ def test_a_typed_name_outlasts_a_look_at_the_other_choices(launch, row, away, ba
     hand.set(row, back)
     hand.choose("Start")
     assert hand.app.top.match.player == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("mode", "rows"),
+    [
+        ("Challenge", {"Player 2": "Person", "Turn clock": "5 s", "Scoring": "Ancient"}),
+        ("Cooperative", {"Player 2": "Novice"}),
+        ("Tournament", {"Game clock": "1 min"}),
+        ("Tournament", {"Event": "Club"}),
+        ("Ishuda", {"Scoring": "Doubling"}),
+    ],
+)
+def test_a_mode_is_as_it_was_left_after_a_look_at_the_others(launch, mode, rows):
+    launch().app.flow.start_round(CLUB, "Ada")
+    hand = Keyboard(launch())
+    hand.choose("Modes…")
+    for label, value in ({"Mode": mode} | rows).items():
+        hand.set(label, value)
+    as_left = hand.app.top.setup
+    hand.turn("Mode")
+    hand.set("Mode", mode)
+    assert hand.app.top.setup == as_left
+
+
+def test_the_usual_scoring_follows_the_player_back_to_a_mode(launch):
+    hand = Keyboard(launch())
+    hand.choose("Modes…")
+    hand.set("Mode", "Challenge")
+    hand.set("Scoring", "Ancient")
+    hand.set("Mode", "Solitaire")
+    assert hand.row("Scoring").value == "Ancient"

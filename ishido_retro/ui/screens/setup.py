@@ -73,6 +73,7 @@ class SetupScreen(Dialog):
         if not self.setup.mode.names_its_players:  # version 1 could leave a name here, unseen
             self.setup = self.setup.with_seat(0, Seat(self.setup.seats[0].level))
         self._names = {index: seat.name for index, seat in enumerate(self.setup.seats)}
+        self._as_left: dict[Mode, Setup] = {}
         self._deal: int | DealBy = DealBy.CHANCE
         if deal is not None:
             self._deal = deal_meant(deal, flow.world.today())
@@ -83,7 +84,10 @@ class SetupScreen(Dialog):
             self.move_to(-1)
 
     def _set_mode(self, mode: Mode) -> None:
-        self.setup = self.setup.in_mode(mode, self._scoring)
+        self._as_left[self.setup.mode] = self.setup
+        self.setup = self._as_left.get(mode) or self.setup.in_mode(mode, self._scoring)
+        if not mode.own_scoring:
+            self._set_scoring(self._scoring)
         self._name_the_people()
 
     def _name_the_people(self) -> None:

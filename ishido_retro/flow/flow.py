@@ -198,6 +198,8 @@ class Flow:
             match.marks |= Mark.PRACTICE
         if match.marks:
             self._mark(match, match.marks)
+        if self.kiosk and match.setup.tournament:  # its settings do not outlast a power cut
+            self.preferences.remember_setup(match.setup)
         self._put_on_table(match)
 
     def _identify(self, match: Match) -> None:

@@ -122,6 +122,16 @@ def test_a_round_that_ended_another_way_elsewhere_is_not_under_way(home):
     assert here.find.round_under_way("Club", "ada") is None
 
 
+def test_after_a_power_cut_a_kiosk_offers_the_tournament_to_the_next_player(home):
+    round_of(home.start(kiosk=True), "Gran", 5)
+    kiosk = home.start(kiosk=True)
+    kiosk.open(kiosk.find.round_under_way("Club", "Gran"))
+    assert kiosk.preferences.settings.setup == CLUB
+    kiosk.forget_visitor()
+    for flow in (kiosk, home.start()):
+        assert not flow.preferences.settings.setup.tournament
+
+
 def test_on_a_kiosk_a_round_waits_for_its_player_until_the_visit_ends(home):
     kiosk = round_of(home.start(kiosk=True), "Gran", 5)
     begin(round_of(kiosk, "Kid"), 1, 2)

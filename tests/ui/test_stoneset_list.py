@@ -99,3 +99,13 @@ def test_it_asks_again_before_deleting_what_was_saved_while_it_asked(hand, other
     assert hand.app.top.text() == 'Delete "Mine" for good?\nAnother window has changed it.'
     hand.choose("Delete")
     assert other.stonesets(EGA).own_names() == []
+
+
+def test_the_list_opens_on_its_first_set_once_a_draft_is_discarded(launch):
+    hand = Keyboard(launch())
+    shelf = hand.app.flow.stonesets(hand.app.look.machine)
+    shelf.save("Mine", shelf.art("ishido"))
+    shelf.keep_draft("", shelf.art("ishido"))
+    hand.choose("More…", "Stone editor…", "Discard it…", "Delete")
+    rows = hand.app.top.rows()
+    assert rows[hand.app.top.chosen(rows)].label == "Mine"

@@ -50,6 +50,7 @@ class StonesetList(Dialog):
     def _discard(self, draft_key: str) -> None:
         self._stonesets.drop_draft(draft_key)
         self._draft = self._stonesets.draft()
+        self.move_to(0)
 
     def _edit(self, art: StoneArt, name: str, draft_key: str = "") -> None:
         self.close()

@@ -344,7 +344,7 @@ def test_a_round_is_saved_under_its_players_name_and_its_table_opens_after_a_res
     hand.app.to_game()
     hand.driver.type("s")
     hand.go_on()
-    assert [save.name for save in flow.saves.listing().values()] == ["Bob's round"]
+    assert [save.name for save in flow.saves.listing().values()] == ["Bob's save"]
     play(flow).result_seen()
     hand = Keyboard(launch())
     hand.choose("More…", "High scores")

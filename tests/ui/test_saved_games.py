@@ -93,14 +93,13 @@ def test_deleting_a_round_of_ishuda_says_that_the_other_players_lose_theirs(laun
     assert hand.app.top.text().endswith("The other rounds and the standings go too.")
 
 
-@pytest.mark.parametrize(("name", "whose"), [("Keep", "Ada's round\n"), ("Ada's round", "")])
-def test_a_named_save_of_a_round_names_its_player_and_its_tournament(launch, name, whose):
+def test_a_named_save_of_a_round_names_its_player_and_its_tournament(launch):
     flow = launch().app.flow
     flow.start_round(CLUB, "Ada")
-    flow.save_as(name)
+    flow.save_as("Keep")
     hand = Keyboard(launch())
-    hand.choose("More…", "Saved games…", name)
-    assert hand.app.top.text() == f"{whose}Club\nTournament, Modern"
+    hand.choose("More…", "Saved games…", "Keep")
+    assert hand.app.top.text() == "Ada's round\nClub\nTournament, Modern"
 
 
 @pytest.mark.parametrize(

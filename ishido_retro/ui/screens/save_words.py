@@ -10,7 +10,7 @@ GIVES_UP_THE_DAY = "Its day will not count for the streak."
 
 def suggested_name(match: Match) -> str:
     if match.setup.is_in_rounds:
-        return f"{match.player}'s round"[:NAME_LIMIT]
+        return f"{match.player}'s save"[:NAME_LIMIT]  # the kept game is listed as their round
     return match.game.deal.title
 
 
@@ -28,11 +28,9 @@ def about_game(setup: Setup, rounds_played: int, is_a_try: bool) -> list[str]:
     return [*lines, f"{setup.mode.title}, {setup.scoring.title}"]
 
 
-def about_save(name: str, match: Match, is_a_try: bool) -> list[str]:
+def about_save(match: Match, is_a_try: bool) -> list[str]:
     lines = about_game(match.setup, len(match.earlier), is_a_try)
-    if match.setup.is_in_rounds and name != suggested_name(match):
-        return [suggested_name(match), *lines]
-    return lines
+    return [f"{match.player}'s round", *lines] if match.setup.is_in_rounds else lines
 
 
 def cost_of_deleting(game: KeptGame, is_a_try: bool) -> str:

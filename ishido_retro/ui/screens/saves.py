@@ -134,7 +134,7 @@ class SavesScreen(Dialog):
         flow, lines, cost = self.app.flow, [mode.title], ""
         if match := flow.saves.load(key):
             is_a_try = flow.daily_deals.is_unfinished_try(match.identity, match.game.deal.number)
-            lines = about_save(name, match, is_a_try)
+            lines = about_save(match, is_a_try)
             if is_a_try and not flow.find.game_with_identity(match.identity):
                 cost = GIVES_UP_THE_DAY
         load, delete = partial(flow.saves.load, key), partial(flow.saves.delete, key)

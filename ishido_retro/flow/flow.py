@@ -9,6 +9,7 @@ from ishido_retro.flow.backups import Backups
 from ishido_retro.flow.daily_deals import DailyDeals
 from ishido_retro.flow.finder import Finder
 from ishido_retro.flow.housekeeper import Housekeeper
+from ishido_retro.flow.ishuda_rounds import IshudaRounds
 from ishido_retro.flow.keeper import GoingBackError, Keeper
 from ishido_retro.flow.logbook import Logbook
 from ishido_retro.flow.notices import Notices
@@ -81,6 +82,7 @@ class Flow:
         self._histories = private.histories
         self._keeper = Keeper(games, private.saves, private.histories, self.tables, self.world)
         self._housekeeper = Housekeeper(self._keeper, private.histories, self.tables, self.kiosk)
+        self._ishuda_rounds = IshudaRounds(self._keeper, self.notices)
         self._seen_deals = SeenDeals(self._keeper, private.histories, self.notices)
         self.logbook = Logbook(private.histories, private.scores, self.notices, self.world)
         self.daily_deals = DailyDeals(private.histories, self.world)
@@ -160,10 +162,7 @@ class Flow:
 
     def next_round(self) -> Match | None:
         """Ishuda's next player's round, as far as it has got."""
-        following = self.match.next_round()
-        if following is None:
-            return None
-        return self._keeper.latest_copy(following.identity) or following
+        return self._ishuda_rounds.round_after(self.match)
 
     def demonstration(self) -> Match:
         """A game for the master to be watched in. It is never stored."""
@@ -214,6 +213,7 @@ class Flow:
 
     def _put_on_table(self, match: Match) -> None:
         self._match = match
+        self._ishuda_rounds.settle(match)
         self._keeper.take_up(match)
         if not match.game.over:
             self._questions.carry_into(match)
@@ -294,12 +294,11 @@ class Flow:
         self.pay_for(Help.UNDO)
         match, was_over = self.match, self.match.game.over
         match.undo()
+        self._ishuda_rounds.settle(match)
         self._keep()
         if was_over:
             self._results.enter(match)
             self._housekeeper.make_room()
-            if following := match.next_round():
-                self._keeper.withdraw(following)
 
     def redo(self) -> None:
         self.check_still_ahead()
@@ -383,6 +382,7 @@ class Flow:
 
     def _settle(self) -> None:
         """The last move is kept first. All the rest follows from it, and can be done again."""
+        self._ishuda_rounds.settle(self.match)
         self._keep()
         if self.match.game.over:
             self._end()

@@ -138,9 +138,12 @@ class Keeper:
 
     def keep_for_later(self, match: Match, machine: str) -> None:
         """Ishuda's next round, unless it has been begun already."""
-        is_begun = any(copy.moves for copy in self.copies(match.identity).values())
-        if not is_begun and not self._histories.progress_of(match.identity):
+        if not self.was_begun(match.identity):
             self._keep_at(self._games.key_of(match.identity), match, machine)
+
+    def was_begun(self, identity: str) -> bool:
+        has_moves = any(copy.moves for copy in self.copies(identity).values())
+        return has_moves or self._histories.progress_of(identity) is not None
 
     def withdraw(self, match: Match) -> None:
         """The round before it has been taken back."""

@@ -21,6 +21,7 @@ from tests.flow.household import CLUB, SHORT_DEAL, THREE, Household, begin, play
 from tests.games import emptying_moves, played
 from tests.ui.hands import Keyboard, Mouse
 from tests.ui.watching import lines_on
+from tools.driver import seeded_flow
 
 RIVALS = Setup(CHALLENGE, seats=(Seat(name="Ada"), Seat(MASTER)))
 
@@ -306,3 +307,16 @@ def test_a_players_name_leads_back_to_their_round(launch):
     hand.write("bo")
     hand.choose("Start", "Go on with it")
     assert (hand.app.top.match.player, len(hand.app.top.match.game.moves)) == ("Bo", 3)
+
+
+def test_ishudas_result_says_when_the_rest_have_played_in_another_window(launch, store):
+    hand = Keyboard(launch(match=played(SHORT_DEAL, 8, THREE)))
+    hand.play_to_the_end()
+    hand.see_the_result()
+    other = seeded_flow(store, seed=9)
+    for _ in range(2):
+        other.open(other.find.game_to_continue())
+        other.resign()
+        other.result_seen()
+    hand.driver.type("y")
+    assert hand.app.top.text() == "This tournament has ended in another window."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.flow.tables import Standing
+from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.finished_game import FinishedGame
 from ishido_retro.play.match import Match
 from ishido_retro.play.par import par_of
@@ -234,7 +235,12 @@ class ResultScreen(Dialog):
 
     def _play_again(self) -> None:
         """The next player takes the same tiles; after the last, all play with new ones."""
-        if following := self.app.flow.next_round():
+        try:
+            following = self.app.flow.next_round()
+        except IshidoError as refusal:
+            self.app.tell(str(refusal))
+            return
+        if following:
             open_game(self.app, following)
         else:
             start_game(self.app, self.match.setup)

@@ -158,7 +158,12 @@ class AHousehold(RuleBasedStateMachine):
         identity, moves = position(self.flow.match)
         self.flow.result_seen()
         self.owed -= {(identity, moves[:length]) for length in range(len(moves) + 1)}
-        if next_round and (following := self.flow.next_round()):
+        try:
+            following = next_round and self.flow.next_round()
+        except IshidoError as refusal:
+            assert "has ended" in str(refusal)
+            return
+        if following:
             self.open(following, accept_the_cost=False)
 
     @precondition(has_a_game)

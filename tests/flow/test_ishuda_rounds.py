@@ -82,3 +82,26 @@ def test_a_window_that_was_left_behind_goes_on_to_the_round_in_play(home, ada):
     other.open(saved(other, "Bo's"), going_back=True)  # it is no longer a round
     with pytest.raises(IshidoError, match="has ended in another window"):
         ada.next_round()
+
+
+def test_an_undo_in_another_window_reaches_the_standings(home, ada):
+    ada.result_seen()
+    bo = play(continued(home), 2)
+    ada.undo()
+    bo.resign()
+    assert [played.marks for played in bo.match.rounds] == [Mark.ASSISTED, Mark.NONE]
+
+
+@pytest.mark.parametrize("by_a_save", [False, True])
+def test_a_round_that_waited_takes_the_new_score_of_the_one_before(home, ada, by_a_save):
+    ada.result_seen()
+    bo = continued(home)
+    bo.save_as("Waiting")
+    ada.undo()
+    ada.resign()
+    ada.result_seen()
+    assert ada.match.result != bo.match.earlier[0].result
+    if by_a_save:
+        bo.open(saved(bo, "Waiting"))
+    play(bo, 1)
+    assert continued(home).match.earlier == ada.match.rounds

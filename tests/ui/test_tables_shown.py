@@ -21,6 +21,7 @@ from ishido_retro.ui.screens import setup_notes
 from ishido_retro.ui.screens.saves import SavesScreen
 from ishido_retro.ui.screens.scores import open_scores
 from ishido_retro.ui.screens.starting import start_game
+from tests.flow.household import SHORT_DEAL, THREE, begin
 from tests.games import emptying_moves, played
 from tests.ui.hands import Keyboard, Mouse
 from tests.ui.watching import lines_on, staged
@@ -202,3 +203,10 @@ def test_the_editors_paints_have_their_whole_names(display):
     app = staged(display, "editor")
     for app.top.editing.paint, name in PAINT_NAMES.items():
         assert name in " ".join(lines_on(app)).split()
+
+
+def test_after_a_restart_high_scores_opens_on_the_table_of_the_last_game(launch):
+    begin(launch().app.flow, SHORT_DEAL, setup=THREE).result_seen()
+    hand = Keyboard(launch())
+    hand.choose("More…", "High scores")
+    assert [entry.name for entry in hand.app.top.entries] == ["Ada"]

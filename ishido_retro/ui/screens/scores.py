@@ -148,9 +148,15 @@ class ScoresScreen(Dialog):
 
 def open_scores(app: App) -> None:
     """On the table of the game last played."""
-    match, remembered = app.flow.last_match, app.settings.setup
-    before_this_run = remembered if remembered.tournament else app.flow.quick_setup()
-    app.open(ScoresScreen(app, match.setup if match else before_this_run, match))
+    match = app.flow.last_match
+    app.open(ScoresScreen(app, match.setup if match else _setup_before_this_run(app), match))
+
+
+def _setup_before_this_run(app: App) -> Setup:
+    if app.settings.setup.tournament:
+        return app.settings.setup
+    finished = app.flow.logbook.games()
+    return finished[-1].setup if finished else app.flow.quick_setup()
 
 
 def _name(entry: ScoreEntry) -> str:

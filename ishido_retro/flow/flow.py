@@ -82,7 +82,7 @@ class Flow:
         self._histories = private.histories
         self._keeper = Keeper(games, private.saves, private.histories, self.tables, self.world)
         self._housekeeper = Housekeeper(self._keeper, private.histories, self.tables, self.kiosk)
-        self._ishuda_rounds = IshudaRounds(self._keeper, self.notices)
+        self.ishuda_rounds = IshudaRounds(self._keeper, self.notices)
         self._seen_deals = SeenDeals(self._keeper, private.histories, self.notices)
         self.logbook = Logbook(private.histories, private.scores, self.notices, self.world)
         self.daily_deals = DailyDeals(private.histories, self.world)
@@ -162,7 +162,7 @@ class Flow:
 
     def next_round(self) -> Match | None:
         """Ishuda's next player's round, as far as it has got."""
-        return self._ishuda_rounds.round_after(self.match)
+        return self.ishuda_rounds.round_after(self.match)
 
     def demonstration(self) -> Match:
         """A game for the master to be watched in. It is never stored."""
@@ -213,7 +213,7 @@ class Flow:
 
     def _put_on_table(self, match: Match) -> None:
         self._match = match
-        self._ishuda_rounds.settle(match)
+        self.ishuda_rounds.settle(match)
         self._keeper.take_up(match)
         if not match.game.over:
             self._questions.carry_into(match)
@@ -294,7 +294,7 @@ class Flow:
         self.pay_for(Help.UNDO)
         match, was_over = self.match, self.match.game.over
         match.undo()
-        self._ishuda_rounds.settle(match)
+        self.ishuda_rounds.settle(match)
         self._keep()
         if was_over:
             self._results.enter(match)
@@ -382,7 +382,7 @@ class Flow:
 
     def _settle(self) -> None:
         """The last move is kept first. All the rest follows from it, and can be done again."""
-        self._ishuda_rounds.settle(self.match)
+        self.ishuda_rounds.settle(self.match)
         self._keep()
         if self.match.game.over:
             self._end()
@@ -397,6 +397,9 @@ class Flow:
     def high_score(self) -> int:
         """Ishuda's Hi: the best since the program started."""
         return self._results.high_score(self.match)
+
+    def update_standings(self) -> None:
+        self._keeper.update_standings(self.match)
 
     def feat(self) -> Feat | None:
         """What fireworks are due for, the first time that a result is seen."""

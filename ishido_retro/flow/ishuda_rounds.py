@@ -3,7 +3,8 @@
 from ishido_retro.flow.keeper import Keeper
 from ishido_retro.flow.notices import Notices
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.match import Match
+from ishido_retro.play.kept_game import KeptGame
+from ishido_retro.play.match import Match, identity_after
 
 
 class IshudaRounds:
@@ -21,6 +22,13 @@ class IshudaRounds:
         if following and self._keeper.was_begun(following.identity):
             raise IshidoError("This tournament has ended in another window.")
         return following
+
+    def as_it_stands(self, game: KeptGame) -> KeptGame:
+        """A kept round may have been left behind since, by another window or a backup."""
+        if game.setup.has_several_rounds and self._keeper.was_begun(identity_after(game.identity)):
+            alone = game.setup._replace(seats=(game.setup.seats[game.round],))
+            return game._replace(setup=alone, round=0)
+        return game
 
     def settle(self, match: Match) -> None:
         """A round that is open again takes its tournament back, unless the next has begun."""

@@ -62,9 +62,9 @@ class Keeper:
         for save in self._saves.copies_of(match.identity).values():
             match.marks |= save.marks
         match.marks |= self._histories.marks_of(match.identity)
-        self._update_standings(match)
+        self.update_standings(match)
 
-    def _update_standings(self, match: Match) -> None:
+    def update_standings(self, match: Match) -> None:
         """Ishuda's earlier rounds may have been marked since, or the last one played again."""
         if match.earlier and not match.game.moves:
             kept = self.latest_copy(match.identity)
@@ -100,7 +100,7 @@ class Keeper:
     def check_still_ahead(self, match: Match) -> None:
         """Raises if the game on the table has gone on in another window."""
         match.marks |= self._histories.marks_of(match.identity)
-        self._update_standings(match)
+        self.update_standings(match)
         copy = self._games.summary(self.key)
         if copy and copy.identity != match.identity:  # version 1 has put another game there
             self.key, copy = self._games.key_of(match.identity), None

@@ -31,6 +31,11 @@ class Round(NamedTuple):
     identity: str = ""
 
 
+def identity_after(identity: str) -> str:
+    """The same round always leads to the same next one, however often it is finished."""
+    return hashlib.sha256(f"after {identity}".encode()).hexdigest()[:16]
+
+
 class Match:
     def __init__(self, setup: Setup, deal: Deal, identity: str = "") -> None:
         self.setup = setup
@@ -201,8 +206,6 @@ class Match:
         """Ishuda's next player, with the same tiles; None when all have played."""
         if not self.mode.has_rounds or len(self.earlier) + 1 == len(self.setup.seats):
             return None
-        # The same round always leads to the same next one, however often it is finished.
-        identity = hashlib.sha256(f"after {self.identity}".encode()).hexdigest()[:16]
-        following = Match(self.setup, self.game.deal, identity)
+        following = Match(self.setup, self.game.deal, identity_after(self.identity))
         following.earlier, following.marks = self.rounds, self.marks & Mark.PRACTICE
         return following

@@ -13,6 +13,7 @@ from ishido_retro.ui.screens.saves import SavesScreen
 from tests.flow.household import CLUB, SHORT_DEAL, THREE, begin, play
 from tests.ui.hands import Keyboard
 from tests.ui.watching import lines_on, staged
+from tools.driver import seeded_flow
 
 LONG_NAME = "Grandmother Wilhelmina II"[:NAME_LIMIT]
 # On deal 0, the second seat makes seven of the eight 4-ways.
@@ -126,3 +127,16 @@ def test_the_most_that_is_said_of_a_game_fits(launch, display, check, setup):
         hand.choose("Delete…")
         check(hand.app)
         hand.choose("Cancel")
+
+
+def test_a_round_that_its_tournament_has_left_behind_is_listed_as_a_game_by_itself(launch, store):
+    ada, bo = begin(launch().app.flow, SHORT_DEAL, setup=THREE), seeded_flow(store, seed=9)
+    ada.result_seen()
+    bo.open(bo.find.game_to_continue())
+    ada.undo()
+    play(bo, 1)
+    hand = Keyboard(launch())
+    hand.choose("More…", "Saved games…")
+    assert {row.label for row in hand.app.top.rows()} == {"Bo's round", "Deal 5"}
+    hand.choose("Deal 5", "Delete…")
+    assert hand.app.top.text() == 'Delete "Deal 5" for good?'

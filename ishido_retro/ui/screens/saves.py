@@ -74,8 +74,9 @@ class SavesScreen(Dialog):
 
     def _list(self) -> None:
         flow, listed = self.app.flow, []
-        for key, game in flow.find.kept_games().items():
-            if Group.of(game) is not Group.BLANK:
+        for key, kept in flow.find.kept_games().items():
+            if Group.of(kept) is not Group.BLANK:
+                game = flow.ishuda_rounds.as_it_stands(kept)
                 offer = partial(self._offer_kept, key, game)
                 load = partial(flow.find.kept_game, key)
                 listed.append(_Listed(game.day, game.touched, game.title, load, offer))

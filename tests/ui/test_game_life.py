@@ -16,6 +16,7 @@ from ishido_retro.play.scorings import DOUBLING, MODERN
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.storage.documents import key_for
 from ishido_retro.ui.input.events import Dropped
+from ishido_retro.ui.screens.result import show_result
 from ishido_retro.ui.screens.starting import start_round
 from tests.flow.household import CLUB, SHORT_DEAL, THREE, Household, begin, play
 from tests.games import emptying_moves, played
@@ -320,3 +321,30 @@ def test_ishudas_result_says_when_the_rest_have_played_in_another_window(launch,
         other.result_seen()
     hand.driver.type("y")
     assert hand.app.top.text() == "This tournament has ended in another window."
+
+
+@pytest.mark.parametrize("by_the_result", [False, True])
+def test_the_final_standings_show_a_later_undo_in_another_window(launch, store, by_the_result):
+    ada = begin(seeded_flow(store, seed=9), SHORT_DEAL, setup=THREE._replace(seats=THREE.seats[:2]))
+    ada.result_seen()
+    hand = Keyboard(launch(match=ada.next_round()))
+    hand.play_to_the_end()
+    assert "Ada wins" in hand.see_the_result()
+    ada.undo()
+    if by_the_result:
+        show_result(hand.app)
+    else:
+        hand.choose("Standings")
+    assert any(line.startswith("*2 Ada") for line in lines_on(hand.app))
+
+
+def test_the_latest_is_no_longer_offered_once_its_result_has_been_seen(launch, store):
+    hand = Keyboard(launch(match=played(SHORT_DEAL, 3)))
+    other = seeded_flow(store, seed=9)
+    other.open(other.find.game_to_continue())
+    other.resign()
+    hand.place(hand.app.flow.match.game.legal_squares()[0])
+    assert hand.row("Open the latest").enabled
+    other.result_seen()
+    hand.driver.wait(3000, 500)
+    assert not hand.row("Open the latest").enabled

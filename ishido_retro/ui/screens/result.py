@@ -55,6 +55,7 @@ _MOST_FOR_A_FINGER = 4  # taller buttons would not leave room for the sum
 
 def show_result(app: App) -> None:
     flow = app.flow
+    flow.update_standings()
     feat = flow.feat()
     app.open(ResultScreen(app, flow.match, flow.tables.standing_of(flow.match)))
     if feat:
@@ -190,7 +191,7 @@ class ResultScreen(Dialog):
         if not (match.mode.has_ishuda_prompts or match.setup.tournament):
             rows.append(Row("Same deal again", partial(start_again, app), key="a"))
         if self.match.setup.has_several_rounds:
-            rows.append(Row("Standings", lambda: app.open(StandingsScreen(app, match))))
+            rows.append(Row("Standings", self._open_standings))
         if is_short(app.canvas):
             rows.append(Row("Score in full", self.open_score))
             if app.canvas.finger[1]:  # whose tall button may leave that page no room for it
@@ -201,6 +202,10 @@ class ResultScreen(Dialog):
             rows.append(Row("High scores", partial(open_scores, app)))
         rows += [*record_rows(app), *link_rows(app, match)]
         return [*rows, Row("See the board", self.close), Row("Title screen", app.to_title)]
+
+    def _open_standings(self) -> None:
+        self.app.flow.update_standings()
+        self.app.open(StandingsScreen(self.app, self.match))
 
     def _share(self) -> None:
         if self._day:

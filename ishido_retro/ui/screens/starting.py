@@ -80,7 +80,10 @@ class _Overtaken(_CostlyQuestion):
 
     def _ask_again_if_stale(self) -> bool:
         """The other window may have finished the game since, and going back then costs more."""
-        if is_stale := _overtaken_words(self.app, self._costs_a_mark) != self.text():
+        flow = self.app.flow
+        has_lost_its_latest = self.rows()[0].enabled and not flow.find.latest_copy(flow.match)
+        has_other_words = _overtaken_words(self.app, self._costs_a_mark) != self.text()
+        if is_stale := has_other_words or has_lost_its_latest:
             self.close()
             _ask_which_way(_Overtaken(self.app, self._costs_a_mark))
         return is_stale

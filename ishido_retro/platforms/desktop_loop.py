@@ -10,6 +10,7 @@ from ishido_retro.platforms import pyxel_versions, renewal, sdl
 from ishido_retro.platforms.desktop_window import DesktopWindow
 from ishido_retro.platforms.main_loop import MainLoop
 from ishido_retro.ui.app import App
+from ishido_retro.ui.input.events import Event, Pointed
 
 _LEFT_ALONE_AFTER_MS = 10 * 60 * 1000
 _TYPING_ENDS_AFTER_MS = 3000
@@ -56,6 +57,13 @@ class DesktopLoop(MainLoop):
             self.paint()
         else:
             super().update()
+
+    def _poll(self, elapsed_ms: int) -> list[Event]:
+        """Pyxel follows the mouse even over a window that covers this one."""
+        events, window = super()._poll(elapsed_ms), self._sdl_window
+        if window is None or window.has_focus or window.has_mouse:
+            return events
+        return [each for each in events if not (isinstance(each, Pointed) and each.only_moved)]
 
     def _renew(self) -> None:
         if self.app.flow.kiosk:

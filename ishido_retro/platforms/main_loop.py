@@ -12,6 +12,7 @@ from ishido_retro.platforms.window import Window
 from ishido_retro.ui import speaker
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.controls import Controls
+from ishido_retro.ui.input.events import Event
 
 _INSIST_EVERY_MS = 1000
 _RETRY_AFTER_MS = 1000  # when one frame after another fails
@@ -93,13 +94,16 @@ class MainLoop:
     def _note_input(self) -> None:
         """Somebody is playing."""
 
+    def _poll(self, elapsed_ms: int) -> list[Event]:
+        app = self.app
+        return self.controls.poll(elapsed_ms, app.top.takes_text, app.settings.swap_buttons)
+
     def _step(self, elapsed_ms: int) -> None:
         app = self.app
         pyxel_versions.complete_input()
         if not app.flow.kiosk:
             self._take_up_fullscreen()
-        events = self.controls.poll(elapsed_ms, app.top.takes_text, app.settings.swap_buttons)
-        events += app.platform.events()
+        events = self._poll(elapsed_ms) + app.platform.events()
         if events:
             self._note_input()
         if self.attendant:

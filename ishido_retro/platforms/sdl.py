@@ -12,7 +12,8 @@ from ishido_retro.platforms import pyxel_versions
 
 _VIDEO = 0x20
 _UNSEEN_DRIVERS = (b"offscreen", b"dummy")
-_FULLSCREEN, _HIDDEN, _MINIMISED, _MAXIMISED, _FOCUSED = 0x1, 0x8, 0x40, 0x80, 0x200
+_FULLSCREEN, _HIDDEN, _MINIMISED, _MAXIMISED = 0x1, 0x8, 0x40, 0x80
+_FOCUSED, _UNDER_THE_MOUSE = 0x200, 0x400
 _QUIT_EVENT, _WINDOW_EVENT = 0x100, 0x200
 _IGNORE = 0
 _LETTER_BY_SCANCODE = dict(enumerate(ascii_lowercase, 4))
@@ -97,6 +98,10 @@ class SdlWindow:
     @property
     def has_focus(self) -> bool:
         return self._has(_FOCUSED)
+
+    @property
+    def has_mouse(self) -> bool:
+        return self._has(_UNDER_THE_MOUSE)
 
     @property
     def size(self) -> Point:

@@ -60,6 +60,33 @@ def test_a_clock_does_not_run_while_the_board_cannot_be_seen(tmp_path, how):
         assert before - stored()["clock_ms"] < 5000
 
 
+def test_the_mouse_does_not_change_the_answer_in_a_covered_window(tmp_path):
+    square = Game(1990).legal_squares()[-1]
+    command = [*ISHIDO, "--display", "ega", "--mode", "ishuda", "--deal", "1990"]
+    with VirtualScreen() as screen:
+
+        def active():
+            return screen.xdotool("getactivewindow").strip()
+
+        screen.start(command)
+        window, covered = screen.drawn_area(), active()
+        screen.press("s")
+        eventually(stored, "a game to begin")
+        screen.press("Escape")  # it asks whether to end the round, and starts on No
+        screen.start([*command, "--data-dir", tmp_path])
+        eventually(lambda: active() not in ("", covered), "a second window")
+        assert screen.drawn_area() == window
+        left_of_yes = middle_of("b5", "ega", window)[0], window.y + int(window.h * 0.52)
+        screen.xdotool("mousemove", *left_of_yes)
+        for _ in range(5):  # a covered window hears of a real mouse's steps, but not of a jump
+            screen.xdotool("mousemove_relative", 20, 0, "sleep", 0.2)
+        screen.xdotool("mousemove", 0, 0, "sleep", 0.5, "windowactivate", "--sync", covered)
+        screen.press("Return")
+        screen.click(middle_of(square, "ega", window))
+        eventually(lambda: stored().get("moves") != [], "a move, or the end of the round", 20)
+        assert stored().get("moves") == [square]
+
+
 def test_ctrl_c_closes_the_window_quietly():
     with VirtualScreen() as screen:
         game = screen.start(ISHIDO, stderr=-1, preexec_fn=as_in_a_terminal)

@@ -57,6 +57,10 @@ class Pointed(NamedTuple):
     released: bool = False
     near_last_click: bool = False  # the hand has stayed where it was, whatever is under it now
 
+    @property
+    def only_moved(self) -> bool:
+        return not (self.clicked or self.held or self.released)
+
 
 class Scrolled(NamedTuple):
     by: int  # notches of the wheel, towards the end

@@ -9,8 +9,8 @@ from hypothesis import HealthCheck, settings
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.par import Par, par_of
 from ishido_retro.play.review import review_of
+from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.folder import FolderStore
-from ishido_retro.storage.player_data import PlayerData
 from tools.driver import seeded_flow
 
 settings.register_profile(
@@ -67,11 +67,11 @@ def troubles():
 
 
 @pytest.fixture
-def data(tmp_path, troubles):
-    return PlayerData(FolderStore(tmp_path), troubles.append)
+def documents(tmp_path, troubles):
+    return Documents(FolderStore(tmp_path), troubles.append)
 
 
 @pytest.fixture
 def flow(tmp_path):
-    """On the same folder as `data`."""
+    """On the same folder as `documents`."""
     return seeded_flow(FolderStore(tmp_path))

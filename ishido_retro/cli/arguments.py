@@ -24,7 +24,7 @@ _COMMANDS = {
     "list": "list the displays with their stonesets, boards and screens",
     "puzzles": "list the puzzles, or print each as a record",
     "stoneset": "export a stoneset as a PNG sheet, or import one",
-    "data": "export all of your data as one file, or import it",
+    "data": "show what you have stored, export it as one file, or import that",
 }
 
 
@@ -142,8 +142,9 @@ def _stoneset(parser: _Parser) -> None:
 
 
 def _data(parser: _Parser) -> None:
-    parser.add_argument("way", choices=("export", "import"))
-    parser.add_argument("file", metavar="FILE", help="- is standard output, or input")
+    parser.add_argument("way", choices=("show", "export", "import"))
+    parser.add_argument("file", nargs="?", metavar="FILE", help="- is standard output, or input")
+    parser.switch("--json", "on show, print it as one JSON object")
     parser.switch("--replace-settings", "on import, take the backup's settings without asking")
     parser.data_dir()
 

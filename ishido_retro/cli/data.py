@@ -1,4 +1,4 @@
-"""`ishido data`: the backup that the browser and the desktop share."""
+"""`ishido data`: what is stored, and the backup that the browser and the desktop share."""
 
 import os
 import sys
@@ -6,6 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from ishido_retro.cli.data_folder import flow_of
+from ishido_retro.cli.data_show import show
 from ishido_retro.cli.shared import remark, write_file
 from ishido_retro.flow.backup_words import left_out_lines, restored_lines, unsaved_line
 from ishido_retro.flow.flow import Flow
@@ -16,11 +17,14 @@ from ishido_retro.storage import backup
 
 
 def run(options: Namespace) -> None:
+    if options.way == "show" and options.file is not None:
+        raise IshidoError("`data show` takes no file: name a data folder with --data-dir")
+    if options.way != "show" and options.file is None:
+        raise IshidoError(f"`data {options.way}` needs a FILE (see `ishido data --help`)")
+    if options.way != "show" and options.json:
+        raise IshidoError("--json goes with `data show`")
     with flow_of(options) as flow:
-        if options.way == "export":
-            _export(flow, options)
-        else:
-            _import(flow, options)
+        {"export": _export, "import": _import, "show": show}[options.way](flow, options)
 
 
 def _export(flow: Flow, options: Namespace) -> None:
@@ -50,7 +54,7 @@ def _import(flow: Flow, options: Namespace) -> None:
     for line in left_out_lines(report.left_out):
         remark(line)
     if report.unsaved:
-        raise IshidoError(unsaved_line(report))
+        raise IshidoError(unsaved_line(report.unsaved))
     if report.settings is not None:
         _settle_settings(flow, report.settings, options)
 

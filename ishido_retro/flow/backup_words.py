@@ -2,10 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from ishido_retro.flow.restoring import Outcome, Restored
+from ishido_retro.flow.backups import Restored
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.notation import counted, printable
-from ishido_retro.storage.backup import LeftOut
+from ishido_retro.storage.trouble import LeftOut, Unsaved
+
+_THINGS = {
+    "journal": "answer",
+    "questions": "waiting question",
+    "puzzles": "solved puzzle",
+    "stonesets": "stoneset",
+    "drafts": "draft",
+}
 
 
 def left_out_lines(left_out: Iterable[LeftOut]) -> list[str]:
@@ -13,18 +21,18 @@ def left_out_lines(left_out: Iterable[LeftOut]) -> list[str]:
 
 
 def restored_lines(report: Restored) -> list[str]:
-    added, here = report.counts[Outcome.ADDED], report.counts[Outcome.ALREADY_HERE]
-    lines = [f"Brought back {counted(added, 'item')}; {here} already here."]
-    if overtaken := report.counts[Outcome.OVERTAKEN]:
-        lines.append(f"Kept the later state of {counted(overtaken, 'item')}.")
-    lines += [f'"{old}" was taken, so it is now "{new}".' for old, new in report.renamed.items()]
+    counts = {"game": len(report.games)}
+    counts |= {thing: report.added[shelf] for shelf, thing in _THINGS.items()}
+    things = [counted(count, thing) for thing, count in counts.items() if count]
+    things += ["your settings"] * report.added["settings"]
+    if things:
+        lines = [f"Restored {', '.join(things)}."]
+    else:
+        lines = [] if report.unsaved else ["The backup has no game that is not here already."]
+    if not all(game.is_first_copy for game in report.games):
+        lines.append("A game went two ways. Both are kept, and the lesser is an unranked copy.")
     if report.stonesets:
         lines.append(_stonesets_line(report.stonesets))
-    if len(report.games) == 1:
-        lines.append(f'The game in progress is under Saved games, as "{report.games[0]}".')
-    elif report.games:
-        games = f"{len(report.games)} games in progress are under Saved games"
-        lines.append(f'{games}; the latest is "{report.games[0]}".')
     return lines
 
 
@@ -38,5 +46,5 @@ def _stonesets_line(stonesets: Sequence[tuple[str, str]]) -> str:
     return f'{len(stonesets)} stonesets of {owner} are under "Display, stones".'
 
 
-def unsaved_line(report: Restored) -> str:
-    return f"{counted(len(report.unsaved), 'item')} could not be saved: {report.unsaved[0].cause}."
+def unsaved_line(failure: Unsaved) -> str:
+    return f"Not all of the backup could be stored: {failure.cause}."

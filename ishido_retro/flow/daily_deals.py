@@ -1,81 +1,82 @@
-"""The deal of the day: whose first try it is, and the run of days that were played."""
+"""The deal of the day: the days that are ticked, the streak, and the game that a day leads to."""
 
 from datetime import date, timedelta
 from itertools import count
 
+from ishido_retro.flow.libraries import Libraries
 from ishido_retro.flow.world import World
 from ishido_retro.play.deals import daily_deal, day_of_deal
-from ishido_retro.play.finished_game import FinishedGame
-from ishido_retro.play.match import Match
-from ishido_retro.storage.histories import Histories
+from ishido_retro.play.kept_game import KeptGame, Origin
+
+_DAY = timedelta(days=1)
+
+
+def _day_counted_for(game: KeptGame, day_begun: str) -> date | None:
+    """A person must begin it on its day, or a day either side: a link may come from far away."""
+    day = day_of_deal(game.deal_number)
+    if day is None or game.origin is Origin.GUEST or not game.setup.has_person:
+        return None
+    try:
+        return day if abs(day - date.fromisoformat(day_begun)) <= _DAY else None
+    except ValueError:
+        return None
 
 
 class DailyDeals:
-    def __init__(self, histories: Histories, world: World) -> None:
-        self._histories, self._world = histories, world
-        self._dealt_in_time = ""  # a game's identity: midnight may come before its first move
+    def __init__(self, libraries: Libraries, world: World) -> None:
+        self._libraries, self._world = libraries, world
 
-    def first_try(self, day: date) -> str | None:
-        """The identity of the game that counts for a day, finished or not."""
-        return self._histories.first_try(daily_deal(day))
+    def _games_for(self, day: date) -> list[KeptGame]:
+        deal = daily_deal(day)
+        games = (game for game in self._libraries.own.contents.games if game.deal == deal)
+        return [
+            game for game in games if game.has_a_move and _day_counted_for(game, game.day_begun)
+        ]
 
-    def is_unfinished_try(self, identity: str, deal: int | None) -> bool:
-        """Whether a day has still to be ticked, and only this game can tick it."""
-        day = day_of_deal(deal)
-        return day is not None and self.first_try(day) == identity and day not in self.played()
+    def result_of(self, day: date) -> KeptGame | None:
+        """Find the first game to finish that counts for a day."""
+        return next((game for game in self._games_for(day) if game.over), None)
 
-    def is_a_later_try(self, match: Match) -> bool:
-        """The others who share a tournament's deal, or Ishuda's tiles, have a first try too."""
-        day = day_of_deal(match.game.deal.number)
-        if day is None or match.setup.tournament or match.earlier:
-            return False
-        return self.first_try(day) not in (None, match.identity)
+    def results(self) -> dict[date, KeptGame]:
+        """List every ticked day."""
+        return {
+            day: game
+            for game in reversed(self._libraries.own.contents.games)
+            if game.over and (day := _day_counted_for(game, game.day_begun)) and game.has_a_move
+        }
 
-    def note_dealt(self, match: Match) -> None:
-        if self._is_in_time(match):
-            self._dealt_in_time = match.identity
+    def day_won_by(self, game: KeptGame) -> date | None:
+        """Give the day of which this game is the result."""
+        day = day_of_deal(game.deal_number)
+        result = self.result_of(day) if day else None
+        return day if result and result.is_same_copy(game) else None
 
-    def would_be_first_try(self, match: Match) -> bool:
-        """A game that is only watched is nobody's try."""
-        day = day_of_deal(match.game.deal.number)
-        is_in_time = self._is_in_time(match) or match.identity == self._dealt_in_time
-        return day is not None and match.has_person and is_in_time and self.first_try(day) is None
+    def would_tick(self, game: KeptGame) -> bool:
+        """Tell whether finishing a game would tick a day that is not ticked yet."""
+        day = _day_counted_for(game, game.day_begun if game.has_a_move else self._world.day())
+        return day is not None and self.result_of(day) is None
 
-    def is_too_late(self, match: Match) -> bool:
-        """Whether it is yesterday's deal, yet to be begun."""
-        is_yesterdays = day_of_deal(match.game.deal.number) == self.yesterday
-        return is_yesterdays and not (match.game.moves or self.would_be_first_try(match))
+    def unfinished(self, day: date) -> KeptGame | None:
+        """Find the game that a day leads back to: the ranked one, or else the latest."""
+        games = [game for game in self._games_for(day) if not game.over and not game.tournament]
+        games = [game for game in games if game.is_first_copy]
+        return max(games, key=lambda game: (game.is_ranked, game.moment), default=None)
 
     @property
     def yesterday(self) -> date:
-        return self._world.today() - timedelta(days=1)
+        return self._world.today() - _DAY
 
-    def note_first_move(self, match: Match) -> None:
-        if (deal := match.game.deal.number) and self.would_be_first_try(match):
-            self._histories.note_first_try(deal, match.identity)
+    @property
+    def is_yesterday_open(self) -> bool:
+        """Whether yesterday's deal is worth offering: it is under way, or would save a streak."""
+        if self.result_of(self.yesterday):
+            return False
+        return bool(self.unfinished(self.yesterday) or self.result_of(self.yesterday - _DAY))
 
-    def _is_in_time(self, match: Match) -> bool:
-        """Tomorrow's deal is too: a friend's link may come from where it is tomorrow."""
-        day = day_of_deal(match.game.deal.number)
-        return day is not None and (day - self._world.today()).days in (0, 1)
-
-    def day_counted_for(self, match: Match) -> date | None:
-        """The day that a game counts for, if it does. Only its first ending can."""
-        day = day_of_deal(match.game.deal.number)
-        logged = self._histories.logbook.games().get(match.identity) if day else None
-        if logged and list(logged.progress.moves) != match.game.moves:
-            return None
-        return day if day and self.first_try(day) == match.identity else None
-
-    def played(self) -> dict[date, FinishedGame]:
-        """Each day's first try, if it was finished. Of two devices' the earlier stands."""
-        tries = [game for game in self._histories.logbook.games().values() if game.is_daily]
-        tries.sort(key=lambda game: game.moment, reverse=True)
-        return {day: game for game in tries if (day := day_of_deal(game.deal_number))}
-
-
-def streak(played: dict[date, FinishedGame], last_day: date) -> int:
-    """The days in a row up to this one. It is not broken while this one is still to play."""
-    last = last_day.toordinal() - (last_day not in played)
-    days = set(map(date.toordinal, played))
-    return next(back for back in count() if last - back not in days)
+    def streak(self) -> int:
+        """Count the ticked days in a row. It waits for today's game, and for an unfinished one."""
+        ticked, today = self.results(), self._world.today()
+        last = next((day for day in (today + _DAY, today) if day in ticked), self.yesterday)
+        if last not in ticked and self.unfinished(last):
+            last -= _DAY
+        return next(back for back in count() if last - back * _DAY not in ticked)

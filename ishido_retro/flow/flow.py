@@ -1,432 +1,314 @@
-"""The one owner of a game's life. Nothing else starts, stores, marks, ends or ranks a game."""
+"""All that a screen may ask: it starts and opens games, and holds what is worked out from them."""
 
-import hashlib
 from contextlib import suppress
-from enum import Enum, auto
-from typing import NamedTuple
+from datetime import date
 
 from ishido_retro.flow.backups import Backups
 from ishido_retro.flow.daily_deals import DailyDeals
-from ishido_retro.flow.finder import Finder
-from ishido_retro.flow.housekeeper import Housekeeper
-from ishido_retro.flow.ishuda_rounds import IshudaRounds
-from ishido_retro.flow.keeper import GoingBackError, Keeper
-from ishido_retro.flow.logbook import Logbook
+from ishido_retro.flow.game_in_play import GameInPlay, OpenElsewhereError, Surroundings
+from ishido_retro.flow.game_list import GameList, ListedGame
+from ishido_retro.flow.libraries import Libraries
 from ishido_retro.flow.notices import Notices
 from ishido_retro.flow.preferences import Preferences
 from ishido_retro.flow.puzzle_book import PuzzleBook
 from ishido_retro.flow.questions import Questions
-from ishido_retro.flow.results import Feat, Results
-from ishido_retro.flow.seen_deals import SeenDeals
 from ishido_retro.flow.settings import ALL_MODES
 from ishido_retro.flow.stonesets import Stonesets
 from ishido_retro.flow.tables import Tables
 from ishido_retro.flow.tournaments import Tournaments
 from ishido_retro.flow.world import World
 from ishido_retro.machines.machine import Machine
-from ishido_retro.play.deals import Deal, deal_meant
+from ishido_retro.play.deals import Deal, day_of_deal, deal_meant
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.kept_game import KeptGame
+from ishido_retro.play.events import RESIGNS, Happening
+from ishido_retro.play.kept_game import KeptGame, Origin, Save
 from ishido_retro.play.levels import MASTER
-from ishido_retro.play.marks import Help, Mark
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import Mode
-from ishido_retro.play.oracle import Answer
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.records import to_record
+from ishido_retro.play.ranking import Tournament
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.storage.player_data import PlayerData
+from ishido_retro.storage.documents import Documents, digest
+from ishido_retro.storage.journal import KIOSKS_QUESTIONS, QUESTIONS_SHELF, Journal
+from ishido_retro.storage.stonesets import StoredStonesets
 from ishido_retro.storage.stores import MemoryStore, Store
-from ishido_retro.storage.trouble import Unsaved
+from ishido_retro.storage.ticks import Ticks
 
-_RETRY_EVERY_MS = 1000
-_ROUND_OF_NO_TOURNAMENT = (
-    "No tournament here has this round's name, deal and rules, so this round is practice."
-)
+_LOOK_AGAIN_EVERY_MS = 500
 
 
-class Move(NamedTuple):
-    neighbours: int
-    answer: Answer | None = None  # if it was the 4-way that a question waited for
+class HiddenRoundError(IshidoError):
+    """A round cannot be shown while others may have still to play its deal."""
 
-
-class ClockChange(Enum):
-    NONE = auto()
-    TICKED = auto()
-    RAN_OUT = auto()
+    def __init__(self, tournament: Tournament, remedy: str) -> None:
+        super().__init__(f"This round would show its stones to those still to play. {remedy}")
+        self.tournament = tournament
 
 
 class Flow:
-    """Whatever changes the game on the table may raise GoingBackError, and then changes nothing."""
-
     def __init__(self, store: Store, world: World | None = None, kiosk: bool = False) -> None:
-        self.world = world or World()
-        self.kiosk = kiosk
-        self.notices = Notices()
-        self._data = PlayerData(store, self.notices.report)
-        self.preferences = Preferences(self._data, self.notices, kiosk)
-        self.backups = Backups(self._data, self.preferences)
-        self.tables = Tables(self._data.scores, self._data.histories, self.world, kiosk)
-        self.journal = self._data.journal
-        self.saves = self._data.saves
-        self._tournaments = Tournaments(self._data.scores, self.tables, kiosk)
-        self._results = Results(self.tables, self._data.histories, self.preferences)
-        self._since_retry_ms = 0
-        self._clear_table()
+        self.world, self.kiosk, self.notices = world or World(), kiosk, Notices()
+        documents = self._documents = Documents(store, self.notices.report)
+        libraries = self._libraries = Libraries(documents, self.world, kiosk)
+        journal = Journal(documents, KIOSKS_QUESTIONS if kiosk else QUESTIONS_SHELF)
+        self.preferences = Preferences(documents, self.notices, kiosk)
+        self.backups = Backups(documents, libraries, self.preferences)
+        self.tournaments = Tournaments(libraries, self.world, kiosk)
+        self.tables = Tables(libraries, self.tournaments, self.preferences, self.world)
+        self.games = GameList(libraries, self.tournaments)
+        self.daily_deals = DailyDeals(libraries, self.world)
+        self.oracle = Questions(journal, self.world, kiosk)
+        self._around = Surroundings(
+            libraries, self.tournaments, self.oracle, self.notices, self.world
+        )
+        self._stonesets = StoredStonesets(documents)
+        self._highs: dict[Setup, int] = {}
+        self._since_look_ms, self._today = 0, self.world.today()
+        self._welcome_a_player()
 
-    def _clear_table(self) -> None:
-        # Of a visitor, a kiosk stores only what a game needs to outlast a power cut.
-        private = PlayerData(MemoryStore(), self.notices.report) if self.kiosk else self._data
-        games = self._data.kiosks_games if self.kiosk else self._data.games
-        journal = self._data.kiosks_journal if self.kiosk else self._data.journal
-        self._histories = private.histories
-        self._keeper = Keeper(games, private.saves, private.histories, self.tables, self.world)
-        self._housekeeper = Housekeeper(self._keeper, private.histories, self.tables, self.kiosk)
-        self.ishuda_rounds = IshudaRounds(self._keeper, self.notices)
-        self._seen_deals = SeenDeals(self._keeper, private.histories, self.notices)
-        self.logbook = Logbook(private.histories, private.scores, self.notices, self.world)
-        self.daily_deals = DailyDeals(private.histories, self.world)
-        self.find = Finder(self._keeper, self.tables, self.daily_deals, self.world)
-        self._questions = Questions(journal, self.world, self.kiosk)
-        self.puzzles = PuzzleBook(private.ticks)
-        self._match: Match | None = None
-        self._kept_machine = ""
+    def _welcome_a_player(self) -> None:
+        private = Documents(MemoryStore(), self.notices.report) if self.kiosk else self._documents
+        self._ticks = Ticks(private)
+        self.puzzles = PuzzleBook(self._ticks)
+        self.in_play: GameInPlay | None = None
+
+    @property
+    def game(self) -> GameInPlay:
+        assert self.in_play, "no game has been opened"
+        return self.in_play
 
     @property
     def match(self) -> Match:
-        """The game on the table."""
-        assert self._match, "no game has been opened"
-        return self._match
-
-    @property
-    def last_match(self) -> Match | None:
-        """The game on the table, if one has been opened."""
-        return self._match
+        return self.game.match
 
     def stonesets(self, machine: Machine) -> Stonesets:
-        return Stonesets(machine, self._data.stonesets)
+        return Stonesets(machine, self._stonesets)
 
     # Starting
 
     def is_new_player(self) -> bool:
-        """Someone to offer the tutorial to. On a kiosk each visitor is one."""
-        has_begun = any(game.is_begun for game in self.find.kept_games().values())
-        return not has_begun and self._histories.is_blank()
+        """Tell whether to offer the tutorial. On a kiosk each visitor is new."""
+        return self._libraries.own.contents.is_blank and not self._ticks.was_lesson_offered()
 
     def note_lesson_offered(self) -> None:
-        self._histories.note_lesson()
+        self._ticks.note_lesson_offered()
 
     @property
     def allowed_modes(self) -> tuple[Mode, ...]:
         return self.preferences.settings.kiosk_modes if self.kiosk else ALL_MODES
 
     def quick_setup(self) -> Setup:
-        """What New game plays, with no questions asked."""
+        """Give what New game plays, with no questions asked."""
         plain = Setup.plain(self.allowed_modes[0])
         if plain.mode.names_its_players:
             return plain
         return plain._replace(scoring=self.preferences.usual_scoring)
 
     def setup_for_another(self) -> Setup:
-        """A tournament has its one deal, so any other deal is a game of Solitaire."""
-        setup = self.match.setup
-        return Setup(scoring=self.preferences.usual_scoring) if setup.mode.has_events else setup
+        """Give the set-up of a game like this one. An open-to-all tournament has just one deal."""
+        setup, tournament = self.match.setup, self.tournaments.of(self.game.kept)
+        if setup.mode.has_events:
+            return Setup(scoring=self.preferences.usual_scoring)
+        seats = tuple(Seat(name=name) for name in tournament.players) if tournament else setup.seats
+        return setup._replace(seats=seats, tournament="")
 
-    def start(self, setup: Setup, deal: int | None = None) -> None:
-        """A new game: on a numbered deal, on the DAILY one, or with none given on a random one."""
-        self._begin(Match(setup, Deal.numbered(self._deal_number(deal))))
+    def _deal(self, deal: int | Deal | None) -> Deal:
+        if isinstance(deal, Deal):
+            return deal
+        today = self.world.today()
+        return Deal.numbered(self.world.random_deal() if deal is None else deal_meant(deal, today))
 
-    @property
-    def may_start_again(self) -> bool:
-        """A contest's deal is not for practice while others have still to play it."""
-        match = self.match
-        is_last_round_open = bool(match.earlier) and not match.game.over
-        return not (match.setup.tournament or match.next_round() or is_last_round_open)
+    def start(self, setup: Setup, deal: int | Deal | None = None) -> None:
+        """Start a game on a given, DAILY or random deal. A day's deal leads back to its game."""
+        self._libraries.refresh()
+        deal = self._deal(deal)
+        day = day_of_deal(deal.number)
+        daily = self.daily_deals.unfinished(day) if day else None
+        if daily and (daily.setup.mode, daily.setup.seats) == (setup.mode, setup.seats):
+            self.open(daily)
+        else:
+            self._start_anew(setup, deal)
+
+    def unfinished_on(self, setup: Setup, deal: int) -> KeptGame | None:
+        """Find the game that a link leads back to: the ranked one, or else the latest."""
+        games = self._libraries.own.games_on(self._deal(deal))
+        games = [game for game in games if game.setup == setup and not game.over]
+        return max(games, key=lambda game: (game.is_ranked, game.moment), default=None)
+
+    def _start_anew(self, setup: Setup, deal: Deal) -> None:
+        if setup.has_several_rounds or setup.mode.has_events:
+            self.start_round(self.tournament_for(setup, deal), setup.name_of(0))
+        else:
+            self._begin(Match(setup, deal), Origin.FIRST)
 
     def start_again(self) -> None:
-        again = Match(self.setup_for_another(), self.match.game.deal)
-        again.marks = Mark.PRACTICE
-        self._begin(again)
+        """Start a new game on the same deal."""
+        self._start_anew(self.setup_for_another(), self.match.game.deal)
+
+    def tournament_for(self, setup: Setup, deal: int | Deal | None = None) -> Tournament:
+        """Find the open tournament that a set-up names, or else make one on this deal."""
+        found, dealt = self.tournaments.named_in(setup), self._deal(deal)
+        if found and (deal is None or found.deal == dealt.brief):
+            return found
+        return self.tournaments.new(setup, dealt)
+
+    def start_round(self, tournament: Tournament, player: str) -> None:
+        self._take_up(self.tournaments.seat(tournament, player))
 
     def try_from(self, match: Match, moves: int) -> None:
-        """Play on alone from a move of a game in the review, as practice. That game stays."""
-        self.check_may_replay(match)
+        """Start a new game, alone and unranked, from a move of a game in the review."""
         trial = Match(Setup(scoring=match.setup.scoring), match.game.deal)
         for square in match.game.moves[:moves]:
             trial.place(square)
-        trial.identity, trial.marks = self.world.new_identity(), Mark.PRACTICE
-        self._put_on_table(trial)
+        self._begin(trial, Origin.REPEAT)
 
-    def start_round(self, setup: Setup, player: str, deal: int | None = None) -> None:
-        self._begin(self._tournaments.round_for(setup, player, self._deal_number(deal)))
+    def undo(self) -> None:
+        """Take a move back. A finished game stays as it is, and a new one goes on from there."""
+        kept = self.game.kept
+        if not kept.over:
+            self.game.undo()
+        elif self.match.can_undo:
+            self._branch_from(kept, kept.events + Happening.UNDO)
+            self.game.store()
 
-    def next_round(self) -> Match | None:
-        """Ishuda's next player's round, as far as it has got."""
-        return self.ishuda_rounds.round_after(self.match)
+    def _begin(self, match: Match, origin: Origin) -> None:
+        self._take_up(KeptGame.of(match, self.world.new_identity(), origin))
+
+    def _branch_from(self, game: KeptGame, events: str) -> None:
+        """Start a new, unranked game from a position of another."""
+        setup = Setup(scoring=game.setup.scoring) if game.setup.mode.has_events else game.setup
+        setup, identity = setup._replace(tournament=""), self.world.new_identity()
+        origin = Origin.GUEST if game.origin is Origin.GUEST else Origin.REPEAT
+        branch = KeptGame(identity, setup, game.deal, origin, events, (), False)
+        self._take_up(branch.with_outcome_of(branch.replayed()))
 
     def demonstration(self) -> Match:
-        """A game for the master to be watched in. It is never stored."""
-        return Match(Setup(seats=(Seat(MASTER),)), Deal.numbered(self.world.random_deal()))
-
-    def _deal_number(self, deal: int | None) -> int:
-        return self.world.random_deal() if deal is None else deal_meant(deal, self.world.today())
-
-    def _begin(self, match: Match) -> None:
-        self._identify(match)
-        self._put_on_table(match)
+        """Make a game for the master to be watched in. It is never stored."""
+        return Match(Setup(seats=(Seat(MASTER),)), self._deal(None))
 
     # Opening
 
-    def is_on_table(self, key: str) -> bool:
-        return key == self._keeper.key
-
-    def open(self, match: Match, going_back: bool = False) -> None:
-        """Put a stored game on the table. An earlier copy of a game opens only as an undo."""
-        if not match.identity:
-            self._identify(match)
-        self._keeper.catch_up_with_copies(match)
-        if match.game.over and match.setup.tournament and not self._keeper.copies(match.identity):
-            self.check_may_replay(match)
-        if self._keeper.would_go_back(match):
-            if not going_back:
-                raise GoingBackError(costs_a_mark=True)
-            match.marks |= Mark.ASSISTED
-        if match.setup.tournament and not self._tournaments.admits(match):
-            if Mark.PRACTICE not in match.marks:
-                self.notices.post(_ROUND_OF_NO_TOURNAMENT)
-            match.marks |= Mark.PRACTICE
-        if match.marks:
-            self._mark(match, match.marks)
-        if self.kiosk and match.setup.tournament:  # its settings do not outlast a power cut
-            self.preferences.remember_setup(match.setup)
-        self._put_on_table(match)
-
-    def _identify(self, match: Match) -> None:
-        """A record with moves is the same game each time that it is opened."""
-        if match.game.moves:
-            match.identity = hashlib.sha256(repr(to_record(match)).encode()).hexdigest()[:16]
+    def open(self, game: KeptGame, save: Save | None = None) -> None:
+        """Take a game up as it stands now. A save that it has gone past starts a new game."""
+        self._libraries.refresh()
+        game = self._libraries.own.latest(game) or game
+        if save and not game.stands_at(save):
+            self._branch_from(game, save.events)
             return
-        match.identity = self.world.new_identity()
-        is_a_later_try = self.daily_deals.is_a_later_try(match)
-        if is_a_later_try or self._seen_deals.is_practice(match, self._match):
-            match.marks |= Mark.PRACTICE
+        if game.over:
+            self.check_may_show(game)
+        self._take_up(game)
 
-    def _put_on_table(self, match: Match) -> None:
-        self._match = match
-        self.ishuda_rounds.settle(match)
-        self._keeper.take_up(match)
-        if not match.game.over:
-            self._questions.carry_into(match)
-            self.daily_deals.note_dealt(match)
-            self._keep()
-            if match.setup.tournament:
-                self._results.enter(match)
-            self._housekeeper.make_room()
-        elif self._keeper.is_waiting_to_be_seen(match) and not self._keeper.has_ended(match):
-            self._end()  # the program stopped between keeping the last move and ranking it
-
-    def check_may_replay(self, match: Match) -> None:
-        """A replay shows the whole pouch, and other games may have that pouch still to play."""
-        if player := self._tournaments.player_under_way(match):
-            refusal = f"{player}'s round is under way, and this would show its stones."
-            if self.kiosk:
-                raise IshidoError(refusal)
-            if self.find.round_under_way(match.setup.tournament, player):
-                raise IshidoError(f"{refusal} Finish or delete it under Saved games.")
-            raise IshidoError(f"{refusal} If it will never end, remove it in High scores.")
-        last = self._match
-        is_contested = (
-            last and last.earlier and not last.game.over and last.game.deal == match.game.deal
-        )
-        if is_contested or self._seen_deals.at_stake(match):
-            raise IshidoError("An unfinished game has this deal, and this would show its stones.")
-
-    # Playing
-
-    def check_still_ahead(self) -> None:
-        self._keeper.check_still_ahead(self.match)
-
-    def place(self, square: str) -> Move:
-        self.check_still_ahead()
-        neighbours = self.match.place(square)
-        if self.match.game.board.move_count == 1:
-            self._note_first_move()
-        answer = self._questions.answer(self.match) if neighbours == 4 else None
-        self._settle()
-        if self.match.game.board.move_count == 1:
-            self._housekeeper.make_room()
-        self._seen_deals.note_progress(self.match)
-        return Move(neighbours, answer)
-
-    def _note_first_move(self) -> None:
-        """Another window may have begun this deal since this one was dealt it."""
-        match = self.match
-        is_seen = not match.marks and self._seen_deals.is_practice(match, None)
-        if is_seen or self.daily_deals.is_a_later_try(match):
-            self._mark(match, Mark.PRACTICE)
-        self.daily_deals.note_first_move(match)
-
-    def run_clock(self, elapsed_ms: int) -> ClockChange:
-        match = self.match
-        if not match.setup.clock or match.game.over:
-            return ClockChange.NONE
-        shows = elapsed_ms > (match.clock_ms - 1) % 1000
-        if shows:
-            self.check_still_ahead()
-        ran_out = match.run_clock(elapsed_ms)
-        if not shows and not ran_out:
-            return ClockChange.NONE
-        self._settle()  # or closing the game would buy time
-        return ClockChange.RAN_OUT if ran_out else ClockChange.TICKED
-
-    def has_paid_for(self, wanted: Help) -> bool:
-        return wanted.cost in self.match.marks
-
-    def pay_for(self, wanted: Help) -> None:
-        self.check_still_ahead()
-        if self.has_paid_for(wanted):
+    def open_record(self, match: Match) -> None:
+        """Open a game from a file. With no move it is a new game; with any it is a guest's."""
+        self._libraries.refresh()
+        self.oracle.take_from(match)
+        if not (match.game.moves or match.game.over):
+            setup = match.setup._replace(seats=match.setup.seats[len(match.earlier) :])
+            self.start(setup, match.game.deal)
             return
-        self._mark(self.match, wanted.cost)
-        if wanted is Help.PEEK:
-            self._seen_deals.note_peek(self.match)
+        guest = KeptGame.of(match, "", Origin.GUEST)
+        guest = guest._replace(identity=digest(repr(guest)))  # the same file is the same game
+        known = self._libraries.own.latest(guest)
+        if known and known.path != guest.path:
+            self._branch_from(guest, guest.events)
+        elif known:
+            self._take_up(known)
+        else:
+            self._take_up(guest)
+            self.game.store()
 
-    def undo(self) -> None:
-        self.pay_for(Help.UNDO)
-        match, was_over = self.match, self.match.game.over
-        match.undo()
-        self.ishuda_rounds.settle(match)
-        self._keep()
-        if was_over:
-            self._results.enter(match)
-            self._housekeeper.make_room()
+    def _take_up(self, game: KeptGame) -> None:
+        self._note_high_score()
+        self.in_play = GameInPlay(game, self._around)
+        if not game.over:
+            self.in_play.touch(machine=self._own_machine())
+        if self.kiosk and game.setup.mode.has_events:  # its settings do not outlast a power cut
+            self.preferences.remember_setup(game.setup)
 
-    def redo(self) -> None:
-        self.check_still_ahead()
-        self.match.redo()
-        self._settle()
+    def check_may_show(self, game: KeptGame) -> None:
+        """Raise if a game may not be reviewed. A player may review their own round as it ends."""
+        if not self._libraries.may_open(game):
+            raise IshidoError("This game was not played on the kiosk, so it stays closed here.")
+        tournament, own = self.tournaments.of(game), self.in_play
+        if tournament is None or tournament.closed:
+            return
+        if own and own.kept.is_same_copy(game) and game.over and not own.began_over:
+            return
+        if tournament.players:
+            raise HiddenRoundError(tournament, "It opens after the last round.")
+        raise HiddenRoundError(tournament, "It opens once the tournament is closed.")
 
-    def resign(self, seat: int = 0) -> None:
-        self.check_still_ahead()
-        self.match.resign(seat)
-        self._settle()
+    def delete(self, listed: ListedGame) -> None:
+        self.games.delete(listed)
+        if not listed.save and self.in_play and self.in_play.kept.is_same_copy(listed.game):
+            self.in_play = None
 
-    def waiting_question(self) -> str | None:
-        return self._questions.waiting_for_asker(self.match)
+    # Ishuda's Hi
 
-    def ask_oracle(self, question: str) -> None:
-        self.check_still_ahead()
-        self._questions.ask(self.match, question)
-        self._keep()
+    def _note_high_score(self) -> None:
+        if (game := self.in_play) and game.kept.over and not game.began_over:
+            self._highs[self._hi_key()] = self.high_score
 
-    # Marking
-
-    def _mark(self, match: Match, marks: Mark) -> None:
-        match.marks |= marks
-        self._keeper.mark(match.identity, marks)
-        self._results.note_mark(match)
-        self.logbook.note_mark(match.identity, marks)
-
-    def games_put_at_risk(self) -> list[KeptGame]:
-        """Unfinished games whose stones the game on the table may come to show."""
-        return self._seen_deals.exposed_by(self.match)
-
-    # Keeping
-
-    @property
-    def cannot_save(self) -> bool:
-        return self._data.documents.failing
-
-    def tick(self, elapsed_ms: int) -> None:
-        """Time passes, whatever is on the screen."""
-        self._since_retry_ms += elapsed_ms
-        if self._since_retry_ms >= _RETRY_EVERY_MS:
-            self.retry_saving()
-        match = self._match
-        if match and not match.game.over and self._kept_machine != self._own_machine():
-            self._kept_machine = self._own_machine()
-            with suppress(GoingBackError):
-                self.check_still_ahead()
-                self._keep()
-
-    def retry_saving(self) -> None:
-        self._since_retry_ms = 0
-        self._data.documents.retry()
-
-    def save_as(self, name: str) -> Unsaved | None:
-        self.match.marks |= self._histories.marks_of(self.match.identity)
-        return self.saves.save(name, self.match, self.world.day(), self._keeper.next_moment())
-
-    def _own_machine(self) -> str:
-        """The machine that the game should come back on, whatever the settings say."""
-        own = self.match.mode.own_machine
-        return own if own == self.preferences.settings.display else ""
-
-    def _keep(self) -> None:
-        self._kept_machine = self._own_machine()
-        self._keeper.keep(self.match, self._kept_machine)
-
-    def delete_kept_game(self, key: str) -> None:
-        self._housekeeper.delete(key)
-        if self.is_on_table(key):
-            self._clear_table()
-
-    def forget_visitor(self) -> None:
-        for key in self.find.kept_games():
-            self.delete_kept_game(key)
-        self._housekeeper.close_visitors_rounds()
-        self._questions.forget_all()
-        self._clear_table()
-        self.preferences.forget_visit()
-
-    # Ending
-
-    def _settle(self) -> None:
-        """The last move is kept first. All the rest follows from it, and can be done again."""
-        self.ishuda_rounds.settle(self.match)
-        self._keep()
-        if self.match.game.over:
-            self._end()
-
-    def _end(self) -> None:
-        self._results.note_end(self.match)
-        self.logbook.note_end(self.match)
-        self._keeper.note_progress(self.match)
-        self._keeper.retire_copies_on_the_way(self.match)
+    def _hi_key(self) -> Setup:
+        return Setup(self.match.mode, self.match.setup.scoring)
 
     @property
     def high_score(self) -> int:
-        """Ishuda's Hi: the best since the program started."""
-        return self._results.high_score(self.match)
+        """The best ranked score since the program started. It follows the game in play."""
+        counts = self.game.kept.is_ranked and not self.game.began_over
+        return max(self._highs.get(self._hi_key(), 0), self.match.game.score * counts)
 
-    def update_standings(self) -> None:
-        self._keeper.update_standings(self.match)
-
-    def feat(self) -> Feat | None:
-        """What fireworks are due for, the first time that a result is seen."""
-        is_unseen = self._keeper.is_waiting_to_be_seen(self.match)
-        return self._results.feat(self.match) if is_unseen else None
-
-    def waits_for_a_name(self) -> bool:
-        return self._results.waits_for_a_name(self.match)
+    # Time passing
 
     @property
-    def suggested_name(self) -> str:
-        return self._results.suggested_name(self.match)
+    def edition(self) -> tuple[int, date]:
+        """A value that changes with the games or the date, so that a screen knows to look again."""
+        return self._libraries.edition, self._today
 
-    def sign(self, name: str) -> None:
-        self._results.sign(self.match, name)
+    @property
+    def cannot_save(self) -> bool:
+        return self._documents.failing
 
-    def rename_entry(self, table: Table, identity: str, name: str) -> None:
-        """A tournament's round takes the name too."""
-        self.tables.rename(table, identity, name)
-        if table.tournament:
-            self._keeper.rename_player(identity, name)
-            if self._match and self._match.identity == identity:
-                self._match.setup = self._match.setup.with_seat(0, Seat(name=name))
+    def retry_saving(self) -> None:
+        self._documents.retry()
 
-    def result_seen(self) -> None:
-        """Until this, the game comes back to its result."""
-        if self._keeper.is_waiting_to_be_seen(self.match):
-            if following := self.match.next_round():
-                self._keeper.keep_for_later(following, self._own_machine())
-            self._keeper.retire(self._keeper.key)
+    def tick(self, elapsed_ms: int) -> None:
+        """Retry failed writes, and look for midnight and for other windows' work."""
+        self._since_look_ms += elapsed_ms
+        if self._since_look_ms >= _LOOK_AGAIN_EVERY_MS:
+            self._since_look_ms, self._today = 0, self.world.today()
+            self.retry_saving()
+            self._stonesets.renew_drafts()
+            self._libraries.refresh()
+        game = self.in_play
+        if game and not game.kept.over and game.kept.machine != self._own_machine():
+            with suppress(OpenElsewhereError):
+                game.check_still_here()
+                game.touch(machine=self._own_machine())
+
+    def _own_machine(self) -> str:
+        """Give the machine that the game should come back on, whatever the settings say."""
+        own = self.match.mode.own_machine
+        return own if own == self.preferences.settings.display else ""
+
+    # A kiosk
+
+    def forget_visitor(self) -> None:
+        """Resign every round that a kiosk's visitor left open, and forget the visit."""
+        self._libraries.refresh()
+        finished = []
+        for game in self._libraries.own.contents.games:
+            if game.tournament:
+                game = game._replace(events=game.events + RESIGNS[0] * (not game.over))
+                with suppress(IshidoError):
+                    finished.append(game.with_outcome_of(game.replayed()))
+            elif game.over:
+                finished.append(game)
+        self._libraries.end_visit(finished)
+        self.oracle.forget_all()
+        self.preferences.forget_visit()
+        self._welcome_a_player()
+
+    def clear_kiosks_scores(self) -> None:
+        self._libraries.clear_kiosk()
+        self.in_play = None

@@ -13,7 +13,9 @@ from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import quoted
 from ishido_retro.play.scorings import MODERN, Scoring
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.storage.player_data import PlayerData
+from ishido_retro.storage.documents import Documents
+from ishido_retro.storage.settings import StoredSettings
+from ishido_retro.storage.stonesets import StoredStonesets
 
 _LOOK_KEYS = {"display", "stonesets", "boards", "other_palette"}
 
@@ -27,8 +29,9 @@ class ChosenLook(NamedTuple):
 
 
 class Preferences:
-    def __init__(self, data: PlayerData, notices: Notices, kiosk: bool) -> None:
-        self._data, self._notices, self._kiosk = data, notices, kiosk
+    def __init__(self, documents: Documents, notices: Notices, kiosk: bool) -> None:
+        self._stored, self._stonesets = StoredSettings(documents), StoredStonesets(documents)
+        self._notices, self._kiosk = notices, kiosk
         self._for_this_run: dict[str, Any] = {}
         self._look: ChosenLook | None = None
 
@@ -38,7 +41,7 @@ class Preferences:
         return self.stored()
 
     def stored(self) -> Settings:
-        settings = read_settings(self._data.settings.read(), self._notices.post_once)
+        settings = read_settings(self._stored.read(), self._notices.post_once)
         if self._kiosk:  # these have the names of the ordinary program's players
             return settings._replace(setup=Settings().setup, name=Settings().name)
         return settings
@@ -58,7 +61,7 @@ class Preferences:
     def store(self, **changes: Any) -> None:
         """A choice that lasts, even on a kiosk."""
         self._apply(changes)
-        self._data.settings.update(changes_record(changes, self._data.settings.read()))
+        self._stored.update(changes_record(changes, self._stored.read()))
 
     def replace_stoneset(self, machine: Machine, gone: str, instead: str) -> None:
         """If it was chosen, here or in another window."""
@@ -86,13 +89,13 @@ class Preferences:
     def way_back(self) -> Callable[[], None]:
         """A way to put the look back as it is now, both in force and stored."""
         in_force = {key: getattr(self.settings, key) for key in _LOOK_KEYS}
-        stored = self._data.settings.read()
+        stored = self._stored.read()
 
         def put_back() -> None:
             self.settings = self.settings._replace(**in_force)
             self.look_again()
-            if not self._kiosk and self._data.settings.read() != stored:
-                self._data.settings.update({key: stored.get(key) for key in _LOOK_KEYS})
+            if not self._kiosk and self._stored.read() != stored:
+                self._stored.update({key: stored.get(key) for key in _LOOK_KEYS})
 
         return put_back
 
@@ -130,11 +133,11 @@ class Preferences:
         return default
 
     def _stones(self, machine: Machine) -> tuple[str, StoneArt]:
-        stonesets, usual = Stonesets(machine, self._data.stonesets), machine.stonesets[0]
+        stonesets, usual = Stonesets(machine, self._stonesets), machine.stonesets[0]
         name = self.settings.stonesets.get(machine.name, usual)
         if stones := stonesets.art(name):
             return name, stones
-        if self._data.stonesets.is_there(machine.name, name):
+        if self._stonesets.is_there(machine.name, name):
             notice = f'The stoneset "{name}" cannot be shown, so these are the usual stones.'
         else:
             notice = f'The stoneset "{name}" is not here, so these are the usual stones.'

@@ -76,9 +76,6 @@ class Stonesets:
             self.drop_draft(in_place_of)
         return key
 
-    def has_draft(self, key: str) -> bool:
-        return self._stored.has_draft(key)
-
     def drop_draft(self, key: str) -> None:
         if key:
             self._stored.drop_draft(key)

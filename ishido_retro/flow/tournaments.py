@@ -1,56 +1,156 @@
-"""Who may begin a round of a tournament, and under what name."""
+"""Tournaments, Ishido's and Ishuda's alike: naming, joining and closing, and its standings."""
 
 from itertools import count
 
-from ishido_retro.flow.tables import Tables
+from ishido_retro.flow.libraries import Libraries
+from ishido_retro.flow.world import World
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.kept_game import KeptGame, Origin
 from ishido_retro.play.match import Match
-from ishido_retro.play.ranking import Table, Tournament
+from ishido_retro.play.notation import NAME_LIMIT
+from ishido_retro.play.ranking import Tournament, in_standing_order
 from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.storage.scores import StoredScores
+from ishido_retro.storage.documents import digest
+from ishido_retro.storage.pages import joined
 
 TOURNAMENT_PLAYERS = 200
 KIOSK_TOURNAMENTS = 100
 
 
+class NameRefusedError(IshidoError):
+    """A tournament's player needs a name, and one that no other has."""
+
+    def __init__(self, why: str, its_round: KeptGame | None = None) -> None:
+        super().__init__(why)
+        self.its_round = its_round  # if it is unfinished, and can be gone on with here
+
+
+def check_new_player(name: str, players: tuple[str, ...]) -> None:
+    if name.casefold() in map(str.casefold, players):
+        raise NameRefusedError("That name is playing already.")
+
+
 class Tournaments:
-    def __init__(self, stored: StoredScores, tables: Tables, kiosk: bool) -> None:
-        self._stored, self._tables, self._kiosk = stored, tables, kiosk
+    def __init__(self, libraries: Libraries, world: World, kiosk: bool) -> None:
+        self._libraries, self._world, self._kiosk = libraries, world, kiosk
 
-    def round_for(self, setup: Setup, player: str, deal: int) -> Match:
-        """A round of the tournament that `setup` names. If that is new, it gets this deal."""
-        tournament = self._stored.tournament(setup.tournament) or self._add(setup, deal)
-        table = Table.of(tournament.setup)
-        names = [entry.name.casefold() for entry in self._tables.best(table)]
-        if len(names) >= TOURNAMENT_PLAYERS:
+    def _every_one(self) -> list[Tournament]:
+        pages = (each.contents._replace(games=()) for each in self._libraries.by_shelf.values())
+        return sorted(joined(pages).tournaments, key=lambda each: (each.name, each.identity))
+
+    def listing(self) -> list[Tournament]:
+        """List them by name. One that was closed with no round is gone."""
+        played = {game.tournament for game in self._libraries.games() if not game.hidden}
+        return [each for each in self._every_one() if not each.closed or each.identity in played]
+
+    def open_to_all(self) -> list[Tournament]:
+        return [each for each in self._every_one() if not (each.closed or each.players)]
+
+    def of(self, game: KeptGame) -> Tournament | None:
+        tournaments = self._every_one() if game.tournament else ()
+        return next((each for each in tournaments if each.identity == game.tournament), None)
+
+    def is_hiding(self, game: KeptGame) -> bool:
+        """Tell whether a game is a round that other players must not see yet."""
+        tournament = self.of(game)
+        return tournament is not None and not tournament.closed
+
+    def _rounds(self, tournament: Tournament) -> list[KeptGame]:
+        return [game for game in self._libraries.games() if game.tournament == tournament.identity]
+
+    def standings(self, tournament: Tournament) -> list[KeptGame]:
+        return in_standing_order(game for game in self._rounds(tournament) if not game.hidden)
+
+    # Beginning
+
+    def suggested_name(self) -> str:
+        taken = {each.name for each in self.listing()}
+        return next(name for number in count(1) if (name := f"Tournament {number}") not in taken)
+
+    def named_in(self, setup: Setup) -> Tournament | None:
+        """Find the open tournament that a set-up names."""
+        name = setup.tournament.casefold()
+        return next((each for each in self.open_to_all() if each.name.casefold() == name), None)
+
+    def new(self, setup: Setup, deal: Deal) -> Tournament:
+        """Make one. It is stored when its first player sits down."""
+        players = (
+            tuple(map(setup.name_of, range(len(setup.seats)))) if setup.mode.has_rounds else ()
+        )
+        name = ", ".join(players)[:NAME_LIMIT].strip() or setup.tournament or self.suggested_name()
+        rules = setup._replace(seats=(Seat(),), tournament=name)
+        return Tournament(self._world.new_identity(), rules, deal.brief, players)
+
+    def seat(self, tournament: Tournament, player: str) -> KeptGame:
+        """Make a player's round. It is in the standings from its first move."""
+        self._libraries.refresh()
+        stored = {each.identity: each for each in self._every_one()}.get(tournament.identity)
+        if stored and stored.closed:
+            raise IshidoError("This tournament has been closed.")
+        if len(self._rounds(tournament)) >= TOURNAMENT_PLAYERS:
             raise IshidoError(f"This tournament is full: it has had {TOURNAMENT_PLAYERS} players.")
-        if not player:
-            numbered = (f"Player {number}" for number in count(len(names) + 1))
-            player = next(name for name in numbered if name.casefold() not in names)
-        self._tables.check_name(table, player)
-        seated = tournament.setup.with_seat(0, Seat(name=player))
-        return Match(seated, Deal.numbered(tournament.deal))
+        if self._kiosk and not stored and len(self.open_to_all()) >= KIOSK_TOURNAMENTS:
+            raise IshidoError(f"There are {KIOSK_TOURNAMENTS} tournaments. Please join one.")
+        self.check_name(tournament, player)
+        if tournament not in self._libraries.own.contents.tournaments:
+            self._libraries.own.keep_tournament(tournament)
+        return self._round_for(tournament, player)
 
-    def _add(self, setup: Setup, deal: int) -> Tournament:
-        if self._kiosk and len(self._stored.tournaments()) >= KIOSK_TOURNAMENTS:
-            raise IshidoError(
-                f"There are {KIOSK_TOURNAMENTS} tournaments already. Please join one."
-            )
-        tournament = Tournament(setup._replace(seats=(Seat(),)), deal)
-        self._stored.add_tournament(tournament)
-        return tournament
+    def check_name(self, tournament: Tournament, name: str, but_for: str = "") -> None:
+        if not name:
+            raise NameRefusedError("A round needs a name.")
+        for game in self.standings(tournament):
+            if game.name.casefold() == name.casefold() and game.identity != but_for:
+                can_go_on = not game.over and self._libraries.own.latest(game)
+                raise NameRefusedError(
+                    "That name has a round already.", game if can_go_on else None
+                )
 
-    def admits(self, match: Match) -> bool:
-        """Whether a round that came from a file is one of its tournament here."""
-        setup, deal = match.setup, match.game.deal.number
-        if deal is None:
-            return False
-        its_setup, its_deal = self._stored.tournament(setup.tournament) or self._add(setup, deal)
-        return (its_deal, its_setup.scoring, its_setup.clock) == (deal, setup.scoring, setup.clock)
+    def _round_for(self, tournament: Tournament, player: str) -> KeptGame:
+        """Give it the identity that any other window or device would, so that only one counts."""
+        taken = {game.identity for game in self._rounds(tournament)}
+        seeds = (f"{tournament.identity} {player.casefold()} {number}" for number in count())
+        identity = next(each for each in map(digest, seeds) if each not in taken)
+        match = Match(
+            tournament.setup.with_seat(0, Seat(name=player)), Deal.from_brief(tournament.deal)
+        )
+        return KeptGame.of(match, identity, Origin.FIRST)._replace(tournament=tournament.identity)
 
-    def player_under_way(self, match: Match) -> str | None:
-        """Who has begun another round of this game's tournament, and not ended it."""
-        entries = self._tables.best(Table.of(match.setup)) if match.setup.tournament else []
-        others = (entry for entry in entries if entry.identity != match.identity)
-        return next((entry.name for entry in others if entry.under_way), None)
+    # Going on, where the players were named at the start
+
+    def still_to_play(self, tournament: Tournament) -> tuple[str, ...]:
+        """List the players after the last who has a round."""
+        seated = {game.setup.seats[0].name for game in self._rounds(tournament)}
+        played = max(
+            (at + 1 for at, name in enumerate(tournament.players) if name in seated), default=0
+        )
+        return () if tournament.closed else tournament.players[played:]
+
+    def next_round(self, tournament: Tournament) -> KeptGame | None:
+        """Find the round that is under way, or else make the next player's."""
+        rounds = sorted(self._rounds(tournament), key=lambda game: game.moment)
+        if under_way := [game for game in rounds if not game.over and game.is_first_copy]:
+            return under_way[-1]
+        if to_play := self.still_to_play(tournament):
+            game = self._round_for(tournament, to_play[0])
+            last = rounds[-1] if rounds else game
+            return game._replace(moment=last.moment, day=last.day, machine=last.machine)
+        return None
+
+    def waiting_rounds(self) -> list[KeptGame]:
+        """List each next round that has no move yet, and so is not in the library."""
+        own = {each.identity for each in self._libraries.own.contents.tournaments if each.players}
+        open_ones = (each for each in self._every_one() if each.identity in own and not each.closed)
+        rounds = filter(None, map(self.next_round, open_ones))
+        return [game for game in rounds if not self._libraries.own.copies(game.identity)]
+
+    # Closing
+
+    def note_end(self, game: KeptGame) -> None:
+        tournament = self.of(game)
+        if tournament and tournament.players and self.next_round(tournament) is None:
+            self.close(tournament)
+
+    def close(self, tournament: Tournament) -> None:
+        self._libraries.own.keep_tournament(tournament._replace(closed=True))

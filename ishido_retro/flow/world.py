@@ -9,6 +9,8 @@ from ishido_retro.play.deals import DEAL_COUNT
 
 class World:
     def today(self) -> date:
+        if hasattr(time, "tzset"):  # or a change of time zone would wait for a restart
+            time.tzset()
         return date.today()
 
     def day(self) -> str:

@@ -20,7 +20,7 @@ from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.routes import new_app
 from ishido_retro.ui.screens.puzzles import open_puzzle
 from ishido_retro.ui.screens.setup import play_at_once
-from ishido_retro.ui.screens.starting import open_game
+from ishido_retro.ui.screens.starting import open_game, open_record
 
 
 class LaunchOptions(NamedTuple):
@@ -46,9 +46,9 @@ def _machine_name(options: LaunchOptions, flow: Flow, platform: Platform) -> str
         return options.display
     if options.mode and options.mode.own_machine:
         return options.mode.own_machine
-    latest = next(iter(flow.find.kept_games().values()), None)
     comes_back = not (options.deals_a_game or options.match or options.puzzle or flow.kiosk)
-    if comes_back and latest and latest.machine in MACHINES:
+    latest = flow.games.to_continue() if comes_back else None
+    if latest and latest.machine in MACHINES:
         return latest.machine
     screen = platform.screen
     if flow.kiosk and screen:
@@ -79,7 +79,7 @@ def _deal_a_game(app: App, options: LaunchOptions) -> None:
     setup, deal = Setup.plain(options.mode or SOLITAIRE), options.deal
     setup = setup._replace(scoring=options.scoring or setup.scoring)
     is_a_link = app.platform.has_links
-    if is_a_link and deal is not None and (begun := app.flow.find.game_kept_for(setup, deal)):
+    if is_a_link and deal is not None and (begun := app.flow.unfinished_on(setup, deal)):
         open_game(app, begun)
     else:
         play_at_once(app, setup, deal)
@@ -90,13 +90,13 @@ def open_app(options: LaunchOptions, flow: Flow, platform: Platform) -> App:
     app = new_app(flow, platform)
     app.to_title()
     # A kiosk is started with the same flags after a power cut.
-    resumes = flow.kiosk and flow.find.game_to_continue() is not None
+    resumed = flow.games.to_continue() if flow.kiosk else None
     if options.match:
-        open_game(app, options.match)
-    elif options.puzzle and not resumes:
+        open_record(app, options.match)
+    elif resumed:
+        open_game(app, resumed)
+    elif options.puzzle:
         open_puzzle(app, options.puzzle)
-    elif options.deals_a_game and not resumes:
+    elif options.deals_a_game:
         _deal_a_game(app, options)
-    elif (match := flow.find.game_to_continue()) and (flow.kiosk or match.game.over):
-        open_game(app, match)
     return app

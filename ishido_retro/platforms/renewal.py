@@ -29,7 +29,7 @@ _PACKAGES_PARENT = Path(__file__).resolve().parents[2]
 
 class Handover(NamedTuple):
     settings: dict[str, Any]  # those that a flag may have set, and that are then stored nowhere
-    game: str | None  # the key of the one that was showing
+    game: str | None  # the identity of the one that was showing
     area: Rect | None
     had_focus: bool
 
@@ -45,7 +45,7 @@ def is_due(app: App, age_ms: int, is_left_alone: bool) -> bool:
 
 def _comes_back_the_same(app: App) -> bool:
     if isinstance(app.top, GameScreen):
-        return not app.flow.match.can_redo
+        return app.flow.game.kept.has_a_move  # or it is not in the library
     return isinstance(app.top, TitleScreen)
 
 
@@ -74,10 +74,9 @@ def _handover_of(app: App) -> Handover:
         "boards": dict(now.boards),
         "fullscreen": now.fullscreen,
     }
-    on_table = next(filter(flow.is_on_table, flow.find.kept_games()), None)
     return Handover(
         settings,
-        game=on_table if isinstance(app.screens.bottom, GameScreen) else None,
+        game=flow.game.kept.identity if app.is_at_the_table else None,
         area=window.area if window and not window.is_fullscreen else None,
         had_focus=bool(window and window.has_focus),
     )
@@ -92,6 +91,8 @@ def take_handover() -> Handover | None:
 
 def resume(app: App, handover: Handover) -> None:
     app.flow.preferences.set_for_this_run(**handover.settings)
-    if handover.game and (match := app.flow.find.kept_game(handover.game)):
-        open_game(app, match)
+    for listed in app.flow.games.listing() if handover.game else ():
+        if listed.game.identity == handover.game:
+            open_game(app, listed.game)
+            break
     app.next_sound = None  # a gong in an empty room would startle

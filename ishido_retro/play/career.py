@@ -1,10 +1,10 @@
 """What a player's finished games add up to: averages, bests, a trend and a rank."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from ishido_retro.play.finished_game import FinishedGame
-from ishido_retro.play.marks import Mark
+from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.scorings import Scoring
 
 GAMES_THAT_RANK = 20
@@ -37,15 +37,15 @@ class Spread(NamedTuple):
 
 
 class Form(NamedTuple):
-    """How the last unassisted games have gone."""
+    """How the last ranked games played alone have gone."""
 
     games: int
     four_ways: float  # on average
 
     @classmethod
-    def of(cls, games: Sequence[FinishedGame]) -> "Form":
-        """The earliest game comes first."""
-        last = [game for game in games if game.is_unassisted][-GAMES_THAT_RANK:]
+    def of(cls, games: Sequence[KeptGame]) -> "Form":
+        """Judge finished games, of which the earliest comes first."""
+        last = list(islice(filter(counts_for_the_rank, reversed(games)), GAMES_THAT_RANK))
         return cls(len(last), four_ways_in(last).average)
 
     @property
@@ -59,21 +59,25 @@ class Form(NamedTuple):
         return next((rank for rank in RANKS if rank.four_ways > self.rank.four_ways), None)
 
 
-def four_ways_in(games: Sequence[FinishedGame]) -> Spread:
+def counts_for_the_rank(game: KeptGame) -> bool:
+    return game.is_alone and game.is_ranked and game.has_a_move
+
+
+def four_ways_in(games: Sequence[KeptGame]) -> Spread:
     return Spread.of([game.result.four_ways for game in games])
 
 
-def scores_in(games: Sequence[FinishedGame], scoring: Scoring) -> Spread:
+def scores_in(games: Sequence[KeptGame], scoring: Scoring) -> Spread:
     """A void score is left out, and is not counted as none."""
     scored = [game for game in games if game.setup.scoring == scoring]
-    return Spread.of([game.result.score for game in scored if Mark.PEEKED not in game.marks])
+    return Spread.of([game.result.score for game in scored if not game.is_void])
 
 
-def share_of_empty_pouches(games: Sequence[FinishedGame]) -> float:
+def share_of_empty_pouches(games: Sequence[KeptGame]) -> float:
     return Spread.of([game.result.left == 0 for game in games]).average
 
 
-def trend(games: Sequence[FinishedGame], most_points: int) -> list[float]:
+def trend(games: Sequence[KeptGame], most_points: int) -> list[float]:
     """The 4-ways of each game. If there are too many, the average of each run of games."""
     points, count = min(most_points, len(games)), len(games)
     runs = (games[at * count // points : (at + 1) * count // points] for at in range(points))

@@ -1,5 +1,6 @@
 """A deal: six opening stones and a pouch, from a number, a date or two lists."""
 
+import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
@@ -43,6 +44,20 @@ class Deal(_DealFields):
     @classmethod
     def of(cls, opening: Sequence[str], pouch: Sequence[str]) -> Self:
         return cls(_stones("opening", opening, OPENING) + _stones("pouch", pouch, STONES - OPENING))
+
+    @classmethod
+    def from_brief(cls, brief: int | bytes) -> Self:
+        return cls.numbered(brief) if isinstance(brief, int) else cls(brief)
+
+    @property
+    def brief(self) -> int | bytes:
+        """The shortest way to name it: its number, or else its stones."""
+        return self.stones if self.number is None else self.number
+
+    @property
+    def digest(self) -> str:
+        """A short text that is the same for the same stones, with or without a number."""
+        return hashlib.sha256(self.stones).hexdigest()[:16]
 
     @property
     def opening(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The marks that keep a game out of the tables, and what each kind of help costs."""
+"""The marks by which a record says that its game is unranked, and the kinds of paid help."""
 
 from enum import Enum, Flag, auto
 
@@ -7,17 +7,15 @@ class Mark(Flag):
     NONE = 0
     ASSISTED = auto()
     PEEKED = auto()
-    PRACTICE = auto()  # its deal had been seen before
+    PRACTICE = auto()  # it was not the first game on its deal
     REMOVED = auto()  # a player took its entry out of the table
 
 
 class Help(Enum):
+    """Each kind of paid help."""
+
     UNDO = auto()
     HINT = auto()
     PEEK = auto()
     SITES = auto()
     LEGAL_SQUARES = auto()  # in a mode that does not show them
-
-    @property
-    def cost(self) -> Mark:
-        return Mark.PEEKED if self is Help.PEEK else Mark.ASSISTED

@@ -1,12 +1,13 @@
 """A game among its players: turns, clocks, undo, and what help has cost."""
 
-import hashlib
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from ishido_retro.play.deals import Deal
 from ishido_retro.play.game import Game
 from ishido_retro.play.marks import Mark
+from ishido_retro.play.scorings import Scoring
 from ishido_retro.play.setup import Seat, Setup
 
 
@@ -24,16 +25,19 @@ class Result(NamedTuple):
 
 
 class Round(NamedTuple):
-    """One of Ishuda's finished rounds."""
+    """One of Ishuda's finished rounds, as a record gives it."""
 
     result: Result
     marks: Mark = Mark.NONE
     identity: str = ""
 
 
-def identity_after(identity: str) -> str:
-    """The same round always leads to the same next one, however often it is finished."""
-    return hashlib.sha256(f"after {identity}".encode()).hexdigest()[:16]
+def winner_of(scoring: Scoring, results: Sequence[Result], resigner: int | None) -> int | None:
+    """Find the seat that won a Challenge, or None for a draw."""
+    if resigner is not None:
+        return 1 - resigner
+    first, second = (each.score if scoring.has_points else each.four_ways for each in results)
+    return None if first == second else int(second > first)
 
 
 class Match:
@@ -41,8 +45,8 @@ class Match:
         self.setup = setup
         self.mode = setup.mode
         self.game = Game(deal, setup.scoring.name)
-        self.identity = identity  # the same in every save of this game
-        self.earlier: tuple[Round, ...] = ()  # Ishuda's rounds before this one
+        self.identity = identity  # the same in every copy of this game
+        self.earlier: tuple[Round, ...] = ()  # what a record says of Ishuda's rounds before
         self.turn = 0
         self.clock_ms = setup.clock * 1000
         self.stopped: Stop | None = None
@@ -88,16 +92,19 @@ class Match:
         return [seat for seat in at_the_board if self.setup.seats[seat].is_person]
 
     @property
-    def rounds(self) -> tuple[Round, ...]:
-        return (*self.earlier, Round(self.result, self.marks, self.identity))
-
-    @property
     def result(self) -> Result:
         return Result(0 if self.is_void else self.game.score, self.game.four_ways, self.game.left)
 
     @property
-    def may_rank(self) -> bool:
-        return self.has_person and not self.marks and not self.mode.scores_apart
+    def results(self) -> tuple[Result, ...]:
+        """One for each side that scores apart."""
+        if not self.mode.scores_apart:
+            return (self.result,)
+        game, worth = self.game, not self.is_void
+        return tuple(
+            Result(game.score_of(seat) * worth, game.four_ways_of(seat), game.left)
+            for seat in (0, 1)
+        )
 
     def lead_of(self, seat: int) -> int:
         """How far a rival is ahead: in points, or in 4-ways where there are no points."""
@@ -107,9 +114,8 @@ class Match:
     @property
     def winner(self) -> int | None:
         """The seat that won a challenge, or None for a draw."""
-        if self.stopped is Stop.RESIGNED:
-            return 1 - self.resigner
-        return next((seat for seat in (0, 1) if self.lead_of(seat) > 0), None)
+        resigner = self.resigner if self.stopped is Stop.RESIGNED else None
+        return winner_of(self.setup.scoring, self.results, resigner)
 
     @property
     def turns(self) -> list[int]:
@@ -157,11 +163,15 @@ class Match:
         if self.clock_ms:
             return False
         if self._clock_is_per_turn:
-            self._give_turn(1 - self.turn)
-            self._undone.clear()
+            self.pass_turn()
         else:
             self.stop(Stop.OUT_OF_TIME)
         return True
+
+    def pass_turn(self) -> None:
+        """Give the same stone to the other player."""
+        self._give_turn(1 - self.turn)
+        self._undone.clear()
 
     def _is_person(self, turn: int) -> bool:
         return not self.mode.alternates or self.setup.seats[turn].is_person
@@ -194,18 +204,10 @@ class Match:
     def after(self, moves: int) -> "Match":
         """This game as it stood after so many moves, without its clock."""
         past = Match(self.setup._replace(clock=0), self.game.deal)
-        past.earlier, past.marks = self.earlier, self.marks
+        past.earlier, past.marks, past.resigner = self.earlier, self.marks, self.resigner
         for square, turn in zip(self.game.moves[:moves], self.turns, strict=False):
             past.turn = turn
             past.place(square)
         if self.stopped and moves == self.game.board.move_count:
             past.stop(self.stopped)  # which may earn the end bonus
         return past
-
-    def next_round(self) -> "Match | None":
-        """Ishuda's next player, with the same tiles; None when all have played."""
-        if not self.mode.has_rounds or len(self.earlier) + 1 == len(self.setup.seats):
-            return None
-        following = Match(self.setup, self.game.deal, identity_after(self.identity))
-        following.earlier, following.marks = self.rounds, self.marks & Mark.PRACTICE
-        return following

@@ -22,9 +22,8 @@ class Mode(NamedTuple):
     names_its_players: bool = True
     alternates: bool = False  # two seats place the stones by turns
     scores_apart: bool = False  # they are rivals, and the game has a winner
-    has_events: bool = False  # a game is one round of a named tournament
+    has_events: bool = False  # a game is one round of a tournament that anyone may join
     has_rounds: bool = False  # each seat plays the whole deal, one after another
-    has_ishuda_prompts: bool = False  # S or T, Hi, ESC to play again, and tiles for stones
     shows_legal_squares: bool = True  # or else being shown them is a hint
     clock: ClockRule | None = None
     own_scoring: Scoring | None = None
@@ -60,7 +59,6 @@ ISHUDA = Mode(
     "Ishuda",
     most_seats=9,
     has_rounds=True,
-    has_ishuda_prompts=True,
     shows_legal_squares=False,
     own_scoring=ISHUDA_SCORING,
     own_machine="c128",

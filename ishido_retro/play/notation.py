@@ -1,9 +1,8 @@
 """Squares as "f5", stones as "C4", and the other things that people type."""
 
-import itertools
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from ishido_retro.engine.deal import LAST_DEAL
@@ -90,12 +89,6 @@ def short_text(value: object, limit: int = NAME_LIMIT, what: str = "a name") -> 
 def slug(name: str) -> str:
     """As much of a name as any file system takes."""
     return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:24] or "x"
-
-
-def free_name(name: str, is_taken: Callable[[str], bool]) -> str:
-    """The name itself, or else the first of "Name 2", "Name 3" and so on that is not taken."""
-    numbered = (f"{name[: NAME_LIMIT - 5].strip()} {number}" for number in itertools.count(2))
-    return next(each for each in itertools.chain([name], numbered) if not is_taken(each))
 
 
 def roman(number: int) -> str:

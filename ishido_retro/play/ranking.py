@@ -1,11 +1,9 @@
-"""Tables of scores, and who stands above whom in them."""
+"""Tables and tournaments, and who stands above whom in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ishido_retro.play.fields import Record
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Result, Round
+from ishido_retro.play.kept_game import KeptGame, Origin
 from ishido_retro.play.scorings import Scoring
 from ishido_retro.play.setup import Setup
 
@@ -13,77 +11,48 @@ TABLE_SIZE = 10
 
 
 class Table(NamedTuple):
+    """One list of high scores."""
+
     scoring: Scoring
     cooperative: bool = False
-    tournament: str = ""
 
     @classmethod
     def of(cls, setup: Setup) -> "Table":
-        return cls(setup.scoring, setup.mode.shares_a_score, setup.tournament)
+        return cls(setup.scoring, setup.mode.shares_a_score)
 
 
 class Tournament(NamedTuple):
-    setup: Setup
-    deal: int
+    """A deal and its rules. Its rounds are the games that name it."""
+
+    identity: str
+    setup: Setup  # a round's, with the tournament's name and an empty seat
+    deal: int | bytes
+    players: tuple[str, ...] = ()  # in order, if they were all named at the start, as Ishuda's are
+    closed: bool = False
 
     @property
     def name(self) -> str:
         return self.setup.tournament
 
 
-class ScoreEntry(NamedTuple):
-    identity: str
-    name: str  # empty until it is signed
-    day: str  # the player's own date, as 2026-12-25
-    moment: int  # greater for a later entry, which settles a tie
-    result: Result
-    record: Record
-    marks: Mark = Mark.NONE  # only a tournament lists a marked game
-    under_way: bool = False  # a tournament's round that has begun and not ended
-    revision: int = 0  # raised by each change, so that an older copy never replaces it
-    by_a_visitor: bool = False  # to a kiosk, so it is not the owner's game
+def may_enter_a_table(game: KeptGame) -> bool:
+    """Tell whether a game will be among the high scores if it is good enough.
 
-    @property
-    def deal(self) -> int | None:
-        """Its number, if it has one."""
-        number = self.record.get("deal")
-        return number if isinstance(number, int) else None
-
-    def replaces(self, copy: "ScoreEntry") -> bool:
-        """Of two devices' endings the first stands, unless the other played on from it."""
-        is_open = self.under_way or copy.under_way or self.marks or copy.marks
-        moves, others = self._moves, copy._moves
-        if is_open or moves == others:
-            return (not self.under_way, self.revision) > (not copy.under_way, copy.revision)
-        is_one_line = moves[: len(others)] == others[: len(moves)]
-        return len(moves) > len(others) if is_one_line else self.moment < copy.moment
-
-    @property
-    def _moves(self) -> list[object]:
-        moves = self.record.get("moves")
-        return moves if isinstance(moves, list) else []
+    A round that anyone may join is only in its standings, as it may have had a clock.
+    """
+    mode = game.setup.mode
+    is_left_out = game.hidden or mode.scores_apart or mode.has_events
+    return game.origin is Origin.FIRST and not is_left_out and game.is_ranked and game.has_a_move
 
 
-def merit(scoring: Scoring, result: Result) -> tuple[int, ...]:
-    """Greater is better."""
-    if scoring.has_points:
-        return (result.score,)
-    return (result.left == 0, result.four_ways, -result.left)
+def merit(game: KeptGame) -> tuple[int, ...]:
+    """Greater is better. In a tie the earlier game stays ahead."""
+    score, four_ways, left = game.results[0]
+    if game.setup.scoring.has_points:
+        return score, -game.moment
+    return left == 0, four_ways, -left, -game.moment
 
 
-def ranked(scoring: Scoring, entries: Iterable[ScoreEntry]) -> list[ScoreEntry]:
-    def worth(entry: ScoreEntry) -> tuple[int, ...]:
-        return (not entry.marks, not entry.under_way, *merit(scoring, entry.result))
-
-    earliest_first = sorted(entries, key=lambda entry: (entry.moment, entry.identity))
-    return sorted(earliest_first, key=worth, reverse=True)
-
-
-def round_order(scoring: Scoring, rounds: Sequence[Round]) -> list[int]:
-    """Ishuda's seats, the best first and any marked round last."""
-
-    def worth(seat: int) -> tuple[int, ...]:
-        helped = rounds[seat].marks & (Mark.ASSISTED | Mark.PEEKED)
-        return (not helped, *merit(scoring, rounds[seat].result))
-
-    return sorted(range(len(rounds)), key=worth, reverse=True)
+def in_standing_order(rounds: Iterable[KeptGame]) -> list[KeptGame]:
+    """Put finished rounds first, then those under way, and unranked ones last."""
+    return sorted(rounds, key=lambda game: (game.is_ranked, game.over, merit(game)), reverse=True)

@@ -45,11 +45,6 @@ class Setup(NamedTuple):
         return any(seat.is_person for seat in self.seats)
 
     @property
-    def is_in_rounds(self) -> bool:
-        """Whether each game of it is one player's round."""
-        return bool(self.tournament) or self.has_several_rounds
-
-    @property
     def has_several_rounds(self) -> bool:
         return self.mode.has_rounds and len(self.seats) > 1
 

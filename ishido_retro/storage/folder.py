@@ -107,7 +107,9 @@ class FolderStore:
         for entry in entries:
             if entry.name.startswith("."):
                 continue
-            if os.path.isdir(entry):
+            if (
+                os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()
+            ):  # the second is quick
                 if prefix.count("/") < _DEEPEST:
                     yield from self._keys_below(
                         Path(entry), f"{prefix}{entry.name}/", (*above, place)

@@ -16,8 +16,7 @@ class NewerError(IshidoError):
 
 class Format(NamedTuple, Generic[T]):
     version: int
-    reader: Callable[[Record], T]  # of this version and every earlier one
-    forks: bool = False  # if a late write finds that another copy wrote first, both are kept
+    reader: Callable[[Record], T]
 
     def read(self, value: object) -> T:
         document = as_object(value, "it")
@@ -27,4 +26,4 @@ class Format(NamedTuple, Generic[T]):
 
     def read_by(self, reader: Callable[[Record], U]) -> "Format[U]":
         """The same kind of document, when only a part of it is wanted."""
-        return Format(self.version, reader, self.forks)
+        return Format(self.version, reader)

@@ -1,12 +1,12 @@
 """A player's own stonesets, and the editor's unsaved drafts."""
 
-import hashlib
+from itertools import count
 from typing import NamedTuple
 
 from ishido_retro.graphics.pictures import StoneArt
 from ishido_retro.play.fields import Record, field
-from ishido_retro.play.notation import short_text
-from ishido_retro.storage.documents import Documents, key_for
+from ishido_retro.play.notation import NAME_LIMIT, short_text
+from ishido_retro.storage.documents import Documents, digest, key_for
 from ishido_retro.storage.formats import Format
 from ishido_retro.storage.stone_text import art_record, read_art
 from ishido_retro.storage.trouble import Unsaved
@@ -36,56 +36,77 @@ def _document(own: OwnSet) -> Record:
 
 
 STONESET = Format(1, _read_set)
+_NAME_AND_TEXT = STONESET.read_by(lambda document: (_read_name(document), repr(document)))
 
 
 class StoredStonesets:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
+        self._own_drafts: dict[str, Record] = {}
+
+    def keys_by_name(self, machine: str) -> dict[str, list[str]]:
+        """Find each set's files. Another set of the same name is shown as "Name (2)"."""
+        sets: dict[tuple[str, str], list[str]] = {}
+        found = self._documents.read_all(f"stonesets/{machine}", _NAME_AND_TEXT)
+        for key in sorted(found, key=len):  # a copy has a longer key than its original
+            sets.setdefault(found[key], []).append(key)
+        by_name: dict[str, list[str]] = {}
+        names = {name for name, _ in sets}
+        for (name, _), keys in sets.items():
+            others = (f"{name[: NAME_LIMIT - 5]} ({number})" for number in count(2))
+            free = (each for each in others if each not in by_name and each not in names)
+            by_name[next(free) if name in by_name or not name else name] = keys
+        return by_name
 
     def names(self, machine: str) -> list[str]:
-        names = self._documents.read_all(f"stonesets/{machine}", STONESET.read_by(_read_name))
-        return sorted(set(names.values()) - {""}, key=lambda name: (name.casefold(), name))
+        return sorted(self.keys_by_name(machine), key=lambda name: (name.casefold(), name))
 
     def load(self, machine: str, name: str) -> StoneArt | None:
-        own = self._documents.read(stoneset_key(machine, name), STONESET)
+        keys = self.keys_by_name(machine).get(name)
+        own = self._documents.read(keys[0], STONESET) if keys else None
         return own.art if own else None
 
     def is_there(self, machine: str, name: str) -> bool:
         """Even if this release cannot read it."""
-        return stoneset_key(machine, name) in self._documents.keys(f"stonesets/{machine}")
+        return _key(machine, name) in self._documents.keys(f"stonesets/{machine}")
 
     def save(self, machine: str, own: OwnSet) -> Unsaved | None:
-        return self._documents.write(stoneset_key(machine, own.name), _document(own), STONESET)
+        key, *copies = self.keys_by_name(machine).get(own.name) or [_key(machine, own.name)]
+        failure = self._documents.write(key, _document(own), STONESET)
+        for copy in copies:
+            self._documents.retire(copy)
+        return failure
 
     def delete(self, machine: str, name: str) -> None:
-        self._documents.delete(stoneset_key(machine, name), STONESET)
+        for key in self.keys_by_name(machine).get(name, ()):
+            self._documents.delete(key)
 
     def drafts(self, machine: str) -> list[Draft]:
-        keys = (key for key in self._documents.keys("drafts") if machine_of_draft(key) == machine)
+        keys = (key for key in self._documents.keys("drafts") if _machine_of_draft(key) == machine)
         return [Draft(key, *own) for key in keys if (own := self._documents.read(key, STONESET))]
 
     def keep_draft(self, machine: str, own: OwnSet) -> str:
+        """Name it after its contents, so that no window's draft can replace another's."""
         document = _document(own)
-        key = draft_key(machine, document)
+        key = f"drafts/{machine}--{digest(repr(document))}"
         self._documents.keep(key, document, STONESET)
+        self._own_drafts[key] = document
         return key
 
-    def has_draft(self, key: str) -> bool:
-        return key in self._documents.keys("drafts")
+    def renew_drafts(self) -> None:
+        """Write this window's drafts again if another has taken them up or discarded them."""
+        for key, document in self._own_drafts.items():
+            if key not in self._documents.keys("drafts"):
+                self._documents.keep(key, document, STONESET)
 
     def drop_draft(self, key: str) -> None:
-        self._documents.retire(key, STONESET)
+        self._own_drafts.pop(key, None)
+        self._documents.retire(key)
 
 
-def stoneset_key(machine: str, name: str) -> str:
+def _key(machine: str, name: str) -> str:
     return f"stonesets/{machine}/{key_for(name)}"
 
 
-def draft_key(machine: str, document: Record) -> str:
-    """Named after its contents, so that no window's draft can replace another's."""
-    return f"drafts/{machine}--{hashlib.sha256(repr(document).encode()).hexdigest()[:16]}"
-
-
-def machine_of_draft(key: str) -> str:
-    """Version 1 named a draft after its machine alone."""
+def _machine_of_draft(key: str) -> str:
     return key.removeprefix("drafts/").partition("--")[0]

@@ -1,4 +1,7 @@
-"""Which puzzles are solved. Each tick is a document, so no window can write over another's."""
+"""What has been done once: each solved puzzle, and the offer of the tutorial.
+
+Each tick is a document, so no window can write over another's.
+"""
 
 from ishido_retro.play.fields import Record
 from ishido_retro.play.notation import short_text
@@ -6,6 +9,7 @@ from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.formats import Format
 
 TICKS_SHELF = "puzzles"
+LESSON_KEY = "firsts/lesson"
 
 
 def _read_tick(document: Record) -> str:
@@ -13,6 +17,7 @@ def _read_tick(document: Record) -> str:
 
 
 TICK = Format(1, _read_tick)
+LESSON_OFFERED = Format(1, lambda document: True)
 
 
 class Ticks:
@@ -24,3 +29,10 @@ class Ticks:
 
     def add(self, puzzle_id: str) -> None:
         self._documents.keep(f"{TICKS_SHELF}/{puzzle_id}", {"solved": puzzle_id}, TICK)
+
+    def was_lesson_offered(self) -> bool:
+        return bool(self._documents.read(LESSON_KEY, LESSON_OFFERED))
+
+    def note_lesson_offered(self) -> None:
+        if not self.was_lesson_offered():
+            self._documents.keep(LESSON_KEY, {}, LESSON_OFFERED)

@@ -26,3 +26,10 @@ class Undeleted(NamedTuple):
 
 
 Trouble = Damaged | TooNew | Unreadable | Unsaved | Undeleted
+
+
+class LeftOut(NamedTuple):
+    """An item that a backup could not take, or could not give."""
+
+    key: str
+    cause: str

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ishido_retro.flow.flow import Flow
-from ishido_retro.flow.keeper import GoingBackError
+from ishido_retro.flow.game_in_play import OpenElsewhereError
 from ishido_retro.flow.settings import Settings
 from ishido_retro.graphics.pictures import Picture
+from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.par import par_of
 from ishido_retro.ui.double_press import DoublePress
 from ishido_retro.ui.input.events import Device, Dropped, Event, Pointed, Pressed, Scrolled, Typed
@@ -31,7 +32,7 @@ class Routes(NamedTuple):
     title: Callable[["App"], View]
     game: Callable[["App"], View]
     notice: Callable[["App", str, str], View]
-    overtaken: Callable[["App", GoingBackError], None]
+    open_elsewhere: Callable[["App", KeptGame], None]
     take_file: Callable[["App", Path], None]
     take_backup: Callable[["App", bytes], None]
 
@@ -129,17 +130,18 @@ class App:
     def step(self, events: Iterable[Event], elapsed_ms: int) -> None:
         self.pointer.tick(elapsed_ms)
         self.double_press.tick(elapsed_ms)
+        was_failing = self.flow.cannot_save
         try:
             for event in events:
                 self._handle(event)
             if reply := self.platform.text_reply():
                 self._asking = None
                 self.top.text_replied(reply.text)
+            self.flow.tick(elapsed_ms)
+            self._keep_up_with_the_games()
             self.top.tick(elapsed_ms)
-        except GoingBackError as error:
-            self._routes.overtaken(self, error)
-        was_failing = self.flow.cannot_save
-        self.flow.tick(elapsed_ms)
+        except OpenElsewhereError as error:
+            self._routes.open_elsewhere(self, error.game)
         if was_failing != self.flow.cannot_save:
             self.redraw()
         if (backup := self.platform.received()) is not None:
@@ -153,11 +155,16 @@ class App:
         self._follow_text_box()
         self._work_out_par(elapsed_ms)
 
+    def _keep_up_with_the_games(self) -> None:
+        if self.top.edition != self.flow.edition:
+            self.top.edition = self.flow.edition
+            self.top.look_again()
+
     def _work_out_par(self, elapsed_ms: int) -> None:
         """Only in frames that have nothing to draw, and only while a game is in view."""
-        match = self.flow.last_match
-        if match and self.is_at_the_table and not self.painter.has_news:
-            par_of(match.game.deal).step(steps_for(elapsed_ms, STEADY))
+        game = self.flow.in_play
+        if game and self.is_at_the_table and not self.painter.has_news:
+            par_of(game.match.game.deal).step(steps_for(elapsed_ms, STEADY))
 
     def _fit_the_finger(self) -> None:
         """The picture's size changes as a phone turns, and with the machine."""
@@ -210,7 +217,7 @@ class App:
 
     def _paint_scene(self) -> None:
         prompts = self.top.prompts if self.shows_prompts else ""
-        self.painter.paint_scene(self.screens.in_view, prompts)
+        self.painter.paint_scene(self.screens.in_view, prompts, self.flow.cannot_save)
 
     def frame(self) -> Picture:
         self._paint_scene()

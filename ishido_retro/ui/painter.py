@@ -5,7 +5,7 @@ from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.look import Look
-from ishido_retro.ui.render.prompts import draw_prompts
+from ishido_retro.ui.render.prompts import draw_prompts, draw_unsaved_warning
 from ishido_retro.ui.view import View
 
 
@@ -25,7 +25,7 @@ class Painter:
     def pointer_moved(self) -> None:
         self.has_news = True
 
-    def paint_scene(self, screens: list[View], prompts: str) -> None:
+    def paint_scene(self, screens: list[View], prompts: str, cannot_save: bool) -> None:
         if not self._scene_is_stale:
             return
         self._scene_is_stale = False
@@ -35,6 +35,8 @@ class Painter:
             screen.draw(self.canvas)
         if prompts:
             draw_prompts(self.canvas, prompts)
+        if cannot_save:
+            draw_unsaved_warning(self.canvas)
 
     def picture(self, pointer: Point | None, singled_out: Rect | None) -> Picture:
         self.has_news = False

@@ -13,7 +13,7 @@ _ROUTES = Routes(
     title=TitleScreen,
     game=GameScreen,
     notice=Notice,
-    overtaken=ask_about_other_window,
+    open_elsewhere=ask_about_other_window,
     take_file=take_file,
     take_backup=take_backup,
 )

@@ -14,6 +14,7 @@ class View:
     changes_machine = False
     follows_a_drag = False  # a menu: press, drag and release chooses from it
     prompts = "A Choose  B Back"  # for a pad
+    edition: object = None  # the flow's, when this screen last looked at the games
 
     def palette(self, look: Look) -> tuple[int, ...]:
         """The lowest screen in view decides the palette."""
@@ -40,6 +41,9 @@ class View:
 
     def dragged(self, point: Point) -> None:
         """The pointer moved with its button down."""
+
+    def look_again(self) -> None:
+        """The games or the date have changed since this screen last looked."""
 
     def tick(self, elapsed_ms: int) -> None:
         """Time passed while this screen was on top. Call `app.redraw` if that shows."""

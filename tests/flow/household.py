@@ -37,18 +37,27 @@ class Household:
         flow.world.today, flow.world.now_ms = partial(date, year, 12, 25), partial(next, ticks)
         return flow
 
+    def games(self):
+        """Every game that a fresh start finds, the earliest first."""
+        return self.start().games.every_game()
+
     def kept(self):
-        """The deal and the number of moves of each game that a fresh start finds."""
-        return [(game.deal, len(game.moves)) for game in self.start().find.kept_games().values()]
+        """The deal and the number of moves of each unfinished game, the latest first."""
+        games = (game for game in reversed(self.games()) if not game.over)
+        return [(game.deal, len(moves_of(game))) for game in games]
 
     def table(self, setup=None, today=False):
         return self.start().tables.best(Table.of(setup or Setup()), today)
 
 
+def moves_of(game):
+    return game.replayed().game.moves
+
+
 def play(flow, moves=66, pick=0):
     for _ in range(moves):
         if not flow.match.game.over:
-            flow.place(flow.match.game.legal_squares()[pick])
+            flow.game.place(flow.match.game.legal_squares()[pick])
     return flow
 
 
@@ -57,6 +66,12 @@ def begin(flow, deal, moves=66, setup=None):
     return play(flow, moves)
 
 
+def begin_round(flow, player, moves=66, setup=CLUB, deal=SHORT_DEAL):
+    flow.start_round(flow.tournament_for(setup, deal), player)
+    return play(flow, moves)
+
+
 def saved(flow, name):
-    (key,) = (key for key, save in flow.saves.listing().items() if save.name == name)
-    return flow.saves.load(key)
+    """The game and the save of that name, as `flow.open` takes them."""
+    (listed,) = (each for each in flow.games.saves() if each.save.name == name)
+    return listed

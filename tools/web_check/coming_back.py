@@ -18,7 +18,7 @@ def record(site: Site) -> None:
         texts = [(BrowserStore.PREFIX + key, text) for key, text in store.texts.items()]
         tab.page.evaluate(_STORE, texts)
         print(f"first title with 5,000 games: {tab.ask(_TIMED.format('app.to_title()')):.2f} s")
-        for label in ("Daily deal", "More…", "Your record", "List them…"):
+        for label in ("Daily deal", "More…", "Your record", "Your games…"):
             choose = f"next(row for row in app.top.rows() if row.label == {label!r}).run()"
             print(f"open {label}: {tab.ask(_TIMED.format(choose)):.2f} s")
             if label == "Daily deal":
@@ -32,4 +32,4 @@ def record(site: Site) -> None:
         check(lines[-1] == f"{site.address}?deal={deal}&scoring=modern", f"a link ends {lines}")
         tab.shoot("share")
         tab.reload()
-        check(tab.ask("len(app.flow.logbook.games())") == 5001, "the game joins the record")
+        check(tab.ask("len(app.flow.games.finished())") == 5001, "the game joins the record")

@@ -9,7 +9,6 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.easel import Easel
 from ishido_retro.ui.editor.saving import save_set_as
 from ishido_retro.ui.editor.workbench import LAYERS, Workbench
-from ishido_retro.ui.interval import Interval
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row, stepped
@@ -45,8 +44,10 @@ class Editing:
         self._saved: StoneArt | None = None if draft_key else art
         self._stored = self._stonesets.art(name) if name else None
         self._drafted, self._draft_key = art, draft_key
-        self._undrafted_ms, self._between_looks = 0, Interval()
+        self._undrafted_ms = 0
         self._easel = Easel(app.look.with_art(art), self.bench)
+        if draft_key:
+            self._keep_draft()
 
     @property
     def easel(self) -> Easel:
@@ -91,12 +92,6 @@ class Editing:
             self._undrafted_ms += elapsed_ms
             if self._undrafted_ms >= _DRAFT_AFTER_MS:
                 self._keep_draft()
-        elif self._between_looks.has_passed(elapsed_ms) and self._is_draft_gone():
-            self._keep_draft()
-
-    def _is_draft_gone(self) -> bool:
-        """Another window offers it as unsaved work, and may have taken it up or discarded it."""
-        return bool(self._draft_key) and not self._stonesets.has_draft(self._draft_key)
 
     def _keep_draft(self) -> None:
         self._drafted, self._undrafted_ms = self.bench.art, 0

@@ -109,12 +109,13 @@ def four_way_labels(canvas: Canvas) -> tuple[str, ...]:
 
 
 def _rivals_lines(match: Match, font: Font, width: int, in_roman: bool) -> list[ScoreLine]:
-    lines = []
+    """The player to move is lit, and at the end the winner."""
+    lines, lit = [], match.winner if match.game.over else match.turn
     for seat in (0, 1):
         four_ways = f"{FOUR_WAY}{match.game.four_ways_of(seat)}"
         room = width - font.width(four_ways + " ")
         lines += [
-            ScoreLine(_seat_name(match, seat, font, width), lit=seat == match.turn),
+            ScoreLine(_seat_name(match, seat, font, width), lit=seat == lit),
             ScoreLine(four_ways, _score(match, match.game.score_of(seat), font, room, in_roman)),
         ]
     return lines
@@ -223,10 +224,11 @@ def _draw_score_line(canvas: Canvas, line: Rect, match: Match, in_roman: bool, n
     room = look.heading.width("0" * (11 if in_roman else 6))
     score = _score(match, game.score, look.heading, room, in_roman) or match.setup.scoring.title
     left = canvas.label(line, score.zfill(6) if score.isdigit() else score, ink, font=look.heading)
-    caption = FOUR_WAY if match.setup.tournament else "4WAY "
+    event = match.setup.tournament if match.mode.has_events else ""
+    caption = FOUR_WAY if event else "4WAY "
     right = canvas.label(line, f"{caption}{game.four_ways:02}", ink, RIGHT, look.heading)
     between = line._replace(x=left.right, w=right.x - left.right).inset(4, 0)
-    if (note := note or match.setup.tournament) and between.w >= look.text.width("WWW…"):
+    if (note := note or event) and between.w >= look.text.width("WWW…"):
         canvas.label(between, look.text.fit(note, between.w), ink, CENTRE)
 
 

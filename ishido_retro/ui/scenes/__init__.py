@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ishido_retro.flow.keeper import GoingBackError
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import COOPERATIVE, ISHUDA
 from ishido_retro.play.setup import Setup
@@ -14,11 +13,19 @@ from ishido_retro.ui.scenes import endings, keepsakes, lessons, modes
 from ishido_retro.ui.scenes.coach import COACH_SCENES
 from ishido_retro.ui.scenes.puzzles import PUZZLE_SCENES
 from ishido_retro.ui.scenes.record import RECORD_SCENES
-from ishido_retro.ui.scenes.staging import Scene, finish, game_screen, opening, over_title
+from ishido_retro.ui.scenes.staging import (
+    Scene,
+    finish,
+    game_screen,
+    open_as_own,
+    opening,
+    over_title,
+)
 from ishido_retro.ui.screens.attract import StillThere, TitleShow
 from ishido_retro.ui.screens.chooser import Chooser
 from ishido_retro.ui.screens.files import offer_backup
 from ishido_retro.ui.screens.guide import GUIDE, read_chapter
+from ishido_retro.ui.screens.ishuda import prompts_of
 from ishido_retro.ui.screens.operator import OperatorMenu
 from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.screens.pouch import Peek, Tracker
@@ -27,8 +34,6 @@ from ishido_retro.ui.screens.setup import SetupScreen
 from ishido_retro.ui.screens.starting import (
     ask_about_other_window,
     ask_deal,
-    ask_ishudas_players,
-    open_game,
     start_game,
 )
 from ishido_retro.ui.screens.tutorial import offer_lesson, open_tutorial
@@ -49,7 +54,7 @@ SCENES: dict[str, Scene] = {
     "tournament": modes.played_as(modes.CLUB_NIGHT),
     "challenge": modes.played_as(modes.RIVALS),
     "ishuda": modes.played_as(Setup.plain(ISHUDA)),
-    "ishuda-prompt": over_title(lambda app: ask_ishudas_players(app, Setup.plain(ISHUDA))),
+    "ishuda-prompt": over_title(lambda app: prompts_of(ISHUDA).start(app, Setup.plain(ISHUDA))),
     "setup": over_title(opening(lambda app: SetupScreen(app, modes.RIVALS))),
     "deal": lambda app: ask_deal(app, partial(start_game, app, Setup())),
     "over": finish,
@@ -64,7 +69,10 @@ SCENES: dict[str, Scene] = {
     "entry": modes.entry,
     "saves": keepsakes.saves,
     "earlier-copy": keepsakes.earlier_copy,
-    "other-window": lambda app: ask_about_other_window(app, GoingBackError(costs_a_mark=True)),
+    "other-window": lambda app: ask_about_other_window(app, app.flow.game.kept),
+    "game-details": keepsakes.game_details,
+    "hidden-round": modes.hidden_round,
+    "move-menu": lessons.move_menu,
     "resign": modes.resigning,
     "question": lambda app: game_screen(app).typed("o"),
     "oracle": opening(lambda app: Reading(app, keepsakes.ANSWER, already_cast=True)),
@@ -90,5 +98,5 @@ SCENES: dict[str, Scene] = {
 
 def stage(app: App, scene: str, match: Match) -> None:
     """The app's flow must keep its data in memory: scenes put samples in it."""
-    open_game(app, match)
+    open_as_own(app, match)
     SCENES[scene](app)

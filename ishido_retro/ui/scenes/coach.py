@@ -10,10 +10,9 @@ from ishido_retro.play.notation import square_index
 from ishido_retro.play.records import from_record
 from ishido_retro.play.sites import Sites
 from ishido_retro.ui.app import App
-from ishido_retro.ui.scenes.staging import Scene, finish, game_screen
+from ishido_retro.ui.scenes.staging import Scene, finish, game_screen, open_as_own
 from ishido_retro.ui.screens.pointing import REST_MS
 from ishido_retro.ui.screens.review import ReviewScreen
-from ishido_retro.ui.screens.starting import open_game
 
 _WELL_PLAYED_DEAL = 7
 
@@ -26,7 +25,7 @@ def _aids(app: App) -> None:
 def _hint(app: App) -> None:
     screen = game_screen(app)
     if screen.persons_turn:
-        app.flow.pay_for(Help.HINT)
+        app.flow.game.pay_for(Help.HINT)
         screen.hint()
         while not screen.message:
             screen.tick(1000)
@@ -57,7 +56,7 @@ def _moves_up_to_a_four_way() -> list[str]:
 
 
 def _up_to_a_four_way(app: App) -> None:
-    open_game(app, from_record({"deal": _WELL_PLAYED_DEAL, "moves": _moves_up_to_a_four_way()}))
+    open_as_own(app, from_record({"deal": _WELL_PLAYED_DEAL, "moves": _moves_up_to_a_four_way()}))
 
 
 def _numbers(app: App) -> None:
@@ -67,7 +66,7 @@ def _numbers(app: App) -> None:
 
 def _sites(app: App) -> None:
     _up_to_a_four_way(app)
-    app.flow.pay_for(Help.SITES)
+    app.flow.game.pay_for(Help.SITES)
     game_screen(app).toggle_sites()
     game_screen(app).say("")
 

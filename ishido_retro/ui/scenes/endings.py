@@ -1,7 +1,6 @@
 """The scenes of a game's end."""
 
-from ishido_retro.flow.results import Feat
-from ishido_retro.flow.tables import Standing
+from ishido_retro.flow.tables import Feat, Standing
 from ishido_retro.play.computer import Advice
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import ISHUDA
@@ -10,7 +9,7 @@ from ishido_retro.play.records import from_record, to_record
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.scenes.modes import NAMES, RIVALS, played_as
-from ishido_retro.ui.scenes.staging import finish, play_on
+from ishido_retro.ui.scenes.staging import finish, open_as_own, play_on
 from ishido_retro.ui.screens.fireworks import STILL_AT_MS, Fireworks
 from ishido_retro.ui.screens.result import COUNTED_MS, ResultScreen
 from ishido_retro.ui.screens.starting import open_game, start_game
@@ -18,7 +17,7 @@ from ishido_retro.ui.screens.starting import open_game, start_game
 
 def _show_result(app: App, match: Match) -> None:
     par_of(match.game.deal).finish()
-    app.open(ResultScreen(app, match, Standing(2, 1)))
+    app.open(ResultScreen(app, Standing(2, 1)))
     app.top.tick(COUNTED_MS)
 
 
@@ -27,7 +26,7 @@ def result(app: App) -> None:
     match = from_record(to_record(app.flow.match))
     while not match.game.over:
         match.place(Advice(match.game).finish())
-    open_game(app, match)
+    open_as_own(app, match, app.flow.game.kept.identity)
     _show_result(app, match)
 
 
@@ -52,10 +51,10 @@ def places(app: App) -> None:
     """Three of Ishuda's four players have had their rounds."""
     start_game(app, Setup.plain(ISHUDA)._replace(seats=tuple(Seat(name=n) for n in NAMES[:4])), 0)
     for moves in (20, 66, 30):
-        if app.flow.match.game.over and (following := app.flow.next_round()):
+        if app.flow.match.game.over and (following := app.flow.game.next_round):
             open_game(app, following)
         play_on(app, moves)
-        app.flow.resign()
+        app.flow.game.resign()
     _show_result(app, app.flow.match)
 
 

@@ -1,40 +1,62 @@
 """The scenes of what a player keeps: saves, readings and stonesets."""
 
 from ishido_retro.play.oracle import Answer
-from ishido_retro.play.records import from_record, to_record
 from ishido_retro.play.setup import Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.editing import Editing
 from ishido_retro.ui.editor.screen import EditorScreen
+from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.scenes.modes import RIVALS
 from ishido_retro.ui.scenes.staging import game_screen, play_on
+from ishido_retro.ui.screens.games import GamesScreen
 from ishido_retro.ui.screens.journal import JournalScreen
-from ishido_retro.ui.screens.saves import SavesScreen
-from ishido_retro.ui.screens.starting import open_game, start_game
+from ishido_retro.ui.screens.starting import start_game
 
 ANSWER = Answer("Should I take the long way home?", (7, 8, 9, 8, 6, 7))
 
 
-def earlier_copy(app: App) -> None:
+def _some_games(app: App) -> None:
+    """Store a Challenge, a finished game, an unranked one, and one under way with two saves."""
+    flow = app.flow
+    flow.start(RIVALS._replace(clock=0), 1)
+    play_on(app, 24)
+    flow.game.resign(1)
+    flow.start(Setup(), 5)
+    play_on(app, 66)
+    flow.start_again()
+    play_on(app, 4)
     start_game(app, Setup(), 0)
-    earlier = from_record(to_record(app.flow.match))
-    play_on(app, 12)
-    open_game(app, earlier)
+    for name in ("Sunday", "Before the big one"):
+        play_on(app, 6)
+        flow.game.save_as(name)
+    play_on(app, 3)
 
 
 def saves(app: App) -> None:
-    for name in ("Before the big one", "Sunday"):
-        app.flow.save_as(name)
-    app.open(SavesScreen(app))
+    _some_games(app)
+    app.open(GamesScreen(app))
+
+
+def earlier_copy(app: App) -> None:
+    saves(app)
+    for action in (Action.DOWN, Action.CONFIRM):
+        app.top.act(action)
+
+
+def game_details(app: App) -> None:
+    saves(app)
+    for action in (Action.LAST, Action.CONFIRM):
+        app.top.act(action)
 
 
 def waiting_question(app: App) -> None:
-    app.flow.ask_oracle(ANSWER.question)
+    app.flow.oracle.ask(app.flow.match, ANSWER.question)
     game_screen(app).typed("o")
 
 
 def journal(app: App) -> None:
-    for moment, answer in enumerate((ANSWER, Answer("", (7, 7, 7, 8, 8, 8)))):
-        app.flow.journal.add(answer, app.flow.world.day(), moment)
+    for answer in (ANSWER, Answer("", (7, 7, 7, 8, 8, 8))):
+        app.flow.oracle.add_answer(answer)
     app.open(JournalScreen(app))
 
 

@@ -3,8 +3,10 @@
 from ishido_retro.play.board_view import SQUARES
 from ishido_retro.play.notation import square_index
 from ishido_retro.ui.app import App
+from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.staging import game_screen
 from ishido_retro.ui.screens.tutorial import BUILDING_FROM, LESSON, Tutorial
+from ishido_retro.ui.widgets.menus import StartMenu, open_menus
 
 
 def refusal(app: App) -> None:
@@ -26,3 +28,10 @@ def tutorial_end(app: App) -> None:
         screen.place(square_index(step.square))
     app.open(screen)
     screen.tick(10_000)
+
+
+def move_menu(app: App) -> None:
+    open_menus(app, game_screen(app).menus, 1)
+    if isinstance(app.top, StartMenu):
+        for action in (Action.DOWN, Action.CONFIRM):
+            app.top.act(action)

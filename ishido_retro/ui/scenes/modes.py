@@ -8,9 +8,8 @@ from ishido_retro.play.modes import CHALLENGE, TOURNAMENT
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
-from ishido_retro.ui.scenes.staging import Scene, game_screen, play_on
+from ishido_retro.ui.scenes.staging import Scene, game_screen, open_as_own, play_on
 from ishido_retro.ui.screens.scores import ScoresScreen
-from ishido_retro.ui.screens.starting import open_game
 
 NAMES = ("Zoë", "Aiko", "Bruno", "Carmen", "Dev", "Elif")
 CLUB_NIGHT = Setup(TOURNAMENT, seats=(Seat(name="Zoë"),), clock=600, tournament="Club night")
@@ -23,30 +22,31 @@ def played_as(setup: Setup) -> Scene:
         match = Match(setup, game.deal)
         for square in game.moves:
             match.place(square)
-        open_game(app, match)
+        open_as_own(app, match)
 
     return staged
 
 
 def high_scores(app: App) -> None:
     for number, name in enumerate(NAMES):
-        match = Match(Setup(), Deal.numbered(number), name)
+        match = Match(Setup(seats=(Seat(name=name),)), Deal.numbered(number))
         while not match.game.over:
             match.place(match.game.legal_squares()[0])
-        app.flow.tables.enter(match, name)
+        open_as_own(app, match)
     app.open(ScoresScreen(app, Setup()))
 
 
 def standings(app: App) -> None:
-    """A finished round, an assisted one, and one under way."""
+    """A finished round, an unranked one, and one under way."""
     flow = app.flow
-    flow.start_round(CLUB_NIGHT, "Zoë", 0)
+    tournament = flow.tournament_for(CLUB_NIGHT, 0)
+    flow.start_round(tournament, "Zoë")
     play_on(app, 30)
-    flow.resign()
-    flow.start_round(CLUB_NIGHT, "Aiko")
-    flow.pay_for(Help.HINT)
+    flow.game.resign()
+    flow.start_round(tournament, "Aiko")
+    flow.game.pay_for(Help.HINT)
     play_on(app, 66)
-    flow.start_round(CLUB_NIGHT, "Bruno")
+    flow.start_round(tournament, "Bruno")
     play_on(app, 5)
     app.to_game()
     app.open(ScoresScreen(app, CLUB_NIGHT))
@@ -56,6 +56,11 @@ def entry(app: App) -> None:
     standings(app)
     for action in (Action.DOWN, Action.DOWN, Action.CONFIRM):
         app.top.act(action)
+
+
+def hidden_round(app: App) -> None:
+    entry(app)
+    app.top.act(Action.CONFIRM)
 
 
 def resigning(app: App) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 
 from ishido_retro.play.computer import Thought
 from ishido_retro.play.deals import Deal, daily_deal
-from ishido_retro.play.finished_game import FinishedGame
+from ishido_retro.play.kept_game import KeptGame, Origin
 from ishido_retro.play.levels import ADEPT
 from ishido_retro.play.match import Match
 from ishido_retro.play.setup import Setup
@@ -13,30 +13,31 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.staging import Scene, opening, over_title
 from ishido_retro.ui.screens.daily import DailyScreen
-from ishido_retro.ui.screens.past_games import open_past_games
+from ishido_retro.ui.screens.games import GamesScreen
 from ishido_retro.ui.screens.record import RecordScreen
-from ishido_retro.ui.screens.sharing import share_finished
+from ishido_retro.ui.screens.sharing import SharingScreen
 
 _DAYS_AGO = (9, 8, 7, 5, 4, 3, 2, 1, 0)
 _MOVES = (20, 32, 28, 45, 40, 55, 50, 66, 66)  # a player who lasts longer and longer
 
 
 @cache
-def _sample_games(today: date) -> list[FinishedGame]:
+def _sample_games(today: date) -> list[KeptGame]:
     games = []
     for moment, (days_ago, moves) in enumerate(zip(_DAYS_AGO, _MOVES, strict=True)):
         day = today - timedelta(days_ago)
-        match = Match(Setup(), Deal.numbered(daily_deal(day)), f"sample {moment}")
+        match = Match(Setup(), Deal.numbered(daily_deal(day)))
         while not match.game.over and match.game.board.move_count < moves:
             match.place(Thought.about(match, ADEPT).finish())
         match.resign(0)
-        games.append(FinishedGame.of(match, moment, day.isoformat())._replace(is_daily=True))
+        game = KeptGame.of(match, f"sample {moment}", Origin.FIRST)
+        games.append(game._replace(moment=moment, day=str(day), day_begun=str(day)))
     return games
 
 
 def _with_samples(scene: Scene) -> Scene:
     def staged(app: App) -> None:
-        app.flow.logbook.add(_sample_games(app.flow.world.today()))
+        app.flow.games.take_in(_sample_games(app.flow.world.today()))
         app.to_title()
         scene(app)
 
@@ -51,7 +52,7 @@ def _daily(app: App) -> None:
 
 
 def _share(app: App) -> None:
-    share_finished(app, app.flow.logbook.games()[-1], app.flow.world.today())
+    app.open(SharingScreen(app, app.flow.games.finished()[-1], app.flow.world.today()))
 
 
 def _record_chart(app: App) -> None:
@@ -66,5 +67,5 @@ RECORD_SCENES: dict[str, Scene] = {
     "record": _with_samples(opening(RecordScreen)),
     "record-chart": _with_samples(_record_chart),
     "empty-record": over_title(opening(RecordScreen)),
-    "past-games": _with_samples(lambda app: open_past_games(app, app.flow.logbook.games())),
+    "past-games": _with_samples(opening(GamesScreen)),
 }

@@ -9,13 +9,14 @@ from itertools import count
 from ishido_retro.flow.world import World
 from ishido_retro.play.computer import play_out
 from ishido_retro.play.fields import Record
+from ishido_retro.play.kept_game import KeptGame, Origin
 from ishido_retro.play.levels import ADEPT
+from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Match
 from ishido_retro.play.records import from_record, to_record
 from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.screens.game import GameScreen
-from ishido_retro.ui.screens.starting import open_game
 from ishido_retro.ui.view import View
 
 SAMPLE_DEAL = 1990
@@ -69,18 +70,23 @@ def _played_out(record: str) -> Record:
     return to_record(match)
 
 
+def open_as_own(app: App, match: Match, identity: str = "") -> None:
+    """Show a match as a game that the player has played so far, and not as a guest's."""
+    game = KeptGame.of(match, identity or app.flow.world.new_identity(), Origin.FIRST)
+    app.flow.open(game._replace(origin=Origin.REPEAT) if Mark.PRACTICE in match.marks else game)
+    if game.has_a_move:
+        app.flow.game.store()
+    app.to_game()
+
+
 def finish(app: App) -> Match:
-    match = from_record(_played_out(json.dumps(to_record(app.flow.match))))
-    open_game(app, match)
-    return match
+    record = to_record(app.flow.match) | {"id": None}
+    open_as_own(app, from_record(_played_out(json.dumps(record))), app.flow.game.kept.identity)
+    return app.flow.match
 
 
 def play_on(app: App, moves: int) -> None:
-    """The flow is told only of the first move and the last, as it would store every one."""
-    trial, squares = from_record(to_record(app.flow.match)), list[str]()
-    while len(squares) < moves and not trial.game.over:
-        squares.append(trial.game.legal_squares()[0])
-        trial.place(squares[-1])
-    for number, square in enumerate(squares, 1):
-        player = app.flow if number in (1, len(squares)) else app.flow.match
-        player.place(square)
+    """Play first legal squares."""
+    for _ in range(moves):
+        if not app.flow.match.game.over:
+            app.flow.game.place(app.flow.match.game.legal_squares()[0])

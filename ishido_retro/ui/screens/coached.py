@@ -53,8 +53,7 @@ class CoachedScreen(PlayScreen):
     @property
     def shows_what_fits(self) -> bool:
         """It would show where the stone in hand goes, which some modes charge for."""
-        is_free = self.match.mode.shows_legal_squares or self.flow.has_paid_for(Help.LEGAL_SQUARES)
-        return is_free and self.app.settings.shows_what_fits
+        return self.in_play.has_paid_for(Help.LEGAL_SQUARES) and self.app.settings.shows_what_fits
 
     def toggle_what_fits(self) -> None:
         wanted = not self.shows_what_fits
@@ -64,7 +63,7 @@ class CoachedScreen(PlayScreen):
             self._stop_listing()
             self.say(self.words.point_to_see if wanted else "")
 
-        self.with_legal_squares(choose)
+        self.at_a_cost(Help.LEGAL_SQUARES, choose)
 
     @property
     def listed(self) -> StoneList | None:
@@ -105,7 +104,7 @@ class CoachedScreen(PlayScreen):
     def _overview(self) -> StoneList | None:
         """Of the sites that do not show their stone. It only borrows a scoreboard's place."""
         unshown = [site for site in self.sites if not self._shows_its_stone(site)]
-        is_due = unshown and self._overview_ms < MESSAGE_MS and not self.flow.cannot_save
+        is_due = unshown and self._overview_ms < MESSAGE_MS
         return all_awaited(self.match.game.board, unshown) if is_due else None
 
     def _shows_its_stone(self, site: Site) -> bool:

@@ -6,17 +6,17 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.set_list import StonesetList
 from ishido_retro.ui.screens.chooser import Chooser
 from ishido_retro.ui.screens.files import offer_backup
+from ishido_retro.ui.screens.games import GamesScreen
 from ishido_retro.ui.screens.guide import GUIDE, read_chapter
 from ishido_retro.ui.screens.journal import JournalScreen
-from ishido_retro.ui.screens.saves import SavesScreen
 from ishido_retro.ui.screens.settings import SettingsScreen
 from ishido_retro.ui.screens.tutorial import open_tutorial
 from ishido_retro.ui.widgets.questions import confirm
 from ishido_retro.ui.widgets.rows import Row
 
 
-def save_rows(app: App) -> list[Row]:
-    return [] if app.flow.kiosk else [Row("Saved games…", lambda: app.open(SavesScreen(app)))]
+def games_rows(app: App) -> list[Row]:
+    return [] if app.flow.kiosk else [Row("Your games…", lambda: app.open(GamesScreen(app)))]
 
 
 def journal_rows(app: App) -> list[Row]:

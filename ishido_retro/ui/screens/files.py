@@ -26,7 +26,7 @@ def offer_backup(app: App) -> None:
         if advice := app.platform.ask_for_backup():
             app.tell(advice)
 
-    text = "One file holds your saves, scores, settings, journal and stonesets."
+    text = "One file holds your games, settings, journal and stonesets."
     rows = Row("Make a backup", give), Row("Bring one back", take)
     app.open(Question(app, "Your data", text, *rows))
 
@@ -42,7 +42,7 @@ def take_backup(app: App, data: bytes) -> None:
         _ask_about_settings(app, report.settings)
     lines = restored_lines(report) + left_out_lines(report.left_out)
     if report.unsaved:
-        lines.append(unsaved_line(report))
+        lines.append(unsaved_line(report.unsaved))
     app.tell("\n\n".join(lines))
 
 

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from ishido_retro.flow.results import Feat
+from ishido_retro.flow.tables import Feat
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action

@@ -1,7 +1,7 @@
 """The game as the player meets it: the table, with its menus, shortcuts and status line."""
 
 from ishido_retro.machines.style import ScoreboardStyle
-from ishido_retro.play.marks import Mark
+from ishido_retro.play.kept_game import Unranked
 from ishido_retro.play.match import Stop
 from ishido_retro.play.notation import SQUARE_NAMES
 from ishido_retro.ui.app import App
@@ -11,15 +11,13 @@ from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.spacing import finger_sized
 from ishido_retro.ui.screens.coached import CoachedScreen
+from ishido_retro.ui.screens.costs import WHY_UNRANKED_FROM_THE_START
 from ishido_retro.ui.screens.game_menus import game_menus
+from ishido_retro.ui.screens.ishuda import prompts_of
 from ishido_retro.ui.widgets.menus import draw_menu_bar, open_menus
-from ishido_retro.ui.widgets.questions import Question, nothing
-from ishido_retro.ui.widgets.rows import Row
 
-_ISHUDA_LEGEND = "1:colour or design  2:one of each  3:two and one  4:two of each  ?:moves"
 _PAD_PROMPTS = "A Place  L/R Legal squares  Start Menu"
 _SHORT_PAD_PROMPTS = "A Place  Start Menu"
-_MARK_WORDS = {Mark.PRACTICE: "Practice", Mark.ASSISTED: "Assisted"}
 _TO_THE_RESULT = {
     Device.MOUSE: "Click for the result.",
     Device.FINGER: "Tap for the result.",
@@ -31,47 +29,47 @@ _TO_THE_RESULT = {
 class GameScreen(CoachedScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.menus = game_menus(self)
+        self.menus, self._mode_prompts = game_menus(self), prompts_of(self.match.mode)
         if not self.match.game.over:
             self.say(self._opening_words())
 
     def _opening_words(self) -> str:
-        match = self.match
-        if Mark.PRACTICE in match.marks:
-            return "Practice: it enters no table"
-        counts = self.flow.daily_deals.would_be_first_try(match)
+        kept = self.in_play.kept
+        if kept.why_unranked in WHY_UNRANKED_FROM_THE_START:
+            return WHY_UNRANKED_FROM_THE_START[kept.why_unranked]
+        counts = not (self.flow.kiosk or kept.has_a_move) and self.flow.daily_deals.would_tick(kept)
         may_be_linked = counts or self.app.platform.has_links
         if may_be_linked and self.flow.is_new_player():  # a link passes the offer of a lesson by
-            return "The first try counts. " * counts + "New to Ishido? Help has a tutorial."
+            return "New to Ishido? Help has a tutorial."
         if counts:
-            return "Deal of the day: the first try counts"
-        is_for_a_streak = not (self.flow.kiosk or match.setup.tournament)
-        if is_for_a_streak and self.flow.daily_deals.is_too_late(match):
-            return "Its day has passed: no streak"
+            return "Daily deal: finish it to tick the day"
         has_status_line = self.app.canvas.style.scoreboard is ScoreboardStyle.COLUMN
-        if match.setup.tournament and has_status_line:
-            return f"{match.setup.tournament}: {match.player} to play"
+        if kept.tournament and kept.setup.mode.has_events and has_status_line:
+            return f"{kept.setup.tournament}: {self.match.player} to play"
         return ""
 
     @property
     def high_score(self) -> int | None:
-        return self.flow.high_score if self.match.mode.has_ishuda_prompts else None
+        return self.flow.high_score if self._mode_prompts.shows_high_score else None
 
     @property
     def warning(self) -> str:
-        match = self.match
-        if self.flow.cannot_save:
-            return "Unsaved"
-        if match.setup.tournament or match.mode.scores_apart:
-            return ""
-        return next((word for mark, word in _MARK_WORDS.items() if mark in match.marks), "")
+        has_no_room = self.match.mode.has_events or self.match.mode.scores_apart
+        return "Unranked" if self._why_unranked and not has_no_room else ""
+
+    @property
+    def _why_unranked(self) -> Unranked | None:
+        """Nobody expects the computer's own game to be ranked."""
+        return self.in_play.kept.why_unranked if self.match.has_person else None
 
     def act(self, action: Action) -> None:
         if action is Action.BACK and self.put_message_away():
             return
-        if action is Action.BACK and self.match.mode.has_ishuda_prompts:
-            self._end_round()
-        elif action in (Action.MENU, Action.BACK):
+        if action is Action.BACK and self._mode_prompts.go_back(
+            self.app, self.resign, self.show_result
+        ):
+            return
+        if action in (Action.MENU, Action.BACK):
             open_menus(self.app, self.menus)
         elif action is Action.CONFIRM and self.match.game.over:
             self.show_result()
@@ -92,19 +90,6 @@ class GameScreen(CoachedScreen):
                 if row.key == letter and row.run:
                     row.run()
 
-    def _end_round(self) -> None:
-        def give_up() -> None:
-            self.resign()
-            self.show_result()
-
-        if self.match.game.over:
-            self.show_result()
-            return
-        rows = Row("Yes, end the round", give_up, key="y"), Row("No, play on", nothing, key="n")
-        question = Question(self.app, "Ishuda", "This round is not over. End it?", *rows)
-        question.move_to(-1)
-        self.app.open(question)
-
     def _notes(self) -> list[str]:
         """For the status line, with what matters least first."""
         match, notes = self.match, []
@@ -112,17 +97,16 @@ class GameScreen(CoachedScreen):
             if not self.on_top:
                 return []
             notes.append(_PAD_PROMPTS if match.mode.shows_legal_squares else _SHORT_PAD_PROMPTS)
-        elif match.mode.has_ishuda_prompts and self.app.device.has_letters:
-            notes.append("?: number of moves    ESC: play again")
+        elif self._mode_prompts.keys and self.app.device.has_letters:
+            notes.append(self._mode_prompts.keys)
         else:
             notes += [match.game.deal.title, match.setup.scoring.title]
-        if match.setup.tournament:
+        if match.mode.has_events and match.setup.tournament:
             notes.append(match.setup.tournament)
         if match.question is not None:
             notes.append("The Oracle waits")
-        notes += [word for mark, word in _MARK_WORDS.items() if mark in match.marks]
-        if self.flow.cannot_save:
-            notes.append("Not saved")
+        if self._why_unranked:
+            notes.append(f"Unranked: {self._why_unranked}")
         return notes
 
     def _why_it_ended(self) -> str:
@@ -171,9 +155,9 @@ class GameScreen(CoachedScreen):
             if bars.draw_status(canvas, about):
                 return
         notes = self._notes()
-        lacks_legend = self.match.mode.has_ishuda_prompts and not canvas.layout.legend
-        wants_legend = lacks_legend and len(notes) == 1 and self.app.device.has_letters
-        if wants_legend and bars.draw_status(canvas, _ISHUDA_LEGEND):
+        legend = "" if canvas.layout.legend else self._mode_prompts.legend
+        wants_legend = legend and len(notes) == 1 and self.app.device.has_letters
+        if wants_legend and bars.draw_status(canvas, legend):
             return
         while not bars.draw_status(canvas, " • ".join(notes)) and notes:
             del notes[0]

@@ -2,15 +2,16 @@
 
 from functools import partial
 
+from ishido_retro.play.marks import Help
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.screens.coached import CoachedScreen
 from ishido_retro.ui.screens.common_rows import (
+    games_rows,
     help_rows,
     journal_rows,
     option_rows,
     quit_rows,
-    save_rows,
 )
 from ishido_retro.ui.screens.daily import open_daily_deal
 from ishido_retro.ui.screens.links import link_rows
@@ -23,7 +24,7 @@ from ishido_retro.ui.screens.setup import SetupScreen
 from ishido_retro.ui.screens.starting import ask_deal, start_again, start_game
 from ishido_retro.ui.widgets.menus import Menu
 from ishido_retro.ui.widgets.questions import confirm
-from ishido_retro.ui.widgets.rows import Row, ticked
+from ishido_retro.ui.widgets.rows import Row, heading, ticked
 
 
 def game_menus(screen: CoachedScreen) -> list[Menu]:
@@ -39,7 +40,7 @@ def game_menus(screen: CoachedScreen) -> list[Menu]:
 def _game_rows(screen: CoachedScreen) -> list[Row]:
     app, match = screen.app, screen.match
     start, leaving = partial(start_game, app, app.flow.setup_for_another()), partial(_leaving, app)
-    again = leaving(partial(start_again, app)) if app.flow.may_start_again else None
+    again = leaving(partial(start_again, app)) if screen.in_play.may_play_deal_again else None
     daily = partial(open_daily_deal, app)
     saving = [] if app.flow.kiosk else [Row("Save as…", partial(save_as, app), key="s")]
     return [
@@ -50,7 +51,7 @@ def _game_rows(screen: CoachedScreen) -> list[Row]:
         Row("Puzzles", partial(open_puzzles, app)),
         Row("Choose a mode…", lambda: app.open(SetupScreen(app))),
         *saving,
-        *save_rows(app),
+        *games_rows(app),
         *link_rows(app, match),
         Row("High scores", partial(open_scores, app)),
         Row("Result", screen.show_result)
@@ -62,35 +63,36 @@ def _game_rows(screen: CoachedScreen) -> list[Row]:
 
 
 def _leaving(app: App, run: Run) -> Run:
-    """One stray key must not end a sitting."""
-    match = app.flow.match
-    is_unfinished = not match.game.over and bool(match.game.moves or match.earlier)
-    if match.mode.has_events:
-        text, is_kept = "Leave the tournament for a game of Solitaire?", not match.game.over
-    elif is_unfinished or match.next_round():
-        text, is_kept = "Leave this game unfinished?", True
-    else:
+    """Ask first, as one stray key must not end a sitting."""
+    game = app.flow.game
+    if not game.is_worth_a_question_on_leaving:
         return run
-    if is_kept and not app.flow.kiosk:
-        text += " It stays under Saved games."
+    text = "Leave this tournament?" if game.tournament else "Leave this game unfinished?"
+    if game.kept.has_a_move and not app.flow.kiosk:
+        text += " It stays under Your games."
     return partial(confirm, app, "New game", text, "Leave it", run)
 
 
 def _move_rows(screen: CoachedScreen) -> list[Row]:
-    app, match = screen.app, screen.match
+    """List the free help under one heading, and the help that costs under another."""
+    app, match, words = screen.app, screen.match, screen.words
+    squares = [
+        Row(ticked(words.mark_row, screen.show_legal), screen.toggle_legal, key="m"),
+        Row(ticked("What fits", screen.shows_what_fits), screen.toggle_what_fits, key="w"),
+    ]
+    are_free = screen.in_play.is_free(Help.LEGAL_SQUARES)
+    sites = None if match.game.over else screen.toggle_sites
     return [
+        heading("Free help"),
+        Row(words.count_row, screen.count_legal, key="?"),
+        *(squares if are_free else ()),
+        Row(ticked("Light matches", screen.show_kin), screen.toggle_kin, key="l"),
+        Row(words.to_come, lambda: app.open(Tracker(app, match)), key="t"),
+        heading("Makes it unranked"),
         Row("Undo", screen.undo if match.can_undo else None, key="u"),
         Row("Redo", screen.redo if match.can_redo else None, key="r"),
-        Row(screen.words.count_row, screen.count_legal, key="?"),
-        Row(ticked(screen.words.mark_row, screen.show_legal), screen.toggle_legal, key="m"),
-        Row(ticked("Light matches", screen.show_kin), screen.toggle_kin, key="l"),
-        Row(screen.words.to_come, lambda: app.open(Tracker(app, match)), key="t"),
-        Row(ticked("What fits", screen.shows_what_fits), screen.toggle_what_fits, key="w"),
-        Row(
-            ticked("4-way sites", screen.show_sites),
-            None if match.game.over else screen.toggle_sites,
-            key="f",
-        ),
+        *(() if are_free else squares),
+        Row(ticked("4-way sites", screen.show_sites), sites, key="f"),
         Row("Hint", screen.hint if screen.persons_turn else None, key="h"),
         Row("Peek", None if match.game.over else screen.peek, key="p"),
     ]

@@ -22,7 +22,7 @@ class JournalScreen(Dialog):
         self._load()
 
     def _load(self) -> None:
-        pages = self.app.flow.journal.pages().items()
+        pages = self.app.flow.oracle.answers().items()
         self._rows = [self._row(key, day, answer) for key, (day, answer) in pages]
 
     def _row(self, key: str, day: str, answer: Answer) -> Row:
@@ -42,7 +42,7 @@ class JournalScreen(Dialog):
         app, hexagram = self.app, answer.hexagram
 
         def delete() -> None:
-            app.flow.journal.delete(key)
+            app.flow.oracle.delete_answer(key)
             self._load()
 
         read = Row("Read", lambda: app.open(Reading(app, answer, already_cast=True)))

@@ -49,11 +49,11 @@ class OperatorMenu(Dialog):
         ]
 
     def _exit(self) -> None:
-        """A round that a visitor has left would hold up its tournament in the ordinary game."""
+        """End the visit, and quit."""
         self.app.flow.forget_visitor()
         self.app.to_title()
         self.app.quit()
 
     def _clear_scores(self) -> None:
-        cost = "The ordinary game in this folder loses them too."
-        confirm_deletion(self.app, "every score and tournament", self.app.flow.tables.clear, cost)
+        what = "every score and tournament of the kiosk's visitors"
+        confirm_deletion(self.app, what, self.app.flow.clear_kiosks_scores)

@@ -19,14 +19,14 @@ _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Top")
 
 def ask_oracle(app: App, say: Callable[[str], object]) -> None:
     def asked(question: str) -> None:
-        app.flow.ask_oracle(question)
+        app.flow.oracle.ask(app.flow.match, question)
         say("Your next 4-way will bring the answer")
 
     def ask() -> None:
         prompt = "Type your question, or only hold it in your mind."
         app.open(TextBox(app, "The Oracle", prompt, asked, limit=QUESTION_LIMIT))
 
-    waiting = app.flow.waiting_question()
+    waiting = app.flow.oracle.waiting_for_asker(app.flow.match)
     if waiting is None:
         ask()
         return

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ishido_retro.flow.flow import ClockChange
+from ishido_retro.flow.game_in_play import ClockChange
 from ishido_retro.play.computer import Advice
 from ishido_retro.play.levels import MASTER
 from ishido_retro.play.marks import Help
@@ -10,7 +10,6 @@ from ishido_retro.play.notation import square_index
 from ishido_retro.play.oracle import Answer
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import TURNS, Action
-from ishido_retro.ui.interval import Interval
 from ishido_retro.ui.pace import UNHURRIED, steps_for
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.render.scoreboard import short_name
@@ -22,18 +21,15 @@ from ishido_retro.ui.screens.result import show_result
 from ishido_retro.ui.widgets.questions import Question, confirm, nothing
 from ishido_retro.ui.widgets.rows import Row
 
-_LOOK_FOR_COPIES_EVERY_MS = 500
-
 
 class PlayScreen(BoardScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, app.flow.match)
-        self.flow = app.flow
+        self.flow, self.in_play = app.flow, app.flow.game
         self._hinting: Advice | None = None
         self._answer: Answer | None = None  # shown once the 4-way has flashed
         self._has_tolled = self.match.game.over
         self._was_passed = False  # the clock gave this turn to the computer
-        self._between_looks = Interval(_LOOK_FOR_COPIES_EVERY_MS)
 
     def click_for_result(self) -> None:
         """Not by the second half of a double click on the last stone."""
@@ -42,12 +38,11 @@ class PlayScreen(BoardScreen):
 
     def act(self, action: Action) -> None:
         if action in TURNS and not self.match.game.over:
-            self.with_legal_squares(partial(super().act, action))
+            self.at_a_cost(Help.LEGAL_SQUARES, partial(super().act, action))
         else:
             super().act(action)
 
     def tick(self, elapsed_ms: int) -> None:
-        self._look_for_copies(elapsed_ms)
         self._run_clock(elapsed_ms)
         super().tick(elapsed_ms)
         if self._hinting and self._hinting.step(steps_for(elapsed_ms, UNHURRIED)):
@@ -61,16 +56,14 @@ class PlayScreen(BoardScreen):
             if self._has_tolled:
                 self.app.play_sound("end")
 
-    def _look_for_copies(self, elapsed_ms: int) -> None:
-        """The same game may be open in another window."""
-        if self._between_looks.has_passed(elapsed_ms) and not self.match.game.over:
-            marks = self.match.marks
-            self.flow.check_still_ahead()
-            if marks != self.match.marks:
-                self.app.redraw()
+    def look_again(self) -> None:
+        word = self.in_play.kept.why_unranked
+        self.in_play.check_still_here()
+        if word != self.in_play.kept.why_unranked:
+            self.app.redraw()
 
     def _run_clock(self, elapsed_ms: int) -> None:
-        change = self.flow.run_clock(elapsed_ms)
+        change = self.in_play.run_clock(elapsed_ms)
         if change is ClockChange.TICKED:
             self.app.redraw()
         elif change is ClockChange.RAN_OUT:
@@ -98,7 +91,7 @@ class PlayScreen(BoardScreen):
             self.say(f"Time ran out, so {player} played your stone.")
 
     def put_down(self, square: str) -> int:
-        move = self.flow.place(square)
+        move = self.in_play.place(square)
         self._answer = move.answer or self._answer
         return move.neighbours
 
@@ -109,7 +102,7 @@ class PlayScreen(BoardScreen):
             show_result(self.app)
 
     def resign(self, seat: int = 0) -> None:
-        self.flow.resign(seat)
+        self.in_play.resign(seat)
         self.position_changed()
 
     def offer_to_resign(self) -> None:
@@ -141,36 +134,35 @@ class PlayScreen(BoardScreen):
             self.say(self.words.legal_are_marked if self.show_legal else "")
 
         if not self.match.game.over:
-            self.with_legal_squares(toggle)
+            self.at_a_cost(Help.LEGAL_SQUARES, toggle)
 
     def toggle_kin(self) -> None:
         self.show_kin = not self.show_kin
         self.say(self.words.kin_are_lit if self.show_kin else "")
 
-    def with_legal_squares(self, then: Run) -> None:
-        if self.match.mode.shows_legal_squares:
-            then()
-        else:
-            self.at_a_cost(Help.LEGAL_SQUARES, then)
-
     def at_a_cost(self, wanted: Help, then: Run) -> None:
         def pay() -> None:
-            self.flow.pay_for(wanted)
+            self.in_play.pay_for(wanted)
             then()
 
-        if self.flow.has_paid_for(wanted):
-            then()
-        else:
-            title, cost = cost_of(wanted, self.match)
+        if self.in_play.must_ask_before(wanted):
+            title, cost = cost_of(wanted, self.in_play.kept)
             confirm(self.app, title, cost, title, pay)
+        else:
+            pay()
 
     def undo(self) -> None:
         if self.match.can_undo:
-            self.at_a_cost(Help.UNDO, partial(self._move_through_time, self.flow.undo))
+            self.at_a_cost(Help.UNDO, self._take_back)
+
+    def _take_back(self) -> None:
+        self._move_through_time(self.flow.undo)
+        if self.flow.in_play is not self.in_play:
+            self.app.to_game()
 
     def redo(self) -> None:
         if self.match.can_redo:
-            self._move_through_time(self.flow.redo)
+            self._move_through_time(self.in_play.redo)
 
     def _move_through_time(self, move: Run) -> None:
         move()

@@ -14,7 +14,7 @@ from ishido_retro.play.career import (
     share_of_empty_pouches,
     trend,
 )
-from ishido_retro.play.finished_game import FinishedGame
+from ishido_retro.play.kept_game import KeptGame, Origin
 from ishido_retro.play.notation import counted
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.bar_chart import draw_bar_chart, most_bars
@@ -22,7 +22,7 @@ from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.columns import Column, Grid, headings_height
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.render.spacing import is_short, ribbon_height
-from ishido_retro.ui.screens.past_games import open_past_games
+from ishido_retro.ui.screens.games import GamesScreen
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import (
     NO_FIGURE,
@@ -43,14 +43,14 @@ _COLUMNS = (Column("", is_a_name=True), Column("Average"), Column("Best"))
 
 class _Sieve(NamedTuple):
     title: str
-    keeps: Callable[[FinishedGame], bool]
+    keeps: Callable[[KeptGame], bool]
 
 
 _SIEVES = (
-    # Practice may begin with the master's moves, which must not be the player's best.
-    _Sieve("No practice", lambda game: not game.is_practice),
-    _Sieve("Alone", lambda game: game.is_alone and not game.is_practice),
-    _Sieve("Unassisted", lambda game: game.is_unassisted),
+    # A repeat may begin with the master's moves, which must not be the player's best.
+    _Sieve("First plays", lambda game: game.origin is Origin.FIRST),
+    _Sieve("Alone", lambda game: game.is_alone and game.origin is Origin.FIRST),
+    _Sieve("Ranked", lambda game: game.is_ranked),
     _Sieve("All", lambda game: True),
 )
 
@@ -61,7 +61,7 @@ def record_rows(app: App) -> list[Row]:
 
 def _rank_remark(form: Form) -> str:
     if form.games < FEWEST_TO_RANK:
-        return f"{counted(FEWEST_TO_RANK - form.games, 'unassisted game')} to go"
+        return f"{counted(FEWEST_TO_RANK - form.games, 'ranked game')} to go"
     average = round(form.four_ways, 1)
     if form.next_rank:  # 3.95 must not look like enough for 4
         average = min(average, form.next_rank.four_ways - 0.1)
@@ -88,10 +88,14 @@ class RecordScreen(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.flow.logbook.take_in_the_tables()
-        self._all = app.flow.logbook.games()
+        self._sieve = _SIEVES[0]
+        self.look_again()
+
+    def look_again(self) -> None:
+        self._all = self.app.flow.games.finished()
         self._form = Form.of(self._all)
-        self._show(_SIEVES[0])
+        self._show(self._sieve)
+        self.app.redraw()
         self._most_lines = 1 + len(self._scores)  # so that another sieve moves nothing
 
     def _show(self, sieve: _Sieve) -> None:
@@ -105,8 +109,7 @@ class RecordScreen(Dialog):
     def rows(self) -> Sequence[Row]:
         if not self._all:
             return [button("OK", self.close)]
-        list_them = partial(open_past_games, self.app, self._games) if self._games else None
-        buttons = [Row("List them…", list_them)]
+        buttons = [Row("Your games…", lambda: self.app.open(GamesScreen(self.app)))]
         if is_short(self.app.canvas):
             buttons.append(Row("Chart…", self.open_chart))
         return [choice("Games", self._sieve, _SIEVES, self._show, title_of), *as_buttons(buttons)]

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.flow.tables import Standing
-from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.finished_game import FinishedGame
-from ishido_retro.play.match import Match
 from ishido_retro.play.par import par_of
 from ishido_retro.ui.app import App
 from ishido_retro.ui.pace import HURRIED, steps_for
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import is_short, window_margin
 from ishido_retro.ui.screens.fireworks import Fireworks
+from ishido_retro.ui.screens.ishuda import prompts_of
 from ishido_retro.ui.screens.links import link_rows
 from ishido_retro.ui.screens.record import record_rows
 from ishido_retro.ui.screens.result_figure import (
@@ -26,12 +24,9 @@ from ishido_retro.ui.screens.result_words import ResultWords, progress_remark
 from ishido_retro.ui.screens.review import open_review
 from ishido_retro.ui.screens.scores import open_scores
 from ishido_retro.ui.screens.sharing import SharingScreen
-from ishido_retro.ui.screens.standings import StandingsScreen
+from ishido_retro.ui.screens.standings import open_standings, standings_cells
 from ishido_retro.ui.screens.starting import (
-    ask_next_player,
-    open_game,
     start_again,
-    start_game,
 )
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import (
@@ -54,30 +49,45 @@ _MOST_FOR_A_FINGER = 4  # taller buttons would not leave room for the sum
 
 
 def show_result(app: App) -> None:
-    flow = app.flow
-    flow.update_standings()
-    feat = flow.feat()
-    app.open(ResultScreen(app, flow.match, flow.tables.standing_of(flow.match)))
-    if feat:
+    flow, game = app.flow, app.flow.game
+    screen = ResultScreen(app, flow.tables.standing_of(game.kept))
+    app.open(screen)
+    if game.take_news_of_end() and (feat := flow.tables.feat_of(game.kept, screen.standing)):
         app.open(Fireworks(app, feat))
 
 
 class ResultScreen(Dialog):
-    def __init__(self, app: App, match: Match, standing: Standing) -> None:
+    def __init__(self, app: App, standing: Standing) -> None:
         super().__init__(app)
-        self.match, self._standing = match, standing
-        self._is_seen = False
-        self._waits_for_a_name = app.flow.waits_for_a_name()
+        self._game, self.match, self.standing = app.flow.game, app.flow.match, standing
+        self._mode_prompts = prompts_of(self.match.mode)
+        kept = self._game.kept
+        self._waits_for_a_name = not kept.name and bool(standing.all_time or standing.today)
         self._signed_as = ""
-        self._day = app.flow.daily_deals.day_counted_for(match)
-        self._progress = progress_remark(app.flow, match)
+        self._day = None if app.flow.kiosk else app.flow.daily_deals.day_won_by(kept)
+        self._progress = progress_remark(app.flow, kept)
+        self._look_at_the_tournament()
         self._levels_shown = 0
         self._ms = 0 if app.settings.animation else COUNTED_MS
 
+    def _look_at_the_tournament(self) -> None:
+        """Where the players were named at the start, the result lists their places."""
+        game, tournaments = self._game, self.app.flow.tournaments
+        self._ordered = game.tournament if game.tournament and game.tournament.players else None
+        self._places = standings_cells(self.app, self._ordered) if self._ordered else []
+        is_settled = self._ordered and self._ordered.closed
+        rounds = tournaments.standings(self._ordered) if self._ordered and is_settled else []
+        self._winner = next(iter(rounds), None)
+        self._next_games = self._mode_prompts.next_game_rows(self.app)
+        self._may_play_deal_again = game.may_play_deal_again
+
+    def look_again(self) -> None:
+        self._game.check_still_here()
+        self._look_at_the_tournament()
+        self.app.redraw()
+
     def tick(self, elapsed_ms: int) -> None:
-        """It is on top, so the fireworks are behind the player."""
-        if not self._waits_for_a_name:  # or else a reload should come back to ask for it
-            self._note_seen()
+        """Count the score up, and finish working out par."""
         if self._ms < COUNTED_MS:
             self._ms += elapsed_ms
             self.app.redraw()
@@ -91,33 +101,20 @@ class ResultScreen(Dialog):
             self._levels_shown = par.levels_done
             self.app.redraw()
 
-    def _note_seen(self) -> None:
-        if not self._is_seen:
-            self._is_seen = True
-            self.app.flow.result_seen()
-
-    def dismiss(self) -> None:
-        self._note_seen()
-        self.close()
-
     def typed(self, letter: str) -> None:
         """Someone who is asked for a name may simply type it."""
-        answers = "yn" if self.match.mode.has_ishuda_prompts else ""
+        has_answers = self._mode_prompts.has_own_way_on
+        answers = [row.key for row in self._next_games if has_answers]
         if self._waits_for_a_name and letter.isalpha() and letter not in answers:
             self._ask_name()
             self.app.top.typed(letter.upper())
         else:
             super().typed(letter)
 
-    def choose(self, row: Row) -> None:
-        if row.run not in (self._ask_name, self._share):
-            self._note_seen()
-        super().choose(row)
-
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
         """Where room is short, ornament goes first, and then the parts of the sum."""
         match, words = self.match, ResultWords(self.match, canvas, self.app.settings.roman)
-        has_places, gap = match.setup.has_several_rounds, figure_gap(canvas)
+        places, gap = self._places, figure_gap(canvas)
         remarks = lines_figure(canvas, "\n".join(self._remarks(words)), width)
 
         def parts(with_ornament: bool, with_sum: bool, with_par: bool = True) -> list[Figure]:
@@ -128,15 +125,15 @@ class ResultScreen(Dialog):
                 remarks,
             ]
 
-        wanted = gap + places_height(canvas, match) if has_places else 0
+        wanted = gap + places_height(canvas, places) if places else 0
         forms = [parts(True, True), parts(False, True), parts(True, False), parts(False, False)]
         if is_short(canvas):  # "Score in full" has the par
             forms.append(parts(False, False, with_par=False))
         fitting = (form for form in forms if stacked(form, gap).height + wanted <= spare)
         figures = next(fitting, forms[-1])
-        if has_places:
+        if places:
             left = spare - stacked(figures, gap).height - gap
-            figures.insert(2, places_figure(canvas, match, left))
+            figures.insert(2, places_figure(canvas, match, places, left))
         return stacked(figures, gap)
 
     def open_score(self) -> None:
@@ -154,13 +151,8 @@ class ResultScreen(Dialog):
         return par_figure(canvas, self.match, self.width(canvas, ()) - window_margin(canvas)[0])
 
     def _remarks(self, words: ResultWords) -> list[str]:
-        standing = Standing() if self.match.setup.has_several_rounds else self._standing
-        remarks = words.remarks(standing, self.app.flow.cannot_save)
-        if self._progress:
-            remarks.append(self._progress)
-        if self.match.mode.has_ishuda_prompts:
-            remarks.append("Play again? (Y/N)" if self.app.device.has_letters else "Play again?")
-        return remarks
+        remarks = words.remarks(self._game.kept, self.standing, self._winner)
+        return [*remarks, *filter(None, (self._progress, self._mode_prompts.question(self.app)))]
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         return max(canvas.metrics.dialog, canvas.layout.squares.w)
@@ -184,68 +176,38 @@ class ResultScreen(Dialog):
             rows.append(Row(f"{name} ✓", self._ask_name))
         elif self._waits_for_a_name:
             rows.append(Row("Your name…", self._ask_name))
-        review = partial(open_review, app, match) if match.game.moves else None
-        if self._day and not app.flow.kiosk:
+        review = partial(open_review, app, self._game.kept) if match.game.moves else None
+        if self._day:
             rows.append(Row("Share…", self._share))
-        rows += [*self._next_game_rows(), Row("Review", review)]
-        if not (match.mode.has_ishuda_prompts or match.setup.tournament):
+        rows += [*self._next_games, Row("Review", review)]
+        has_own_way_on = self._mode_prompts.has_own_way_on
+        if self._may_play_deal_again and not has_own_way_on:
             rows.append(Row("Same deal again", partial(start_again, app), key="a"))
-        if self.match.setup.has_several_rounds:
-            rows.append(Row("Standings", self._open_standings))
+        if self._ordered:
+            rows.append(Row("Standings", partial(open_standings, app, self._ordered)))
         if is_short(app.canvas):
             rows.append(Row("Score in full", self.open_score))
             if app.canvas.finger[1]:  # whose tall button may leave that page no room for it
                 rows.append(Row("Par", self.open_par))
-        if match.mode.has_ishuda_prompts:
+        if has_own_way_on:
             return [*rows, *link_rows(app, match)]
         if not match.mode.scores_apart:
             rows.append(Row("High scores", partial(open_scores, app)))
         rows += [*record_rows(app), *link_rows(app, match)]
         return [*rows, Row("See the board", self.close), Row("Title screen", app.to_title)]
 
-    def _open_standings(self) -> None:
-        self.app.flow.update_standings()
-        self.app.open(StandingsScreen(self.app, self.match))
-
     def _share(self) -> None:
         if self._day:
-            self.app.open(SharingScreen(self.app, FinishedGame.of(self.match, 0, ""), self._day))
+            self.app.open(SharingScreen(self.app, self._game.kept, self._day))
 
     def _ask_name(self) -> None:
-        app = self.app
+        app, tables, kept = self.app, self.app.flow.tables, self._game.kept
 
         def sign(name: str) -> None:
-            app.flow.sign(name)
             if name:
+                tables.sign(kept, name)
                 self._waits_for_a_name, self._signed_as = False, name
                 self.move_to(1)
 
-        app.open(
-            TextBox(app, "High score", "Your name for the table:", sign, app.flow.suggested_name)
-        )
-
-    def _next_game_rows(self) -> list[Row]:
-        app, match = self.app, self.match
-        if match.mode.has_ishuda_prompts:
-            following = match.next_round()
-            label = f"Yes: {following.player} is up" if following else "Yes, play again"
-            yes = Row(label, self._play_again, key="y", players_words=bool(following))
-            return [yes, Row("No", app.to_title, key="n")]
-        if match.setup.tournament:
-            ask = partial(
-                ask_next_player, app, match.setup, match.game.deal.number, "Who plays next?"
-            )
-            return [Row("Next player…", ask)]
-        return [Row("New game", partial(start_game, app, app.flow.setup_for_another()), key="n")]
-
-    def _play_again(self) -> None:
-        """The next player takes the same tiles; after the last, all play with new ones."""
-        try:
-            following = self.app.flow.next_round()
-        except IshidoError as refusal:
-            self.app.tell(str(refusal))
-            return
-        if following:
-            open_game(self.app, following)
-        else:
-            start_game(self.app, self.match.setup)
+        suggestion = tables.suggested_name(kept)
+        app.open(TextBox(app, "High score", "Your name for the table:", sign, suggestion))

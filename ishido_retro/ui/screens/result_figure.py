@@ -1,5 +1,6 @@
 """Draws the top of the result: how the game ended, the score's sum, par and Ishuda's places."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
@@ -12,8 +13,7 @@ from ishido_retro.ui.render.columns import Column, Grid, draw_rule, headings_hei
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.render.showcase import draw_frieze
 from ishido_retro.ui.render.spacing import ribbon_height
-from ishido_retro.ui.screens.result_words import ResultWords
-from ishido_retro.ui.screens.standings import standings_cells
+from ishido_retro.ui.screens.result_words import Cells, ResultWords
 from ishido_retro.ui.screens.table_cells import place_columns
 from ishido_retro.ui.widgets.dialog_layout import NO_FIGURE, Figure, lines_figure
 
@@ -117,14 +117,14 @@ def par_figure(canvas: Canvas, match: Match, width: int) -> Figure:
     return Figure(top + 2 * line, draw)
 
 
-def places_height(canvas: Canvas, match: Match) -> int:
-    return headings_height(canvas) + len(match.setup.seats) * canvas.look.text.height
+def places_height(canvas: Canvas, places: Sequence[Cells]) -> int:
+    return headings_height(canvas) + len(places) * canvas.look.text.height
 
 
-def places_figure(canvas: Canvas, match: Match, spare: int) -> Figure:
+def places_figure(canvas: Canvas, match: Match, places: Sequence[Cells], spare: int) -> Figure:
     """As many of Ishuda's places as there is room for."""
     line, top = canvas.look.text.height, headings_height(canvas)
-    places = standings_cells(canvas, match)[: max(0, (spare - top) // line)]
+    places = places[: max(0, (spare - top) // line)]
 
     def draw(area: Rect) -> None:
         grid = Grid(canvas.look.text, area.w, place_columns(match.setup.scoring), places)

@@ -2,15 +2,12 @@
 
 from operator import mul
 
-from ishido_retro.flow.daily_deals import streak
 from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.tables import Standing
-from ishido_retro.play.career import Form
 from ishido_retro.play.earnings import sum_of
-from ishido_retro.play.marks import Mark
+from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.match import Match, Stop
 from ishido_retro.play.notation import counted
-from ishido_retro.play.ranking import round_order
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.screens.wording import wording_of
@@ -18,17 +15,13 @@ from ishido_retro.ui.screens.wording import wording_of
 Cells = tuple[str, ...]
 
 
-def progress_remark(flow: Flow, match: Match) -> str:
-    """A rank that this game has just won, or else the streak that it keeps up."""
+def progress_remark(flow: Flow, game: KeptGame) -> str:
+    """Name a rank that this game has just won, or else the streak that it keeps up."""
     if flow.kiosk:
         return ""
-    games = flow.logbook.games()
-    if games and games[-1].identity == match.identity:
-        rank = Form.of(games).rank
-        if rank.four_ways > Form.of(games[:-1]).rank.four_ways:
-            return f"A new rank: {rank.title}!"
-    day = flow.daily_deals.day_counted_for(match)
-    days = streak(flow.daily_deals.played(), max(day, flow.world.today())) if day else 0
+    if rank := flow.games.rank_won_by(game):
+        return f"A new rank: {rank.title}!"
+    days = flow.daily_deals.streak() if flow.daily_deals.day_won_by(game) else 0
     return f"Streak: {counted(days, 'day')}" if days else ""
 
 
@@ -53,7 +46,7 @@ class ResultWords:
         if left == 0 and match.mode.scores_apart:
             return words.none_left
         remaining = {0: "", 1: words.one_left}.get(left, words.many_left.format(left))
-        if match.setup.has_several_rounds:
+        if match.mode.has_rounds and match.setup.tournament:
             name = self._font.fit(match.player, self._width // 6)
             return f"{name}, {remaining}" if remaining else name
         return remaining
@@ -112,36 +105,31 @@ class ResultWords:
     def _points(self, score: int, in_roman: bool = False) -> str:
         return score_text(score, self._font, self._width // (2 + len(self._seats)), in_roman)
 
-    def remarks(self, standing: Standing, unsaved: bool) -> list[str]:
-        match, lines = self._match, []
-        if match.earlier and not match.next_round():
-            lines.append(f"{self._name(round_order(match.setup.scoring, match.rounds)[0])} wins")
-        if not match.mode.scores_apart:
-            lines.append(self._why_unranked() or self._placing(standing))
-        if unsaved:
-            lines.append("Not saved yet")
+    def remarks(self, game: KeptGame, standing: Standing, winner: KeptGame | None) -> list[str]:
+        """Say who won its tournament, if that has just been settled, and where the game stands."""
+        lines = [f"{self._font.fit(winner.name, self._width // 4)} wins"] if winner else []
+        if not self._match.mode.scores_apart:
+            lines.append(_why_in_no_table(game) or _placing(game, standing))
         return [line for line in lines if line]
 
-    def _why_unranked(self) -> str:
-        match = self._match
-        if match.is_void:
-            return "A peek made the score void."
-        if Mark.PRACTICE in match.marks:
-            return "Practice: it enters no table."
-        if Mark.REMOVED in match.marks:
-            return "Its entry was removed."
-        if Mark.ASSISTED in match.marks and match.setup.tournament:
-            return "Assisted: it is listed last."
-        if Mark.ASSISTED in match.marks:
-            return "Assisted: it enters no table."
-        return "" if match.has_person else "The computer's games enter no table."
 
-    def _placing(self, standing: Standing) -> str:
-        all_time, today = standing
-        if self._match.setup.tournament:
-            return f"No. {all_time} in the tournament" if all_time else ""
-        if all_time and today:
-            return f"No. {all_time} of all time, No. {today} today"
-        if all_time:
-            return f"No. {all_time} of all time"
-        return f"No. {today} today" if today else ""
+def _why_in_no_table(game: KeptGame) -> str:
+    if not game.setup.has_person:
+        return "The computer's games enter no table."
+    if game.why_unranked and game.tournament:
+        return f"Unranked: {game.why_unranked}. It is listed last."
+    if game.why_unranked:
+        return f"Unranked: {game.why_unranked}"
+    return "It was taken out of its table." if game.hidden else ""
+
+
+def _placing(game: KeptGame, standing: Standing) -> str:
+    all_time, today, in_tournament = standing
+    if game.tournament:  # Ishuda's result lists its places
+        is_told = in_tournament and game.setup.mode.has_events
+        return f"No. {in_tournament} in the tournament" if is_told else ""
+    if all_time and today:
+        return f"No. {all_time} of all time, No. {today} today"
+    if all_time:
+        return f"No. {all_time} of all time"
+    return f"No. {today} today" if today else ""

@@ -5,7 +5,7 @@ from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.board_view import POUCH_SIZE
-from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import square_index
 from ishido_retro.ui.app import App
@@ -20,6 +20,7 @@ from ishido_retro.ui.screens import review_words
 from ishido_retro.ui.screens.review_chart import ChartWindow, draw_score_and_chart
 from ishido_retro.ui.screens.review_words import Remark
 from ishido_retro.ui.screens.reviewing import Reviewing
+from ishido_retro.ui.screens.starting import unless_refused
 from ishido_retro.ui.widgets.questions import nothing
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.speech import Speech
@@ -195,10 +196,9 @@ def _keeps_its_status(canvas: Canvas) -> bool:
     return has_a_top_bar(canvas) and not any(map(layout.status.meets, layout.messages))
 
 
-def open_review(app: App, match: Match, playing: bool = False) -> None:
-    try:
-        app.flow.check_may_replay(match)
-    except IshidoError as refusal:
-        app.tell(str(refusal))
-    else:
-        app.open(ReviewScreen(app, match, playing))
+def open_review(app: App, game: KeptGame, playing: bool = False) -> None:
+    def review() -> None:
+        app.flow.check_may_show(game)
+        app.open(ReviewScreen(app, game.replayed(), playing))
+
+    unless_refused(app, review)

@@ -1,6 +1,5 @@
 """Where a review has got to: whose game is in view, at which move, and what there is to see."""
 
-from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.match import Match
 from ishido_retro.play.notation import square_index
 from ishido_retro.play.review import Verdict, review_of
@@ -93,24 +92,20 @@ class Reviewing:
     # Trying
 
     def try_from_here(self) -> None:
-        last = self._app.flow.last_match
-        if last is None or last.game.over or not last.game.moves:
-            self._try()
-        elif self._app.flow.kiosk:
-            self._app.tell("Finish your own game first.", "Try from here")
+        app, game = self._app, self._app.flow.in_play
+        if app.is_at_the_table and game and game.kept.has_a_move and not game.kept.over:
+            text = "Leave this game unfinished?" + " It stays under Your games." * (
+                not app.flow.kiosk
+            )
+            confirm(app, "Try from here", text, "Leave it", self._try)
         else:
-            text = "Leave your unfinished game for this practice? It stays under Saved games."
-            confirm(self._app, "Try from here", text, "Leave it", self._try)
+            self._try()
 
     def _try(self) -> None:
         """From a game's very end there is nothing to play, so that goes back a move."""
         has_run_out = self.shown.game.over and not self._source.stopped
-        try:
-            self._app.flow.try_from(self._source, max(0, self.at - has_run_out))
-        except IshidoError as refusal:
-            self._app.tell(str(refusal))
-        else:
-            self._app.to_game()
+        self._app.flow.try_from(self._source, max(0, self.at - has_run_out))
+        self._app.to_game()
 
     # What there is to see
 

@@ -1,26 +1,30 @@
-"""The tables of high scores. An entry can be replayed, renamed or removed."""
+"""The high scores and the tournaments' standings. An entry can be replayed, renamed or removed."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ishido_retro.flow.tables import NameTakenError
+from ishido_retro.flow.tournaments import NameRefusedError
 from ishido_retro.play.deals import deal_title
-from ishido_retro.play.errors import RecordError
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Match
+from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.notation import counted
-from ishido_retro.play.ranking import TABLE_SIZE, ScoreEntry, Table, Tournament
-from ishido_retro.play.records import from_record
+from ishido_retro.play.ranking import TABLE_SIZE, Table, Tournament
 from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.setup import Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.screens.review import open_review
-from ishido_retro.ui.screens.table_cells import DATE, place_cells, place_columns, unfinished_cells
+from ishido_retro.ui.screens.starting import offer_to_close
+from ishido_retro.ui.screens.table_cells import (
+    DATE,
+    place_cells,
+    place_columns,
+    player_of,
+    tournament_label,
+)
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.questions import Question, confirm_deletion
-from ishido_retro.ui.widgets.rows import Row, choice, title_of
+from ishido_retro.ui.widgets.questions import Question, confirm
+from ishido_retro.ui.widgets.rows import Row, button, choice, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
 
 _MORE = "Go to an entry to see its deal"  # where some columns have no room
@@ -33,10 +37,14 @@ class _Page(NamedTuple):
     today: bool = False
     tournament: Tournament | None = None
 
-    def table(self, scoring: Scoring) -> Table:
-        if self.tournament:
-            return Table.of(self.tournament.setup)
-        return Table(scoring, self.cooperative)
+    def is_for(self, setup: Setup, game: KeptGame | None) -> bool:
+        if not (self.tournament and setup.mode.has_events):
+            return not (self.tournament or setup.mode.has_events) and (
+                self.cooperative == setup.mode.shares_a_score
+            )
+        if game:
+            return self.tournament.identity == game.tournament
+        return self.tournament.name == setup.tournament
 
 
 class ScoresScreen(Dialog):
@@ -44,120 +52,121 @@ class ScoresScreen(Dialog):
     most_rows = _CHOICES + TABLE_SIZE
     prompts = "◄► Change  A Choose  B Back"
 
-    def __init__(self, app: App, setup: Setup, match: Match | None = None) -> None:
-        """It opens on the setup's table, and at the match's entry if it has one."""
+    def __init__(self, app: App, setup: Setup, game: KeptGame | None = None) -> None:
+        """It opens on the setup's table, and at the game's entry if it has one."""
         super().__init__(app)
+        self._scoring = setup.scoring
+        self._list_pages()
+        its_own = [page for page in self._pages if page.is_for(setup, game)]
+        for page in its_own if game else ():
+            self._show(page)
+            for place, entry in enumerate(self.entries):
+                if game and entry.is_same_copy(game):
+                    self.move_to(len(self._choices()) + place)
+                    return
+        self._show((its_own or self._pages)[0])
+
+    def _list_pages(self) -> None:
+        """Ishuda's standings are on its result, and its rounds are among its high scores."""
+        events = [each for each in self.app.flow.tournaments.listing() if not each.players]
         self._pages = [
             _Page("All time"),
             _Page("Today", today=True),
             _Page("Co-op, all time", cooperative=True),
             _Page("Co-op, today", cooperative=True, today=True),
-            *(_Page(each.name, tournament=each) for each in app.flow.tables.tournaments()),
+            *(_Page(tournament_label(each, events), tournament=each) for each in events),
         ]
-        self._scoring = setup.scoring
-        its_own = [page for page in self._pages if page.table(setup.scoring) == Table.of(setup)]
-        for page in its_own if match else ():
-            self._show(page)
-            identities = [entry.identity for entry in self.entries]
-            if match and match.identity in identities:
-                self.move_to(len(self._choices()) + identities.index(match.identity))
-                return
-        self._show((its_own or self._pages)[0])
+
+    def look_again(self) -> None:
+        self._list_pages()
+        same = (page for page in self._pages if page[:3] == self._page[:3])
+        self._show(next(same, self._pages[0]))
+        self.app.redraw()
 
     def _show(self, page: _Page) -> None:
-        self._page, self._table = page, page.table(self._scoring)
-        self.entries = self.app.flow.tables.best(self._table, page.today)
-        self.columns = (*place_columns(self._table.scoring), DATE, Column("Deal", spoken="Deal {}"))
+        self._page, flow = page, self.app.flow
+        if page.tournament:
+            self.entries = flow.tournaments.standings(page.tournament)
+        else:
+            self.entries = flow.tables.best(Table(self._scoring, page.cooperative), page.today)
+        self.columns = (*place_columns(self._its_scoring), DATE, Column("Deal", spoken="Deal {}"))
+
+    @property
+    def _its_scoring(self) -> Scoring:
+        return self._page.tournament.setup.scoring if self._page.tournament else self._scoring
 
     def _set_scoring(self, scoring: Scoring) -> None:
-        self._scoring = scoring
-        self._show(self._page)
+        if not self._page.tournament:
+            self._scoring = scoring
+            self._show(self._page)
 
     def rows(self) -> Sequence[Row]:
-        return [*self._choices(), *self.entry_rows()]
+        rows, tournament = [*self._choices(), *self.entry_rows()], self._page.tournament
+        if tournament and not tournament.closed:
+            rows.append(button("Close tournament…", partial(offer_to_close, self.app, tournament)))
+        return rows
 
     def _choices(self) -> list[Row]:
         table = choice("Table", self._page, self._pages, self._show, title_of, _MORE)
-        if self._table.tournament and self.app.canvas.finger[1]:
+        if self._page.tournament and self.app.canvas.finger[1]:
             return [table]  # it has one scoring, and rows for a finger leave little room
-        scoring = self._table.scoring
-        scorings = [scoring] if self._table.tournament else list(SCORING_BY_NAME.values())
-        return [table, choice("Scoring", scoring, scorings, self._set_scoring, title_of, _MORE)]
+        scorings = list(SCORING_BY_NAME.values())
+        scoring = choice("Scoring", self._its_scoring, scorings, self._set_scoring, title_of, _MORE)
+        return [table, scoring]
 
     def entry_rows(self) -> list[Row]:
         rows = [self._row(place, entry) for place, entry in enumerate(self.entries, 1)]
         return rows or [Row("No scores yet")]
 
-    def _row(self, place: int, entry: ScoreEntry) -> Row:
+    def _row(self, place: int, entry: KeptGame) -> Row:
         choose = partial(self._replay if self.app.flow.kiosk else self._offer, entry)
-        return Row(f"{place}. {_name(entry)}", choose, cells=self._cells(place, entry))
+        deal = "" if entry.deal_number is None else str(entry.deal_number)
+        cells = (*place_cells(self.app.canvas, place, entry), entry.day, deal)
+        return Row(f"{place}. {player_of(entry)}", choose, cells=cells)
 
-    def _cells(self, place: int, entry: ScoreEntry) -> tuple[str, ...]:
-        canvas, scoring, name = self.app.canvas, self._table.scoring, _name(entry)
-        if entry.under_way:
-            cells = unfinished_cells(name, "playing")
-        else:
-            cells = place_cells(canvas, scoring, place, name, entry.result, entry.marks)
-        return (*cells, entry.day, "" if entry.deal is None else str(entry.deal))
-
-    def _account(self, entry: ScoreEntry) -> str:
-        score, four_ways, left = entry.result
-        if entry.under_way:
-            return "The round is under way"
-        parts = [counted(four_ways, "four-way"), f"{left} left"]
-        if self._table.scoring.has_points and Mark.PEEKED not in entry.marks:
-            parts.insert(0, counted(score, "point"))
-        return ", ".join(parts)
-
-    def _offer(self, entry: ScoreEntry) -> None:
-        app, name = self.app, _name(entry)
-        remove = partial(self._remove, entry)
+    def _offer(self, entry: KeptGame) -> None:
+        app, name = self.app, player_of(entry)
+        text = "Take this entry out of the table for good? The game itself is kept."
+        remove = partial(confirm, app, name, text, "Remove", partial(app.flow.tables.remove, entry))
         rows = (
             Row("Replay", partial(self._replay, entry)),
             Row("Rename…", partial(self._ask_name, entry, "The name for this entry:")),
-            Row("Remove…", partial(confirm_deletion, app, f'the entry of "{name}"', remove)),
+            Row("Remove…", remove),
         )
-        text = f"{self._account(entry)}\n{entry.day} • {deal_title(entry.deal)}"
+        text = f"{_account(entry)}\n{entry.day} • {deal_title(entry.deal_number)}"
         app.open(Question(app, name, text, *rows))
 
-    def _ask_name(self, entry: ScoreEntry, prompt: str) -> None:
+    def _ask_name(self, entry: KeptGame, prompt: str) -> None:
         def rename(name: str) -> None:
             try:
-                self.app.flow.rename_entry(self._table, entry.identity, name or entry.name)
-            except NameTakenError as taken:
-                self._ask_name(entry, f"{taken} Another name:")
-            self._show(self._page)
+                if name:
+                    self.app.flow.tables.rename(entry, name)
+            except NameRefusedError as refusal:
+                self._ask_name(entry, f"{refusal} Another name:")
 
         self.app.open(TextBox(self.app, "Rename", prompt, rename, entry.name))
 
-    def _remove(self, entry: ScoreEntry) -> None:
-        self.app.flow.tables.remove(self._table, entry.identity)
-        self._show(self._page)
-
-    def _replay(self, entry: ScoreEntry) -> None:
-        if entry.under_way:
-            self.app.tell("This round is still being played.")
-            return
-        try:
-            match = from_record(entry.record)
-        except RecordError as error:
-            self.app.tell(f"This game cannot be replayed: {error}.")
+    def _replay(self, entry: KeptGame) -> None:
+        if not entry.over:
+            self.app.tell("This round is still being played. It can be replayed once it has ended.")
+        elif not entry.has_a_move:
+            self.app.tell("This round has no moves to replay.")
         else:
-            open_review(self.app, match, playing=True)
+            open_review(self.app, entry, playing=True)
+
+
+def _account(entry: KeptGame) -> str:
+    score, four_ways, left = entry.result
+    if not entry.over:
+        return "The round is under way"
+    parts = [counted(four_ways, "four-way"), f"{left} left"]
+    if entry.setup.scoring.has_points and not entry.is_void:
+        parts.insert(0, counted(score, "point"))
+    return ", ".join(parts)
 
 
 def open_scores(app: App) -> None:
-    """On the table of the game last played."""
-    match = app.flow.last_match
-    app.open(ScoresScreen(app, match.setup if match else _setup_before_this_run(app), match))
-
-
-def _setup_before_this_run(app: App) -> Setup:
-    if app.settings.setup.tournament:
-        return app.settings.setup
-    finished = app.flow.logbook.games()
-    return finished[-1].setup if finished else app.flow.quick_setup()
-
-
-def _name(entry: ScoreEntry) -> str:
-    return entry.name or "Player"
+    """Open on the table of the game last played."""
+    flow = app.flow
+    game = flow.in_play.kept if flow.in_play else flow.games.latest()
+    app.open(ScoresScreen(app, game.setup if game else flow.quick_setup(), game))

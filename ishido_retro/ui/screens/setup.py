@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from itertools import count
+from functools import partial
 
 from ishido_retro.play.deals import DAILY, deal_meant
 from ishido_retro.play.levels import LEVEL_BY_NAME, Level
 from ishido_retro.play.modes import Mode
+from ishido_retro.play.ranking import Tournament
 from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.render.canvas import Run
+from ishido_retro.ui.screens.ishuda import prompts_of
 from ishido_retro.ui.screens.setup_notes import (
     EVENT_NAME_NOTE,
     MODE_NOTES,
@@ -23,11 +25,10 @@ from ishido_retro.ui.screens.setup_notes import (
 )
 from ishido_retro.ui.screens.starting import (
     ask_deal,
-    ask_ishudas_players,
     ask_next_player,
-    start_game,
     start_round,
 )
+from ishido_retro.ui.screens.table_cells import tournament_label
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.rows import Row, button, choice, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
@@ -52,10 +53,8 @@ def play_at_once(app: App, setup: Setup, deal: int | None = None) -> None:
     """Start a mode, asking only what it cannot do without."""
     if setup.mode.has_events:
         app.open(SetupScreen(app, setup, deal))
-    elif setup.mode.has_ishuda_prompts:
-        ask_ishudas_players(app, setup, deal)
     else:
-        start_game(app, setup, deal)
+        prompts_of(setup.mode).start(app, setup, deal)
 
 
 class SetupScreen(Dialog):
@@ -70,8 +69,6 @@ class SetupScreen(Dialog):
         self.setup = setup or app.settings.setup
         if self.setup.mode not in flow.allowed_modes:
             self.setup = Setup.plain(flow.allowed_modes[0])
-        if not self.setup.mode.names_its_players:  # version 1 could leave a name here, unseen
-            self.setup = self.setup.with_seat(0, Seat(self.setup.seats[0].level))
         self._names = {index: seat.name for index, seat in enumerate(self.setup.seats)}
         self._as_left: dict[Mode, Setup] = {}
         self._deal: int | DealBy = DealBy.CHANCE
@@ -79,7 +76,11 @@ class SetupScreen(Dialog):
             self._deal = deal_meant(deal, flow.world.today())
         has_own_scoring = self.setup.mode.own_scoring is not None
         self._scoring = flow.preferences.usual_scoring if has_own_scoring else self.setup.scoring
-        self._events = [tournament.name for tournament in flow.tables.tournaments()]
+        self._events = flow.tournaments.open_to_all()
+        self._event = flow.tournaments.named_in(self.setup)
+        self._suggested_name = flow.tournaments.suggested_name()
+        if self._event is None:  # the last one played has been closed
+            self.setup = self.setup._replace(tournament="")
         if app.device is not Device.FINGER:  # whose tall rows would scroll Mode out of sight
             self.move_to(-1)
 
@@ -104,8 +105,14 @@ class SetupScreen(Dialog):
     def _set_clock(self, seconds: int) -> None:
         self.setup = self.setup._replace(clock=seconds)
 
-    def _set_event(self, name: str) -> None:
+    def _join(self, event: Tournament | None) -> None:
+        self._event = event
+        self.setup = self.setup._replace(tournament="")
+
+    def _name_event(self, name: str) -> None:
+        """The name of an open tournament joins that one."""
         self.setup = self.setup._replace(tournament=name)
+        self._event = self.app.flow.tournaments.named_in(self.setup)
 
     def _set_deal(self, deal: int | DealBy) -> None:
         self._deal = deal
@@ -115,7 +122,7 @@ class SetupScreen(Dialog):
 
     @property
     def _joins_an_event(self) -> bool:
-        return self.setup.tournament in self._events
+        return self.setup.mode.has_events and self._event is not None
 
     def rows(self) -> Sequence[Row]:
         mode = self.setup.mode
@@ -133,7 +140,7 @@ class SetupScreen(Dialog):
             rows += self._event_rows()
         if not self._joins_an_event:
             rows += self._rule_rows()
-        if not mode.has_ishuda_prompts:
+        if not prompts_of(mode).asks_who_plays:
             for index in range(len(self.setup.seats)):
                 rows += self._seat_rows(index)
         return [*rows, button("Start", self._start)._replace(note=MODE_NOTES[mode])]
@@ -174,18 +181,15 @@ class SetupScreen(Dialog):
         return rows
 
     def _event_rows(self) -> list[Row]:
-        name = self.setup.tournament
-        joined = name if self._joins_an_event else ""
-        events = ("", *self._events)
-        rows = [choice("Event", joined, events, self._set_event, _event_label, event_note(joined))]
+        joined = self._event
+        label = partial(tournament_label, among=self._events)
+        events, note = (None, *self._events), event_note(joined is not None)
+        rows = [choice("Event", joined, events, self._join, label, note)]
         if not joined:
-            ask = self._asking("Tournament", "Its name:", self._set_event, name)
-            rows.append(Row("  Name", ask, name or self._suggested_name(), note=EVENT_NAME_NOTE))
+            ask = self._asking("Tournament", "Its name:", self._name_event, self.setup.tournament)
+            name = self.setup.tournament or self._suggested_name
+            rows.append(Row("  Name", ask, name, note=EVENT_NAME_NOTE))
         return rows
-
-    def _suggested_name(self) -> str:
-        names = (f"Tournament {number}" for number in count(1))
-        return next(name for name in names if name not in self._events)
 
     def _start(self) -> None:
         if self._joins_an_event or self._deal is DealBy.CHANCE:
@@ -199,15 +203,16 @@ class SetupScreen(Dialog):
 
     def _start_on(self, deal: int | None) -> None:
         app, setup = self.app, self.setup
-        if setup.mode.has_events:
-            setup = setup._replace(tournament=setup.tournament or self._suggested_name())
-        app.flow.preferences.remember_setup(setup)
-        if self._joins_an_event and not setup.seats[0].name:
-            ask_next_player(app, setup, deal, "Who plays next?")
-        elif setup.mode.has_events:
-            start_round(app, setup, setup.seats[0].name, deal)
-        else:
+        if not setup.mode.has_events:
+            app.flow.preferences.remember_setup(setup)
             play_at_once(app, setup, deal)
+            return
+        tournament = self._event or app.flow.tournament_for(setup, deal)
+        app.flow.preferences.remember_setup(tournament.setup)
+        if setup.seats[0].name:
+            start_round(app, tournament, setup.seats[0].name)
+        else:
+            ask_next_player(app, tournament, "Who plays?")
 
 
 def _deal_label(deal: int | DealBy) -> str:
@@ -216,10 +221,6 @@ def _deal_label(deal: int | DealBy) -> str:
 
 def _player_label(level: Level | None) -> str:
     return level.title if level else "Person"
-
-
-def _event_label(name: str) -> str:
-    return name or "A new one"
 
 
 def _clock_label(seconds: int) -> str:

@@ -37,7 +37,7 @@ def clock_note(rule: ClockRule, seconds: int) -> str:
     )
 
 
-def event_note(name: str) -> str:
-    return (
-        "Play a round on its deal and rules." if name else "Begin a tournament with its own table."
-    )
+def event_note(joins: bool) -> str:
+    if joins:
+        return "Play a round on its deal and rules."
+    return "Begin a tournament with its own table."

@@ -3,54 +3,44 @@
 from collections.abc import Sequence
 from datetime import date
 
-from ishido_retro.flow.daily_deals import streak
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.play.deals import daily_deal
-from ishido_retro.play.finished_game import FinishedGame
-from ishido_retro.play.marks import Mark
+from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.notation import counted
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.calendar import day_title
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.rows import Row, button, ticked
 
-_MARK_WORDS = {
-    Mark.PEEKED: "after a peek",
-    Mark.PRACTICE: "in practice",
-    Mark.ASSISTED: "with help",
-}
 
-
-def lines_to_share(game: FinishedGame, day: date, days_in_a_row: int) -> list[str]:
+def lines_to_share(game: KeptGame, day: date, days_in_a_row: int) -> list[str]:
+    """Of a Challenge it gives the player's own side."""
     score, four_ways, left = game.result
     lines = [
         f"Ishido, {day_title(day)}",
         f"{FOUR_WAY * four_ways} {counted(four_ways, 'four-way')}",
     ]
     facts = [f"{left} left" if left else "Pouch emptied"]
-    if game.setup.scoring.has_points and Mark.PEEKED not in game.marks:
+    if game.setup.scoring.has_points and not game.is_void:
         facts.append(f"{counted(score, 'point')} ({game.setup.scoring.title})")
     if not game.is_alone:
         facts.append(game.setup.mode.title)
-    facts += [word for mark, word in _MARK_WORDS.items() if mark in game.marks][:1]
+    if game.why_unranked:
+        facts.append(f"unranked ({game.why_unranked})")
     lines.append(", ".join(facts))
     if days_in_a_row > 1:
         lines.append(f"{days_in_a_row} days in a row")
     return [line.strip() for line in lines]
 
 
-def share_finished(app: App, game: FinishedGame, day: date) -> None:
-    app.open(SharingScreen(app, game, day))
-
-
 class SharingScreen(Dialog):
     title = "Share"
     floats = True
 
-    def __init__(self, app: App, game: FinishedGame, day: date) -> None:
+    def __init__(self, app: App, game: KeptGame, day: date) -> None:
         super().__init__(app)
         self._day = day
-        self._lines = lines_to_share(game, day, streak(app.flow.daily_deals.played(), day))
+        self._lines = lines_to_share(game, day, app.flow.daily_deals.streak())
         self._link = app.platform.link_to(daily_deal(day), game.setup.scoring.name)
         self._is_copied = False
 

@@ -1,38 +1,48 @@
 """Ishuda's players in their places."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from ishido_retro.play.match import Match
-from ishido_retro.play.ranking import round_order
+from ishido_retro.play.ranking import Tournament
 from ishido_retro.ui.app import App
-from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.screens.review import open_review
 from ishido_retro.ui.screens.table_cells import place_cells, place_columns, unfinished_cells
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import nothing
 from ishido_retro.ui.widgets.rows import Row, button
 
 
-def standings_cells(canvas: Canvas, match: Match) -> list[tuple[str, ...]]:
-    setup, rounds = match.setup, match.rounds
-    played = [
-        place_cells(canvas, setup.scoring, place, setup.name_of(seat), *rounds[seat][:2])
-        for place, seat in enumerate(round_order(setup.scoring, rounds), 1)
-    ]
-    to_play = range(len(rounds), len(setup.seats))
-    return played + [unfinished_cells(setup.name_of(seat), "to play") for seat in to_play]
+def standings_cells(app: App, tournament: Tournament) -> list[tuple[str, ...]]:
+    tournaments = app.flow.tournaments
+    rounds = enumerate(tournaments.standings(tournament), 1)
+    played = [place_cells(app.canvas, place, game) for place, game in rounds]
+    to_play = tournaments.still_to_play(tournament)
+    return played + [unfinished_cells(name, "to play") for name in to_play]
+
+
+def open_standings(app: App, tournament: Tournament) -> None:
+    app.open(StandingsScreen(app, tournament))
 
 
 class StandingsScreen(Dialog):
+    """A round that is chosen opens in the review."""
+
     title = "Standings"
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, tournament: Tournament) -> None:
         super().__init__(app)
-        self._match, self.columns = match, place_columns(match.setup.scoring)
+        self._tournament, self.columns = tournament, place_columns(tournament.setup.scoring)
+        self.look_again()
         self.move_to(-1)
 
-    def rows(self) -> Sequence[Row]:
-        places = standings_cells(self.app.canvas, self._match)
-        return [
-            *(Row(cells[1], nothing, cells=cells) for cells in places),
-            button("OK", self.close),
+    def look_again(self) -> None:
+        app, rounds = self.app, self.app.flow.tournaments.standings(self._tournament)
+        reviews = [partial(open_review, app, it) if it.has_a_move else nothing for it in rounds]
+        self._rows = [
+            Row(cells[1], reviews[at] if at < len(reviews) else nothing, cells=cells)
+            for at, cells in enumerate(standings_cells(app, self._tournament))
         ]
+        app.redraw()
+
+    def rows(self) -> Sequence[Row]:
+        return [*self._rows, button("OK", self.close)]

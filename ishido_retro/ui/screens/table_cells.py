@@ -1,8 +1,10 @@
-"""What the tables of scores, standings and saves have in common."""
+"""What the high scores, the standings and the list of games have in common."""
+
+from collections.abc import Sequence
 
 from ishido_retro.graphics.letters import FOUR_WAY
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Result
+from ishido_retro.play.kept_game import KeptGame
+from ishido_retro.play.ranking import Tournament
 from ishido_retro.play.scorings import Scoring
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.columns import Column
@@ -26,27 +28,47 @@ def place_columns(scoring: Scoring) -> tuple[Column, ...]:
     )
 
 
-def score_cell(canvas: Canvas, scoring: Scoring, score: int, marks: Mark) -> str:
-    if Mark.PEEKED in marks:
+def score_cell(canvas: Canvas, game: KeptGame) -> str:
+    """Write its score. A Challenge has one for each side, as their sum would be nobody's."""
+    if game.is_void:
         return "void"
     font = canvas.look.text
-    return score_text(score, font, font.width(_WIDEST_SCORE)) if scoring.has_points else ""
+    room = font.width(_WIDEST_SCORE[len(game.results) * 2 - 2 :])
+    scores = (score_text(result.score, font, room) for result in game.results)
+    return "-".join(scores) if game.setup.scoring.has_points else ""
 
 
-def place_cells(
-    canvas: Canvas, scoring: Scoring, place: int, name: str, result: Result, marks: Mark
-) -> tuple[str, ...]:
+def four_ways_cell(game: KeptGame) -> str:
+    return "-".join(str(result.four_ways) for result in game.results)
+
+
+def player_of(game: KeptGame) -> str:
+    return game.name or "Player"
+
+
+def place_cells(canvas: Canvas, place: int, game: KeptGame) -> tuple[str, ...]:
     """A star stands for the remark, which a narrow table has no room for."""
-    is_helped = bool(marks & (Mark.ASSISTED | Mark.PEEKED))
+    if not game.over:
+        return unfinished_cells(player_of(game), "playing")
     return (
-        f"*{place}" if is_helped else str(place),
-        name,
-        score_cell(canvas, scoring, result.score, marks),
-        str(result.four_ways),
-        str(result.left),
-        "*assisted" if is_helped else "",
+        str(place) if game.is_ranked else f"*{place}",
+        player_of(game),
+        score_cell(canvas, game),
+        four_ways_cell(game),
+        str(game.result.left),
+        "" if game.is_ranked else "*unranked",
     )
 
 
 def unfinished_cells(name: str, remark: str) -> tuple[str, ...]:
     return "-", name, remark, "", "", ""
+
+
+def tournament_label(tournament: Tournament | None, among: Sequence[Tournament]) -> str:
+    """Give its name, and its deal too if another has that name."""
+    if tournament is None:
+        return "A new one"
+    has_a_namesake = sum(each.name == tournament.name for each in among) > 1
+    if has_a_namesake and isinstance(tournament.deal, int):
+        return f"{tournament.name}, {tournament.deal}"
+    return tournament.name

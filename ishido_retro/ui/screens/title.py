@@ -6,16 +6,15 @@ from functools import partial
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
-from ishido_retro.ui.interval import Interval
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.spacing import room
 from ishido_retro.ui.screens.common_rows import (
+    games_rows,
     help_rows,
     journal_rows,
     option_rows,
     quit_rows,
-    save_rows,
 )
 from ishido_retro.ui.screens.daily import open_daily_deal
 from ishido_retro.ui.screens.puzzles import open_puzzles
@@ -41,19 +40,14 @@ class TitleScreen(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._between_looks = Interval()  # for midnight, and for another window
         self._can_continue, self._is_daily_played = self._news()
 
     def _news(self) -> tuple[bool, bool]:
         flow = self.app.flow
-        can_continue = flow.find.game_to_continue() is not None
-        return can_continue, flow.world.today() in flow.daily_deals.played()
+        todays = flow.daily_deals.result_of(flow.world.today())
+        return flow.games.to_continue() is not None, todays is not None
 
-    def tick(self, elapsed_ms: int) -> None:
-        if self._between_looks.has_passed(elapsed_ms):
-            self._look_again()
-
-    def _look_again(self) -> None:
+    def look_again(self) -> None:
         """The choice stays on its row as Continue comes or goes above it."""
         if (news := self._news()) != (self._can_continue, self._is_daily_played):
             from_the_end = len(self.rows()) - self.chosen(self.rows())
@@ -80,7 +74,7 @@ class TitleScreen(Dialog):
         return [
             *record_rows(app),
             Row("High scores", partial(open_scores, app)),
-            *save_rows(app),
+            *games_rows(app),
             *journal_rows(app),
             *option_rows(app),
         ]
@@ -102,10 +96,10 @@ class TitleScreen(Dialog):
 
     def _continue(self) -> None:
         """It is read afresh, as it may have gone on in another window or been deleted."""
-        if match := self.app.flow.find.game_to_continue():
-            open_game(self.app, match)
+        if game := self.app.flow.games.to_continue():
+            open_game(self.app, game)
         else:
-            self._look_again()
+            self.look_again()
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         return canvas.metrics.dialog if _has_tall_rows(canvas) else super().width(canvas, rows)

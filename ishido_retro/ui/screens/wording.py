@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ishido_retro.play.modes import Mode
+from ishido_retro.play.modes import ISHUDA, Mode
 from ishido_retro.play.refusal import NEEDS
 
 
@@ -76,7 +76,8 @@ _TILES = Wording(
     point_to_see="Rest on an empty square to see the tiles that fit it",
     sites_are_shown="Rest on a site to see all the tiles that it waits for",
 )
+_OWN_WORDING = {ISHUDA: _TILES}
 
 
 def wording_of(mode: Mode) -> Wording:
-    return _TILES if mode.has_ishuda_prompts else _STONES
+    return _OWN_WORDING.get(mode, _STONES)

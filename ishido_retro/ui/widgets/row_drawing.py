@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.style import ChoiceStyle
 from ishido_retro.ui.render.canvas import CENTRE, LEFT, RIGHT, Canvas, Hotspot, Run
-from ishido_retro.ui.render.columns import Grid
+from ishido_retro.ui.render.columns import Grid, rule_height
 from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.windows import (
@@ -37,7 +37,9 @@ def text_area(canvas: Canvas, area: Rect) -> Rect:
 def draw_row(canvas: Canvas, slot: Slot, font: Font, grid: Grid) -> None:
     row = slot.row
     canvas.hotspots.append(Hotspot(slot.area, slot.run, slot.hover, row.label, is_row=True))
-    if row.is_button:
+    if row.is_heading:
+        _draw_heading(canvas, slot.area, row.label)
+    elif row.is_button:
         room = slot.area.w - button_margin(canvas)
         label = canvas.menu_font.fit(row.label, room) if row.players_words else row.label
         draw_button_face(canvas, slot.area, label, slot.chosen, row.enabled)
@@ -50,6 +52,15 @@ def draw_row(canvas: Canvas, slot: Slot, font: Font, grid: Grid) -> None:
         grid.draw(canvas, text_area(canvas, slot.area), row.cells, ink)
     else:
         _draw_item(canvas, slot, font)
+
+
+def _draw_heading(canvas: Canvas, area: Rect, label: str) -> None:
+    """It has a rule on each side, where a machine can draw one."""
+    written = canvas.label(area, label, canvas.theme.accent, CENTRE)
+    if rule_height(canvas):
+        gap, line = canvas.look.text.width(" "), area.band(area.h // 2, 1).inset(2, 0)
+        canvas.fill(line._replace(w=max(0, written.x - gap - line.x)), canvas.theme.faint)
+        canvas.fill(line.after(min(line.w, written.right + gap - line.x)), canvas.theme.faint)
 
 
 def _single_out(canvas: Canvas, area: Rect, chosen: bool) -> int:

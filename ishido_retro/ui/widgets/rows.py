@@ -24,6 +24,7 @@ class Row(NamedTuple):
     checked: bool | None = None  # it is a check box
     is_stacked: bool = False  # its label has a line to itself, above the value
     cells: tuple[str, ...] = ()  # what it shows under each of its dialog's columns
+    is_heading: bool = False  # of the rows below it
     note: str = ""  # said at the foot of the dialog while it is the one chosen
 
     @property
@@ -33,6 +34,10 @@ class Row(NamedTuple):
 
 def button(label: str, run: Run | None) -> Row:
     return Row(label, run, is_button=True)
+
+
+def heading(label: str) -> Row:
+    return Row(label, is_heading=True)
 
 
 def as_buttons(rows: Iterable[Row]) -> list[Row]:

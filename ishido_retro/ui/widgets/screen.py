@@ -14,6 +14,7 @@ class Screen(View):
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.edition = app.flow.edition
 
     @property
     def on_top(self) -> bool:

@@ -1,0 +1,69 @@
+"""The libraries of one folder or browser. A kiosk shares their tables, and none of their games."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain
+
+from ishido_retro.flow.library import Library
+from ishido_retro.flow.world import World
+from ishido_retro.play.kept_game import KeptGame
+from ishido_retro.play.ranking import may_enter_a_table
+from ishido_retro.storage.documents import Documents
+from ishido_retro.storage.migration import upgrade_store
+from ishido_retro.storage.page_shelf import PageShelf
+from ishido_retro.storage.pages import PLAYERS_SHELF, VISIT_SHELF, VISITORS_SHELF, LibraryPage
+
+
+class Libraries:
+    def __init__(self, documents: Documents, world: World, kiosk: bool) -> None:
+        self._documents, self._world, self._kiosk = documents, world, kiosk
+
+    @cached_property
+    def by_shelf(self) -> dict[str, Library]:
+        """They are opened when first wanted, which a command that only lists things never does."""
+        upgrade_store(self._documents)
+        shelves = PLAYERS_SHELF, VISITORS_SHELF, VISIT_SHELF
+        return {shelf: Library(PageShelf(self._documents, shelf)) for shelf in shelves}
+
+    @property
+    def own(self) -> Library:
+        """The games of whoever is playing."""
+        return self.by_shelf[VISIT_SHELF if self._kiosk else PLAYERS_SHELF]
+
+    @property
+    def edition(self) -> int:
+        return sum(library.edition for library in self.by_shelf.values())
+
+    def refresh(self) -> None:
+        for library in self.by_shelf.values():
+            library.refresh()
+
+    def games(self) -> Sequence[KeptGame]:
+        return list(chain.from_iterable(each.contents.games for each in self.by_shelf.values()))
+
+    def next_moment(self) -> int:
+        return max(each.moment_after(self._world.now_ms()) for each in self.by_shelf.values())
+
+    def may_open(self, game: KeptGame) -> bool:
+        return not (self._kiosk and self.by_shelf[PLAYERS_SHELF].copies(game.identity))
+
+    def amend(self, game: KeptGame, **changes: object) -> None:
+        """Change what is noted of a game, as it stands now, in whichever library has it."""
+        self.refresh()
+        for library in self.by_shelf.values():
+            if stored := library.latest(game):
+                library.amend(stored, stored._replace(**changes))  # type: ignore[arg-type]
+
+    def end_visit(self, finished: Sequence[KeptGame]) -> None:
+        """Keep what a kiosk's visitor has in the tables and standings, and forget the rest."""
+        games = [game for game in finished if game.tournament or may_enter_a_table(game)]
+        tournaments = [
+            each._replace(closed=True) if each.players else each  # its players have gone
+            for each in self.own.contents.tournaments
+        ]
+        self.by_shelf[VISITORS_SHELF].take(LibraryPage(games, tournaments))
+        self.own.clear()
+
+    def clear_kiosk(self) -> None:
+        for shelf in (VISIT_SHELF, VISITORS_SHELF):
+            self.by_shelf[shelf].clear()

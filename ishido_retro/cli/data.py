@@ -50,7 +50,8 @@ def _import(flow: Flow, options: Namespace) -> None:
         raise IshidoError(f"{name}: {error.strerror}") from None
     except IshidoError as error:
         raise IshidoError(f"{name}: {error}") from None
-    print("\n".join(map(printable, restored_lines(report))), flush=True)
+    for line in restored_lines(report):
+        print(printable(line), flush=True)
     for line in left_out_lines(report.left_out):
         remark(line)
     if report.unsaved:

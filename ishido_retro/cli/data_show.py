@@ -25,7 +25,7 @@ class _Standings(NamedTuple):
 
 def show(flow: Flow, options: Namespace) -> None:
     if options.json:
-        print(json.dumps(_everything(flow)))
+        print(json.dumps(everything(flow)))
     else:
         print("\n".join(map(printable, _lines(flow))))
 
@@ -49,7 +49,7 @@ def _solved(flow: Flow) -> list[str]:
     return [puzzle.id for puzzle in all_puzzles() if puzzle in solved]
 
 
-def _everything(flow: Flow) -> Record:
+def everything(flow: Flow) -> Record:
     return {
         "games": list(_records((game, None) for game in flow.games.every_game())),
         "saves": list(_records(flow.games.saves())),

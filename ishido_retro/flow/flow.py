@@ -225,6 +225,14 @@ class Flow:
         if self.kiosk and game.setup.mode.has_events:  # its settings do not outlast a power cut
             self.preferences.remember_setup(game.setup)
 
+    def review(self, game: KeptGame) -> Match:
+        """Play a game through for the review, after which its deal has been seen here."""
+        self.check_may_show(game)
+        match = game.replayed()
+        if not self._libraries.own.has_seen(match.game.deal):
+            self._libraries.own.note_seen(match.game.deal)
+        return match
+
     def check_may_show(self, game: KeptGame) -> None:
         """Raise if a game may not be reviewed. A player may review their own round as it ends."""
         if not self._libraries.may_open(game):

@@ -151,9 +151,9 @@ class GameInPlay:
         self._let_happen(RESIGNS[seat])
 
     def pay_for(self, wanted: Help) -> None:
-        """An undo pays for itself."""
+        """Note that help is taken. An undo is noted as it happens."""
         event = Happening.PEEK if wanted is Help.PEEK else Happening.HELP
-        if wanted is not Help.UNDO and not self.is_free(wanted) and event not in self.kept.events:
+        if wanted is not Help.UNDO and not self.has_paid_for(wanted):
             self._let_happen(event)
             if wanted is Help.PEEK and not self.kept.has_a_move:
                 self._library.note_seen(self.match.game.deal)

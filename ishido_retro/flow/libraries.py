@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain
 
 from ishido_retro.flow.library import Library
 from ishido_retro.flow.world import World
 from ishido_retro.play.kept_game import KeptGame
+from ishido_retro.play.merging import merged_games
 from ishido_retro.play.ranking import may_enter_a_table
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.migration import upgrade_store
@@ -39,7 +39,9 @@ class Libraries:
             library.refresh()
 
     def games(self) -> Sequence[KeptGame]:
-        return list(chain.from_iterable(each.contents.games for each in self.by_shelf.values()))
+        """List everyone's games. A visitor's may be on its way from one library to the next."""
+        players, visitors, visit = (each.contents.games for each in self.by_shelf.values())
+        return [*players, *merged_games([*visitors, *visit])]
 
     def next_moment(self) -> int:
         return max(each.moment_after(self._world.now_ms()) for each in self.by_shelf.values())

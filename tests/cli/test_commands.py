@@ -75,7 +75,7 @@ def test_an_array_of_records_is_an_ordinary_file(ishido):
     assert ishido("replay array", **files) == ishido("replay lines")
     assert ishido("screenshot a.png one --display gameboy") == (0, "", "")
     assert "array: it holds several records" in ishido("screenshot a.png array")[2]
-    assert "bad: record 2, line 1: " in ishido("replay bad", bad=[[WORKED, 7]])[2]
+    assert "bad: record 2: " in ishido("replay bad", bad=[[WORKED, 7]])[2]
 
 
 def test_replay_draws_the_board(ishido):
@@ -162,6 +162,6 @@ def test_data_goes_from_one_folder_to_another(ishido):
     Path("old").mkdir()
     Path("old/current.json").write_text(json.dumps(to_record(played(1, 5))))
     ishido("data export all.json --data-dir old")
-    assert "Brought back 1 item" in ishido("data import all.json --data-dir new")[1]
+    assert "Restored 1 game" in ishido("data import all.json --data-dir new")[1]
     (game,) = Path("new/games").iterdir()
     assert result_line(played(1, 5)) in ishido(f"replay {game}")[1]

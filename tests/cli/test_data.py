@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import resource
 import subprocess
@@ -7,8 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from ishido_retro.play.deals import DAILY
+from ishido_retro.play.marks import Help
+from ishido_retro.play.modes import CHALLENGE
+from ishido_retro.play.oracle import Answer
+from ishido_retro.play.setup import Setup
 from ishido_retro.storage.folder import FolderStore
-from tests.flow.household import begin
+from tests.flow.household import SHORT_DEAL, begin, begin_round, play
 from tests.games import ROOT
 from tools.driver import seeded_flow
 
@@ -44,9 +50,10 @@ def test_a_full_disk_does_not_cost_the_last_backup(old, tmp_path):
 
 
 def test_a_backup_goes_through_a_pipe_and_names_what_it_leaves_out(ishido, old, monkeypatch):
-    Path("old/games/bad.json").write_text("{")
+    Path("old/journal").mkdir()
+    Path("old/journal/bad.json").write_text("{")
     status, out, err = ishido("data export - --data-dir old")
-    assert (status, "Left out games/bad: broken JSON" in err, Path("-").exists()) == (
+    assert (status, "Left out journal/bad: broken JSON" in err, Path("-").exists()) == (
         0,
         True,
         False,
@@ -54,8 +61,7 @@ def test_a_backup_goes_through_a_pipe_and_names_what_it_leaves_out(ishido, old, 
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(out.encode())))
     assert ishido("data import - --data-dir new") == (
         0,
-        "Brought back 2 items; 0 already here.\n"
-        'The game in progress is under Saved games, as "Deal 1".\n',
+        "Restored 1 game, your settings.\n",
         "",
     )
 
@@ -87,6 +93,62 @@ def test_an_import_that_cannot_be_stored_fails_and_counts_nothing(ishido, old):
     ishido("data export all.json --data-dir old")
     assert ishido("data import all.json --data-dir all.json/data") == (
         2,
-        "Brought back 0 items; 0 already here.\n",
-        "ishido: 2 items could not be saved: Not a directory.\n",
+        "",
+        "ishido: Not all of the backup could be stored: Not a directory.\n",
     )
+
+
+@pytest.fixture
+def played_in(ishido):
+    flow = begin(seeded_flow(FolderStore(Path("mine"))), SHORT_DEAL, 2)
+    flow.game.save_as("Early")
+    flow.tables.sign(play(flow).game.kept, "Zoë")
+    begin(flow, DAILY, 2).game.pay_for(Help.PEEK)
+    flow.game.resign()
+    begin_round(flow, "Bo")
+    begin(flow, 1, 12, Setup.plain(CHALLENGE))
+    flow.oracle.add_answer(Answer("Why?", (7,) * 6))
+    Path("mine/puzzles").mkdir()
+    Path("mine/puzzles/corner-3.json").write_text('{"solved": "corner-3"}')
+    return flow
+
+
+def test_show_prints_one_object_whose_records_replay(ishido, played_in):
+    status, out, err = ishido("data show --json --data-dir mine")
+    shown = json.loads(out)
+    assert (status, err) == (0, "")
+    outcomes = [(game["over"], game["ranked"], game.get("score")) for game in shown["games"]]
+    assert outcomes == [(True, True, 4), (True, False, 0), (True, True, 4), (False, True, None)]
+    replayed = ishido("replay games --json", games=shown["games"])[1].splitlines()
+    for game, line in zip(shown["games"], map(json.loads, replayed), strict=True):
+        assert all(game[key] == line[key] for key in game.keys() & line.keys())
+    assert shown["games"][-1]["scores"] == [side.score for side in played_in.match.results]
+    assert [(save["name"], len(save["moves"])) for save in shown["saves"]] == [("Early", 2)]
+    entry = {"score": 4, "four_ways": 0, "left": 57}
+    assert shown["tables"] == [
+        {"scoring": "modern", "cooperative": False, "tournament": event, "entries": [entry | name]}
+        for event, name in (("", {"name": "Zoë"}), ("Club", {"name": "Bo"}))
+    ]
+    assert (shown["daily"], shown["puzzles"]) == (["1990-08-01"], ["corner-3"])
+    assert [answer["question"] for answer in shown["journal"]] == ["Why?"]
+
+
+def test_show_says_the_same_in_words(ishido, played_in):
+    out = ishido("data show --data-dir mine")[1]
+    for words in ("4 games, 1 unfinished", "unranked: peek", '"Early"', "1. Zoë: score 4", "Why?"):
+        assert words in out
+
+
+def test_show_makes_no_folder_where_nothing_is_stored(ishido):
+    status, out, _ = ishido("data show --json --data-dir none")
+    keys = "games", "saves", "tables", "daily", "puzzles", "journal"
+    assert (status, json.loads(out), os.listdir()) == (0, {key: [] for key in keys}, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("show mine", "--data-dir"), ("export", "needs a FILE"), ("import x --json", "data show")],
+)
+def test_a_wrong_way_to_ask_is_named(ishido, line, cause):
+    status, out, err = ishido(f"data {line}")
+    assert (status, out, cause in err) == (2, "", True)

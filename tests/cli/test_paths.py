@@ -75,7 +75,7 @@ def test_a_sheet_goes_through_a_pipe(ishido):
 
 def test_a_pipe_among_the_data_is_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "settings.json")
-    (tmp_path / "current.json").write_text('{"deal": 1}')
+    (tmp_path / "current.json").write_text('{"deal": 1990, "moves": ["h5"]}')
     line = [*ISHIDO, "data", "export", "-", "--data-dir", tmp_path]
     done = subprocess.run(line, cwd=ROOT, capture_output=True, text=True, timeout=20)
     assert (done.returncode, "settings: it is a pipe" in done.stderr) == (0, True)

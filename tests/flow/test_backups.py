@@ -3,18 +3,15 @@ import json
 import pytest
 
 from ishido_retro.flow.backup_words import left_out_lines, restored_lines
-from ishido_retro.flow.restoring import Outcome
+from ishido_retro.flow.game_list import ListedGame
 from ishido_retro.flow.settings import Settings
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.play import IshidoError
 from ishido_retro.play.deals import DAILY
-from ishido_retro.play.marks import Help, Mark
+from ishido_retro.play.kept_game import Unranked
+from ishido_retro.play.marks import Help
 from ishido_retro.play.oracle import Answer
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.records import to_record
-from ishido_retro.play.scorings import MODERN
-from ishido_retro.play.setup import Setup
-from tests.flow.household import CLUB, SHORT_DEAL, Household, begin, play, saved
-from tests.games import played
+from tests.flow.household import SHORT_DEAL, Household, begin, begin_round, play, saved
 
 GAMEBOY = MACHINES["gameboy"]
 
@@ -22,13 +19,11 @@ GAMEBOY = MACHINES["gameboy"]
 def lived_in(home):
     """Something of every kind."""
     flow = begin(home.start(), SHORT_DEAL)
-    flow.sign("Ada")
-    flow.result_seen()
-    flow.start_round(CLUB, "Bo", 0)
-    play(flow, 4).save_as("Round")
-    begin(flow, 1, 6).ask_oracle("Why?")
-    flow.pay_for(Help.HINT)
-    flow.journal.add(Answer("How?", (7,) * 6), "2026-12-25", 1)
+    flow.tables.sign(flow.game.kept, "Ada")
+    begin_round(flow, "Bo", 4, deal=0).game.save_as("Round")
+    flow.oracle.ask(begin(flow, 1, 6).match, "Why?")
+    flow.game.pay_for(Help.HINT)
+    flow.oracle.add_answer(Answer("How?", (7,) * 6))
     sets = flow.stonesets(GAMEBOY)
     sets.save("Mine", sets.art("pocket"))
     sets.keep_draft("", sets.art("ishido"))
@@ -39,91 +34,235 @@ def words_of(report):
     return " ".join(restored_lines(report) + left_out_lines(report.left_out))
 
 
-def test_all_comes_back_and_a_second_import_adds_nothing(home):
-    packed, other = lived_in(home).backups.make(), Household(1)
-    count = len(home.disk.texts)
-    assert words_of(other.start().backups.restore(packed.data)) == (
-        f"Brought back {count} items; 0 already here."
+def send(giver, taker):
+    return taker.start().backups.restore(giver.start().backups.make().data)
+
+
+def go_on(home, moves=66, pick=0):
+    flow = home.start()
+    flow.open(flow.games.to_continue())
+    return play(flow, moves, pick)
+
+
+def outside_the_library(home):
+    return {key: json.loads(text) for key, text in home.disk.texts.items() if "library" not in key}
+
+
+@pytest.fixture
+def away():
+    return Household(1)
+
+
+def test_all_comes_back_and_a_second_restore_adds_nothing(home, away):
+    lived_in(home)
+    assert words_of(send(home, away)) == (
+        "Restored 3 games, 1 answer, 1 waiting question, 1 stoneset, 1 draft, your settings."
         ' "Mine" is a stoneset of the Game Boy display, under "Display, stones".'
-        ' 2 games in progress are under Saved games; the latest is "Deal 1".'
     )
-    as_json = [
-        {key: json.loads(text) for key, text in each.disk.texts.items()} for each in (home, other)
+    assert (away.games(), outside_the_library(away)) == (home.games(), outside_the_library(home))
+    assert away.start().tournaments.listing() == home.start().tournaments.listing() != []
+    stored = dict(away.disk.texts)
+    assert words_of(send(home, away)) == "The backup has no game that is not here already."
+    assert away.disk.texts == stored
+
+
+def test_ten_hand_overs_leave_two_saves_and_two_stonesets_called_mine(home, away):
+    for device, deal, copied in ((home, 1, "pocket"), (away, 2, "ishido")):
+        flow = begin(device.start(), deal, 3)
+        flow.game.save_as("Mine")
+        flow.stonesets(GAMEBOY).save("Mine", flow.stonesets(GAMEBOY).art(copied))
+    for _ in range(5):
+        send(home, away)
+        send(away, home)
+    for flow in (home.start(), away.start()):
+        assert sorted((game.deal, save.name) for game, save in flow.games.saves()) == [
+            (1, "Mine"),
+            (2, "Mine"),
+        ]
+        assert flow.stonesets(GAMEBOY).own_names() == ["Mine", "Mine (2)"]
+
+
+def test_a_stray_move_on_a_stale_device_leaves_the_real_game_ranked_on_both(home, away):
+    begin(home.start(), 2, 10)
+    send(home, away)
+    go_on(home, 45)
+    stale = away.start(year=2027)
+    stale.open(stale.games.to_continue())
+    play(stale, 1, pick=-1)
+    assert "A game went two ways" in words_of(send(away, home))
+    send(home, away)
+    for device in (home, away):
+        reasons = {len(game.events): game.why_unranked for game in device.games()}
+        assert reasons == {55: None, 11: Unranked.COPY}
+        assert go_on(device).game.kept.is_ranked and len(device.table()) == 1
+
+
+def test_a_finished_copy_is_greater_than_a_longer_one_and_stays_so(home, away):
+    begin(home.start(), 2, 10)
+    send(home, away)
+    go_on(home, 1).game.resign()
+    go_on(away, 20, pick=-1)
+    send(away, home)
+    entries = home.table()
+    assert go_on(home).game.kept.why_unranked is Unranked.COPY
+    assert home.table() == entries != []
+
+
+def test_deleting_the_greater_copy_does_not_rank_the_lesser(home, away):
+    begin(home.start(), 2, 10)
+    send(home, away)
+    go_on(away, 1, pick=-1)
+    real = go_on(home, 5).game.kept
+    send(away, home)
+    home.start().delete(ListedGame(real))
+    assert [game.why_unranked for game in home.games()] == [Unranked.COPY]
+
+
+def test_a_finished_game_that_had_an_undo_comes_back_finished(home, away):
+    flow = begin(home.start(), SHORT_DEAL, 4)
+    flow.undo()
+    send(home, away)
+    play(flow)
+    send(away, home)
+    send(home, away)
+    assert [game.over for game in (*home.games(), *away.games())] == [True, True]
+
+
+def test_a_hint_on_a_stale_device_costs_the_real_game_nothing(home, away):
+    begin(home.start(), 2, 10)
+    send(home, away)
+    go_on(away, 0).game.pay_for(Help.HINT)
+    go_on(home, 5)
+    send(away, home)
+    assert [game.is_ranked for game in home.games()] == [True]
+
+
+def test_it_undoes_no_later_rename_removal_move_or_help(home):
+    flow = lived_in(home)
+    data = flow.backups.make().data
+    flow.tables.rename(home.table()[0], "Ada L")
+    flow.tables.remove(saved(flow, "Round").game)
+    play(flow, 2).game.pay_for(Help.PEEK)
+    before = home.games()
+    assert (flow.backups.restore(data).games, home.games()) == ([], before)
+
+
+def test_a_restore_brings_a_deleted_game_back_and_deletes_none(home, away):
+    game = begin(home.start(), 1, 3).game.kept
+    send(home, away)
+    home.start().delete(ListedGame(game))
+    send(home, away)
+    send(away, home)
+    assert home.kept() == away.kept() == [(1, 3)]
+
+
+def test_each_devices_first_game_on_a_deal_stays_ranked_and_the_earlier_has_the_day(home, away):
+    first = begin(home.start(), DAILY).game.kept
+    later = away.start(year=2027)
+    later.world.today = home.start().world.today
+    play(begin(later, DAILY, 0), pick=-1)
+    send(home, away)
+    assert len(away.table()) == 2
+    assert list(away.start().daily_deals.results().values()) == [first]
+
+
+def test_two_tournaments_may_have_one_name(home, away):
+    begin_round(home.start(), "Dad")
+    begin_round(away.start(), "Kid", deal=143)
+    for _ in range(2):
+        send(away, home)
+        send(home, away)
+    tournaments = home.start().tournaments
+    rounds = [
+        (it.name, *(game.name for game in tournaments.standings(it)))
+        for it in tournaments.listing()
     ]
-    assert as_json[0] == as_json[1]
-    assert other.start().backups.restore(packed.data).counts == {Outcome.ALREADY_HERE: count}
+    assert sorted(rounds) == [("Club", "Dad"), ("Club", "Kid")]
+
+
+def test_a_kiosks_entries_are_backed_up_and_a_visit_is_not(home, away):
+    kiosk = begin(home.start(kiosk=True), SHORT_DEAL)
+    kiosk.forget_visitor()
+    begin(kiosk, 1, 3)
+    send(home, away)
+    assert (len(away.table()), away.start(kiosk=True).games.listing(), away.games()) == (1, [], [])
 
 
 @pytest.mark.parametrize(("second", "owner"), [("ega", "the EGA display"), ("cga", "2 displays")])
-def test_a_restore_says_where_several_stonesets_are(home, second, owner):
+def test_a_restore_says_where_several_stonesets_are(home, away, second, owner):
     flow = home.start()
     for display, name in (("ega", "One"), (second, "Two")):
         sets = flow.stonesets(MACHINES[display])
         sets.save(name, sets.art("ishido"))
-    report = Household(1).start().backups.restore(flow.backups.make().data)
-    assert f'2 stonesets of {owner} are under "Display, stones".' in words_of(report)
+    assert f'2 stonesets of {owner} are under "Display, stones".' in words_of(send(home, away))
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [
-        ('{"name": "Bad", "deal": 1, "moves": ["c3"]}', "move 1: F3 cannot go on c3"),
-        ("{", "broken JSON"),
-        ('{"version": 99}', "newer"),
-        ('{"name": "Deep", "deal": 1, "x": ' + "[" * 31 + "]" * 31 + "}", "nested"),
-    ],
+    [('{"cast": [7]}', "six lines"), ("{", "broken JSON"), ('{"version": 99}', "newer")],
 )
-def test_export_names_what_it_leaves_out_and_import_takes_the_rest(home, text, cause):
+def test_export_names_what_it_leaves_out_and_import_takes_the_rest(home, away, text, cause):
     flow = lived_in(home)
-    home.disk.texts["saves/bad"] = text
-    before = dict(home.disk.texts)
-    packed = flow.backups.make()
-    assert [(key, cause in why) for key, why in packed.left_out] == [("saves/bad", True)]
-    report = Household(1).start().backups.restore(packed.data)
-    assert (report.counts[Outcome.ADDED], report.left_out) == (len(before) - 1, [])
-    assert home.disk.texts == before
+    home.disk.texts["journal/bad"] = text
+    before, packed = dict(home.disk.texts), flow.backups.make()
+    assert [(key, cause in why) for key, why in packed.left_out] == [("journal/bad", True)]
+    assert away.start().backups.restore(packed.data).left_out == []
+    assert (home.disk.texts, len(away.games())) == (before, 3)
 
 
-def test_import_names_a_bad_item_and_takes_the_rest(home):
+def test_import_names_a_bad_item_and_takes_the_rest(home, away):
     backup = json.loads(lived_in(home).backups.make().data)
-    backup["documents"] |= {"journal/x": {"cast": [7]}, "saves/../../x": {}}
-    other = Household(1)
-    assert words_of(other.start().backups.restore(json.dumps(backup).encode())).endswith(
-        'Left out journal/x: "cast" must have six lines.'
-        " Left out saves/../../x: it is nothing that a backup holds."
+    backup["documents"] |= {"journal/../../x": {}, "library/x": {"games": [[]]}}
+    assert words_of(away.start().backups.restore(json.dumps(backup).encode())).endswith(
+        "Left out journal/../../x: it is nothing that a backup holds."
+        " Left out library/x: 1 game cannot be read."
     )
-    assert other.disk.texts.keys() == home.disk.texts.keys()
+    assert away.games() == home.games()
 
 
-def test_linked_folders_and_a_sync_tools_copies_are_backed_up(flow, tmp_path, tmp_path_factory):
+@pytest.mark.parametrize(
+    ("contents", "cause"),
+    [({"deal": 1}, "not a backup"), ({"version": 99, "documents": {}}, "newer")],
+)
+def test_what_is_no_backup_changes_nothing(home, contents, cause):
+    with pytest.raises(IshidoError, match=cause):
+        home.start().backups.restore(json.dumps(contents).encode())
+    assert home.disk.texts == {}
+
+
+def test_half_a_surrogate_pair_in_a_backup_can_be_stored(flow):
+    page = {"cast": [7] * 6, "question": "Why\ud800?"}
+    flow.backups.restore(json.dumps({"documents": {"journal/1": page}}).encode())
+    assert flow.oracle.answers()["journal/1"].answer.question == "Why?"
+
+
+def test_linked_folders_and_a_sync_tools_copies_are_backed_up(
+    flow, tmp_path, tmp_path_factory, away
+):
     elsewhere = tmp_path_factory.mktemp("linked")
-    (tmp_path / "saves").symlink_to(elsewhere)
+    (tmp_path / "library").symlink_to(elsewhere)
     (elsewhere / "circle").symlink_to(tmp_path)
-    begin(flow, 0, 3).save_as("Sunday")
-    (save,) = elsewhere.glob("*.json")
-    save.with_stem(f"{save.stem} (1)").write_text(json.dumps({"name": "Sunday", "deal": 7}))
-    (tmp_path / "current (1).json").write_text(json.dumps(to_record(played(9, 2))))
+    begin(flow, 0, 3)
+    (page,) = elsewhere.glob("*.json")
+    page.with_stem(f"{page.stem} (1)").write_bytes(page.read_bytes())
     (tmp_path / "settings (1).json").write_text("{}")
-    packed, other = flow.backups.make(), Household(1)
-    later = other.start()
-    later.backups.restore(packed.data)
-    assert [key for key, _ in packed.left_out] == ["settings (1)"]
-    assert {saved(later, name).game.deal.number for name in ("Sunday", "Sunday 2")} == {0, 7}
-    assert other.kept() == [(0, 3), (9, 2)]
+    packed = flow.backups.make()
+    away.start().backups.restore(packed.data)
+    assert ([key for key, _ in packed.left_out], away.kept()) == (["settings (1)"], [(0, 3)])
 
 
-def test_only_what_reached_the_disk_is_counted(home):
-    data, other = lived_in(home).backups.make().data, Household(1)
-    flow, other.disk.full = other.start(), True
+def test_only_what_reached_the_disk_is_counted(home, away):
+    data = lived_in(home).backups.make().data
+    flow, away.disk.full = away.start(), True
     report = flow.backups.restore(data)
-    assert (report.counts, len(report.unsaved)) == ({}, len(home.disk.texts))
-    assert (report.games, flow.find.kept_games(), flow.cannot_save) == ([], {}, False)
-    other.disk.full = False
-    assert flow.backups.restore(data).counts == {Outcome.ADDED: len(home.disk.texts)}
+    assert (restored_lines(report), report.unsaved.cause) == ([], "No space left on device")
+    assert (flow.games.listing(), flow.cannot_save) == ([], False)
+    away.disk.full = False
+    assert len(flow.backups.restore(data).games) == 3
 
 
-def test_this_devices_settings_stay_until_the_player_says(home):
-    data, flow = lived_in(home).backups.make().data, Household(1).start()
+def test_this_devices_settings_stay_until_the_player_says(home, away):
+    data, flow = lived_in(home).backups.make().data, away.start()
     flow.preferences.choose(volume=1)
     report = flow.backups.restore(data)
     assert flow.preferences.stored() == Settings(volume=1)
@@ -131,173 +270,13 @@ def test_this_devices_settings_stay_until_the_player_says(home):
     assert (flow.preferences.settings.name, flow.preferences.settings.volume) == ("Ada", 6)
 
 
-def test_it_undoes_no_later_rename_removal_or_move(home):
-    flow = lived_in(home)
-    data, sets = flow.backups.make().data, flow.stonesets(GAMEBOY)
-    flow.tables.rename(Table(MODERN), home.table()[0].identity, "Ada L")
-    flow.tables.remove(Table.of(CLUB), home.table(CLUB)[0].identity)
-    sets.save("Renamed", sets.art("Mine"))
-    sets.delete("Mine")
-    play(flow, 2)
-    report = flow.backups.restore(data)
-    assert ([entry.name for entry in home.table()], home.table(CLUB)) == (["Ada L"], [])
-    assert (sets.own_names(), home.kept()) == (["Renamed"], [(1, 8), (0, 4)])
-    assert (report.counts[Outcome.ADDED], report.counts[Outcome.OVERTAKEN]) == (0, 3)
-
-
-def test_it_brings_no_withdrawn_entry_back_and_carries_the_withdrawal_to_another_device(home):
-    flow, other = begin(home.start(), SHORT_DEAL), Household(1)
-    before = flow.backups.make().data
-    other.start().backups.restore(before)
-    assert len(other.table()) == 1
-    flow.undo()
-    flow.backups.restore(before)
-    other.start().backups.restore(flow.backups.make().data)
-    assert home.table() == other.table() == []
-
-
-def test_a_later_move_and_rename_reach_the_other_device(home):
-    flow, other = lived_in(home), Household(1)
-    other.start().backups.restore(flow.backups.make().data)
-    flow.tables.rename(Table(MODERN), home.table()[0].identity, "Ada L")
-    other.start().backups.restore(play(flow, 2).backups.make().data)
-    assert (other.kept(), other.table()) == (home.kept(), home.table())
-
-
-def test_a_renamed_tournament_takes_its_rounds_and_saves_with_it(home):
-    data, other = lived_in(home).backups.make().data, Household(1)
-    flow = other.start()
-    flow.start_round(CLUB, "Cy", 7)
-    assert flow.backups.restore(data).renamed == {"Club": "Club 2"}
-    assert flow.backups.restore(data).counts[Outcome.ADDED] == 0
-    flow.open(saved(flow, "Round"))
-    play(flow)
-    (bo,), (cy,) = other.table(CLUB._replace(tournament="Club 2")), other.table(CLUB)
-    assert (bo.name, bo.under_way, bo.marks, cy.name) == ("Bo", False, Mark.NONE, "Cy")
-    assert bo.record["tournament"] == "Club 2"
-
-
-def test_a_backups_games_push_out_none_of_this_devices(home):
-    data, other = begin(home.start(), 99, 3).backups.make().data, Household(1)
-    flow = other.start()
-    for deal in range(20):
-        begin(flow, deal, 1)
-    assert words_of(flow.backups.restore(data)).endswith('under Saved games, as "Deal 99".')
-    assert (len(other.kept()), len(saved(flow, "Deal 99").game.moves)) == (20, 3)
-
-
-def test_a_game_that_has_ended_since_does_not_come_back_unfinished(home):
-    flow = begin(home.start(), SHORT_DEAL, 3)
-    packed = flow.backups.make()
-    play(flow).result_seen()
-    report = flow.backups.restore(packed.data)
-    assert (report.games, home.kept(), len(home.table())) == ([], [], 1)
-
-
-@pytest.mark.parametrize(("pick", "kept"), [(0, []), (1, [(SHORT_DEAL, 4)])])
-def test_a_game_that_ended_on_another_device_stays_only_if_it_went_another_way(home, pick, kept):
-    here, away = begin(home.start(), SHORT_DEAL, 3), Household(1).start()
-    away.backups.restore(here.backups.make().data)
-    away.open(away.find.game_to_continue())
-    play(away).result_seen()
-    play(here, 1, pick).backups.restore(away.backups.make().data)
-    assert (home.kept(), len(home.table())) == (kept, 1)
-
-
-def test_a_game_that_was_taken_back_from_its_end_comes_back(home):
-    flow, other = begin(home.start(), SHORT_DEAL), Household(1)
-    flow.undo()
-    other.start().backups.restore(flow.backups.make().data)
-    assert other.kept() == [(SHORT_DEAL, 8)]
-
-
-@pytest.mark.parametrize("is_a_round", [False, True])
-def test_of_two_devices_endings_the_first_stands_and_both_are_kept(home, is_a_round):
-    flow, away = home.start(), Household(1)
-    if is_a_round:
-        flow.start_round(CLUB, "Ada", SHORT_DEAL)
-    else:
-        flow.start(Setup(), SHORT_DEAL)
-    away.start().backups.restore(play(flow, 2).backups.make().data)
-    first = play(flow).match.result
-    later = away.start(year=2027)
-    later.open(later.find.game_to_continue())
-    later.resign()
-    later.sign("Bo")
-    backups = [each.start().backups.make().data for each in (away, home)]
-    for device, backup in zip((home, away), backups, strict=True):
-        device.start().backups.restore(backup)
-        assert not device.start().backups.restore(backup).counts[Outcome.ADDED]
-        assert [entry.result for entry in device.table(flow.match.setup)] == [first]
-        assert [(game.result, game.marks) for game in device.start().logbook.games()] == [
-            (first, Mark.NONE),
-            (later.match.result, Mark.ASSISTED),
-        ]
-
-
-def send(giver, taker):
-    taker.start().backups.restore(giver.start().backups.make().data)
-
-
-def test_a_days_try_is_not_marked_for_being_opened_on_another_device(home):
-    flow, away = begin(home.start(), DAILY, 2), Household(1)
-    begin(away.start(), DAILY).result_seen()
-    send(home, away)
-    visit = away.start()
-    visit.open(visit.find.game_to_continue())
-    play(flow)
-    send(away, home)
-    assert flow.match.identity in [entry.identity for entry in home.table()]
-
-
-def test_a_round_played_on_outlasts_its_copy_that_was_given_up_earlier(home):
-    flow, away = home.start(year=2027), Household(1)
-    flow.start_round(CLUB, "Ada", SHORT_DEAL)
-    play(flow, 2)
-    send(home, away)
-    visit = away.start()
-    visit.open(visit.find.game_to_continue())
-    visit.resign()
-    play(flow)
-    send(away, home)
-    assert [entry.result for entry in home.table(CLUB)] == [flow.match.result]
-
-
-def test_a_tournament_that_took_another_name_abroad_comes_home_to_its_own(home):
-    flow, away = home.start(), Household(1)
-    flow.start_round(CLUB, "Dad", SHORT_DEAL)
-    play(flow, 2)
-    visit = away.start()
-    visit.start_round(CLUB, "Kid", 143)
-    play(visit).result_seen()
-    send(home, away)
-    visit.open(visit.find.game_to_continue())
-    play(visit).result_seen()
-    for _ in range(2):
-        send(away, home)
-        send(home, away)
-    assert [(each.name, each.under_way) for each in home.table(CLUB)] == [("Dad", False)]
-    assert [len(each.start().tables.tournaments()) for each in (home, away)] == [2, 2]
-
-
-def test_version_1s_drafts_of_two_devices_are_both_kept(home):
+def test_two_drafts_under_one_key_are_both_kept(home):
     flow = home.start()
     sets = flow.stonesets(GAMEBOY)
     here, there = (home.disk.texts.pop(sets.keep_draft(name, sets.art("pocket"))) for name in "AB")
     home.disk.texts["drafts/gameboy"] = here
     backup = json.dumps({"documents": {"drafts/gameboy": json.loads(there)}}).encode()
-    outcomes = [flow.backups.restore(backup).counts for _ in range(2)]
-    assert outcomes == [{Outcome.ADDED: 1}, {Outcome.ALREADY_HERE: 1}]
+    assert [flow.backups.restore(backup).added["drafts"] for _ in range(2)] == [1, 0]
     for name in "AB":
         assert sets.draft().name == name
         sets.drop_draft(sets.draft().key)
-
-
-def test_a_backups_settings_follow_its_stoneset_to_a_new_name(home):
-    there, here = home.start(), Household(1).start()
-    for flow, copied in ((there, "pocket"), (here, "ishido")):
-        flow.stonesets(GAMEBOY).save("Mine", flow.stonesets(GAMEBOY).art(copied))
-        flow.preferences.choose(stonesets={"gameboy": "Mine"}, roman=flow is there)
-    for _ in range(2):
-        here.backups.take_settings(here.backups.restore(there.backups.make().data).settings)
-        assert here.preferences.settings.stonesets["gameboy"] == "Mine 2"

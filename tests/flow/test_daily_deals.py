@@ -1,123 +1,137 @@
-"""The first try at a day's deal counts, and makes a streak."""
+import time
+from datetime import date, timedelta
 
-from datetime import date
+import pytest
 
-from ishido_retro.flow.daily_deals import streak
-from ishido_retro.play.deals import DAILY
+from ishido_retro.flow.game_in_play import OpenElsewhereError
+from ishido_retro.flow.world import World
+from ishido_retro.play.deals import DAILY, daily_deal
 from ishido_retro.play.levels import NOVICE
-from ishido_retro.play.marks import Mark
+from ishido_retro.play.marks import Help
+from ishido_retro.play.scorings import DOUBLING
 from ishido_retro.play.setup import Seat, Setup
-from tests.flow.household import CLUB, THREE, Household, begin, play
+from tests.flow.household import begin, play
+from tests.games import played
+
+TODAY = date(2026, 12, 25)
 
 
-def on(flow, day, month=12, year=2026):
-    flow.world.today = lambda: date(year, month, day)
-    return flow
-
-
-def try_it(flow, deal=DAILY, moves=3):
-    begin(flow, deal, moves).resign()
-    flow.result_seen()
-    return flow
-
-
-def streak_of(flow):
-    return streak(flow.daily_deals.played(), flow.world.today())
-
-
-def test_a_second_try_is_practice_and_the_first_stands(home):
-    try_it(home.start(), moves=3)
-    second = try_it(home.start(), moves=5)
-    assert second.match.marks == Mark.PRACTICE
-    assert second.daily_deals.played()[date(2026, 12, 25)].result.left == 63
-    assert len(home.table()) == 1
-
-
-def test_deleting_the_first_try_does_not_win_another(home):
-    flow = begin(home.start(), DAILY, moves=3)
-    flow.delete_kept_game(*flow.find.kept_games())
-    assert try_it(home.start()).daily_deals.played() == {}
-
-
-def test_only_a_try_that_has_yet_to_tick_its_day_is_unfinished(home):
-    flow = begin(home.start(), DAILY, moves=3)
-    identity, deal = flow.match.identity, flow.match.game.deal.number
-    assert flow.daily_deals.is_unfinished_try(identity, deal)
-    assert not flow.daily_deals.is_unfinished_try("another", deal)
-    flow.resign()
-    assert not flow.daily_deals.is_unfinished_try(identity, deal)
-
-
-def test_looking_at_the_deal_without_a_move_is_no_try(home):
-    begin(home.start(), DAILY, moves=0)
-    assert streak_of(try_it(home.start())) == 1
-
-
-def test_of_two_windows_the_first_to_move_has_the_try(home):
-    first, second = (begin(home.start(), DAILY, moves=0) for _ in range(2))
-    play(second, 1)
-    play(first, 1)
-    assert (first.match.marks, second.match.marks) == (Mark.PRACTICE, Mark.NONE)
-
-
-def test_an_undo_to_the_start_is_still_the_first_try(home):
-    flow = begin(home.start(), DAILY, moves=1)
-    flow.undo()
-    play(flow, 1).resign()
-    assert (flow.match.marks, streak_of(flow)) == (Mark.ASSISTED, 1)
-
-
-def test_the_streak_crosses_a_year_waits_for_today_and_breaks_on_a_missed_day(home):
+def on(home, days_from_today):
     flow = home.start()
-    for day in (28, 30, 31):
-        try_it(on(flow, day))
-    assert streak_of(on(flow, 1, 1, 2027)) == 2
-    assert streak_of(try_it(flow)) == 3
-    assert streak_of(on(flow, 3, 1, 2027)) == 0
+    flow.world.today = lambda: TODAY + timedelta(days_from_today)
+    return flow
 
 
-def test_a_game_dealt_before_midnight_counts_for_that_day(home):
-    flow = begin(home.start(), DAILY, moves=0)
-    play(on(flow, 26), 3).resign()
-    assert list(flow.daily_deals.played()) == [date(2026, 12, 25)]
+def tick_day(home, day, begun=None):
+    deal = daily_deal(TODAY + timedelta(day))
+    begin(on(home, day if begun is None else begun), deal, 1).game.resign()
 
 
-def test_a_missed_day_cannot_be_made_up_but_tomorrows_link_counts(home):
-    for deal in (20261224, 20261226, 20261227):
-        flow = try_it(home.start(), deal)
-    assert list(flow.daily_deals.played()) == [date(2026, 12, 26)]
+def ticked(home):
+    return sorted((day - TODAY).days for day in home.start().daily_deals.results())
 
 
-def test_later_players_of_a_contest_on_the_days_deal_are_not_in_practice(home):
-    flow = begin(home.start(), DAILY, setup=THREE)
-    flow.open(flow.next_round())
-    assert play(flow, 1).match.marks == Mark.NONE
-    flow.start_round(CLUB, "Ada", DAILY)
-    assert play(flow, 1).match.marks == Mark.NONE
+@pytest.mark.parametrize(("begun", "days"), [(-2, []), (-1, [0]), (0, [0]), (1, [0]), (2, [])])
+def test_a_day_is_ticked_by_a_game_begun_on_it_or_a_day_either_side(home, begun, days):
+    tick_day(home, 0, begun)
+    assert ticked(home) == days
 
 
-def test_a_backup_carries_the_streak_and_the_try(home):
-    backup = try_it(on(try_it(on(home.start(), 24)), 25)).backups.make().data
-    flow = Household(seed=1).start()
-    flow.backups.restore(backup)
-    assert streak_of(flow) == 2
-    assert begin(flow, DAILY, moves=0).match.marks == Mark.PRACTICE
+def test_it_may_be_finished_on_any_later_day_and_with_any_help(home):
+    begin(home.start(), DAILY, 2).game.pay_for(Help.HINT)
+    assert ticked(home) == []
+    flow = on(home, 9)
+    flow.open(flow.games.to_continue())
+    play(flow)
+    assert ticked(home) == [0]
 
 
-def test_each_kiosk_visitor_has_a_first_try(home):
-    flow = try_it(home.start(kiosk=True))
-    flow.forget_visitor()
-    assert try_it(flow).match.marks == Mark.NONE
-
-
-def test_watching_the_computer_leaves_the_days_try_alone(home):
+def test_neither_the_computer_nor_a_guest_ticks_a_day(home):
     flow = begin(home.start(), DAILY, setup=Setup(seats=(Seat(NOVICE),)))
-    assert flow.daily_deals.day_counted_for(flow.match) is None
-    flow.result_seen()
-    assert try_it(flow).match.marks == Mark.PRACTICE, "its stones have just been seen"
-    assert streak_of(flow) == 1
+    flow.open_record(played(daily_deal(TODAY)))
+    assert ticked(home) == []
+    begin(flow, DAILY)
+    assert ticked(home) == [0]
 
 
-def test_a_game_that_was_only_watched_has_nothing_at_stake(home):
-    flow = begin(home.start(), DAILY, 3, Setup(seats=(Seat(NOVICE),)))
-    assert begin(flow, DAILY, 5).games_put_at_risk() == flow.notices.take() == []
+def test_the_first_game_to_finish_is_the_days_result_whatever_is_taken_back(home):
+    flow = begin(home.start(), DAILY)
+    first = flow.game.kept
+    flow.undo()
+    play(flow, pick=-1)
+    result = home.start().daily_deals.result_of(TODAY)
+    assert (result, result.is_ranked) == (first, True)
+    assert [flow.daily_deals.day_won_by(game) for game in home.games()] == [TODAY, None]
+
+
+def test_the_daily_deal_leads_back_to_its_ranked_game(home):
+    flow = begin(home.start(), DAILY, 3)
+    flow.start_again()
+    play(flow, 5)
+    game = begin(home.start(), DAILY, 0, Setup(scoring=DOUBLING)).game.kept
+    assert (len(game.events), game.is_ranked) == (3, True)
+
+
+def test_two_windows_that_open_the_daily_deal_share_one_ranked_game(home):
+    first, second = begin(home.start(), DAILY, 0), begin(home.start(), DAILY, 0)
+    play(first, 1)
+    with pytest.raises(OpenElsewhereError) as refusal:
+        play(second, 2)
+    second.open(refusal.value.game)
+    play(second, 2)
+    assert home.kept() == [(20261225, 3)] and home.games()[0].is_ranked
+
+
+def test_a_window_is_told_when_another_kind_of_game_takes_its_deal(home):
+    flow = begin(home.start(), 1, 0)
+    begin(home.start(), 1, 1, Setup(scoring=DOUBLING))
+    flow.game.check_still_here()
+    assert not flow.game.kept.is_ranked and "unranked" in flow.notices.take()[0]
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [([-2, -1, 0], 3), ([-2, -1], 2), ([-3, -2], 0), ([-3, -1, 0], 2), ([-1, 0, 1], 3), ([], 0)],
+)
+def test_the_streak_waits_for_today_and_breaks_on_a_missed_day(home, days, streak):
+    for day in days:
+        tick_day(home, day)
+    assert home.start().daily_deals.streak() == streak
+
+
+def test_the_streak_waits_for_yesterdays_unfinished_game_and_crosses_a_year(home):
+    for day in (5, 6, 7):
+        tick_day(home, day)
+    begin(on(home, 8), DAILY, 2)
+    daily = on(home, 9).daily_deals
+    assert (daily.streak(), daily.is_yesterday_open) == (3, True)
+    assert on(home, 10).daily_deals.streak() == 0
+
+
+def test_a_missed_yesterday_is_offered_only_if_it_would_save_a_streak(home):
+    assert not home.start().daily_deals.is_yesterday_open
+    tick_day(home, -2)
+    assert home.start().daily_deals.is_yesterday_open
+    tick_day(home, -1, begun=0)
+    assert (home.start().daily_deals.streak(), home.start().daily_deals.is_yesterday_open) == (
+        2,
+        False,
+    )
+
+
+def test_each_kiosk_visitor_plays_the_daily_deal_ranked(home):
+    kiosk = home.start(kiosk=True)
+    for _ in range(2):
+        begin(kiosk, DAILY).forget_visitor()
+    assert (len(home.table()), ticked(home)) == (2, [])
+
+
+def test_the_date_follows_a_change_of_time_zone(monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setenv("TZ", "WEST+12")
+        time.tzset()
+        west = World().today()
+        patched.setenv("TZ", "EAST-14")
+        east = World().today()
+    time.tzset()
+    assert east > west

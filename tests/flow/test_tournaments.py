@@ -1,167 +1,188 @@
 import pytest
 
-from ishido_retro.flow.tables import NameTakenError
-from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.marks import Help, Mark
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.records import from_record
-from ishido_retro.play.scorings import DOUBLING, MODERN
-from tests.flow.household import CLUB, Household, begin, play, saved
-from tests.games import played
+from ishido_retro.flow.flow import HiddenRoundError
+from ishido_retro.flow.game_in_play import OpenElsewhereError
+from ishido_retro.flow.tournaments import NameRefusedError
+from ishido_retro.play import IshidoError
+from ishido_retro.play.marks import Help
+from ishido_retro.play.records import from_record, to_record
+from ishido_retro.play.scorings import ANCIENT, MODERN
+from tests.flow.household import CLUB, SHORT_DEAL, THREE, Household, begin, begin_round, play
 
 
-def standings(home):
-    return [(entry.name, entry.under_way, entry.marks) for entry in home.table(CLUB)]
-
-
-def round_of(flow, player, moves=66, pick=0):
-    flow.start_round(CLUB, player, 0)
-    return play(flow, moves, pick)
-
-
-def test_every_round_that_began_is_listed_and_an_assisted_one_is_last(home):
-    flow = round_of(home.start(), "Helped", 0)
-    flow.pay_for(Help.HINT)
-    play(flow)
-    round_of(flow, "Idle", 0).run_clock(60_000)
-    round_of(flow, "Honest", 20).resign()
-    round_of(flow, "Gone", 3)
-    assert standings(home) == [
-        ("Honest", False, Mark.NONE),
-        ("Idle", False, Mark.NONE),
-        ("Gone", True, Mark.NONE),
-        ("Helped", False, Mark.ASSISTED),
+def standings(home, name="Club"):
+    flow = home.start()
+    (tournament,) = (each for each in flow.tournaments.listing() if each.name == name)
+    return [
+        (game.name, game.over, game.is_ranked) for game in flow.tournaments.standings(tournament)
     ]
 
 
-def test_an_undo_after_a_rounds_end_marks_its_one_entry(home):
-    flow = round_of(home.start(), "Ada")
+def next_round(flow, moves=66):
+    flow.open(flow.game.next_round)
+    return play(flow, moves)
+
+
+def test_every_round_that_began_is_listed_and_an_unranked_one_is_last(home):
+    flow = begin_round(home.start(), "Ada", 2)
+    flow.game.pay_for(Help.HINT)
+    play(flow)
+    begin_round(flow, "Bo", 3)
+    begin_round(flow, "Cy", 1).game.resign()
+    begin_round(flow, "Di", 0)
+    assert standings(home) == [("Cy", True, True), ("Bo", False, True), ("Ada", True, False)]
+
+
+def test_a_round_whose_time_runs_out_before_a_move_is_listed(home):
+    begin_round(home.start(), "Ada", 0).game.run_clock(60_000)
+    assert (standings(home), home.games()) == ([("Ada", True, True)], [])
+
+
+def test_a_first_round_counts_whatever_else_was_played_on_its_deal(home):
+    flow = begin_round(begin(home.start(), SHORT_DEAL), "Ada")
+    assert standings(home) == [("Ada", True, True)]
     flow.undo()
-    assert standings(home) == [("Ada", True, Mark.ASSISTED)]
     play(flow)
-    assert standings(home) == [("Ada", False, Mark.ASSISTED)]
+    assert standings(home) == [("Ada", True, True)]
 
 
-@pytest.mark.parametrize("kiosk", [False, True])
-def test_a_round_that_is_given_up_stands_as_far_as_it_got(home, kiosk):
-    flow = round_of(home.start(kiosk), "Ada", 20)
-    result = flow.match.result
-    if kiosk:
-        flow.forget_visitor()
-    else:
-        flow.delete_kept_game(*flow.find.kept_games())
-    (entry,) = home.table(CLUB)
-    assert (entry.under_way, entry.result) == (False, result)
+@pytest.mark.parametrize(("name", "has_a_round"), [("", False), ("ADA", False), ("bo", True)])
+def test_a_round_needs_a_name_of_its_own(home, name, has_a_round):
+    flow = begin_round(begin_round(home.start(), "Ada"), "Bo", 2)
+    with pytest.raises(NameRefusedError) as refusal:
+        begin_round(flow, name)
+    assert bool(refusal.value.its_round) == has_a_round
 
 
-def test_no_other_round_can_be_seen_while_one_is_under_way(home):
-    flow = round_of(home.start(), "Ada")
-    flow.result_seen()
-    flow.save_as("Ada's")
-    adas = from_record(home.table(CLUB)[0].record)
-    round_of(flow, "Bo", 0)
-    for copy in (flow, home.start(), home.start(kiosk=True)):
-        with pytest.raises(IshidoError, match="Bo's round is under way"):
-            copy.check_may_replay(adas)
-    with pytest.raises(IshidoError, match="Bo's round is under way"):
-        flow.open(saved(flow, "Ada's"))
-    assert not flow.may_start_again
-    play(flow).check_may_replay(adas)
-
-
-def test_a_name_has_one_round(home):
-    flow = round_of(home.start(), "Player 2")
-    with pytest.raises(NameTakenError):
-        flow.start_round(CLUB, "PLAYER 2")
-    round_of(flow, "")
-    with pytest.raises(NameTakenError):
-        flow.tables.rename(Table.of(CLUB), flow.match.identity, "player 2")
-    assert [entry.name for entry in home.table(CLUB)] == ["Player 2", "Player 3"]
-
-
-def test_a_renamed_round_keeps_its_name_to_the_end_and_a_removed_one_stays_out(home):
-    flow = round_of(home.start(), "Adda", 3)
-    home.start().tables.rename(Table.of(CLUB), flow.match.identity, "Ada")
+def test_a_renamed_round_frees_its_name_and_a_removed_one_stays_out(home):
+    flow = begin_round(home.start(), "Ada", 2)
+    flow.tables.rename(flow.game.kept, "Bo")
     play(flow)
-    round_of(flow, "Bo", 3)
-    home.start().tables.remove(Table.of(CLUB), flow.match.identity)
+    begin_round(flow, "Ada", 3)
+    with pytest.raises(NameRefusedError):
+        flow.tables.rename(flow.game.kept, "BO")
+    assert standings(home) == [("Bo", True, True), ("Ada", False, True)]
+    flow.tables.remove(flow.game.kept)
     play(flow)
-    assert standings(home) == [("Ada", False, Mark.NONE)]
+    assert standings(home) == [("Bo", True, True)]
 
 
-def test_a_round_from_elsewhere_on_another_deal_enters_no_tournament_of_its_name(home):
-    flow = round_of(home.start(), "Ada")
-    flow.open(played(7, 2, CLUB))
-    assert "so this round is practice" in flow.notices.take()[0]
-    assert (play(flow).match.marks, len(standings(home))) == (Mark.PRACTICE, 1)
+def test_a_player_reviews_their_own_round_and_the_others_open_once_it_is_closed(home):
+    flow = begin_round(home.start(), "Ada")
+    adas = flow.game.kept
+    flow.check_may_show(adas)
+    assert not flow.game.may_play_deal_again
+    begin_round(flow, "Bo")
+    for deed in (flow.check_may_show, flow.open):
+        with pytest.raises(HiddenRoundError, match="once the tournament is closed"):
+            deed(adas)
+    tournament = flow.game.tournament
+    flow.tournaments.close(tournament)
+    home.start().check_may_show(adas)
+    assert flow.game.may_play_deal_again and not flow.game.wants_another_player
+    with pytest.raises(IshidoError, match="closed"):
+        home.start().start_round(tournament, "Cy")
 
 
-def test_a_round_that_shows_an_unfinished_games_stones_marks_it_and_no_other_round(home):
-    flow = begin(home.start(), 0, 2)
-    round_of(flow, "Ada", 2)
-    assert [game.marks for game in flow.games_put_at_risk()] == [Mark.NONE]
-    round_of(flow, "Bo", 3)
-    marks = {game.title: game.marks for game in flow.find.kept_games().values()}
-    assert marks == {"Deal 0": Mark.ASSISTED, "Ada's round": Mark.NONE, "Bo's round": Mark.NONE}
+def test_a_name_leads_to_the_open_tournament_and_a_closed_ones_may_be_used_again(home):
+    flow = begin_round(home.start(), "Ada")
+    first = flow.game.tournament
+    assert flow.tournament_for(CLUB._replace(tournament="CLUB")) == first
+    assert flow.tournament_for(CLUB, 1).deal == 1
+    flow.tournaments.close(first)
+    assert flow.tournament_for(CLUB, SHORT_DEAL).identity != first.identity
 
 
-def test_a_round_under_way_takes_its_new_name(home):
-    flow = round_of(home.start(), "Bob", 2)
-    flow.rename_entry(Table.of(CLUB), flow.match.identity, "Rob")
-    assert (flow.match.player, home.start().find.game_to_continue().player) == ("Rob", "Rob")
+def test_a_tournament_with_no_name_gets_a_free_one_and_goes_if_it_is_closed_unplayed(home):
+    flow = begin_round(home.start(), "Ada", 1, CLUB._replace(tournament=""))
+    begin_round(flow, "Bo", 0, CLUB._replace(tournament=""))
+    assert [each.name for each in flow.tournaments.listing()] == ["Tournament 1", "Tournament 2"]
+    flow.tournaments.close(flow.game.tournament)
+    assert [each.name for each in flow.tournaments.listing()] == ["Tournament 1"]
 
 
-def test_a_round_that_ended_another_way_elsewhere_is_not_under_way(home):
-    here, there = round_of(home.start(), "Ada", 1), Household(1).start()
-    there.backups.restore(here.backups.make().data)
-    there.open(there.find.game_to_continue())
-    play(here, 1, pick=-1)
-    assert here.find.round_under_way("Club", "ada").identity == here.match.identity
-    here.backups.restore(play(there).backups.make().data)
-    assert [game.over for game in here.find.kept_games().values()].count(False) == 1
-    assert here.find.round_under_way("Club", "ada") is None
+def test_a_round_from_a_file_is_a_guests_and_joins_no_standings(home):
+    flow = begin_round(home.start(), "Ada")
+    flow.open_record(from_record(to_record(flow.match) | {"players": ["Bo"]}))
+    assert (standings(home), len(home.games())) == ([("Ada", True, True)], 2)
 
 
-def test_after_a_power_cut_a_kiosk_offers_the_tournament_to_the_next_player(home):
-    round_of(home.start(kiosk=True), "Gran", 5)
-    kiosk = home.start(kiosk=True)
-    kiosk.open(kiosk.find.round_under_way("Club", "Gran"))
-    assert kiosk.preferences.settings.setup == CLUB
-    kiosk.forget_visitor()
-    for flow in (kiosk, home.start()):
-        assert not flow.preferences.settings.setup.tournament
+def test_one_players_rounds_on_two_devices_count_once(home):
+    flow, away = begin_round(home.start(), "Ada"), Household(1).start()
+    away.backups.restore(flow.backups.make().data)
+    begin_round(flow, "Bo", 2)
+    play(begin_round(away, "Bo", 0), pick=-1)
+    flow.backups.restore(away.backups.make().data)
+    assert sorted(standings(home))[1:] == [("Bo", False, False), ("Bo", True, True)]
 
 
 def test_on_a_kiosk_a_round_waits_for_its_player_until_the_visit_ends(home):
-    kiosk = round_of(home.start(kiosk=True), "Gran", 5)
-    begin(round_of(kiosk, "Kid"), 1, 2)
-    assert len(kiosk.find.round_under_way("Club", "gran").game.moves) == 5
-    assert len(kiosk.find.kept_games()) == 2, "the Solitaire, and not the round that ended"
+    begin_round(home.start(kiosk=True), "Ada", 3)
+    kiosk = home.start(kiosk=True)
+    kiosk.open(kiosk.games.to_continue())
+    assert kiosk.preferences.settings.setup.tournament == "Club"
+    assert standings(home) == [("Ada", False, True)]
     kiosk.forget_visitor()
-    assert standings(home) == [("Kid", False, Mark.NONE), ("Gran", False, Mark.NONE)]
-    assert home.table(CLUB)[1].result.left == 61
+    begin_round(kiosk, "Bo")
+    assert standings(home) == [("Bo", True, True), ("Ada", True, True)]
 
 
-def test_a_visitors_round_that_came_without_its_game_ends_with_the_visit(home):
-    backup = round_of(Household(1).start(kiosk=True), "Eve", 5).backups.make().data
-    home.start().backups.restore(backup)
-    round_of(home.start(), "Owner", 5)
-    home.start(kiosk=True).forget_visitor()
-    assert standings(home) == [("Eve", False, Mark.NONE), ("Owner", True, Mark.NONE)]
+def test_a_tournaments_scoring_is_not_that_of_the_next_new_game(flow):
+    flow.preferences.remember_setup(CLUB._replace(scoring=ANCIENT))
+    begin_round(flow, "Ada", setup=CLUB._replace(scoring=ANCIENT))
+    assert flow.setup_for_another().scoring == flow.quick_setup().scoring == MODERN
 
 
-def test_a_refused_replay_says_where_the_round_in_its_way_is(home):
-    flow = round_of(round_of(home.start(), "Gone", 3), "Ada")
-    with pytest.raises(IshidoError, match="under Saved games"):
-        flow.check_may_replay(flow.match)
-    home.disk.texts = {key: text for key, text in home.disk.texts.items() if "games/" not in key}
-    with pytest.raises(IshidoError, match="remove it in High scores"):
-        flow.check_may_replay(flow.match)
+# Ishuda's
 
 
-def test_a_tournaments_scoring_is_not_that_of_the_next_new_game(home):
-    home.start().preferences.remember_setup(CLUB._replace(scoring=DOUBLING))
-    assert home.start().quick_setup().scoring is MODERN
+def test_ishudas_players_follow_in_order_and_its_last_round_closes_it(home):
+    flow = begin(home.start(), SHORT_DEAL, setup=THREE)
+    adas = flow.game.kept
+    assert next_round(flow).match.player == "Bo"
+    with pytest.raises(HiddenRoundError, match="after the last round"):
+        flow.check_may_show(adas)
+    next_round(flow, 2).game.resign()
+    flow.check_may_show(adas)
+    assert (flow.game.next_round, home.start().games.to_continue()) == (None, None)
+    assert standings(home, "Ada, Bo, Cy") == [(name, True, True) for name in ("Ada", "Bo", "Cy")]
+    assert [entry.name for entry in home.table(THREE)] == ["Ada", "Bo", "Cy"]
+    assert flow.setup_for_another() == THREE
+
+
+def test_the_same_tiles_again_have_standings_and_enter_no_table(home):
+    begin(home.start(), SHORT_DEAL)
+    next_round(begin(home.start(), SHORT_DEAL, setup=THREE))
+    assert standings(home, "Ada, Bo, Cy") == [("Ada", True, True), ("Bo", True, True)]
+    assert home.table(THREE) == []
+
+
+@pytest.mark.parametrize(("moves", "player"), [(0, "Ada"), (66, "Bo")])
+def test_continue_leads_to_the_player_who_is_up(home, moves, player):
+    begin(home.start(), SHORT_DEAL, moves, THREE)
     flow = home.start()
-    flow.start_round(CLUB._replace(scoring=DOUBLING), "Ada", 0)
-    assert flow.setup_for_another().scoring is MODERN
+    assert flow.games.listing()[0].game == flow.games.to_continue()
+    flow.open(flow.games.to_continue())
+    assert (flow.match.player, flow.match.game.moves) == (player, [])
+
+
+def test_an_undo_between_rounds_leaves_the_tournament_as_it_is(home):
+    flow = begin(home.start(), SHORT_DEAL, setup=THREE)
+    flow.undo()
+    play(flow)
+    assert standings(home, "Ada, Bo, Cy") == [("Ada", True, True)]
+    assert (flow.game.tournament, flow.games.to_continue().name) == (None, "Bo")
+
+
+def test_two_windows_share_the_next_round(home):
+    first, second = begin(home.start(), SHORT_DEAL, setup=THREE), home.start()
+    second.open(second.games.to_continue())
+    next_round(first, 1)
+    with pytest.raises(OpenElsewhereError):
+        play(second, 1)
+
+
+def test_deleting_the_round_that_waits_ends_the_tournament(home):
+    flow = begin(home.start(), SHORT_DEAL, setup=THREE)
+    flow.delete(flow.games.listing()[0])
+    assert (home.start().games.to_continue(), len(home.games())) == (None, 1)

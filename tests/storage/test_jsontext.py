@@ -7,7 +7,6 @@ from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from ishido_retro.play import IshidoError
 from ishido_retro.storage import jsontext
@@ -51,13 +50,10 @@ def test_files_as_people_save_them(text, encoding):
         (b'{"deal": 7\n' + b'{"deal": 8}\n' * 99_999, "broken JSON at line 2"),
         (b'{"deal": 7, "deal": 8}', 'the key "deal" is given twice'),
         (b'{"name": "Zo\xeb"}', "not UTF-8 or UTF-16"),
-        (b"[" * 99_999, "nested 32 deep"),
-        (b"{" + b" " * (1 << 20) + b"}", "line 1: a record may have 1048576 characters"),
-        (b'[{}, {"a": "' + b"x" * (1 << 21), "record 2, line 1: a record may have 1048576"),
-        (b'[{"a": [' + b"true, " * (1 << 18), "record 1, line 1: a record may have 1048576"),
-        (b'[{},\n{"deal": 7, "deal": 8}]', 'record 2, line 2: the key "deal" is given twice'),
+        (b"[" * 99_999, "nested too deep"),
+        (b'{}\n[{},\n{"deal": 7, "deal": 8}]', 'line 2: the key "deal" is given twice'),
         (b"[" + b"{}, " * 9999 + b'{"deal": x}]', "broken JSON at line 1, column 40007"),
-        (b"[{}\n {}]", "broken JSON at line 2, column 2: Expecting ',' or ']'"),
+        (b"[{}\n {}]", "broken JSON at line 2, column 2: Expecting ','"),
         (b"[{}, {}", "broken JSON at line 1, column 8"),
         (b"[{},]", "broken JSON at line 1, column 5: no comma may follow the last"),
         (b'{"deal": 7, }', "comma"),
@@ -74,30 +70,23 @@ def test_a_fault_is_named(data, cause):
         read(data)
 
 
-JSON_VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.text('a"\\[]{},\n石'),
-    lambda inner: st.lists(inner) | st.dictionaries(st.text('a"\\}'), inner),
-    max_leaves=8,
-)
+@pytest.mark.parametrize("indent", [None, 1])
+def test_the_size_limit_holds_for_what_is_not_a_record_to_a_line(indent):
+    with patch.object(jsontext, "TEXT_LIMIT", 200):
+        assert read((LINES * 9).encode()) == RECORDS * 9
+        with pytest.raises(IshidoError, match="over 200 characters: put each record on its own"):
+            read(json.dumps(RECORDS * 9, indent=indent).encode())
 
 
-@given(st.lists(JSON_VALUES), st.sampled_from([None, 1]), st.integers(1, 9))
-def test_an_array_is_read_wherever_its_pieces_end(items, indent, piece_size):
-    with patch.object(jsontext, "_PIECE_SIZE", piece_size):
-        assert read(json.dumps(items, indent=indent).encode()) == items
+def test_each_value_has_its_line_or_its_place_in_an_array():
+    stream = io.BufferedReader(io.BytesIO(b"{}\n\n{\n}\n{} [{}, {}]"))
+    places = [place for place, _ in jsontext.values(stream)]
+    assert places == ["line 1", "line 3", "line 5", "record 1", "record 2"]
 
 
-def test_an_array_on_one_line_may_be_longer_than_a_record():
-    records = [{"deal": deal, "note": "x" * 50_000} for deal in range(30)]
-    assert read(json.dumps(records).encode()) == records
-
-
-@pytest.mark.parametrize(
-    "text_of", [lambda copies: LINES * copies, lambda copies: json.dumps(RECORDS * copies)]
-)
-def test_only_one_record_is_held_at_a_time(text_of):
+def test_only_one_line_is_held_at_a_time():
     def peak(copies):
-        stream = io.BufferedReader(io.BytesIO(text_of(copies).encode()))
+        stream = io.BufferedReader(io.BytesIO((LINES * copies).encode()))
         tracemalloc.start()
         assert sum(1 for _ in jsontext.values(stream)) == 2 * copies
         most = tracemalloc.get_traced_memory()[1]

@@ -34,47 +34,36 @@ _REPLACED: Format[tuple[str, ...]] = Format(
 
 
 def upgrade_store(documents: Documents) -> None:
+    """Replace a store's old documents. If it is full, the new ones are held until it has room."""
     keys = [CURRENT_KEY, *(key for shelf in OLD_SHELVES for key in documents.keys(shelf))]
-    digests = _digests(documents, list(filter(is_old, keys)))
-    if (replaced := documents.read(_REPLACED_KEY, _REPLACED)) is not None:
-        digests = _delete_replaced(documents, digests, set(replaced))
-    old = {key: it for key in digests if (it := documents.read(key, format_of(key))) is not None}
-    if not old:
-        return
-    for key, document in new_documents(old).items():
+    found = {key: documents.read(key, format_of(key)) for key in filter(is_old, keys)}
+    old = {key: value for key, value in found.items() if value is not None}
+    replaced = documents.read(_REPLACED_KEY, _REPLACED)
+    digests = {key: _digest_at(documents, key) for key in old}
+    if not all(digests.values()) or not (old or replaced):
+        return  # there is nothing to do, or another window is doing it
+    done = set(replaced or ())
+    to_do = {key: value for key, value in old.items() if digests[key] not in done}
+    for key, document in new_documents(to_do).items():
         kind: Format[Any] = WAITING_QUESTION if key.startswith(QUESTIONS_SHELF) else LIBRARY_PAGE
         documents.keep(key, document, kind)
+    if to_do and not documents.failing:
+        documents.write_or_give_up(_REPLACED_KEY, {"digests": list(digests.values())}, _REPLACED)
     for key, value in old.items():
         if fault := damage_in(value):
             documents.set_aside(key, fault)
-    done = [digests[key] for key, value in old.items() if not damage_in(value)]
-    if not (
-        documents.failing or documents.write_or_give_up(_REPLACED_KEY, {"digests": done}, _REPLACED)
-    ):
-        _delete_replaced(documents, digests, set(done))
+        else:
+            documents.retire(key)
+    if not any(_digest_at(documents, key) for key in old):
+        documents.retire(_REPLACED_KEY)
 
 
-def _digests(documents: Documents, keys: list[str]) -> dict[str, str]:
-    """Tell apart the documents that are there by key and text. An unreadable one has no digest."""
-    digests = dict.fromkeys(keys, "")
-    for key in keys:
-        with suppress(IshidoError, OSError):  # reading it again will report that
-            if (text := documents.text_at(key)) is None:
-                del digests[key]
-            else:
-                digests[key] = digest(key + text)
-    return digests
-
-
-def _delete_replaced(
-    documents: Documents, digests: dict[str, str], done: set[str]
-) -> dict[str, str]:
-    """Answer with those that remain."""
-    for key in digests:
-        if digests[key] in done:
-            documents.delete(key)
-    documents.delete(_REPLACED_KEY)
-    return {key: its for key, its in digests.items() if its not in done}
+def _digest_at(documents: Documents, key: str) -> str:
+    """Tell a document from any other by its key and text. One that has gone has no digest."""
+    with suppress(IshidoError, OSError):
+        if (text := documents.text_at(key)) is not None:
+            return digest(key + text)
+    return ""
 
 
 def upgrade_backup(documents: Mapping[str, object]) -> tuple[Record, list[LeftOut]]:

@@ -52,6 +52,11 @@ def damage_in(value: object) -> str:
     return ""
 
 
+def paid_for(marks: Mark) -> str:
+    """Give the events that cost a game these marks."""
+    return Happening.HELP * (Mark.ASSISTED in marks) + Happening.PEEK * (Mark.PEEKED in marks)
+
+
 def _copy(record: object, about: Record, moment_key: str) -> OldCopy:
     match = from_record(record)
     marks, match.marks = match.marks, Mark.NONE
@@ -120,6 +125,13 @@ def _read_logbook(document: Record) -> Logbook:
     return Logbook(copies, len(lines) - len(copies))
 
 
+def _read_tournament(document: Record) -> tuple[Setup, int]:
+    setup = read_setup(document)
+    if not (setup.mode.has_events and setup.tournament):
+        raise IshidoError("it names no tournament")
+    return setup, deal_number(document.get("deal"))
+
+
 def _read_progress(document: Record) -> str:
     """Answer with the moves of a game that had ended or was no longer kept, as events."""
     return "".join(PLACING.get(square, "") for square in str(document.get("moves")).split())
@@ -132,7 +144,7 @@ _READERS: dict[str, Callable[[Record], Any]] = {
     "scores": _read_entry,
     "rounds": _read_entry,
     "logbook": _read_logbook,
-    "tournaments": lambda document: (read_setup(document), deal_number(document.get("deal"))),
+    "tournaments": _read_tournament,
     "marks": read_marks,
     "progress": _read_progress,
     "firsts": read_identity,

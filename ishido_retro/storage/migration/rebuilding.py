@@ -1,17 +1,19 @@
 """Makes one game of all the old copies of it, with the standing that it had."""
 
+import hashlib
 import re
 from collections.abc import Mapping
 from typing import Any
 
 from ishido_retro.play.deals import Deal, day_of_deal
-from ishido_retro.play.events import Happening
 from ishido_retro.play.fields import Record
 from ishido_retro.play.kept_game import KeptGame, Origin, Save, Signature
 from ishido_retro.play.marks import Mark
+from ishido_retro.play.merging import merged
+from ishido_retro.play.notation import square_index
 from ishido_retro.storage.documents import digest, key_for
 from ishido_retro.storage.journal import WaitingQuestion, waiting_document
-from ishido_retro.storage.migration.old_formats import OldCopy, shelf_of
+from ishido_retro.storage.migration.old_formats import OldCopy, paid_for, shelf_of
 from ishido_retro.storage.migration.old_tournaments import OldGame, link_rounds
 from ishido_retro.storage.pages import (
     PLAYERS_SHELF,
@@ -31,18 +33,25 @@ def new_documents(old: Mapping[str, Any]) -> dict[str, Record]:
     """Turn old documents, read and by key, into library pages and waiting questions."""
     copies = _copies_in(old)
     families: dict[str, list[OldGame]] = {}
+    logged = {copy.game.identity for shelf, copy in copies if shelf == "logbook"}
     for shelf, copy in copies:
-        identity = copy.game.identity or digest(repr(copy.game))
+        identity = _identity_of(copy, logged)
         _take_in(families.setdefault(identity, []), identity, shelf, copy)
+    ticked = {copy.game.deal for _, copy in copies if copy.is_daily}
     for identity, family in families.items():
         _settle(family, identity, old)
+        for game in family:
+            game.kept = game.kept._replace(day_begun=_day_begun(game, identity, ticked, old))
     games = [game for family in families.values() for game in family]
     tournaments = link_rounds(games, old)
     documents = dict(_questions(copies))
     linked = {game.kept.tournament for game in games}
     for shelf in (PLAYERS_SHELF, VISITORS_SHELF, VISIT_SHELF):
-        kept = [game.kept for game in games if game.shelf == shelf and _is_a_game(game.kept)]
-        wanted = {game.tournament for game in kept}
+        on_shelf = [game.kept for game in games if game.shelf == shelf]
+        wanted = {game.tournament for game in on_shelf}
+        kept = [
+            merged([game])[0] for game in on_shelf if _is_a_game(game)
+        ]  # as an import leaves it
         if shelf == PLAYERS_SHELF:
             wanted |= tournaments.keys() - linked
         page = LibraryPage(
@@ -61,13 +70,33 @@ def _is_a_game(game: KeptGame) -> bool:
     return bool(game.has_a_move or game.saves or is_listed)
 
 
+def _identity_of(copy: OldCopy, logged: set[str]) -> str:
+    """The logbook gave a game's second ending an identity of its own, which no other copy had."""
+    identity = copy.game.identity or digest(repr(copy.game))
+    if copy.match and copy.game.over:
+        squares = bytes(map(square_index, copy.match.game.moves))
+        if (second := hashlib.sha256(identity.encode() + squares).hexdigest()[:16]) in logged:
+            return second
+    return identity
+
+
+def _copies_at(key: str, old: Mapping[str, Any]) -> list[OldCopy]:
+    shelf, copy = shelf_of(key), old[key]
+    if shelf == "rounds" and (
+        its := old.get(f"tournaments/{key.rpartition('/')[0].removeprefix('rounds/')}")
+    ):
+        # Version 1 renamed an imported tournament, and not the records of its rounds.
+        copy = copy._replace(setup=copy.setup._replace(tournament=its[0].tournament))
+    return list(copy.copies) if shelf == "logbook" else [copy]
+
+
 def _copies_in(old: Mapping[str, Any]) -> list[tuple[str, OldCopy]]:
     """List every copy with its shelf: finished ones first, in order, and then the longest."""
     copies = [
         (shelf, copy)
         for key in sorted(old)
         if (shelf := shelf_of(key)) in _ORDER
-        for copy in (old[key].copies if shelf == "logbook" else [old[key]])
+        for copy in _copies_at(key, old)
     ]
 
     def place(found: tuple[str, OldCopy]) -> tuple[int, ...]:
@@ -104,7 +133,7 @@ def _take_in(family: list[OldGame], identity: str, shelf: str, copy: OldCopy) ->
 
 
 def _settle(family: list[OldGame], identity: str, old: Mapping[str, Any]) -> None:
-    """Give each game of one identity the marks, and the day, that were stored apart from it."""
+    """Give each game of one identity the marks that were stored apart from it."""
     stem, shared = key_for(identity), Mark.NONE
     for name in ("assisted", "peeked", "practice", "removed"):
         shared |= old.get(f"marks/{stem}-{name}", Mark.NONE)
@@ -113,19 +142,30 @@ def _settle(family: list[OldGame], identity: str, old: Mapping[str, Any]) -> Non
         furthest = old.get(f"progress/{stem}", "")
         was_left_behind = len(furthest) > len(kept.events) and not kept.over
         is_second = game is not family[0] or (was_left_behind and Mark.ASSISTED not in marks)
-        game.is_practice = Mark.PRACTICE in marks or (is_second and not game.has_an_entry)
-        paid = Happening.HELP * (Mark.ASSISTED in marks) + Happening.PEEK * (Mark.PEEKED in marks)
-        is_the_try = game.is_daily or old.get(f"firsts/daily-{kept.deal!r}") == kept.identity
-        day = day_of_deal(kept.deal_number) if is_the_try else None
+        game.is_a_side_branch = is_second and not game.has_an_entry
+        is_practice = Mark.PRACTICE in marks or game.is_a_side_branch
+        paid = paid_for(marks)
         game.kept = kept._replace(
-            origin=Origin.REPEAT if game.is_practice else Origin.FIRST,
+            origin=Origin.REPEAT if is_practice else Origin.FIRST,
             events=paid + kept.events,
             results=tuple(it._replace(score=0) for it in kept.results)
             if Mark.PEEKED in marks
             else kept.results,
-            day_begun=day.isoformat() if day else kept.day_begun,
+            saves=tuple(save._replace(events=paid + save.events) for save in kept.saves),
             hidden=Mark.REMOVED in marks,
         )
+
+
+def _day_begun(
+    game: OldGame, identity: str, ticked: set[int | bytes], old: Mapping[str, Any]
+) -> str:
+    """Only a day's first try counted for it, whenever that ended. It stays the day's result."""
+    kept = game.kept
+    if kept.over and kept.deal in ticked and not game.is_daily:
+        return ""
+    is_the_try = game.is_daily or old.get(f"firsts/daily-{kept.deal!r}") == identity
+    day = day_of_deal(kept.deal_number) if is_the_try else None
+    return day.isoformat() if day else kept.day_begun
 
 
 def _seen_deals(old: Mapping[str, Any], families: Mapping[str, object]) -> list[str]:

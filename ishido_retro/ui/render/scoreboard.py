@@ -108,9 +108,13 @@ def four_way_labels(canvas: Canvas) -> tuple[str, ...]:
     return f"{FOUR_WAY} 4-ways", "4-ways", FOUR_WAY
 
 
+def _winner(match: Match) -> int | None:
+    return match.winner if match.game.over and not match.is_void else None
+
+
 def _rivals_lines(match: Match, font: Font, width: int, in_roman: bool) -> list[ScoreLine]:
     """The player to move is lit, and at the end the winner."""
-    lines, lit = [], match.winner if match.game.over else match.turn
+    lines, lit = [], _winner(match) if match.game.over else match.turn
     for seat in (0, 1):
         four_ways = f"{FOUR_WAY}{match.game.four_ways_of(seat)}"
         room = width - font.width(four_ways + " ")
@@ -206,9 +210,10 @@ def _draw_strip(
             score = _score(match, game.score_of(seat), font, area.w // 6, in_roman)
             four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
             its_next = f"(next {worth})" if worth and seat == match.turn else ""
+            remark = "wins" if seat == _winner(match) else its_next
             canvas.label(band, ends[seat], canvas.theme.bar_ink, RIGHT)
             band = band._replace(w=band.w - max(font.width(f"   {end}") for end in ends))
-            _spread(canvas, band, match, seat, [its_next, four_ways, score])
+            _spread(canvas, band, match, seat, [remark, four_ways, score])
         return
     _draw_score_line(canvas, upper, match, in_roman, note)
     best = "" if high_score is None else f"Hi {score_text(high_score, font, area.w // 8)}"

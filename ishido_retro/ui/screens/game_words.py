@@ -5,6 +5,7 @@ from ishido_retro.play.board_view import POUCH_SIZE
 from ishido_retro.play.deals import day_of_deal, deal_title
 from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.notation import counted
+from ishido_retro.play.ranking import may_enter_a_table
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import short_name
 
@@ -26,6 +27,8 @@ def title_of(canvas: Canvas, game: KeptGame) -> str:
         return _contest(canvas, game)
     if game.tournament:
         return f"{short_name(canvas, game.name or game.players)}'s round"
+    if not game.setup.has_person:
+        return f"{game.players}'s game"
     day = day_of_deal(game.deal_number)
     if day and day.isoformat()[:4] == game.day_begun[:4]:
         return f"Daily {day.isoformat()[5:]}"
@@ -42,11 +45,13 @@ def _contest(canvas: Canvas, game: KeptGame) -> str:
 
 def state_of(listed: ListedGame) -> str:
     game, save = listed
-    if save or not game.over:
-        return "save" if save else "playing"
-    if game.setup.mode.scores_apart:
-        return "ended"
-    return "ranked" if game.is_ranked else "unranked"
+    if save:
+        return "save"
+    if game.setup.mode.scores_apart:  # it enters no table either way
+        return "ended" if game.over else "playing"
+    if not game.is_ranked:
+        return "unranked"
+    return "ranked" if game.over else "playing"
 
 
 def about(canvas: Canvas, listed: ListedGame) -> str:
@@ -57,6 +62,8 @@ def about(canvas: Canvas, listed: ListedGame) -> str:
         return "Its game has gone further. Start a new, unranked game from this save?"
     if setup.mode.scores_apart:
         lines.append(_verdict(canvas, game))
+    elif save and game.tournament:
+        lines += [title_of(canvas, game), setup.tournament]
     elif setup.tournament or len(setup.seats) > 1:
         lines.append(setup.tournament or game.players)
     has_own_scoring = setup.scoring is setup.mode.own_scoring
@@ -92,6 +99,6 @@ def cost_of_deleting(listed: ListedGame, is_a_days_result: bool, is_waiting: boo
         costs.append("It ticks a day of your streak.")
     if game.tournament:
         costs.append("It leaves the standings.")
-    elif game.over and game.is_ranked:
+    elif game.over and may_enter_a_table(game):
         costs.append("It leaves the high scores and your record.")
     return " ".join(costs)

@@ -33,7 +33,7 @@ def score_cell(canvas: Canvas, game: KeptGame) -> str:
     if game.is_void:
         return "void"
     font = canvas.look.text
-    room = font.width(_WIDEST_SCORE[len(game.results) * 2 - 2 :])
+    room = font.width(_WIDEST_SCORE)
     scores = (score_text(result.score, font, room) for result in game.results)
     return "-".join(scores) if game.setup.scoring.has_points else ""
 

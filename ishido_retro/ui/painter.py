@@ -33,10 +33,10 @@ class Painter:
         for screen in screens:
             self.canvas.hotspots.clear()  # only the top screen can be clicked
             screen.draw(self.canvas)
-        if prompts:
-            draw_prompts(self.canvas, prompts)
         if cannot_save:
-            draw_unsaved_warning(self.canvas)
+            draw_unsaved_warning(self.canvas, prompts)
+        elif prompts:
+            draw_prompts(self.canvas, prompts)
 
     def picture(self, pointer: Point | None, singled_out: Rect | None) -> Picture:
         self.has_news = False

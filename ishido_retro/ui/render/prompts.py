@@ -1,8 +1,12 @@
 """Words that lie over every screen: what the buttons do, and that saving has failed."""
 
+from functools import partial
+
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.spacing import bottom_line
+
+UNSAVED = "NOT SAVED"
 
 
 def draw_prompts(canvas: Canvas, prompts: str, area: Rect | None = None) -> None:
@@ -11,11 +15,28 @@ def draw_prompts(canvas: Canvas, prompts: str, area: Rect | None = None) -> None
     canvas.label(area, prompts, canvas.theme.bar_ink, CENTRE)
 
 
-def draw_unsaved_warning(canvas: Canvas) -> None:
+def draw_unsaved_warning(canvas: Canvas, prompts: str) -> None:
     """Closing the window gives no chance to ask, so this stays in view while saving fails."""
-    words, font, (grid_x, _) = "NOT SAVED", canvas.look.text, canvas.grid
-    width = canvas.snap(font.width(f" {words} ") + grid_x - 1, 0)[0]
-    area = bottom_line(canvas)
-    area = area.after(area.w - width)
-    canvas.fill(area, canvas.theme.chosen_paper)
-    canvas.label(area, words, canvas.theme.chosen_ink, CENTRE)
+    font, theme, line = canvas.look.text, canvas.theme, bottom_line(canvas)
+    width = canvas.snap(font.width(f" {UNSAVED} ") + canvas.grid[0] - 1, 0)[0]
+    corner = line.after(line.w - width)
+    above = corner._replace(y=corner.y - corner.h)
+    beside = line._replace(w=line.w - width)
+    if prompts and font.width(prompts) > beside.w:
+        area = above
+        draw_prompts(canvas, prompts)
+    else:
+        area = min(corner, above, key=partial(_controls_under, canvas))
+        if prompts:
+            canvas.fill(line, theme.bar_paper)
+            draw_prompts(canvas, prompts, beside)
+    paper, ink = theme.chosen_paper, theme.chosen_ink
+    if paper == theme.bar_paper:  # it would pass for part of the status line
+        paper, ink = ink, paper
+    canvas.fill(area, paper)
+    canvas.label(area, UNSAVED, ink, CENTRE)
+
+
+def _controls_under(canvas: Canvas, area: Rect) -> int:
+    areas = (spot.area for spot in canvas.hotspots)
+    return sum(area.holds((each.x + each.w // 2, each.y + each.h // 2)) for each in areas)

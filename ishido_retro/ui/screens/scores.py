@@ -101,10 +101,19 @@ class ScoresScreen(Dialog):
             self._show(self._page)
 
     def rows(self) -> Sequence[Row]:
-        rows, tournament = [*self._choices(), *self.entry_rows()], self._page.tournament
-        if tournament and not tournament.closed:
-            rows.append(button("Close tournament…", partial(offer_to_close, self.app, tournament)))
-        return rows
+        closing = [] if self._closes_from_an_entry else self._closing_rows()
+        return [*self._choices(), *self.entry_rows(), *closing]
+
+    @property
+    def _closes_from_an_entry(self) -> bool:
+        """A button as tall as a finger would take the room of two players on a phone."""
+        return bool(self.app.canvas.finger[1] and self.entries) and not self.app.flow.kiosk
+
+    def _closing_rows(self) -> list[Row]:
+        tournament = self._page.tournament
+        if tournament is None or tournament.closed:
+            return []
+        return [button("Close tournament…", partial(offer_to_close, self.app, tournament))]
 
     def _choices(self) -> list[Row]:
         table = choice("Table", self._page, self._pages, self._show, title_of, _MORE)
@@ -132,6 +141,7 @@ class ScoresScreen(Dialog):
             Row("Replay", partial(self._replay, entry)),
             Row("Rename…", partial(self._ask_name, entry, "The name for this entry:")),
             Row("Remove…", remove),
+            *(self._closing_rows() if self._closes_from_an_entry else ()),
         )
         text = f"{_account(entry)}\n{entry.day} • {deal_title(entry.deal_number)}"
         app.open(Question(app, name, text, *rows))

@@ -109,7 +109,8 @@ class TitleScreen(Dialog):
             return canvas.centred(width, height, room(canvas).below(room(canvas).h - height))
         x, bottom = canvas.layout.title_menu
         bottom = max(height, min(bottom, room(canvas).bottom))
-        return Rect(*canvas.snap(x - width // 2, bottom - height), width, height)
+        left = min(x - width // 2, room(canvas).right - width)  # a ticked day makes it wider
+        return Rect(*canvas.snap(left, bottom - height), width, height)
 
     def draw(self, canvas: Canvas) -> None:
         draw_title_picture(canvas)

@@ -17,6 +17,10 @@ from ishido_retro.ui.screens.starting import open_game, start_game
 
 def _show_result(app: App, match: Match) -> None:
     par_of(match.game.deal).finish()
+    game = app.flow.game
+    if not game.kept.name:
+        app.flow.tables.rename(game.kept, NAMES[0])
+        game.check_still_here()
     app.open(ResultScreen(app, Standing(2, 1)))
     app.top.tick(COUNTED_MS)
 

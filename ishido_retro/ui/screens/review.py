@@ -197,8 +197,4 @@ def _keeps_its_status(canvas: Canvas) -> bool:
 
 
 def open_review(app: App, game: KeptGame, playing: bool = False) -> None:
-    def review() -> None:
-        app.flow.check_may_show(game)
-        app.open(ReviewScreen(app, game.replayed(), playing))
-
-    unless_refused(app, review)
+    unless_refused(app, lambda: app.open(ReviewScreen(app, app.flow.review(game), playing)))

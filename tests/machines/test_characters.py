@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from ishido_retro.flow.results import Feat
+from ishido_retro.flow.tables import Feat
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.screens.fireworks import Fireworks

@@ -5,10 +5,10 @@ import pytest
 from ishido_retro.play.career import Form, scores_in, trend
 from ishido_retro.play.computer import best_move
 from ishido_retro.play.deals import Deal
-from ishido_retro.play.finished_game import FinishedGame
+from ishido_retro.play.events import Happening
 from ishido_retro.play.game import Game
+from ishido_retro.play.kept_game import KeptGame, Origin
 from ishido_retro.play.levels import ADEPT, MASTER, NOVICE
-from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Result
 from ishido_retro.play.modes import COOPERATIVE, ISHUDA
 from ishido_retro.play.par import par_of
@@ -16,11 +16,11 @@ from ishido_retro.play.scorings import MODERN, SCORING_BY_NAME
 from ishido_retro.play.setup import Setup
 from tests.games import played
 
-SAMPLE = FinishedGame.of(played(5), 0, "2026-12-25")
+SAMPLE = KeptGame.of(played(5), "sample", Origin.FIRST)
 
 
 def games(*four_ways, **changes):
-    return [SAMPLE._replace(result=Result(10 * each, each, 5), **changes) for each in four_ways]
+    return [SAMPLE._replace(results=(Result(10 * each, each, 5),), **changes) for each in four_ways]
 
 
 @pytest.mark.parametrize(
@@ -41,15 +41,17 @@ def test_the_rank_follows_the_last_twenty(four_ways, title):
     assert Form.of(games(*four_ways)).rank.title == title
 
 
-def test_only_unassisted_games_alone_count_for_the_rank():
-    others = games(9, setup=Setup.plain(COOPERATIVE)) + games(9, setup=Setup(tournament="Club"))
-    for mark in (Mark.ASSISTED, Mark.PEEKED, Mark.PRACTICE):
-        others += games(*[9] * 20, marks=mark)
+def test_only_ranked_games_alone_count_for_the_rank():
+    others = games(9, setup=Setup.plain(COOPERATIVE)) + games(9, tournament="club")
+    for paid in (Happening.HELP, Happening.PEEK, Happening.UNDO):
+        others += games(*[9] * 20, events=SAMPLE.events + paid)
+    for origin in (Origin.REPEAT, Origin.GUEST, Origin.COPY):
+        others += games(*[9] * 20, origin=origin)
     assert Form.of(games(1, 2, 3) + others) == (3, 2)
 
 
 def test_scores_are_of_one_scoring_and_never_void():
-    others = games(0, marks=Mark.PEEKED) + games(9, setup=Setup.plain(ISHUDA))
+    others = games(0, events=Happening.PEEK + SAMPLE.events) + games(9, setup=Setup.plain(ISHUDA))
     assert scores_in(games(1, 4) + others, MODERN) == (25, 40)
 
 

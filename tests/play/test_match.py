@@ -1,14 +1,15 @@
 import pytest
 
 from ishido_retro.play import Deal, IshidoError
+from ishido_retro.play.kept_game import KeptGame, Origin
 from ishido_retro.play.levels import MASTER, NOVICE
 from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Match, Result, Round, Stop
+from ishido_retro.play.match import Match, Result, Stop
 from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.notation import roman
-from ishido_retro.play.ranking import ScoreEntry, ranked
+from ishido_retro.play.ranking import merit
 from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
+from ishido_retro.play.scorings import ANCIENT, DOUBLING, MODERN
 from ishido_retro.play.setup import Seat, Setup
 from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
 
@@ -88,14 +89,6 @@ def test_a_peek_voids_the_score():
     assert match.result == (0, 2, 56)
 
 
-def test_ishudas_players_get_the_same_tiles_in_turn():
-    first = played(1, setup=Setup(ISHUDA, ISHUDA_SCORING, PEOPLE))
-    second = first.next_round()
-    assert (second.player, second.game.deal) == ("Bo", first.game.deal)
-    assert second.earlier == (Round(first.result, Mark.NONE, first.identity),)
-    assert second.next_round() is None
-
-
 @pytest.mark.parametrize(
     ("setup", "cause"),
     [
@@ -113,10 +106,10 @@ def test_an_impossible_setup_is_refused(setup, cause):
 
 
 def order(scoring, *results):
-    entries = [
-        ScoreEntry("", "", "", moment, Result(*each), {}) for moment, each in enumerate(results)
-    ]
-    return [entry.moment for entry in ranked(scoring, reversed(entries))]
+    game = KeptGame.of(played(5, setup=Setup(scoring=scoring)), "sample", Origin.FIRST)
+    games = [game._replace(moment=at, results=(Result(*each),)) for at, each in enumerate(results)]
+    games.reverse()
+    return [each.moment for each in sorted(games, key=merit, reverse=True)]
 
 
 def test_ancient_ranks_an_empty_pouch_first_then_four_ways_then_fewest_left():

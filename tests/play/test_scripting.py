@@ -16,6 +16,7 @@ from ishido_retro.play import (
     game_from_record,
     record_of_game,
 )
+from ishido_retro.play.match import Round
 from ishido_retro.play.modes import COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.records import from_record, to_record
 from ishido_retro.play.setup import Seat, Setup
@@ -26,6 +27,12 @@ DEAL = Deal.numbered(1990)
 PAIR = (Seat(name="Ada"), Seat(name="Bo"))
 CHALLENGE_RECORD = to_record(eventful()) | {"asker": 1}
 RESIGNED = to_record(played(1, 5)) | {"stopped": "resigned"}
+
+
+def second_round():
+    match = played(1, 0, Setup(ISHUDA, seats=PAIR))
+    match.earlier = (Round(played(1).result, identity="the first round"),)
+    return match
 
 
 def place_one(game):
@@ -41,7 +48,7 @@ def place_one(game):
         to_record(played(1, 5, Setup(COOPERATIVE, seats=PAIR))),
         to_record(played(1, 5, Setup(TOURNAMENT, clock=60, tournament="Club")))
         | {"clock_ms": 0, "stopped": "time"},
-        to_record(played(1, setup=Setup(ISHUDA, seats=PAIR)).next_round()),
+        to_record(second_round()),
     ],
 )
 def test_a_record_comes_back_whole(record):

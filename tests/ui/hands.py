@@ -36,11 +36,14 @@ class Hand:
         if self.driver.screen == "Fireworks":
             self.go_on()
         assert self.driver.screen == "ResultScreen"
-        if self.app.flow.waits_for_a_name():
+        if "Your name…" in self.labels():
             self.choose("Your name…")
             self.write("Ada")
         self.driver.wait(1500, 500)
         return "\n".join(lines_on(self.app))
+
+    def labels(self):
+        return [row.label for row in self.app.top.rows()]
 
     def row(self, label):
         return next(row for row in self.app.top.rows() if row.label == label)

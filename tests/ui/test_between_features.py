@@ -11,6 +11,7 @@ from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.deals import DAILY, daily_deal
 from ishido_retro.play.marks import Mark
 from ishido_retro.play.ranking import Table
+from ishido_retro.play.scorings import MODERN
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.screens import daily
 from ishido_retro.ui.screens.operator import OperatorMenu
@@ -19,17 +20,13 @@ from ishido_retro.ui.screens.scores import ScoresScreen, open_scores
 from ishido_retro.ui.screens.setup import SetupScreen
 from ishido_retro.ui.screens.tutorial import LESSON
 from ishido_retro.ui.widgets.text_box import TextBox
-from tests.flow.household import CLUB, SHORT_DEAL, begin, play
+from tests.flow.household import CLUB, SHORT_DEAL, begin, begin_round, play
 from tests.games import played
 from tests.ui.hands import Keyboard, Mouse
 from tests.ui.test_editor import in_the_editor
 from tests.ui.test_fingers import Phone, picture_on
-from tests.ui.watching import lines_on, staged
+from tests.ui.watching import shown, staged
 from tools.driver import Driver, WatchedPlatform, seeded_flow
-
-
-def shown(driver):
-    return " ".join(lines_on(driver.app))
 
 
 def test_a_linked_newcomer_hears_of_the_tutorial_and_comes_back_from_it(launch, monkeypatch):
@@ -45,44 +42,25 @@ def test_a_linked_newcomer_hears_of_the_tutorial_and_comes_back_from_it(launch, 
     assert (driver.screen, driver.app.top.match.game.deal.number) == ("GameScreen", 1990)
 
 
-@pytest.mark.parametrize("keys", [["RETURN"], ["ESCAPE"], ["TAB", "RETURN"]], ids=str)
-def test_a_link_opened_again_leads_to_the_game_under_way(launch, keys):
-    begun = play(launch(deal=1990).app.flow, 3).match
-    driver = launch(deal=1990)
-    driver.press(*(getattr(pyxel, f"KEY_{key}") for key in keys))
-    match = driver.app.top.match
-    assert (match.identity, len(match.game.moves), match.marks) == (begun.identity, 3, Mark.NONE)
-
-
-def test_continue_warns_again_of_a_round_that_practice_would_mark(launch):
-    flow = launch().app.flow
-    flow.start_round(CLUB, "Ada", 1990)
-    adas_round = play(flow, 3).match
-    assert "an unfinished game on this deal" in shown(launch(deal=1990))
-    driver = launch()
-    Mouse(driver).choose("Continue")
-    assert "an unfinished game on this deal" in shown(driver)
-    driver.pause()
-    driver.press(pyxel.KEY_RETURN)
-    match = driver.app.top.match
-    assert (match.identity, match.marks) == (adas_round.identity, Mark.NONE)
-
-
-def test_tab_and_enter_do_not_go_back_on_another_window(launch, store):
-    driver, other = launch(deal=1990), seeded_flow(store, seed=9)
-    other.open(other.find.game_to_continue())
+def test_tab_and_enter_do_not_leave_a_game_that_another_window_has(launch, store):
+    driver, other = launch(match=played(1990, 1)), seeded_flow(store, seed=9)
+    other.open(other.games.to_continue())
     play(other, 2)
     for _ in range(2):
         driver.pause()
         driver.press(pyxel.KEY_TAB, pyxel.KEY_RETURN)
-    assert (len(driver.app.top.match.game.moves), driver.app.top.match.marks) == (2, Mark.NONE)
+    assert (len(driver.app.top.match.game.moves), driver.app.top.match.marks) == (3, Mark.NONE)
+
+
+@pytest.mark.parametrize("deal", [daily_deal(date(1990, 7, 30)), daily_deal(date(1990, 7, 31))])
+def test_an_earlier_days_deal_promises_a_tick_only_a_day_late(launch, deal):
+    assert ("tick the day" in shown(launch(deal=deal))) == (deal == 19900731)
 
 
 def test_joining_a_tournament_asks_who_plays(launch):
     driver = launch()
     flow = driver.app.flow
-    flow.start_round(CLUB, "Dad", SHORT_DEAL)
-    play(flow, 2)
+    begin_round(flow, "Dad", 2)
     driver.app.open(SetupScreen(driver.app, CLUB))
     hand = Keyboard(driver)
     hand.choose("Start")
@@ -109,7 +87,7 @@ def test_a_new_month_leaves_the_choice_on_play(launch):
     driver = launch()
     flow = driver.app.flow
     flow.world.today = lambda: date(2026, 12, 31)
-    begin(flow, DAILY).result_seen()
+    begin(flow, DAILY)
     driver.click("Daily deal")
     flow.world.today = lambda: date(2027, 1, 1)
     driver.wait(1000)
@@ -117,15 +95,11 @@ def test_a_new_month_leaves_the_choice_on_play(launch):
     assert flow.match.game.deal.number == 20270101
 
 
-def test_yesterdays_deal_says_that_it_comes_too_late(launch):
-    assert "Its day has passed" in shown(launch(deal=daily_deal(date(1990, 7, 31))))
-
-
-def test_a_kiosk_and_a_tournament_have_no_streak_to_speak_of(launch):
+def test_a_kiosk_and_a_tournament_promise_no_tick(launch):
     yesterdays = daily_deal(date(1990, 7, 31))
-    assert "streak" not in shown(launch(kiosk=True, deal=yesterdays))
+    assert "tick the day" not in shown(launch(kiosk=True, deal=yesterdays))
     driver = launch()
-    begin(driver.app.flow, yesterdays, 0, CLUB)
+    begin(driver.app.flow, daily_deal(date(1990, 7, 30)), 0, CLUB)
     driver.app.to_game()
     assert f"{CLUB.tournament}: {CLUB.name_of(0)} to play" in shown(driver)
 
@@ -156,7 +130,8 @@ def test_a_gift_holds_the_set_and_nothing_else(launch, check, monkeypatch, displ
     Keyboard(driver).choose("Give…")
     check(driver.app)
     report = friend.backups.restore(files[f"ishido-{display}-blue-moon.json"])
-    assert (report.counts.total(), report.stonesets) == (1, [(display, "Blue moon")])
+    assert (report.games, report.added.total()) == ([], 1)
+    assert report.stonesets == [(display, "Blue moon")]
     assert friend.stonesets(MACHINES[display]).art("Blue moon") == stones
 
 
@@ -170,8 +145,7 @@ def test_the_editor_says_where_a_set_of_another_display_is(launch):
 def test_a_remark_gives_way_to_a_long_name(launch):
     driver = launch("lynx")
     flow = driver.app.flow
-    flow.start_round(CLUB, "Grandmother Jo", SHORT_DEAL)
-    play(flow, 2).undo()
+    begin_round(flow, "Grandmother Jo", 2).undo()
     play(flow)
     open_scores(driver.app)
     assert "*1 Grandmother Jo" in shown(driver)
@@ -190,18 +164,19 @@ def test_yesterdays_try_can_be_finished_after_todays_and_joins_the_streak(launch
     flow.world.today = lambda: date(2026, 12, 29)
     begin(flow, DAILY, 3)
     flow.world.today = lambda: date(2026, 12, 30)
-    begin(flow, DAILY).result_seen()
-    Keyboard(driver).choose("Daily deal")
+    begin(flow, DAILY)
+    driver.frame()
+    Keyboard(driver).choose("Daily deal ✓")
     check(driver.app)
     Keyboard(driver).choose("Yesterday's")
-    assert progress_remark(play(flow), flow.match) == "Streak: 2 days"
+    assert progress_remark(play(flow), flow.game.kept) == "Streak: 2 days"
 
 
 def test_the_masters_moves_are_not_the_players_best(launch):
     driver = launch()
     flow = begin(driver.app.flow, SHORT_DEAL)
     flow.try_from(played(0), 60)
-    flow.resign()
+    flow.game.resign()
     Keyboard(driver).choose("More…", "Your record")
     assert "1 game •" in shown(driver)
     Keyboard(driver).set("Games", "All")
@@ -210,13 +185,14 @@ def test_the_masters_moves_are_not_the_players_best(launch):
 
 def test_the_operators_exit_ends_a_visitors_round(launch):
     driver = launch(kiosk=True)
-    driver.app.flow.start_round(CLUB, "Vic", SHORT_DEAL)
+    begin_round(driver.app.flow, "Vic", 1)
     driver.app.to_game()
     driver.app.open(OperatorMenu(driver.app))
     driver.app.top.choose(Keyboard(driver).row("Exit"))
     driver.app.frame()
-    (entry,) = launch().app.flow.tables.best(Table.of(CLUB))
-    assert (entry.name, entry.under_way) == ("Vic", False)
+    tournaments = launch().app.flow.tournaments
+    (entry,) = tournaments.standings(tournaments.named_in(CLUB))
+    assert (entry.name, entry.over) == ("Vic", True)
 
 
 @pytest.mark.parametrize("is_changed", [False, True])
@@ -236,7 +212,7 @@ def test_the_streak_stands_while_yesterdays_try_can_be_finished(launch):
     flow = driver.app.flow
     for day, moves in ((27, 66), (28, 66), (29, 3)):
         flow.world.today = partial(date, 2026, 12, day)
-        begin(flow, DAILY, moves).result_seen()
+        begin(flow, DAILY, moves)
     flow.world.today = partial(date, 2026, 12, 30)
     Keyboard(driver).choose("Daily deal")
     assert "Streak: 2 days" in shown(driver)
@@ -258,10 +234,10 @@ def test_the_title_follows_another_window_and_keeps_its_choice(launch, store):
     driver, other = launch(), seeded_flow(store, seed=9)
     driver.press(pyxel.KEY_DOWN, pyxel.KEY_DOWN)
     before = shown(driver)
-    begin(other, DAILY)
+    begin(other, DAILY, 3)
     driver.wait(1000)
     assert "Continue" in shown(driver) and "Continue" not in before
-    other.result_seen()
+    play(other)
     driver.wait(1000)
     assert "Continue" not in shown(driver) and shown(driver) != before, "the day is ticked"
     begin(other, 1, 1)
@@ -272,11 +248,10 @@ def test_the_title_follows_another_window_and_keeps_its_choice(launch, store):
 
 def test_the_record_says_whose_round_each_was(launch, check, display):
     driver = launch(display)
-    driver.app.flow.start_round(CLUB, "Grandma", SHORT_DEAL)
-    play(driver.app.flow).result_seen()
-    Keyboard(driver).choose("More…", "Your record", "List them…")
+    begin_round(driver.app.flow, "Grandma")
+    Keyboard(driver).choose("More…", "Your record", "Your games…")
     check(driver.app)
-    assert "Grandma's round" in shown(driver)
+    assert Keyboard(driver).labels() == ["Grandma's round"] and "Grandma's ro" in shown(driver)
 
 
 @pytest.mark.parametrize(("keys", "name"), [("R1", "R1"), ("zx1", "zx")])
@@ -293,11 +268,12 @@ def test_a_small_phone_shows_three_players_of_a_tournament_at_once():
     phone = Phone(picture_on((360, 640), "genesis"))
     app = staged("genesis", "title", device=Device.FINGER, platform=phone)
     for player in ("Mum", "Dad", "Kid"):
-        app.flow.start_round(CLUB, player, SHORT_DEAL)
-        play(app.flow)
+        begin_round(app.flow, player)
     app.open(ScoresScreen(app, CLUB))
     app.frame()
     assert {"1. Mum", "2. Dad", "3. Kid"} <= {spot.name for spot in app.canvas.hotspots}
+    Keyboard(Driver(app)).choose("3. Kid", "Close tournament…", "Close it")
+    assert app.flow.game.tournament.closed
 
 
 def test_a_sideways_phone_keeps_the_lynxs_calendar_in_a_second_month(monkeypatch):
@@ -317,13 +293,13 @@ def test_on_a_kiosk_a_capital_z_begins_a_name_at_the_result(launch):
     hand.go_on()
     driver.chord(pyxel.KEY_LSHIFT, pyxel.KEY_Z)
     hand.write("oe")
-    assert driver.app.flow.tables.entry_of(driver.app.flow.match).name == "Zoe"
+    assert [entry.name for entry in driver.app.flow.tables.best(Table(MODERN))] == ["Zoe"]
 
 
 def test_a_window_says_when_its_game_has_ended_in_another(launch, store):
-    driver, other = launch(deal=SHORT_DEAL), seeded_flow(store, seed=9)
-    other.open(other.find.game_to_continue())
-    play(other).result_seen()
+    driver, other = launch(match=played(SHORT_DEAL, 1)), seeded_flow(store, seed=9)
+    other.open(other.games.to_continue())
+    play(other)
     driver.wait(1000)
     assert "This game has ended in another window" in shown(driver)
 
@@ -340,12 +316,12 @@ def test_a_round_is_saved_under_its_players_name_and_its_table_opens_after_a_res
     hand = Keyboard(launch())
     flow = hand.app.flow
     flow.preferences.remember_setup(CLUB)
-    flow.start_round(CLUB, "Bob", SHORT_DEAL)
+    begin_round(flow, "Bob", 2)
     hand.app.to_game()
     hand.driver.type("s")
     hand.go_on()
-    assert [save.name for save in flow.saves.listing().values()] == ["Bob's save"]
-    play(flow).result_seen()
+    assert [each.save.name for each in flow.games.saves()] == ["Move 2, Bob's round"]
+    play(flow)
     hand = Keyboard(launch())
     hand.choose("More…", "High scores")
     assert [entry.name for entry in hand.app.top.entries] == ["Bob"]

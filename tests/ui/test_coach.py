@@ -137,7 +137,6 @@ def test_ishuda_shows_it_only_as_a_hint_and_speaks_of_tiles(launch):
 def test_nothing_shows_while_a_clock_is_stopped(launch, monkeypatch):
     setup = Setup(TOURNAMENT, seats=(Seat(name="Ada"),), clock=600, tournament="Club")
     driver = launch(match=scripted(SPOILER, setup, short_by=1))
-    driver.click("OK")  # a scripted deal is no tournament's
     driver.type("fy")
     driver.wait(5000)
     assert rest_on(driver, "g4")
@@ -170,7 +169,7 @@ def test_sites_cost_a_mark_that_lasts_and_are_never_on_unasked(launch, hand):
     assert (hand.app.top.sites, hand.app.flow.match.marks) == ([], Mark.NONE)
     hand.menu("Move", "4-way sites", "Show sites")
     assert square_index("g4") in dict(hand.app.top.sites)
-    assert launch().app.flow.find.game_to_continue().marks == Mark.ASSISTED
+    assert launch().app.flow.games.to_continue().why_unranked == "help"
     driver = launch(deal=3)
     assert (driver.app.top.sites, driver.app.flow.match.marks) == ([], Mark.NONE)
 

@@ -6,21 +6,20 @@ import pytest
 import pyxel
 
 from ishido_retro.play.deals import DAILY, Deal
-from ishido_retro.play.finished_game import FinishedGame
+from ishido_retro.play.kept_game import KeptGame, Origin
 from ishido_retro.play.levels import ADEPT, MASTER, NOVICE
 from ishido_retro.play.marks import Help, Mark
 from ishido_retro.play.notation import square_index
 from ishido_retro.play.par import par_of
-from ishido_retro.play.ranking import Table
 from ishido_retro.play.review import Review
 from ishido_retro.play.scorings import MODERN
 from ishido_retro.ui.screens.sharing import lines_to_share
 from ishido_retro.ui.screens.tutorial import LESSON
-from tests.flow.household import SHORT_DEAL, begin, play
+from tests.flow.household import SHORT_DEAL, begin
 from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse
 from tests.ui.watching import lines_on, staged
-from tools.driver import Driver, seeded_flow
+from tools.driver import Driver
 
 
 def shown(driver):
@@ -109,12 +108,21 @@ def test_midnight_brings_a_new_deal_to_an_open_calendar(launch):
     assert (match.game.deal.number, match.marks) == (19900802, Mark.NONE)
 
 
+def test_the_titles_menu_has_room_for_a_ticked_day(launch, check, display):
+    begin(launch().app.flow, DAILY, 1).game.resign()
+    driver = launch(display)
+    check(driver.app)
+    assert driver.offers("Daily deal ✓")
+
+
 def test_the_lines_to_share_own_up_to_help():
-    game = FinishedGame.of(scripted(TWO_FOUR_WAYS), 0, "")._replace(marks=Mark.ASSISTED)
+    match = scripted(TWO_FOUR_WAYS)
+    match.marks = Mark.ASSISTED
+    game = KeptGame.of(match, "helped", Origin.FIRST)
     assert lines_to_share(game, date(2026, 12, 25), 3) == [
         "Ishido, 25 December 2026",
         "✚✚ 2 four-ways",
-        "56 left, 99 points (Modern), with help",
+        "56 left, 99 points (Modern), unranked (help)",
         "3 days in a row",
     ]
 
@@ -135,35 +143,19 @@ def test_the_record_counts_the_games_and_opens_any_in_the_review(launch, hand):
     flow = launch().app.flow
     begin(flow, 0, moves=0)
     for square in emptying_moves():
-        flow.place(square)
+        flow.game.place(square)
     best = flow.match.game.four_ways
-    flow.result_seen()
-    begin(flow, SHORT_DEAL, moves=2).pay_for(Help.HINT)
-    flow.resign()
-    flow.result_seen()
+    begin(flow, SHORT_DEAL, moves=2).game.pay_for(Help.HINT)
+    flow.game.resign()
     driver = launch("gameboy")
     player = hand(driver)
     player.choose("More…", "Your record")
     assert "2 games • 50% empty pouch" in shown(driver)
     assert f"4-ways {best / 2:.1f} {best}" in shown(driver)
-    player.set("Games", "Unassisted")
+    player.set("Games", "Ranked")
     assert "1 game • 100% empty pouch" in shown(driver)
-    player.choose("List them…", "1990-08-01")
+    player.choose("Your games…", "Deal 0", "Review")
     assert driver.screen == "ReviewScreen"
-
-
-def test_a_long_list_turns_its_pages_to_the_earliest_game(launch, check):
-    driver = launch("gameboy")
-    game = FinishedGame.of(played(SHORT_DEAL), 0, "2026-12-25")
-    games = [game._replace(identity=str(at), moment=at) for at in range(1, 250)]
-    driver.app.flow.logbook.add([game._replace(day="1999-01-01"), *games])
-    Keyboard(driver).choose("More…", "Your record")
-    check(driver.app)
-    Keyboard(driver).choose("List them…")
-    driver.press(pyxel.KEY_LEFT, pyxel.KEY_END)
-    check(driver.app)
-    assert driver.app.top.rows()[0].value == "201-250"
-    assert "1999-01-01" in shown(driver)
 
 
 def test_the_tutorial_leads_to_the_game_that_was_asked_for(launch):
@@ -177,31 +169,9 @@ def test_the_tutorial_leads_to_the_game_that_was_asked_for(launch):
     assert driver.app.flow.match.game.deal.number == 19900801
 
 
-def test_a_newcomer_who_follows_the_days_link_hears_of_the_try_and_the_tutorial(launch):
-    assert "first try counts. New to Ishido?" in launch(newcomer=True, deal=DAILY).app.top.message
-
-
-def test_an_unsigned_result_comes_back_after_it_was_shared(launch):
-    player = Mouse(launch(deal=DAILY))
-    player.play_to_the_end()
-    player.go_on()
-    player.choose("Share…")
-    assert launch().app.flow.match.game.over
-
-
-def test_a_question_that_waited_behind_another_window_says_what_going_back_costs_now(launch, store):
-    behind = launch(deal=SHORT_DEAL)
-    play(behind.app.flow, 1)
-    other = seeded_flow(store, seed=9)
-    other.open(other.find.game_to_continue())
-    play(other, 1)
-    behind.wait(750)
-    behind.hover("Go back")
-    behind.frame()
-    play(other)
-    behind.press(pyxel.KEY_RETURN)
-    assert "takes its score out of the table" in behind.app.top.text()
-    assert len(other.tables.best(Table(MODERN))) == 1
+@pytest.mark.parametrize(("newcomer", "said"), [(True, "a tutorial"), (False, "tick the day")])
+def test_the_days_link_tells_a_newcomer_of_the_tutorial(launch, newcomer, said):
+    assert said in launch(newcomer=newcomer, deal=DAILY).app.top.message
 
 
 def test_the_review_has_the_masters_game_from_par():

@@ -10,6 +10,7 @@ from ishido_retro.ui.editor.workbench import Target, Workbench
 from ishido_retro.ui.input.events import Dropped
 from ishido_retro.ui.widgets.rows import titled
 from tests.ui.hands import HANDS_ON_MACHINES, Keyboard, Mouse
+from tools.driver import seeded_flow
 
 EGA = MACHINES["ega"]
 
@@ -196,9 +197,9 @@ def test_it_asks_before_replacing_what_was_saved_while_it_asked_the_name(launch)
     assert hand.app.top.text() == 'Replace "Mine"?\nAnother window has changed it.'
 
 
-def test_a_draft_that_another_window_discards_is_kept_again(launch):
+def test_a_draft_that_another_window_discards_is_kept_again(launch, store):
     hand = Keyboard(launch())
-    editor, shelf = in_the_editor(hand), hand.app.flow.stonesets(EGA)
+    editor, shelf = in_the_editor(hand), seeded_flow(store, seed=9).stonesets(EGA)
     editor.bench.line((0, 9), (9, 9), CLEAR)
     hand.driver.wait(500)
     shelf.drop_draft(shelf.draft().key)

@@ -1,17 +1,18 @@
 """Every screen on every display: within the machine's limits, with its text whole."""
 
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
+from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.tables import Standing
 from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.sizing import shown_size
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Result, Round
+from ishido_retro.play.marks import Help
 from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.oracle import Answer, hexagrams
 from ishido_retro.play.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
@@ -19,14 +20,21 @@ from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.input.events import Action, Device, Pointed, Pressed
 from ishido_retro.ui.render.scaler import Scaler
 from ishido_retro.ui.scenes import SCENES
+from ishido_retro.ui.screens.games import GamesScreen
 from ishido_retro.ui.screens.guide import GUIDE
 from ishido_retro.ui.screens.oracle import Reading
 from ishido_retro.ui.screens.result import ResultScreen
-from ishido_retro.ui.screens.saves import SavesScreen
 from ishido_retro.ui.screens.scores import ScoresScreen
+from tests.flow.household import play
 from tests.games import played
 from tests.machines.representatives import REPRESENTATIVES
-from tests.ui.watching import check_in_every_stoneset_and_board, layered_frame, staged, wear
+from tests.ui.watching import (
+    check_in_every_stoneset_and_board,
+    layered_frame,
+    staged,
+    unsaved_warning_on,
+    wear,
+)
 from tools.limits import breach, limits_of
 
 WIDEST = "W" * 24
@@ -46,6 +54,18 @@ def sprites_within_the_limits(app, scene):
     return layers.sprites
 
 
+def check_the_unsaved_warning(app, scene):
+    with patch.object(Flow, "cannot_save", True):
+        for app.device in (Device.KEYS, Device.PAD):
+            assert unsaved_warning_on(app), scene
+            assert breach(app.look.machine.name, app.frame(), app.palette) is None, scene
+
+
+def inflate(match, score, four_ways):
+    for tally in match.game.state.tallies:
+        tally.digits[: len(score)], tally.four_ways = bytes(map(int, score[::-1])), four_ways
+
+
 def test_every_screen_in_layers_and_with_each_device(check, display):
     """One test, because staging a scene takes longer than drawing it."""
     with_sprites = set()
@@ -56,6 +76,8 @@ def test_every_screen_in_layers_and_with_each_device(check, display):
         for app.device in Device:
             app.pointer.place = (83, 61)
             check(app)
+        check_the_unsaved_warning(app, scene)
+        check.forget_faults()  # it alone may lie over other text
     assert display not in IN_LAYERS or with_sprites >= {"spoiling", "fireworks", "editor"}
     assert "title" not in with_sprites
 
@@ -117,21 +139,25 @@ def test_every_reading_pages_on_the_smallest_screens(check, display):
         Setup(COOPERATIVE, ANCIENT, (Seat(name=WIDEST),) * 2),
         Setup(CHALLENGE, DOUBLING, (Seat(name=WIDEST),) * 2, 120),
         Setup(TOURNAMENT, MODERN, (Seat(name=WIDEST),), 3600, WIDEST),
-        Setup(ISHUDA, ISHUDA_SCORING, (Seat(name=WIDEST),) * 9),
+        Setup(ISHUDA, ISHUDA_SCORING, tuple(Seat(name=f"{WIDEST[1:]}{at}") for at in range(9))),
     ],
     ids=lambda setup: setup.mode.name,
 )
 def test_the_longest_names_and_scores_fit(check, display, setup, roman):
-    match = played(0, 62, setup)
-    match.earlier = (
-        (Round(Result(188_888, 12, 0), Mark.ASSISTED),) * 8 if setup.mode.has_rounds else ()
-    )
-    for tally in match.game.state.tallies:
-        tally.digits[:9], tally.four_ways = bytes([8] * 8 + [3]), 14
-    app = staged(display, "game", match, roman=roman)
+    app = staged(display, "game", played(1, 0), roman=roman)
+    flow = app.flow
+    flow.start(setup, 0)
+    for _ in setup.seats[1:] if setup.mode.has_rounds else ():
+        flow.game.pay_for(Help.HINT)
+        inflate(play(flow, 1).match, "188888", 12)
+        flow.game.resign()
+        flow.open(flow.game.next_round)
+    inflate(play(flow, 62).match, "388888888", 14)
+    flow.game.store()
+    app.to_game()
     check(app)
-    app.flow.ask_oracle("W" * 120)
-    if setup.mode.has_ishuda_prompts:
+    flow.oracle.ask(flow.match, "W" * 120)
+    if setup.mode is ISHUDA:
         app.top.act(Action.BACK)
         check(app)
         app.close(app.top)
@@ -139,15 +165,19 @@ def test_the_longest_names_and_scores_fit(check, display, setup, roman):
         ask()
         check(app)
         app.close(app.top)
-    app.open(SavesScreen(app))
+    app.open(GamesScreen(app))
     app.top.act(Action.CONFIRM)
     check(app)
     app.to_game()
-    app.flow.resign()
+    flow.game.resign()
     check(app)
-    app.open(ResultScreen(app, match, Standing(1, 1)))
+    app.open(ResultScreen(app, Standing(1, 1, 1)))
     check(app)
     app.open(ScoresScreen(app, setup))
+    check(app)
+    app.to_game()
+    app.open(GamesScreen(app))
+    app.top.act(Action.CONFIRM)
     check(app)
 
 

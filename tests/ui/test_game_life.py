@@ -1,4 +1,4 @@
-"""Keeping, marking and ending a game, as the player meets them on the screen."""
+"""Keeping, ranking and ending a game, as the player meets them on the screen."""
 
 import time
 
@@ -16,54 +16,49 @@ from ishido_retro.play.scorings import DOUBLING, MODERN
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.storage.documents import key_for
 from ishido_retro.ui.input.events import Dropped
-from ishido_retro.ui.screens.result import show_result
 from ishido_retro.ui.screens.starting import start_round
-from tests.flow.household import CLUB, SHORT_DEAL, THREE, Household, begin, play
+from tests.flow.household import (
+    CLUB,
+    SHORT_DEAL,
+    THREE,
+    Household,
+    begin,
+    begin_round,
+    moves_of,
+    play,
+)
 from tests.games import emptying_moves, played
 from tests.ui.hands import Keyboard, Mouse
 from tests.ui.watching import lines_on
-from tools.driver import seeded_flow
+from tools.driver import Driver, seeded_flow
 
 RIVALS = Setup(CHALLENGE, seats=(Seat(name="Ada"), Seat(MASTER)))
 
 
-def labels(hand):
-    return [row.label for row in hand.app.top.rows()]
-
-
-def test_a_reload_before_the_result_comes_back_to_it_and_asks_the_name(launch):
+def test_a_game_that_was_closed_before_its_result_is_in_the_table_and_can_be_signed(launch):
     first = Keyboard(launch(deal=1))
     first.play_to_the_end()
     first.see_the_result()
     Keyboard(launch(deal=2)).play_to_the_end()
-    for _ in range(2):  # the second reload is in the name box
-        hand = Keyboard(launch())
-        assert (hand.driver.screen, hand.app.flow.match.game.deal.number) == ("GameScreen", 2)
-        for _ in range(3):
-            hand.go_on()
-        assert (hand.driver.screen, hand.app.top.written) == ("TextBox", "Ada")
+    hand = Keyboard(launch())
+    assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["", "Ada"]
+    hand.choose("More…", "Your games…", "Deal 2", "Open")
+    for _ in range(2):
+        hand.go_on()
+    assert (hand.driver.screen, hand.app.top.written) == ("TextBox", "Ada")
     hand.write("Bo")
-    assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["Bo", "Ada"]
-    assert launch().screen == "TitleScreen"
+    assert [entry.name for entry in launch().app.flow.tables.best(Table(MODERN))] == ["Bo", "Ada"]
 
 
-def test_a_result_that_is_left_unsigned_is_not_come_back_to(launch):
-    hand = Keyboard(launch(deal=1))
-    hand.play_to_the_end()
-    hand.go_on()
-    hand.choose("Title screen")
-    assert launch().screen == "TitleScreen"
-
-
-def test_the_result_says_when_it_is_not_stored(launch, store):
+def test_a_result_that_could_not_be_stored_is_stored_later(launch, store):
     hand = Keyboard(launch(match=played(SHORT_DEAL, 8)))
     store.full = True
     hand.place(hand.app.flow.match.game.legal_squares()[0])
     hand.go_on()
-    assert "Not saved yet" in hand.see_the_result()
+    assert "No. 1 of all time" in hand.see_the_result()
+    assert launch().app.flow.tables.best(Table(MODERN)) == []
     store.full = False
-    hand.driver.wait(1000)
-    assert "Not saved yet" not in lines_on(hand.app)
+    Driver(hand.app).wait(1000)
     assert [entry.name for entry in launch().app.flow.tables.best(Table(MODERN))] == ["Ada"]
 
 
@@ -77,15 +72,17 @@ def test_no_clock_runs_while_no_frames_come(launch, monkeypatch, kiosk):
     assert (driver.screen, driver.app.flow.match.seconds_left) == ("GameScreen", 60)
 
 
-def test_an_earlier_save_says_its_cost_and_offers_the_latest(launch):
+def test_an_earlier_save_offers_its_game_or_a_new_unranked_one(launch):
     hand = Mouse(launch(match=played(0, 3)))
-    hand.app.flow.save_as("Early")
-    play(hand.app.flow, 2)
-    for answer, moves, marks in (("Open the latest", 5, Mark.NONE), ("Go back", 3, Mark.ASSISTED)):
-        hand.menu("Game", "Saved games…", "Early", "Play")
-        assert "marked as assisted" in hand.app.top.text()
+    flow = hand.app.flow
+    flow.game.save_as("Early")
+    play(flow, 2)
+    answers = ("Open its game", 5, None), ("Start it", 3, "repeat"), ("Open its game", 5, None)
+    for answer, moves, why in answers:
+        hand.menu("Game", "Your games…", '"Early"')
+        assert "a new, unranked game" in hand.app.top.text()
         hand.choose(answer)
-        assert (len(hand.app.top.match.game.moves), hand.app.top.match.marks) == (moves, marks)
+        assert (len(hand.app.top.match.game.moves), flow.game.kept.why_unranked) == (moves, why)
 
 
 @pytest.mark.parametrize("by", ["waiting", "a move"])
@@ -93,6 +90,7 @@ def test_a_window_that_is_behind_asks_and_enter_costs_nothing(launch, by):
     other = launch(match=played(0, 3)).app.flow
     hand = Keyboard(launch())
     hand.choose("Continue")
+    other.open(other.game.kept)
     play(other, 2)
     if by == "waiting":
         hand.driver.wait(500)
@@ -124,7 +122,7 @@ def test_the_review_ends_on_the_results_own_score(launch, peeked):
         match.place(square)
     hand, before = Mouse(launch(match=match)), match.game.score
     if peeked:
-        hand.app.flow.pay_for(Help.PEEK)
+        hand.app.flow.game.pay_for(Help.PEEK)
     hand.menu("Game", "Resign", "Resign")
     hand.see_the_result()
     hand.choose("Review")
@@ -133,7 +131,7 @@ def test_the_review_ends_on_the_results_own_score(launch, peeked):
 
 def in_a_round(launch):
     hand = Keyboard(launch())
-    start_round(hand.app, CLUB, "Ada", SHORT_DEAL)
+    start_round(hand.app, hand.app.flow.tournament_for(CLUB, SHORT_DEAL), "Ada")
     hand.play_to_the_end()
     hand.see_the_result()
     hand.choose("Next player…")
@@ -148,20 +146,21 @@ def test_a_round_names_its_tournament_and_is_not_left_by_a_stray_key(launch):
     match = hand.app.flow.match
     assert hand.app.top.message == "Club: Bo to play"
     hand.driver.type("an")
-    assert hand.app.top.text().startswith("Leave the tournament for a game of Solitaire?")
+    assert hand.app.top.text().startswith("Leave this tournament?")
     assert hand.app.flow.match is match
 
 
 def test_in_a_round_an_entry_can_be_renamed_or_removed_but_not_replayed(launch):
     hand = in_a_round(launch)
+    hand.place(hand.app.flow.match.game.legal_squares()[0])
     hand.menu("Game", "High scores", "1. Ada", "Replay")
-    assert "Bo's round is under way" in hand.app.top.text()
+    assert "those still to play" in hand.app.top.text()
     hand.go_on()
     hand.choose("1. Ada", "Rename…")
     hand.write("Cy")
     assert hand.app.top.rows()[3].cells[1:3] == ("Bo", "playing")
-    hand.choose("1. Cy", "Remove…", "Delete")
-    assert labels(hand)[2:] == ["1. Bo"]
+    hand.choose("1. Cy", "Remove…", "Remove")
+    assert hand.labels()[2:] == ["1. Bo", "Close tournament…"]
 
 
 def test_a_tournament_players_name_does_not_follow_into_solitaire(launch):
@@ -187,7 +186,9 @@ def test_ishudas_scoring_stays_in_ishuda(launch):
 
 
 def test_ishuda_comes_back_on_its_own_machine_unless_another_is_chosen(launch):
-    launch(None, mode=ISHUDA).type("s")
+    driver = launch(None, mode=ISHUDA)
+    driver.type("s")
+    play(driver.app.flow, 1)
     hand = Keyboard(launch(None))
     assert hand.app.look.machine.name == "c128"
     hand.choose("Continue")
@@ -205,12 +206,19 @@ def test_esc_at_a_name_goes_back_one_name(launch):
     assert hand.app.top.written == "Bo"
     hand.go_on()
     hand.go_on()
-    assert [seat.name for seat in hand.app.flow.match.setup.seats] == ["Ada", "Bo"]
+    assert hand.app.flow.game.tournament.players == ("Ada", "Bo")
 
 
-def test_ishuda_asks_to_play_again_once_and_lists_an_assisted_round_last(launch):
-    hand = Keyboard(launch(match=played(SHORT_DEAL, 8, THREE)))
-    hand.app.flow.pay_for(Help.HINT)
+def near_the_end_of_adas_round(launch):
+    hand = Keyboard(launch())
+    begin(hand.app.flow, SHORT_DEAL, 8, THREE)
+    hand.app.to_game()
+    return hand
+
+
+def test_ishuda_asks_to_play_again_once_and_lists_an_unranked_round_last(launch):
+    hand = near_the_end_of_adas_round(launch)
+    hand.app.flow.game.pay_for(Help.HINT)
     hand.play_to_the_end()
     hand.see_the_result()
     hand.driver.type("y")
@@ -219,10 +227,10 @@ def test_ishuda_asks_to_play_again_once_and_lists_an_assisted_round_last(launch)
     hand.driver.type("y")
     shown = "\n".join(lines_on(hand.app))
     assert (asked + shown).count("Play again?") == 1
-    assert "\n1 Bo 0 0 66\n*2 Ada 40 0 57 *assisted\n" in shown
+    assert "\n1 Bo 0 0 66\n*2 Ada 40 0 57 *unranked\n" in shown
     hand.driver.press(pyxel.KEY_ESCAPE)
     hand.driver.type("an")
-    assert hand.app.top.text() == "Leave this game unfinished? It stays under Saved games."
+    assert hand.app.top.text() == "Leave this tournament?"
 
 
 @pytest.mark.parametrize("key", [pyxel.KEY_M, pyxel.KEY_TAB, pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER])
@@ -265,7 +273,7 @@ def test_a_dropped_backup_asks_about_the_settings(launch, tmp_path, answer, volu
     hand = Keyboard(launch())
     hand.app.flow.preferences.choose(volume=7)
     hand.app.step([Dropped(tmp_path / "all.json")], 17)
-    assert 'under Saved games, as "Deal 1"' in hand.app.top.text()
+    assert "Restored 1 game" in hand.app.top.text()
     hand.go_on()
     hand.choose(answer, "Continue")
     assert (launch().app.settings.volume, len(hand.app.top.match.game.moves)) == (volume, 5)
@@ -276,30 +284,18 @@ def test_quit_asks_while_something_is_unsaved(launch, store):
     store.full = True
     hand.place(hand.app.top.match.game.legal_squares()[0])
     hand.choose("OK")
-    assert hand.app.top.warning == "Unsaved"
     hand.menu("Game", "Quit")
     assert (hand.app.top.title, hand.app.quitting) == ("Not saved", False)
     store.full = False
     hand.choose("Cancel")
     hand.menu("Game", "Quit")
-    assert (hand.app.quitting, len(launch().app.flow.find.game_to_continue().game.moves)) == (
-        True,
-        6,
-    )
-
-
-def test_a_deal_with_an_unfinished_game_offers_that_game(launch):
-    launch(match=played(1, 5))
-    hand = Mouse(launch(deal=1))
-    hand.choose("Open that game")
-    assert len(hand.app.top.match.game.moves) == 5
+    assert (hand.app.quitting, len(moves_of(launch().app.flow.games.to_continue()))) == (True, 6)
 
 
 def test_a_players_name_leads_back_to_their_round(launch):
     flow = launch().app.flow
     flow.preferences.remember_setup(CLUB.with_seat(0, Seat(name="Ada")))
-    flow.start_round(CLUB, "Bo", 0)
-    play(flow, 3)
+    begin_round(flow, "Bo", 3, deal=0)
     hand = Keyboard(launch())
     hand.app.to_title()
     hand.choose("Modes…")
@@ -310,41 +306,13 @@ def test_a_players_name_leads_back_to_their_round(launch):
     assert (hand.app.top.match.player, len(hand.app.top.match.game.moves)) == ("Bo", 3)
 
 
-def test_ishudas_result_says_when_the_rest_have_played_in_another_window(launch, store):
-    hand = Keyboard(launch(match=played(SHORT_DEAL, 8, THREE)))
+def test_ishudas_result_follows_the_rest_as_they_play_in_another_window(launch, store):
+    hand = near_the_end_of_adas_round(launch)
     hand.play_to_the_end()
     hand.see_the_result()
     other = seeded_flow(store, seed=9)
     for _ in range(2):
-        other.open(other.find.game_to_continue())
-        other.resign()
-        other.result_seen()
-    hand.driver.type("y")
-    assert hand.app.top.text() == "This tournament has ended in another window."
-
-
-@pytest.mark.parametrize("by_the_result", [False, True])
-def test_the_final_standings_show_a_later_undo_in_another_window(launch, store, by_the_result):
-    ada = begin(seeded_flow(store, seed=9), SHORT_DEAL, setup=THREE._replace(seats=THREE.seats[:2]))
-    ada.result_seen()
-    hand = Keyboard(launch(match=ada.next_round()))
-    hand.play_to_the_end()
-    assert "Ada wins" in hand.see_the_result()
-    ada.undo()
-    if by_the_result:
-        show_result(hand.app)
-    else:
-        hand.choose("Standings")
-    assert any(line.startswith("*2 Ada") for line in lines_on(hand.app))
-
-
-def test_the_latest_is_no_longer_offered_once_its_result_has_been_seen(launch, store):
-    hand = Keyboard(launch(match=played(SHORT_DEAL, 3)))
-    other = seeded_flow(store, seed=9)
-    other.open(other.find.game_to_continue())
-    other.resign()
-    hand.place(hand.app.flow.match.game.legal_squares()[0])
-    assert hand.row("Open the latest").enabled
-    other.result_seen()
-    hand.driver.wait(3000, 500)
-    assert not hand.row("Open the latest").enabled
+        other.open(other.games.to_continue())
+        other.game.resign()
+    hand.driver.wait(1000)
+    assert "Ada wins" in lines_on(hand.app) and hand.labels()[0] == "Yes, play again"

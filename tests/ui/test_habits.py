@@ -135,8 +135,8 @@ def test_a_platforms_own_keyboard_takes_a_name(launch):
     platform = hand.app.platform
     platform.has_own_keyboard, platform.ask_for_text = True, asked.append
     hand.menu("Game", "Save as…")
-    assert [(request.title, request.suggestion) for request in asked] == [("Save", "Deal 1")]
+    assert [(each.title, each.suggestion) for each in asked] == [("Save", "Move 5, Deal 1")]
     replies = [TextReply(" Zoë\n")]
     platform.text_reply = lambda: replies.pop() if replies else None
     hand.driver.frame()
-    assert [save.name for save in hand.app.flow.saves.listing().values()] == ["Zoë"]
+    assert [each.save.name for each in hand.app.flow.games.saves()] == ["Zoë"]

@@ -7,6 +7,7 @@ import pyxel
 from ishido_retro.play.modes import COOPERATIVE
 from ishido_retro.play.ranking import Table
 from ishido_retro.play.scorings import MODERN
+from tests.flow.household import SHORT_DEAL, begin
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import Keyboard, Pad
 
@@ -59,7 +60,7 @@ def test_a_visitor_is_offered_no_files_deletions_settings_or_way_out(launch):
     hand.choose("Daily deal")
     labels += [row.label for menu in hand.app.top.menus for row in menu.rows()]
     assert "High scores" in labels
-    for word in ("Quit", "Save", "Journal", "Settings", "editor", "data", "record"):
+    for word in ("Quit", "Save", "games", "Journal", "Settings", "editor", "data", "record"):
         assert not any(word in label for label in labels)
 
 
@@ -81,14 +82,14 @@ def test_a_visitors_question_is_never_stored_or_shown_again(launch, store):
     hand.place("g4")
     hand.driver.wait(5000)
     assert (hand.driver.screen, hand.app.top.answer.question) == ("Reading", "")
-    assert hand.app.flow.journal.pages() == {}
+    assert hand.app.flow.oracle.answers() == {}
 
 
 @pytest.mark.parametrize("keys", [CHORD, (pyxel.KEY_UP, pyxel.KEY_LALT, pyxel.KEY_1)])
 def test_the_operators_chord_and_menu(launch, keys):
     hand = Pad(launch(kiosk=True))
     flow = hand.app.flow
-    flow.tables.enter(played(1), "Ada")
+    begin(flow, SHORT_DEAL).forget_visitor()
     assert flow.tables.best(Table(MODERN))
     hold(hand.driver, keys, 4000)
     assert hand.driver.screen != "OperatorMenu"
@@ -186,3 +187,14 @@ def test_after_a_power_cut_the_game_in_progress_is_back(launch):
     square = hand.app.top.match.game.legal_squares()[0]
     hand.place(square)
     assert launch(kiosk=True).app.top.match.game.moves == [square]
+
+
+def test_clearing_the_scores_under_a_game_leaves_the_kiosk_playable(launch):
+    hand = Pad(launch(kiosk=True, match=played(1, 5)))
+    hold(hand.driver, CHORD, 5000)
+    hand.choose("Clear scores…", "Delete")
+    assert hand.driver.screen == "OperatorMenu"
+    hand.driver.press(pyxel.GAMEPAD1_BUTTON_B)
+    assert hand.driver.screen == "TitleScreen"
+    hand.choose("New game")
+    assert hand.app.top.match.game.moves == []

@@ -105,8 +105,3 @@ def test_a_link_followed_again_leads_back_to_its_game(store, takes_back):
         "GameScreen",
         to_record(flow.match),
     )
-
-
-def test_a_link_followed_again_leads_to_a_result_that_was_not_seen(store):
-    ended = play(load(Page("?deal=5"), store).app.flow).match
-    assert load(Page("?deal=5"), store).app.flow.match.identity == ended.identity

@@ -118,6 +118,7 @@ def test_the_letters_and_numbers_show_while_a_hint_names_a_square(display):
 def test_the_computers_stone_is_seen_to_go_and_stays_marked(animation):
     match = played(0, 1, Setup(COOPERATIVE, seats=(Seat(), Seat(NOVICE))))
     app, boards = staged("ega", "game", match, animation=animation), set()
+    match = app.flow.match
     while match.game.board.move_count == 1:
         boards.add(pixels_of(app, app.canvas.layout.squares))
         app.step([], 50)
@@ -132,7 +133,7 @@ def test_the_computers_stone_is_seen_to_go_and_stays_marked(animation):
 def test_a_turn_lost_to_the_clock_is_still_told_after_the_computer_has_played():
     match = played(0, 0, Setup(CHALLENGE, seats=(Seat(), Seat(NOVICE)), clock=5))
     app = staged("cga", "game", match)
-    while not match.game.moves:
+    while not app.flow.match.game.moves:
         app.step([], 100)
     assert app.top.message == "Time ran out, so Novice played your stone."
 

@@ -11,8 +11,8 @@ from ishido_retro.play.ranking import Table
 from ishido_retro.play.scorings import ANCIENT, MODERN
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.render.spacing import is_short
-from ishido_retro.ui.screens.starting import open_game
-from tests.flow.household import CLUB
+from ishido_retro.ui.scenes.staging import open_as_own
+from tests.flow.household import begin_round
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.machines.representatives import REPRESENTATIVES
 from tests.ui.hands import HANDS, Keyboard, Mouse
@@ -66,6 +66,7 @@ def test_challenge(hand):
 
 def test_a_tournament_can_be_taken_up_another_day(hand, launch):
     set_up(hand, "Tournament", Game_clock="1 min")
+    hand.write("Ada")
     hand.play_to_the_end()
     assert "No. 1 in the tournament" in hand.see_the_result()
     hand.choose("Next player…")
@@ -74,16 +75,15 @@ def test_a_tournament_can_be_taken_up_another_day(hand, launch):
     hand.place(match.game.legal_squares()[0])
     hand.driver.wait(60_000, 10_000)
     assert (match.stopped, match.game.deal.number) == (Stop.OUT_OF_TIME, 5)
+    assert "No. 2 in the tournament" in hand.see_the_result()
     later = type(hand)(launch(hand.app.look.machine.name))
-    assert "No. 2 in the tournament" in later.see_the_result()
-    later.choose("Title screen", "Modes…", "Start")
-    later.write("")
+    later.choose("Modes…", "Start")
+    later.write("Cy")
     assert later.app.top.match.game.deal.number == 5
-    assert names_in(later, Table(MODERN, tournament="Tournament 1")) == [
-        "Player 1",
-        "Bo",
-        "Player 3",
-    ]
+    later.place(later.app.top.match.game.legal_squares()[0])
+    later.menu("Game", "High scores")
+    assert later.row("Table").value == "Tournament 1"
+    assert [entry.name for entry in later.app.top.entries] == ["Ada", "Bo", "Cy"]
 
 
 def test_ishuda_with_two_players(hand):
@@ -129,7 +129,7 @@ def test_a_clock_stops_only_while_the_board_is_hidden(launch):
 def test_continue_brings_back_seats_clock_marks_and_the_question(launch):
     setup = Setup(CHALLENGE, ANCIENT, (Seat(name="Zoë"), Seat(name="石道")), 30)
     hand = Keyboard(launch(match=played(0, 3, setup)))
-    hand.driver.type("hyo")
+    hand.driver.type("ho")
     hand.write("Will it last?")
     hand.driver.wait(10_000, 1000)
     hand = Keyboard(launch())
@@ -141,7 +141,8 @@ def test_continue_brings_back_seats_clock_marks_and_the_question(launch):
 
 def test_the_oracle_answers_at_the_next_four_way_and_the_journal_keeps_it(hand):
     match = scripted(TWO_FOUR_WAYS, short_by=3)
-    open_game(hand.app, match)
+    open_as_own(hand.app, match)
+    match = hand.app.flow.match
     hand.driver.frame()
     hand.menu("Oracle", "Ask a question…")
     hand.write("Why")
@@ -152,7 +153,7 @@ def test_the_oracle_answers_at_the_next_four_way_and_the_journal_keeps_it(hand):
     while hand.driver.screen == "Reading":
         Keyboard(hand.driver).go_on()
     hand.menu("Oracle", "Journal", "Why", "Delete…", "Delete")
-    assert (match.question, hand.app.flow.journal.pages()) == (None, {})
+    assert (match.question, hand.app.flow.oracle.answers()) == (None, {})
 
 
 def test_a_high_score_can_be_replayed(launch):
@@ -168,7 +169,7 @@ def test_a_name_stops_at_its_limit_and_takes_no_control_characters(launch):
     hand = Keyboard(launch(deal=1))
     hand.driver.type("s")
     hand.write("石\u202e道" + "x" * 30)
-    assert [save.name for save in hand.app.flow.saves.listing().values()] == ["石道" + "x" * 22]
+    assert [each.save.name for each in hand.app.flow.games.saves()] == ["石道" + "x" * 22]
 
 
 @pytest.mark.parametrize(
@@ -198,7 +199,7 @@ def test_a_typed_name_outlasts_a_look_at_the_other_choices(launch, row, away, ba
     ],
 )
 def test_a_mode_is_as_it_was_left_after_a_look_at_the_others(launch, mode, rows):
-    launch().app.flow.start_round(CLUB, "Ada")
+    begin_round(launch().app.flow, "Ada", 1)
     hand = Keyboard(launch())
     hand.choose("Modes…")
     for label, value in ({"Mode": mode} | rows).items():

@@ -3,9 +3,10 @@ from itertools import cycle, pairwise
 import pytest
 import pyxel
 
+from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.marks import Mark
 from ishido_retro.play.notation import square_index
+from ishido_retro.play.oracle import Answer
 from ishido_retro.play.ranking import Table
 from ishido_retro.play.scorings import DOUBLING, MODERN
 from ishido_retro.play.setup import Setup
@@ -107,33 +108,33 @@ def test_free_help_shows_and_costs_nothing(launch, display):
         pictures.add(driver.app.frame())
         driver.type(key)
     assert len(pictures | {driver.app.frame()}) == 4
-    assert screen.match.may_rank
+    assert driver.app.flow.game.kept.is_ranked
 
 
-@pytest.mark.parametrize(
-    ("key", "mark"), [("u", Mark.ASSISTED), ("h", Mark.ASSISTED), ("p", Mark.PEEKED)]
-)
-def test_help_says_its_cost_first_and_no_reload_clears_the_mark(launch, key, mark):
+@pytest.mark.parametrize(("key", "why"), [("u", "undo"), ("h", "help"), ("p", "peek")])
+def test_help_says_its_cost_first_and_no_reload_gives_the_rank_back(launch, key, why):
     hand = Keyboard(launch(match=played(1, 5)))
     hand.driver.type("s")
     hand.write("Clean")
     hand.go_on()
     hand.driver.type(key)
-    assert "assisted" in hand.app.top.text() or "void" in hand.app.top.text()
+    assert "will be unranked" in hand.app.top.text()
+    assert ("void" in hand.app.top.text()) == (why == "peek")
     hand.driver.type("n")
-    assert not hand.app.top.match.marks
+    assert hand.app.flow.game.kept.is_ranked
     hand.driver.type(key + "y")
     hand = Keyboard(launch())
-    assert hand.app.flow.find.game_to_continue().marks == mark
-    hand.choose("More…", "Saved games…", "Clean", "Play")
-    assert hand.play_to_the_end().marks == mark
+    assert hand.app.flow.games.to_continue().why_unranked == why
+    hand.choose("More…", "Your games…", '"Clean"', "Start it" if why == "undo" else "Play")
+    hand.play_to_the_end()
+    assert hand.app.flow.game.kept.why_unranked == ("repeat" if why == "undo" else why)
     assert hand.app.flow.tables.best(Table(MODERN)) == []
 
 
 def test_undo_redo_and_a_hint(launch):
     driver = launch(match=scripted(TWO_FOUR_WAYS))
-    game = driver.app.top.match.game
     driver.type("uyur")
+    game = driver.app.top.match.game
     assert (len(game.moves), game.four_ways) == (9, 1)
     driver.type("h")
     driver.wait(1000)
@@ -149,11 +150,11 @@ def test_the_display_changes_in_mid_game_and_settings_last(launch):
     assert (settings.display, settings.stonesets["ega"]) == ("ega", "inner-shapes")
 
 
-def test_a_new_game_leaves_the_unfinished_one_among_the_saved_games(launch):
+def test_a_new_game_leaves_the_unfinished_one_in_the_list(launch):
     launch(match=played(1, 5))
     hand = Mouse(launch())
     hand.choose("New game")
-    hand.menu("Game", "Saved games…", "Deal 1", "Play")
+    hand.menu("Game", "Your games…", "• Deal 1", "Play")
     assert hand.app.top.match.game.moves == played(1, 5).game.moves
 
 
@@ -162,8 +163,7 @@ def test_the_same_deal_again_and_the_deal_of_the_day(launch):
     hand.menu("Game", "Same deal again", "Leave it")
     game = hand.app.flow.match.game
     assert (game.deal.number, game.scoring, game.moves) == (1, "doubling", [])
-    assert hand.app.top.title == "Practice"
-    hand.choose("Play here")
+    assert hand.app.top.message == "Unranked: this deal was played before"
     hand.menu("Game", "Daily deal", "Play")
     assert hand.app.top.match.game.deal.number == 19900801
 
@@ -206,10 +206,12 @@ def test_the_review_follows_every_move_of_the_masters_game_as_it_is_played(launc
         assert screen.shown.game.moves == screen.review.master.moves
 
 
-def test_start_up_reads_no_saves_scores_or_journal(launch, store, monkeypatch):
-    launch(match=played(1, 5)).app.flow.save_as("One of many")
-    read, keys, asked = store.read, store.keys, []
-    monkeypatch.setattr(store, "keys", lambda shelf: asked.append(shelf) or keys(shelf))
+def test_start_up_reads_only_the_settings_and_the_games(launch, store, monkeypatch):
+    flow = launch(match=played(1, 5)).app.flow
+    flow.preferences.choose(volume=2)
+    flow.oracle.add_answer(Answer("Why", (7,) * 6))
+    flow.stonesets(MACHINES["cga"]).save("Mine", art.stone_art(MACHINES["cga"], "ishido"))
+    read, asked = store.read, []
     monkeypatch.setattr(store, "read", lambda key: asked.append(key) or read(key))
     launch()
-    assert {key.partition("/")[0] for key in asked} == {"settings", "current", "games", "logbook"}
+    assert {key.partition("/")[0] for key in asked if key in store.texts} == {"settings", "library"}

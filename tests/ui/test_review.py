@@ -3,10 +3,11 @@
 import pytest
 import pyxel
 
+from ishido_retro.play.kept_game import KeptGame, Origin
 from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Match
 from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA
 from ishido_retro.play.notation import SQUARE_NAMES, square_index
+from ishido_retro.play.ranking import Table
 from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.screens.review import open_review
@@ -15,14 +16,17 @@ from tests.machines.representatives import on_the_smallest
 from tests.ui.hands import HANDS, Mouse
 from tests.ui.test_fingers import PHONES, Phone, picture_on
 from tests.ui.watching import lines_on, staged
-from tools.driver import Driver
 
 with_each_device = pytest.mark.parametrize("device", [Device.MOUSE, Device.PAD, Device.FINGER])
 PAIR = (Seat(name="Ada"), Seat(name="Bo"))
 
 
+def kept(match):
+    return KeptGame.of(match, match.identity, Origin.FIRST)
+
+
 def reviewed(driver, match):
-    open_review(driver.app, match)
+    open_review(driver.app, kept(match))
     reviewing = driver.app.top.reviewing
     driver.frame()
     while not reviewing.review.judged:
@@ -122,26 +126,26 @@ def test_closing_it_keeps_the_masters_work_for_that_game_alone(launch):
     review = reviewed(driver, played(0)).review
     for match, is_kept in ((played(0), True), (played(0, 20), False)):
         driver.click("Close")
-        open_review(driver.app, match)
+        open_review(driver.app, kept(match))
         driver.frame()
         assert (driver.app.top.reviewing.review is review) == is_kept
 
 
 @pytest.mark.parametrize("hand", HANDS)
-def test_try_from_here_is_practice_and_leaves_the_entry(launch, hand):
+def test_try_from_here_is_unranked_and_leaves_the_entry(launch, hand):
     hand = hand(launch("gameboy", deal=0))
     match, flow = hand.play_to_the_end(), hand.app.flow
     hand.see_the_result()
-    moves, entry = match.game.moves, flow.tables.entry_of(match)
+    moves, (entry,) = match.game.moves, flow.tables.best(Table.of(match.setup))
     hand.choose("Review")
     hand.app.top.reviewing.go_to(20)
     hand.choose("More") if isinstance(hand, Mouse) else hand.go_on()
     hand.choose("Try from here")
     assert (hand.driver.screen, flow.match.game.moves) == ("GameScreen", moves[:20])
-    assert flow.match.marks == Mark.PRACTICE
-    trial = hand.play_to_the_end()
+    assert flow.game.kept.why_unranked == "repeat"
+    hand.play_to_the_end()
     assert (match.game.moves, match.marks) == (moves, Mark.NONE)
-    assert entry and flow.tables.entry_of(match) == entry and not flow.tables.entry_of(trial)
+    assert flow.tables.best(Table.of(match.setup)) == [entry]
 
 
 @pytest.mark.parametrize("setup", [Setup(), Setup.plain(ISHUDA), Setup(CHALLENGE, seats=PAIR)])
@@ -160,28 +164,8 @@ def test_trying_asks_before_it_leaves_an_unfinished_game_and_keeps_it(launch):
     assert driver.app.flow.match is unfinished
     driver.click("Try from here", "Leave it")
     assert driver.app.flow.match.game.deal.number == 0
-    kept = launch().app.flow.find.game_with_identity(unfinished.identity)
-    assert (kept.game.moves, kept.marks) == (unfinished.game.moves, Mark.NONE)
-
-
-def test_a_kiosk_which_keeps_one_game_does_not_give_it_up_for_a_try(launch):
-    driver = launch(kiosk=True)
-    flow = driver.app.flow
-    flow.start(Setup(), 1)
-    flow.place(flow.match.game.legal_squares()[0])
-    reviewed(driver, played(0))
-    driver.type("t")
-    assert flow.match.game.deal.number == 1 and "Finish" in text_on(driver.app)
-
-
-def test_a_try_that_would_show_an_unfinished_games_stones_is_refused(launch):
-    driver = launch()
-    reviewed(driver, played(0))
-    elsewhere = launch(match=Match(Setup(), played(0).game.deal)).app.flow
-    elsewhere.place(elsewhere.match.game.legal_squares()[-1])
-    driver = Driver(driver.app)
-    driver.type("t")
-    assert "An unfinished game has this deal" in text_on(driver.app)
+    left = launch().app.flow.games.to_continue()
+    assert (left.replayed().game.moves, left.is_ranked) == (unfinished.game.moves, True)
 
 
 def test_a_pads_prompts_give_way_to_the_squares_spoken_of():

@@ -8,6 +8,7 @@ import pyxel
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.computer import play_out
 from ishido_retro.play.deals import Deal
+from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.levels import ADEPT, LEVEL_BY_NAME
 from ishido_retro.play.match import Match
 from ishido_retro.play.modes import MODE_BY_NAME
@@ -17,11 +18,12 @@ from ishido_retro.play.setup import Setup
 from ishido_retro.ui.editor.paint_box import PAINT_NAMES
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.spacing import is_short
+from ishido_retro.ui.scenes.staging import open_as_own
 from ishido_retro.ui.screens import setup_notes
-from ishido_retro.ui.screens.saves import SavesScreen
+from ishido_retro.ui.screens.games import GamesScreen
 from ishido_retro.ui.screens.scores import open_scores
 from ishido_retro.ui.screens.starting import start_game
-from tests.flow.household import SHORT_DEAL, THREE, begin
+from tests.flow.household import SHORT_DEAL, THREE, begin, play
 from tests.games import emptying_moves, played
 from tests.ui.hands import Keyboard, Mouse
 from tests.ui.watching import lines_on, staged
@@ -67,7 +69,7 @@ def test_an_empty_pouch_and_a_dead_end_are_told_apart():
 def test_with_fireworks_and_a_name_to_give_the_result_is_still_two_steps_away(launch):
     driver = launch(deal=0)
     for square in emptying_moves():
-        driver.app.flow.place(square)
+        driver.app.flow.game.place(square)
     seen = []
     for _ in range(3):
         Keyboard(driver).go_on()
@@ -103,11 +105,11 @@ def test_high_scores_opens_at_the_entry_that_the_game_made(launch):
     for number in range(10):
         better = Match(Setup(), Deal.numbered(number), f"game {number}")
         play_out(better, ADEPT)
-        app.flow.tables.enter(better, "Old hand")
+        open_as_own(app, better)
     app.flow.world.today = today
     start_game(app, Setup(), 77)
-    app.flow.place(app.flow.match.game.legal_squares()[0])
-    app.flow.resign()
+    app.flow.game.place(app.flow.match.game.legal_squares()[0])
+    app.flow.game.resign()
     open_scores(app)
     assert (app.top.rows()[0].value, chosen_row(app).label) == ("Today", "1. Player")
 
@@ -117,25 +119,26 @@ def test_saves_show_their_score_and_moves_the_latest_first(launch):
     expected = []
     for name in ("Middle", "Zebra", "Apple"):
         for _ in range(9):
-            hand.app.flow.place(hand.app.flow.match.game.legal_squares()[0])
-        hand.app.flow.save_as(name)
+            hand.app.flow.game.place(hand.app.flow.match.game.legal_squares()[0])
+        hand.app.flow.game.save_as(name)
         game = hand.app.flow.match.game
-        expected.insert(0, (name, str(game.score), "0", str(len(game.moves))))
-    hand.menu("Game", "Saved games…")
+        expected.insert(0, (f'"{name}"', str(game.score), "0", str(len(game.moves))))
+    hand.menu("Game", "Your games…")
     cells = [row.cells[:4] for row in hand.app.top.rows()]
-    assert cells == [expected[0], ("Deal 0", *expected[0][1:]), *expected[1:]]
+    assert cells == [("• Deal 0", *expected[0][1:]), *expected]
 
 
-def test_of_many_saves_only_those_in_view_are_played_through(launch, monkeypatch):
+def test_of_many_saves_only_a_page_is_played_through(launch, monkeypatch):
     hand = Keyboard(launch(match=played(0, 9)))
-    for number in range(200):
-        hand.app.flow.save_as(f"Save {number}")
-    saves, loaded = hand.app.flow.saves, []
-    monkeypatch.setattr(saves, "load", lambda key, load=saves.load: loaded.append(key) or load(key))
-    hand.app.open(SavesScreen(hand.app))
-    hand.driver.press(pyxel.KEY_END)
-    assert any(re.match(r"Save 0 \d+ 0 9 ", line) for line in lines_on(hand.app))
-    assert len(loaded) <= 60
+    for number in range(120):
+        hand.app.flow.game.save_as(f"Save {number}")
+    play(hand.app.flow, 1)
+    replayed, replays = KeptGame.replayed, []
+    monkeypatch.setattr(KeptGame, "replayed", lambda game: replays.append(game) or replayed(game))
+    hand.app.open(GamesScreen(hand.app))
+    hand.driver.press(pyxel.KEY_LEFT, pyxel.KEY_END)
+    assert any(re.match(r'"Save 0" \d+ 0 9 ', line) for line in lines_on(hand.app))
+    assert len(replays) <= 50 + 21
 
 
 def test_every_choice_in_the_set_up_has_its_line(check, display):
@@ -206,7 +209,7 @@ def test_the_editors_paints_have_their_whole_names(display):
 
 
 def test_after_a_restart_high_scores_opens_on_the_table_of_the_last_game(launch):
-    begin(launch().app.flow, SHORT_DEAL, setup=THREE).result_seen()
+    begin(launch().app.flow, SHORT_DEAL, setup=THREE)
     hand = Keyboard(launch())
     hand.choose("More…", "High scores")
     assert [entry.name for entry in hand.app.top.entries] == ["Ada"]

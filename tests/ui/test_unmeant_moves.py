@@ -76,7 +76,7 @@ def test_enter_is_done_wherever_the_mouse_rests(launch):
         driver.frame()
     assert driver.app.top.key == "p"
     driver.press(pyxel.KEY_RETURN)
-    assert [save.name for save in driver.app.flow.saves.listing().values()] == ["Bob"]
+    assert [each.save.name for each in driver.app.flow.games.saves()] == ["Bob"]
 
 
 @pytest.mark.parametrize(("label", "rounds"), [("Mode", 5), ("Player", 4)])

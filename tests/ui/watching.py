@@ -74,7 +74,7 @@ def watch_text(monkeypatch):
 
     def watched_panel(canvas, area):
         if not within(area, canvas.machine.area):
-            faults.append("a window passes the edge of the screen")
+            faults.append(f"a window passes the edge of the screen: {area}")
         hide(canvas, lambda written: written.meets(area))
         return panel(canvas, area)
 
@@ -96,6 +96,7 @@ def watch_text(monkeypatch):
             fault = fault or layers_breach(layered_frame(app)[1], app.palette)
         assert not (fault or faults), (type(app.top).__name__, fault, faults)
 
+    checked.forget_faults = faults.clear
     return checked
 
 
@@ -124,6 +125,30 @@ def lines_on(app):
         app.top.draw(canvas_for(app.look))
     lines = groupby(sorted(each for each in written if each[2]), key=lambda each: each[0])
     return [" ".join(text for _, _, text in line) for _, line in lines]
+
+
+def shown(driver):
+    return " ".join(lines_on(driver.app))
+
+
+def unsaved_warning_on(app):
+    """Where the warning is written, if it is whole and nothing has been drawn over it."""
+    seen, label = [], Canvas.label
+
+    def noted(canvas, area, text, *style, **named):
+        place = label(canvas, area, text, *style, **named)
+        if text == "NOT SAVED" and within(place, area) and within(place, canvas.machine.area):
+            seen.append((place, canvas.picture().crop(*place)))
+        return place
+
+    app.redraw()
+    with patch.object(Canvas, "label", noted):
+        frame = app.frame()
+    for place, pixels in seen:
+        colours = {app.palette[slot] for slot in pixels.pixels}
+        if frame.crop(*place) == pixels and len(colours) > 1:
+            return place
+    return None
 
 
 def staged(display, scene, match=None, device=Device.MOUSE, platform=None, **settings):

@@ -1,0 +1,274 @@
+"""The three rules on the screen: each game is kept, the first ranks, and a finished one stays."""
+
+from datetime import date
+from functools import partial
+from unittest.mock import patch
+
+import pytest
+import pyxel
+
+from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.machines.style import ScoreboardStyle
+from ishido_retro.play.deals import DAILY
+from ishido_retro.play.modes import CHALLENGE, ISHUDA
+from ishido_retro.play.ranking import Table
+from ishido_retro.play.scorings import MODERN
+from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.ui.input.events import Device
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.screens.sharing import SharingScreen
+from tests.flow.household import CLUB, SHORT_DEAL, begin, begin_round, moves_of, play
+from tests.games import played
+from tests.machines.representatives import on_representatives, on_the_smallest
+from tests.ui.hands import Keyboard, Mouse, Pad
+from tests.ui.watching import lines_on, shown, unsaved_warning_on
+from tools.driver import Driver
+
+RIVALS = Setup(CHALLENGE, seats=(Seat(name="Ada"), Seat(name="Bo")))
+TODAY = date(1990, 8, 1)
+
+
+def move(hand):
+    hand.place(hand.app.flow.match.game.legal_squares()[0])
+
+
+def turn_to(hand):
+    """Give a window the keyboard and the mouse again."""
+    hand.driver = Driver(hand.app)
+    return hand
+
+
+def test_trying_twenty_times_from_a_review_loses_no_game_and_no_streak(launch):
+    flow = launch().app.flow
+    for day in range(27, 32):
+        flow.world.today = partial(date, 1990, 7, day)
+        begin(flow, DAILY, 1).game.resign()
+    flow.world.today = lambda: TODAY
+    real = begin(flow, DAILY, 20).game.kept
+    hand = Keyboard(launch())
+    for _ in range(20):
+        hand.app.to_title()
+        hand.choose("More…", "Your games…")
+        hand.driver.press(pyxel.KEY_END)
+        hand.go_on()
+        hand.choose("Review")
+        hand.driver.type("t")
+        assert hand.app.top.message.startswith("Unranked")
+        move(hand)
+    hand = Keyboard(launch())
+    hand.choose("Daily deal")
+    assert "Streak: 5 days" in shown(hand.driver)
+    hand.choose("Go on")
+    flow = hand.app.flow
+    assert (flow.game.kept.identity, flow.game.kept.events) == (real.identity, real.events)
+    assert (len(moves_of(real)), flow.game.kept.is_ranked) == (20, True)
+    assert len(flow.games.every_game()) == 5 + 1 + 20
+
+
+@pytest.mark.parametrize("display", ["ega", "gameboy"])
+def test_a_challenge_shows_each_side_and_its_winner_and_never_their_sum(launch, display):
+    match = begin(launch().app.flow, DAILY, setup=RIVALS).match
+    scores = ada, bo = match.game.score_of(0), match.game.score_of(1)
+    assert 0 < ada != bo > 0
+    winner, loser = ("Ada", "Bo") if ada > bo else ("Bo", "Ada")
+    hand, copied = Keyboard(launch(display)), []
+    hand.app.platform.has_a_clipboard, hand.app.platform.copy = True, copied.append
+
+    def lines():
+        assert str(sum(scores)) not in shown(hand.driver).replace("-", " ").split()
+        return lines_on(hand.app)
+
+    hand.choose("More…", "Your record")
+    assert f"Modern {ada} {ada}" in lines()
+    hand.choose("Your games…")
+    both = "Ada v Bo".replace(winner, f"{winner}✓")
+    assert any(line.startswith(f"{both} {ada}-{bo} ") for line in lines())
+    hand.go_on()
+    assert f"{winner} beat {loser}" in lines()
+    hand.app.to_title()
+    hand.choose("Daily deal ✓", "Share…", "Copy")
+    sides = [
+        f"{name}: {scores[seat]} ✚{match.game.four_ways_of(seat)}"
+        for seat, name in enumerate(("Ada", "Bo"))
+    ]
+    assert set(sides) < set(lines())
+    assert copied[0].splitlines()[1:] == [*sides, f"{winner} wins, Challenge (Modern)"]
+
+
+def test_the_most_that_is_shared_of_a_challenge_fits(launch, check, display):
+    app = launch(display).app
+    app.platform.has_a_clipboard, app.platform.link_to = True, "page?deal={}{}".format
+    app.flow.daily_deals.streak = lambda: 1000
+    match = played(0, setup=RIVALS._replace(seats=(Seat(name="W" * 24),) * 2))
+    app.flow.open_record(match)
+    app.open(SharingScreen(app, app.flow.game.kept, date(2026, 9, 30)))
+    check(app)
+
+
+def test_two_windows_on_the_daily_deal_take_turns_with_one_ranked_game(launch):
+    first, second = Mouse(launch(deal=DAILY)), Mouse(launch(deal=DAILY))
+    move(turn_to(first))
+    for hand, moves in ((second, 2), (first, 1)):
+        turn_to(hand).driver.wait(500)
+        assert hand.app.top.text() == "This game is open in another window."
+        hand.choose("Play it here")
+        for _ in range(moves):
+            move(hand)
+    (game,) = launch().app.flow.games.every_game()
+    assert (len(moves_of(game)), game.is_ranked) == (4, True)
+
+
+def test_an_undo_after_the_end_begins_a_new_game_and_leaves_the_result_and_the_entry(launch):
+    hand = Keyboard(launch(deal=DAILY))
+    moves, flow = hand.play_to_the_end().game.moves, hand.app.flow
+    hand.see_the_result()
+    hand.choose("See the board")
+    (entry,) = flow.tables.best(Table(MODERN))
+    hand.driver.type("u")
+    assert (hand.driver.screen, hand.app.top.match.game.moves) == ("GameScreen", moves[:-1])
+    assert hand.app.top.message.startswith("Unranked")
+    hand.play_to_the_end()
+    assert "Unranked: repeat" in hand.see_the_result()
+    hand = Keyboard(launch())
+    assert (hand.app.flow.tables.best(Table(MODERN)), entry.name) == ([entry], "Ada")
+    hand.choose("Daily deal ✓", "Share…")
+    assert "four-way" in shown(hand.driver) and "unranked" not in shown(hand.driver)
+
+
+@pytest.mark.parametrize("kind", [Keyboard, Pad])
+def test_enter_over_and_over_at_a_time_up_starts_no_round(launch, kind):
+    hand = kind(launch())
+    timed_out = begin_round(hand.app.flow, "Ada", 2).game
+    hand.app.to_game()
+    hand.driver.wait(60_000, 10_000)
+    for _ in range(6):
+        hand.go_on()
+        assert hand.app.flow.game is timed_out
+    assert hand.app.top.prompt == "A round needs a name. Who plays?"
+
+
+def test_a_refusal_to_review_names_its_remedy_and_closing_opens_the_round(launch):
+    moves = begin_round(launch().app.flow, "Ada").match.game.moves
+    hand = Mouse(launch())
+    hand.choose("More…", "High scores", "1. Ada", "Replay")
+    assert hand.app.top.text().endswith("It opens once the tournament is closed.")
+    hand.choose("Close it…", "Cancel")
+    assert hand.app.flow.tournaments.named_in(CLUB)
+    hand.choose("1. Ada", "Replay", "Close it…", "Close it")
+    assert hand.app.top.reviewing.match.game.moves == moves
+    hand.choose("Close")
+    assert "Close tournament…" not in hand.labels()
+    assert launch().app.flow.tournaments.named_in(CLUB) is None
+
+
+def names_lit(app):
+    lit, label = set(), Canvas.label
+
+    def noted(canvas, area, text, *style, **named):
+        if canvas.picture().crop(area.x, area.y, 1, 1).pixels[0] == canvas.theme.chosen_paper:
+            lit.add(text)
+        return label(canvas, area, text, *style, **named)
+
+    app.redraw()
+    with patch.object(Canvas, "label", noted):
+        app.frame()
+    return {name for name in ("Ada", "Bo") if any(name in text for text in lit)}
+
+
+@on_representatives
+@pytest.mark.parametrize(("loser", "winner"), [("Ada", "Bo"), ("Bo", "Ada")])
+def test_a_finished_challenge_singles_out_its_winner(launch, display, loser, winner):
+    hand = Keyboard(launch(display, match=played(0, 4, RIVALS)))
+    hand.menu("Game", "Resign", f"{loser} resigns")
+    if MACHINES[display].style.scoreboard is ScoreboardStyle.STRIP:
+        (line,) = (line for line in lines_on(hand.app) if "wins" in line)
+        assert winner in line
+    else:
+        assert names_lit(hand.app) == {winner}
+
+
+def test_the_warning_stays_in_view_until_saving_works_again(launch, store, display):
+    """test_frames.py looks for it on every other screen."""
+    hand = Keyboard(launch(display, match=played(1, 5)))
+    assert not unsaved_warning_on(hand.app)
+    store.full = True
+    move(hand)
+    assert "Cannot save" in shown(hand.driver) and unsaved_warning_on(hand.app)
+    hand.go_on()
+    assert unsaved_warning_on(hand.app)
+    hand.menu("Game", "Title screen")
+    hand.driver.wait(1000)
+    place = unsaved_warning_on(hand.app)
+    warning = hand.app.frame().crop(*place)
+    store.full = False
+    hand.driver.wait(500)
+    assert hand.app.frame().crop(*place) != warning, "it goes with no key pressed"
+    assert not unsaved_warning_on(hand.app)
+    assert len(moves_of(launch().app.flow.games.to_continue())) == 6
+
+
+@on_the_smallest
+def test_the_warning_does_not_hide_the_way_out_of_a_review(launch, store, display):
+    hand = Mouse(launch(display, match=played(SHORT_DEAL, 8)))
+    store.full = True
+    move(hand)
+    hand.choose("OK")
+    hand.driver.wait(1000)
+    hand.see_the_result()
+    hand.choose("Review")
+    assert hand.app.device is Device.MOUSE
+    (close,) = (spot.area for spot in hand.app.canvas.hotspots if spot.name == "Close")
+    assert not unsaved_warning_on(hand.app).meets(close)
+
+
+def rows_by_heading(hand):
+    hand.open_menu("Move")
+    sections = {}
+    for row in hand.app.top.rows():
+        if row.is_heading:
+            rows = sections[row.label] = []
+        else:
+            rows.append(row)
+    return sections
+
+
+@pytest.mark.parametrize(
+    ("setup", "free", "paid"),
+    [(Setup(), "?mwlt", "urfhp"), (Setup.plain(ISHUDA), "?lt", "urmwfhp")],
+)
+def test_the_move_menus_headings_say_what_each_help_costs(launch, setup, free, paid):
+    hand = Keyboard(launch(match=played(0, 20, setup)))
+    keys = {name: "".join(row.key for row in rows) for name, rows in rows_by_heading(hand).items()}
+    assert keys == {"Free help": free, "Makes it unranked": paid}
+    assert all(name in shown(hand.driver) for name in keys)
+    for key in free + paid.replace("r", ""):
+        hand.app.to_game()
+        hand.driver.type(key)
+        asks = hand.driver.screen == "Question" and "unranked" in hand.app.top.text()
+        assert (asks, hand.app.flow.game.kept.is_ranked) == (key in paid, True), key
+
+
+@pytest.mark.parametrize("kind", ["repeat", "guest", "challenge", "helped"])
+def test_nothing_is_asked_before_help_in_a_game_with_no_place_to_lose(launch, kind):
+    if kind == "guest":
+        driver = launch(record=played(0, 20))
+        assert driver.app.top.message == "Unranked: this game came from a file"
+    else:
+        driver = launch(match=played(0, 20, RIVALS if kind == "challenge" else Setup()))
+    if kind == "repeat":
+        Keyboard(driver).menu("Game", "Same deal again", "Leave it")
+        play(driver.app.flow, 20)
+    elif kind == "helped":
+        driver.type("hy")
+    for key in "uhf":
+        driver.type(key)
+        assert driver.screen == "GameScreen", key
+    driver.type("p")
+    assert (driver.screen, len(driver.app.flow.match.game.moves)) == ("Peek", 19)
+
+
+def test_a_deal_that_was_seen_in_the_review_of_a_kiosks_entry_is_unranked(launch):
+    begin(launch(kiosk=True).app.flow, SHORT_DEAL).forget_visitor()
+    assert launch(deal=SHORT_DEAL).app.flow.game.kept.is_ranked
+    Mouse(launch()).choose("More…", "High scores", "1. Player", "Replay")
+    assert launch(deal=SHORT_DEAL).app.top.message.startswith("Unranked")

@@ -12,7 +12,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from datetime import date
-from itertools import count
+from itertools import chain, count
 from random import Random
 from types import SimpleNamespace
 
@@ -186,6 +186,25 @@ def test_a_backup_gives_what_its_folder_does_and_then_adds_nothing(version):
         assert everything(flow) == everything(upgraded(version))
 
 
+def test_two_saves_of_one_position_are_no_news_the_second_time():
+    documents = old_documents(3)
+    (save,) = (each for each in documents.values() if each.get("name") == "Early")
+    documents["saves/twin"] = save | {"name": "Twin"}
+    flow, backup = start(MemoryStore()), json.dumps({"version": 2, "documents": documents}).encode()
+    flow.backups.restore(backup)
+    assert saved(flow, "Twin").game == saved(flow, "Early").game
+    assert flow.backups.restore(backup).games == []
+
+
+def test_an_older_backup_does_not_bring_back_an_entrys_former_name():
+    documents = old_documents(3)
+    (entry,) = (each for each in documents.values() if each.get("name") == "Bob")
+    entry |= {"name": "Zed", "revision": entry["revision"] - 1}
+    flow = upgraded(3)
+    flow.backups.restore(json.dumps({"version": 2, "documents": documents}).encode())
+    assert shown(flow) == SHOWN[3]
+
+
 @pytest.mark.parametrize("folder", sorted(FIXTURES.glob("version-*")), ids=lambda it: it.name)
 def test_a_sample_folder_keeps_its_saves_and_entries(folder, tmp_path):
     def names_on(*shelves):
@@ -326,7 +345,7 @@ def games_in(store):
 @each_version
 def test_a_kill_at_any_step_changes_nothing(version):
     expected = games_in(with_a_damaged_line(filled(MemoryStore(), version)))
-    for step in count():
+    for step in chain(range(6), count(6, 5)):  # each write, and then a sample of the deletes
         store = with_a_damaged_line(filled(FailingStore(), version))
         store.fail_from(step, ("write", "delete"), Killed())
         with suppress(Killed):

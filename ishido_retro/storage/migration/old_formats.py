@@ -37,6 +37,7 @@ class OldCopy(NamedTuple):
     setup: Setup  # with every player of an Ishuda tournament
     match: Match | None = None  # a line of the logbook has none
     name: str = ""  # of the save, or the table's entry
+    revision: int = 0  # of the entry: each new name raised it
     is_daily: bool = False
     by_a_visitor: bool = False
 
@@ -82,7 +83,8 @@ def _read_game(document: Record) -> OldCopy:
 
 
 def _read_entry(document: Record) -> OldCopy:
-    return _copy(document.get("record"), document, "moment")
+    revision = field(document, "revision", number_in(0, 10**9), 0)
+    return _copy(document.get("record"), document, "moment")._replace(revision=revision)
 
 
 def _read_line(line: object, setups: Sequence[Setup]) -> OldCopy | None:

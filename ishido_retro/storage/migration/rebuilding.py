@@ -129,7 +129,8 @@ def _take_in(family: list[OldGame], identity: str, shelf: str, copy: OldCopy) ->
         save = Save(copy.name or kept.title, kept.events, kept.moment, kept.day)
         game.kept = game.kept._replace(saves=tuple(dict.fromkeys((*game.kept.saves, save))))
     elif shelf in _ENTRIES and copy.name != game.kept.name:
-        game.kept = game.kept._replace(signature=Signature(0, copy.name))
+        signature = max(game.kept.signature, Signature(copy.revision, copy.name))
+        game.kept = game.kept._replace(signature=signature)
 
 
 def _settle(family: list[OldGame], identity: str, old: Mapping[str, Any]) -> None:

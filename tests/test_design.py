@@ -7,6 +7,7 @@ from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.levels import LEVEL_BY_NAME
 from ishido_retro.play.modes import MODE_BY_NAME
 from ishido_retro.play.scorings import SCORING_BY_NAME
+from ishido_retro.play.setup import Setup
 from tests.games import ROOT
 
 PACKAGE = ROOT / "ishido_retro"
@@ -52,3 +53,13 @@ def test_screens_reach_neither_into_the_engine_nor_past_the_flow():
         if (node.attr == "state" and ast.unparse(node.value).endswith("game"))
         or (is_of_a_match(node) and (node.attr in changing or isinstance(node.ctx, ast.Store)))
     ] == []
+
+
+def test_the_flow_hands_out_no_storage_object(flow):
+    def public_parts(holder):
+        return [part for name, part in vars(holder).items() if not name.startswith("_")]
+
+    flow.start(Setup(), 1)
+    parts = public_parts(flow)
+    parts += [each for part in parts if hasattr(part, "__dict__") for each in public_parts(part)]
+    assert [part for part in parts if ".storage." in type(part).__module__] == []

@@ -25,6 +25,8 @@ def _day_counted_for(game: KeptGame, day_begun: str) -> date | None:
 class DailyDeals:
     def __init__(self, libraries: Libraries, world: World) -> None:
         self._libraries, self._world = libraries, world
+        self._results: dict[date, KeptGame] = {}
+        self._results_edition = 0
 
     def _games_for(self, day: date) -> list[KeptGame]:
         deal = daily_deal(day)
@@ -39,11 +41,15 @@ class DailyDeals:
 
     def results(self) -> dict[date, KeptGame]:
         """List every ticked day."""
-        return {
-            day: game
-            for game in reversed(self._libraries.own.contents.games)
-            if game.over and (day := _day_counted_for(game, game.day_begun)) and game.has_a_move
-        }
+        library = self._libraries.own
+        if self._results_edition != library.edition:
+            self._results_edition = library.edition
+            self._results = {
+                day: game
+                for game in reversed(library.contents.games)
+                if game.over and (day := _day_counted_for(game, game.day_begun)) and game.has_a_move
+            }
+        return self._results
 
     def day_won_by(self, game: KeptGame) -> date | None:
         """Give the day of which this game is the result."""
@@ -79,4 +85,5 @@ class DailyDeals:
         last = next((day for day in (today + _DAY, today) if day in ticked), self.yesterday)
         if last not in ticked and self.unfinished(last):
             last -= _DAY
-        return next(back for back in count() if last - back * _DAY not in ticked)
+        days, end = set(map(date.toordinal, ticked)), last.toordinal()
+        return next(back for back in count() if end - back not in days)

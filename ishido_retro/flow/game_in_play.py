@@ -53,6 +53,7 @@ class GameInPlay:
         self.kept, self.match = kept, kept.replayed()
         self._has_just_ended = False
         self.began_over = kept.over
+        self._edition_checked = self._library.edition
         if self._is_dealt_again():
             self._become_a_repeat()
         if not kept.over:
@@ -107,6 +108,11 @@ class GameInPlay:
     def check_still_here(self) -> None:
         """Raise if another window has taken the game up. Otherwise take in what it has noted."""
         self._library.refresh()
+        if self._edition_checked != self._library.edition:
+            self._catch_up()
+            self._edition_checked = self._library.edition
+
+    def _catch_up(self) -> None:
         stored = self._library.latest(self.kept)
         if stored and stored.moment != self.kept.moment and not self.kept.over:
             raise OpenElsewhereError(stored)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from operator import attrgetter
 
 from ishido_retro.flow.library import Library
 from ishido_retro.flow.world import World
@@ -39,9 +40,12 @@ class Libraries:
             library.refresh()
 
     def games(self) -> Sequence[KeptGame]:
-        """List everyone's games. A visitor's may be on its way from one library to the next."""
+        """List everyone's games, the earliest first."""
         players, visitors, visit = (each.contents.games for each in self.by_shelf.values())
-        return [*players, *merged_games([*visitors, *visit])]
+        if not (visitors or visit):
+            return players
+        # A visitor's game may be on its way from one library to the next.
+        return sorted([*players, *merged_games([*visitors, *visit])], key=attrgetter("moment"))
 
     def next_moment(self) -> int:
         return max(each.moment_after(self._world.now_ms()) for each in self.by_shelf.values())

@@ -1,7 +1,7 @@
 """The tables of high scores, worked out from the games, and what a finished game achieved."""
 
 from enum import Enum, auto
-from heapq import nlargest
+from itertools import islice
 from typing import NamedTuple
 
 from ishido_retro.flow.libraries import Libraries
@@ -9,7 +9,7 @@ from ishido_retro.flow.preferences import Preferences
 from ishido_retro.flow.tournaments import Tournaments
 from ishido_retro.flow.world import World
 from ishido_retro.play.kept_game import KeptGame, Signature
-from ishido_retro.play.ranking import TABLE_SIZE, Table, may_enter_a_table, merit
+from ishido_retro.play.ranking import TABLE_SIZE, Table, by_merit, may_enter_a_table
 
 
 class Standing(NamedTuple):
@@ -41,14 +41,16 @@ class Tables:
 
     def best(self, table: Table, today: bool = False) -> list[KeptGame]:
         """List a table's entries, the best first: of all time, or of today."""
+        scoring, day = table.scoring, self._world.day()
         games = self._libraries.games()
-        if today:
-            day = self._world.day()
-            games = [game for game in games if game.day == day]
-        setups = {id(game.setup): game.setup for game in games}  # a page's games share theirs
-        wanted = {key for key, setup in setups.items() if Table.of(setup) == table}
-        finished = [game for game in games if game.over and id(game.setup) in wanted]
-        return nlargest(TABLE_SIZE, filter(may_enter_a_table, finished), key=merit)
+        games = [game for game in games if game.day == day] if today else games
+        best_first = by_merit(scoring, [game for game in games if game.setup.scoring is scoring])
+        entries = (
+            game
+            for game in best_first
+            if game.over and Table.of(game.setup) == table and may_enter_a_table(game)
+        )
+        return list(islice(entries, TABLE_SIZE))
 
     def standing_of(self, game: KeptGame) -> Standing:
         tournament = self._tournaments.of(game)
@@ -66,11 +68,11 @@ class Tables:
         if not game.is_ranked:
             return None
         tournament = self._tournaments.of(game)
-        if tournament and not tournament.players:
-            place, rivals = standing.in_tournament, self._tournaments.standings(tournament)
+        if tournament and not tournament.players and standing.in_tournament == 1:
+            rivals = self._tournaments.standings(tournament)
         else:
-            place, rivals = standing.all_time, self.best(Table.of(game.setup))
-        if place == 1 and sum(each.over for each in rivals) > 1:
+            rivals = self.best(Table.of(game.setup)) if standing.all_time == 1 else []
+        if sum(each.over for each in rivals) > 1:
             return Feat.NEW_BEST
         if game.result.left:
             return None

@@ -60,7 +60,8 @@ class Tournaments:
         return [game for game in self._libraries.games() if game.tournament == tournament.identity]
 
     def standings(self, tournament: Tournament) -> list[KeptGame]:
-        return in_standing_order(game for game in self._rounds(tournament) if not game.hidden)
+        rounds = (game for game in self._rounds(tournament) if not game.hidden)
+        return in_standing_order(tournament.setup.scoring, rounds)
 
     # Beginning
 
@@ -129,7 +130,7 @@ class Tournaments:
 
     def next_round(self, tournament: Tournament) -> KeptGame | None:
         """Find the round that is under way, or else make the next player's."""
-        rounds = sorted(self._rounds(tournament), key=lambda game: game.moment)
+        rounds = self._rounds(tournament)
         if under_way := [game for game in rounds if not game.over and game.is_first_copy]:
             return under_way[-1]
         if to_play := self.still_to_play(tournament):

@@ -88,8 +88,10 @@ def daily_deal(day: date | str) -> int:
 
 def day_of_deal(number: int | None) -> date | None:
     """The date whose deal this is, if there is one."""
+    if number is None or number >= 10**8:  # as most random deals are
+        return None
     try:
-        return None if number is None else date(number // 10_000, number // 100 % 100, number % 100)
+        return date(number // 10_000, number // 100 % 100, number % 100)
     except ValueError:
         return None
 

@@ -45,14 +45,20 @@ def may_enter_a_table(game: KeptGame) -> bool:
     return game.origin is Origin.FIRST and not is_left_out and game.is_ranked and game.has_a_move
 
 
-def merit(game: KeptGame) -> tuple[int, ...]:
-    """Greater is better. In a tie the earlier game stays ahead."""
-    score, four_ways, left = game.results[0]
-    if game.setup.scoring.has_points:
-        return score, -game.moment
-    return left == 0, four_ways, -left, -game.moment
+def by_merit(scoring: Scoring, games: Iterable[KeptGame]) -> list[KeptGame]:
+    """Put the best first. Games that tie keep their order, so the earlier should be given first."""
+    return sorted(games, key=_points if scoring.has_points else _ancient_merit, reverse=True)
 
 
-def in_standing_order(rounds: Iterable[KeptGame]) -> list[KeptGame]:
+def _points(game: KeptGame) -> int:
+    return game.results[0].score
+
+
+def _ancient_merit(game: KeptGame) -> tuple[int, ...]:
+    _, four_ways, left = game.results[0]
+    return left == 0, four_ways, -left
+
+
+def in_standing_order(scoring: Scoring, rounds: Iterable[KeptGame]) -> list[KeptGame]:
     """Put finished rounds first, then those under way, and unranked ones last."""
-    return sorted(rounds, key=lambda game: (game.is_ranked, game.over, merit(game)), reverse=True)
+    return sorted(by_merit(scoring, rounds), key=lambda game: (not game.is_ranked, not game.over))

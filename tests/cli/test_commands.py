@@ -163,5 +163,5 @@ def test_data_goes_from_one_folder_to_another(ishido):
     Path("old/current.json").write_text(json.dumps(to_record(played(1, 5))))
     ishido("data export all.json --data-dir old")
     assert "Restored 1 game" in ishido("data import all.json --data-dir new")[1]
-    (game,) = Path("new/games").iterdir()
-    assert result_line(played(1, 5)) in ishido(f"replay {game}")[1]
+    games = json.loads(ishido("data show --json --data-dir new")[1])["games"]
+    assert result_line(played(1, 5)) in ishido("replay games", games=games)[1]

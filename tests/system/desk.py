@@ -1,6 +1,5 @@
 """What the tests of a real window share: its game, its picture, and other versions of Pyxel."""
 
-import json
 import os
 import signal
 import subprocess
@@ -13,6 +12,8 @@ from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.play.notation import square_index
+from ishido_retro.play.records import to_record
+from ishido_retro.storage.folder import FolderStore
 from ishido_retro.ui.platform import Platform
 from tools.driver import seeded_flow
 from tools.xvfb import eventually
@@ -33,9 +34,11 @@ def data_folder():
 
 
 def stored(folder=None):
-    """The one game that is kept, by a kiosk or not."""
-    paths = (folder or data_folder()).glob("[gk]*/*.json")
-    return next((json.loads(path.read_bytes()) for path in paths), {})
+    """The latest game that is kept, by a kiosk or not, as a record. It has no moves if none is."""
+    for kiosk in (False, True):
+        if game := seeded_flow(FolderStore(folder or data_folder()), kiosk).games.latest():
+            return to_record(game.replayed()) | {"moment": game.moment}
+    return {"moves": []}
 
 
 def begin_as_a_newcomer(screen):
@@ -45,10 +48,10 @@ def begin_as_a_newcomer(screen):
 
 def continue_from_the_title(screen, folder):
     """A key struck while the window is going fullscreen may be lost, so it gets one more try."""
-    before = stored(folder)["touched"]
+    before = stored(folder)["moment"]
 
     def is_opened():
-        return stored(folder)["touched"] != before
+        return stored(folder)["moment"] != before
 
     screen.press("Return")
     try:
@@ -59,7 +62,7 @@ def continue_from_the_title(screen, folder):
 
 
 def place_by_keys(screen, folder=None):
-    before = len(eventually(lambda: stored(folder), "a game to begin")["moves"])
+    before = len(stored(folder)["moves"])
     screen.press("Tab", "Return")
     eventually(lambda: len(stored(folder)["moves"]) == before + 1, "a move by keys")
 

@@ -4,10 +4,14 @@ import json
 
 import pytest
 
+from ishido_retro.cli.data_show import everything
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import Game, best_move
-from tests.storage.test_formats import BACKUP, check_version_1
+from tests.storage.test_formats import OLD_FOLDERS, documents_in
+from tools.driver import seeded_flow
+
+MOVE = "flow.game.place(flow.match.game.legal_squares()[0])"
 
 LOAD = """async () => {
   const { loadPyodide } = await import("/pyodide/pyodide.mjs");
@@ -24,12 +28,7 @@ for layer in ("engine", "play", "graphics", "machines", "storage", "flow"):
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines import art
 from ishido_retro.play import Deal, Game, best_move
-from ishido_retro.play.computer import play_out
-from ishido_retro.play.match import Match
 from ishido_retro.flow.flow import Flow
-from ishido_retro.play.levels import NOVICE
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import MODERN
 from ishido_retro.play.setup import Setup
 from ishido_retro.storage.stores import BrowserStore
 flow = Flow(BrowserStore(js))
@@ -80,22 +79,25 @@ def test_deals_moves_and_art_are_the_same_as_on_the_desktop(open_tab):
     assert run("list(art.stone_art(MACHINES['vga'], 'egypt').stone(8).pixels)") == stone
 
 
-def test_everything_stored_survives_into_a_new_page_and_comes_back_to_the_desktop(open_tab, flow):
-    assert open_tab()(f"flow.backups.restore({BACKUP!r}).counts.total()") == 9
+def test_an_old_releases_storage_opens_whole_and_comes_back_to_the_desktop(open_tab, flow):
+    old = documents_in(OLD_FOLDERS[0])
+    items = {f"ishido-retro/{key}": json.dumps(document) for key, document in old.items()}
+    assert (
+        open_tab(f"Object.assign(localStorage, {json.dumps(items)}); 0")("flow.games.latest().deal")
+        == 7
+    )
     flow.backups.restore(open_tab()("flow.backups.make().data.decode()").encode())
-    check_version_1(flow)
+    direct = seeded_flow()
+    direct.backups.restore(json.dumps({"documents": old}).encode())
+    assert everything(flow) == everything(direct)
+    assert len(everything(flow)["games"]) == 3
 
 
 def test_two_tabs_lose_none_of_each_others_scores(open_tab):
     tabs = open_tab(), open_tab()
-    for deal in range(6):
-        tabs[deal % 2](
-            f"match = Match(Setup(), Deal.numbered({deal}), '{deal}')",
-            "play_out(match, NOVICE)",
-            f"flow.tables.enter(match, '{deal}')",
-        )
-    names = open_tab()("[entry.name for entry in flow.tables.best(Table(MODERN))]")
-    assert sorted(names) == list("012345")
+    for deal in range(14):
+        tabs[deal % 2](f"flow.start(Setup(), {deal})", MOVE, "flow.game.resign()")
+    assert sorted(open_tab()("[game.deal for game in flow.games.finished()]")) == list(range(14))
 
 
 FILL = """for (let size = 1 << 20, n = 0; size; n++)
@@ -106,12 +108,12 @@ REFUSE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error
 @pytest.mark.parametrize(("script", "cause"), [(FILL, "full"), (REFUSE, "turned off")], ids=[1, 2])
 def test_with_storage_full_or_refused_it_says_so_and_plays_on(open_tab, script, cause):
     run = open_tab(script)
-    told = run("flow.start(Setup(), 7)", "flow.notices.take()")
+    told = run("flow.start(Setup(), 7)", MOVE, "flow.notices.take()")
     assert told[-1] == f"Cannot save: the browser's storage is {cause}. You can play on."
-    assert run("flow.find.game_to_continue().game.deal.number") == 7
+    assert run("flow.games.to_continue().deal") == 7
 
 
 def test_a_damaged_item_is_set_aside(open_tab):
     run = open_tab("localStorage.setItem('ishido-retro/current', '{broken')")
-    assert run("flow.find.game_to_continue()") is None
+    assert run("flow.games.to_continue()") is None
     assert run("js.localStorage.getItem('ishido-retro-damaged/current-1')") == "{broken"

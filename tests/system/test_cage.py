@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.games import ROOT
-from tests.system.desk import begin_as_a_newcomer, install_pyxel, place_by_keys
+from tests.system.desk import begin_as_a_newcomer, install_pyxel, place_by_keys, stored
 from tools import web
 from tools.xvfb import Screen, eventually
 
@@ -47,7 +47,13 @@ def test_the_documented_command_fills_the_screen_and_plays(home):
         geometry = partial(screen.xdotool, "getwindowfocus", "getwindowgeometry")
         eventually(lambda: geometry().endswith(FULL_SCREEN), "a full screen")
         data = home / "ishido-retro"
-        eventually(lambda: begin_as_a_newcomer(screen) or data.exists(), "a game to begin")
+
+        def begin_and_move():
+            begin_as_a_newcomer(screen)
+            screen.press("Tab", "Return")
+            return stored(data)["moves"]
+
+        eventually(begin_and_move, "a game to begin")
         place_by_keys(screen, data)
         screen.xdotool("getwindowfocus", "windowkill")
         compositor.wait(30)

@@ -134,7 +134,7 @@ def test_every_move_of_a_game_that_fills_the_board(console):
                 app.step([], 50 + move % 4 * 100)  # somewhere in whatever moves or flashes
                 yield (stoneset, move), app
                 app.step([], 5000)
-            assert not app.flow.last_match.game.left
+            assert not app.flow.match.game.left
 
     assert faults_among(every_move()) == {}
 

@@ -91,7 +91,7 @@ def test_a_game_outlasts_being_switched_off(ports, portmaster, runtime, own_home
             launcher = screen.start([ports / handheld.LAUNCHER], start_new_session=True)
             screen.callback(switch_off, launcher)
             eventually(lambda: screen.drawn_area() == (0, 0, 480, 320), "a full screen")
-            if stored(data):
+            if stored(data)["moves"]:
                 continue_from_the_title(screen, data)
             else:
                 begin_as_a_newcomer(screen)
@@ -103,8 +103,8 @@ def test_a_game_outlasts_being_switched_off(ports, portmaster, runtime, own_home
                 launcher.wait()
 
         launcher = switch_on()
-        whole_picture(screen, "gameboy", eventually(lambda: stored(data), "a game")["deal"])
         place_by_keys(screen, data)
+        whole_picture(screen, "gameboy", stored(data)["deal"])
         switch_off(launcher)
         eventually(lambda: not screen.xdotool("search", "--name", "Ishido"), "no window")
         launcher = switch_on()

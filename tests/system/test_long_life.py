@@ -74,13 +74,13 @@ def test_a_visible_window_keeps_its_game_its_look_and_its_place(calendar, tmp_pa
         record.unlink()
         screen.xdotool("getactivewindow", "windowmove", 90, 70, "windowsize", 600, 401)
         eventually(lambda: screen.drawn_area().w == 600, "the window's new size")
-        before = whole_picture(screen, "mac"), stored()
+        before = whole_picture(screen, "mac")
         for start, day in enumerate((2, 4, 6, 8), 2):
             calendar.go_to_day(day)
             calendar.wait_for_start(start)
-            assert (whole_picture(screen, "mac"), stored()["moves"]) == (before[0], [])
+            assert (whole_picture(screen, "mac"), stored()["moves"]) == (before, [])
         place_by_keys(screen)
-        assert stored()["id"] == before[1]["id"]
+        assert stored()["deal"] == DEAL
         assert game.poll() is None
 
 

@@ -1,5 +1,7 @@
 """The .pyxapp on each Pyxel that handhelds have, on their smallest screen."""
 
+import json
+
 import numpy as np
 import pytest
 
@@ -36,14 +38,12 @@ def own_temporary_folder(tmp_path, monkeypatch):
 
 
 def test_a_kiosk_shows_a_whole_lynx_and_plays_a_move(programs, kiosk_app, tmp_path):
-    game_in_progress = data_folder() / "kiosk"
     with VirtualScreen(480, 320) as screen:
         screen.start([programs / "pyxel", "play", kiosk_app], cwd=tmp_path)
         eventually(lambda: screen.drawn_area()[2:] == (480, 320), "a full screen")
         begin_as_a_newcomer(screen)
-        eventually(game_in_progress.exists, "a game to begin")
-        whole_picture(screen, "lynx", stored()["deal"])
         place_by_keys(screen)
+        whole_picture(screen, "lynx", stored()["deal"])
     assert not (data_folder() / "errors.log").exists()
 
 
@@ -53,8 +53,8 @@ def test_a_large_machine_is_shown_whole_and_takes_typing(programs):
         screen.start([programs / "python", "-m", "ishido_retro", *flags], cwd=ROOT)
         whole_picture(screen, "vga")
         screen.press("o", "shift+w", "h", "y", "shift+slash", "Return")
-        question = eventually(lambda: stored().get("question"), "a question for the Oracle", 20)
-    assert question == "Why?"
+        asked = eventually(lambda: [*data_folder().glob("questions/*.json")], "a question", 20)
+    assert json.loads(asked[0].read_text())["question"] == "Why?"
 
 
 def test_a_game_opens_with_a_gong_and_a_stone_clacks(programs, tmp_path, monkeypatch):

@@ -60,6 +60,7 @@ def test_alt_and_enter_places_no_stone(screen, alt):
 
 def test_a_menu_takes_the_row_that_a_drag_ends_on(screen):
     areas = menu_areas("Move")
+    place_by_keys(screen)
     screen.xdotool("mousemove", *on_screen(screen, areas["Move"]), "sleep", 0.2, "mousedown", 1)
     screen.xdotool("sleep", 0.2, "mousemove", *on_screen(screen, areas["Hint"]), "sleep", 0.2)
     screen.xdotool("mouseup", 1, "sleep", 0.2)

@@ -42,7 +42,8 @@ def test_a_real_click_and_real_keys_place_stones(display):
 
 @pytest.mark.parametrize("how", ["stopped", "minimised"])
 def test_a_clock_does_not_run_while_the_board_cannot_be_seen(tmp_path, how):
-    record = {"deal": 1990, "mode": "challenge", "players": ["Ada", "Bo"], "clock": 120}
+    record = {"deal": 1990, "mode": "challenge", "clock": 120, "moves": ["h5"]}
+    record["players"] = ["Ada", "Bo"]
     (tmp_path / "game").write_text(json.dumps(record))
     with VirtualScreen() as screen:
         game = screen.start([*ISHIDO, tmp_path / "game"])
@@ -71,7 +72,7 @@ def test_the_mouse_does_not_change_the_answer_in_a_covered_window(tmp_path):
         screen.start(command)
         window, covered = screen.drawn_area(), active()
         screen.press("s")
-        eventually(stored, "a game to begin")
+        time.sleep(1)  # for the deal, which leaves no trace until a move
         screen.press("Escape")  # it asks whether to end the round, and starts on No
         screen.start([*command, "--data-dir", tmp_path])
         eventually(lambda: active() not in ("", covered), "a second window")
@@ -83,8 +84,7 @@ def test_the_mouse_does_not_change_the_answer_in_a_covered_window(tmp_path):
         screen.xdotool("mousemove", 0, 0, "sleep", 0.5, "windowactivate", "--sync", covered)
         screen.press("Return")
         screen.click(middle_of(square, "ega", window))
-        eventually(lambda: stored().get("moves") != [], "a move, or the end of the round", 20)
-        assert stored().get("moves") == [square]
+        assert eventually(lambda: stored()["moves"], "a move in the same round", 20) == [square]
 
 
 def test_ctrl_c_closes_the_window_quietly():
@@ -139,7 +139,7 @@ def test_a_kiosk_renews_itself_in_the_same_process_and_place(tmp_path):
         eventually(lambda: (tmp_path / "starts").read_text() == twice, "a second start")
         eventually(lambda: fills(screen, (640, 480)), "a full screen")
         begin_as_a_newcomer(screen)
-        eventually((tmp_path / "kiosk").exists, "a game to begin")
+        place_by_keys(screen, tmp_path)
 
 
 @pytest.mark.parametrize("kiosk", [False, True])

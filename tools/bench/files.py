@@ -10,11 +10,11 @@ from timeit import repeat
 
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.play import Deal, best_move
+from ishido_retro.play.kept_game import KeptGame, Origin, Save
 from ishido_retro.play.match import Match
 from ishido_retro.play.oracle import Answer
 from ishido_retro.play.setup import Setup
 from ishido_retro.storage.folder import FolderStore
-from ishido_retro.storage.player_data import PlayerData
 from ishido_retro.storage.stores import Store
 from ishido_retro.ui.platform import Platform
 from tools.driver import seeded_flow
@@ -42,18 +42,21 @@ def _replay(path: Path, match: Match, count: int) -> None:
 
 
 def _start_up(store: Store, match: Match, count: int) -> None:
-    data = PlayerData(store, print)
-    for number in range(count):
-        data.saves.save(str(number), match, "1990-08-01")
-        data.journal.add(Answer("Why?", (7,) * 6), "1990-08-01", number)
+    flow, game = seeded_flow(store), KeptGame.of(match, "", Origin.FIRST)
+    flow.games.take_in(
+        [
+            game._replace(identity=str(at), saves=(Save(str(at), game.events, at, "1990-08-01"),))
+            for at in range(count)
+        ]
+    )
+    for _ in range(count):
+        flow.oracle.add_answer(Answer("Why?", (7,) * 6))
     seconds = min(
         repeat(
             lambda: open_app(LaunchOptions(), seeded_flow(store), Platform()), number=1, repeat=20
         )
     )
-    print(
-        f"reach the title with {count} saves and as many journal entries: {1000 * seconds:.2f} ms"
-    )
+    print(f"reach the title with {count} saved games and as many answers: {1000 * seconds:.2f} ms")
 
 
 def run() -> None:

@@ -1,12 +1,34 @@
 """The deal of the day and its lines to share, on top of a record of 5,000 games."""
 
-from ishido_retro.storage.stores import BrowserStore, MemoryStore
-from tools.bench.record import fill_with_games
+from datetime import timedelta
+
+from ishido_retro.play.computer import Advice
+from ishido_retro.play.deals import DEAL_COUNT, Deal, daily_deal
+from ishido_retro.play.kept_game import KeptGame, Origin
+from ishido_retro.play.match import Match
+from ishido_retro.play.setup import Setup
+from ishido_retro.storage.stores import BrowserStore, MemoryStore, Store
+from tools.driver import seeded_flow
 from tools.web_check.site import Site
 from tools.web_check.tab import Tab, check
 
+_GAMES = 5000
 _STORE = "texts => texts.forEach(([key, text]) => localStorage.setItem(key, text))"
 _TIMED = "(lambda now: (-now() + ({}, app.frame(), now())[2]))(__import__('time').perf_counter)"
+
+
+def fill_with_games(store: Store) -> None:
+    """Store two games a day, of which one is the daily deal. One game's moves stand for all."""
+    flow, match, games = seeded_flow(store), Match(Setup(), Deal.numbered(0)), []
+    while not match.game.over:
+        match.place(Advice(match.game).finish())
+    sample = KeptGame.of(match, "", Origin.FIRST)
+    for number in range(_GAMES):
+        day = flow.world.today() - timedelta((_GAMES - 1 - number) // 2)
+        deal = DEAL_COUNT - 1 - number if number % 2 else daily_deal(day)
+        game = sample._replace(identity=flow.world.new_identity(), deal=deal, moment=number)
+        games.append(game._replace(day=str(day), day_begun=str(day)))
+    flow.games.take_in(games)
 
 
 def record(site: Site) -> None:
@@ -32,4 +54,4 @@ def record(site: Site) -> None:
         check(lines[-1] == f"{site.address}?deal={deal}&scoring=modern", f"a link ends {lines}")
         tab.shoot("share")
         tab.reload()
-        check(tab.ask("len(app.flow.games.finished())") == 5001, "the game joins the record")
+        check(tab.ask("len(app.flow.games.finished())") == _GAMES + 1, "the game joins the record")

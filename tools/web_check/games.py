@@ -99,7 +99,7 @@ def _without_storage(context: BrowserContext, address: str) -> None:
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
     )
     tab = Tab(context, f"{address}?deal=1")
-    check("Cannot save" in tab.ask("app.top.text()"), "refused storage is reported")
+    check("turned off" in tab.ask("app.top.text()"), "refused storage is reported")
     tab.press("close")
     tab.move()
     check(tab.moves == 1, "the game plays on without storage")

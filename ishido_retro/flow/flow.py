@@ -20,7 +20,7 @@ from ishido_retro.flow.world import World
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.deals import Deal, day_of_deal, deal_meant
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.events import RESIGNS, Happening
+from ishido_retro.play.events import Happening
 from ishido_retro.play.kept_game import KeptGame, Origin, Save
 from ishido_retro.play.levels import MASTER
 from ishido_retro.play.match import Match
@@ -61,7 +61,6 @@ class Flow:
             libraries, self.tournaments, self.oracle, self.notices, self.world
         )
         self._stonesets = StoredStonesets(documents)
-        self._highs: dict[Setup, int] = {}
         self._since_look_ms, self._today = 0, self.world.today()
         self._welcome_a_player()
 
@@ -218,7 +217,6 @@ class Flow:
             self.game.store()
 
     def _take_up(self, game: KeptGame) -> None:
-        self._note_high_score()
         self.in_play = GameInPlay(game, self._around)
         if not game.over:
             self.in_play.touch(machine=self._own_machine())
@@ -250,21 +248,6 @@ class Flow:
         self.games.delete(listed)
         if not listed.save and self.in_play and self.in_play.kept.is_same_copy(listed.game):
             self.in_play = None
-
-    # Ishuda's Hi
-
-    def _note_high_score(self) -> None:
-        if (game := self.in_play) and game.kept.over and not game.began_over:
-            self._highs[self._hi_key()] = self.high_score
-
-    def _hi_key(self) -> Setup:
-        return Setup(self.match.mode, self.match.setup.scoring)
-
-    @property
-    def high_score(self) -> int:
-        """The best ranked score since the program started. It follows the game in play."""
-        counts = self.game.kept.is_ranked and not self.game.began_over
-        return max(self._highs.get(self._hi_key(), 0), self.match.game.score * counts)
 
     # Time passing
 
@@ -302,17 +285,7 @@ class Flow:
     # A kiosk
 
     def forget_visitor(self) -> None:
-        """Resign every round that a kiosk's visitor left open, and forget the visit."""
-        self._libraries.refresh()
-        finished = []
-        for game in self._libraries.own.contents.games:
-            if game.tournament:
-                game = game._replace(events=game.events + RESIGNS[0] * (not game.over))
-                with suppress(IshidoError):
-                    finished.append(game.with_outcome_of(game.replayed()))
-            elif game.over:
-                finished.append(game)
-        self._libraries.end_visit(finished)
+        self._libraries.end_visit()
         self.oracle.forget_all()
         self.preferences.forget_visit()
         self._welcome_a_player()

@@ -1,6 +1,7 @@
 """The game in play: it adds to the game's events, stores it, and says what may be done next."""
 
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from ishido_retro.flow.libraries import Libraries
@@ -97,6 +98,20 @@ class GameInPlay:
     def is_worth_a_question_on_leaving(self) -> bool:
         is_unfinished = self.kept.has_a_move and not self.kept.over
         return is_unfinished or self._around.tournaments.is_hiding(self.kept)
+
+    @property
+    def high_score(self) -> int:
+        """Ishuda's Hi: the best ranked score since the program started, or this game's so far."""
+        counts = self.kept.is_ranked and not self.began_over
+        return max(self._best_of_this_run, self.match.game.score * counts)
+
+    @cached_property
+    def _best_of_this_run(self) -> int:
+        setup, games = self.kept.setup, self._around.libraries.games_of_this_run()
+        alike = (
+            it for it in games if (it.setup.mode, it.setup.scoring) == (setup.mode, setup.scoring)
+        )
+        return max((game.result.score for game in alike if game.over and game.is_ranked), default=0)
 
     def take_news_of_end(self) -> bool:
         """Tell, once, that it has just ended. That is when fireworks are due."""

@@ -1,11 +1,15 @@
 """The libraries of one folder or browser. A kiosk shares their tables, and none of their games."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
+from itertools import takewhile
 from operator import attrgetter
 
 from ishido_retro.flow.library import Library
 from ishido_retro.flow.world import World
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.events import RESIGNS
 from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.merging import merged_games
 from ishido_retro.play.ranking import may_enter_a_table
@@ -24,7 +28,9 @@ class Libraries:
         """They are opened when first wanted, which a command that only lists things never does."""
         upgrade_store(self._documents)
         shelves = PLAYERS_SHELF, VISITORS_SHELF, VISIT_SHELF
-        return {shelf: Library(PageShelf(self._documents, shelf)) for shelf in shelves}
+        libraries = {shelf: Library(PageShelf(self._documents, shelf)) for shelf in shelves}
+        self._opened_at = max(library.moment_after(0) for library in libraries.values())
+        return libraries
 
     @property
     def own(self) -> Library:
@@ -47,6 +53,11 @@ class Libraries:
         # A visitor's game may be on its way from one library to the next.
         return sorted([*players, *merged_games([*visitors, *visit])], key=attrgetter("moment"))
 
+    def games_of_this_run(self) -> list[KeptGame]:
+        """List the games that have been played since the program started."""
+        latest_first = reversed(self.games())
+        return list(takewhile(lambda game: game.moment >= self._opened_at, latest_first))
+
     def next_moment(self) -> int:
         return max(each.moment_after(self._world.now_ms()) for each in self.by_shelf.values())
 
@@ -60,9 +71,15 @@ class Libraries:
             if stored := library.latest(game):
                 library.amend(stored, stored._replace(**changes))  # type: ignore[arg-type]
 
-    def end_visit(self, finished: Sequence[KeptGame]) -> None:
-        """Keep what a kiosk's visitor has in the tables and standings, and forget the rest."""
-        games = [game for game in finished if game.tournament or may_enter_a_table(game)]
+    def end_visit(self) -> None:
+        """Resign a kiosk visitor's open rounds, keep what is in a table, and forget the rest."""
+        self.refresh()
+        games = [it for it in self.own.contents.games if it.over and may_enter_a_table(it)]
+        for game in self.own.contents.games:
+            if game.tournament and game not in games:
+                resigned = game._replace(events=game.events + RESIGNS[0] * (not game.over))
+                with suppress(IshidoError):  # a damaged round has nothing to keep
+                    games.append(resigned.with_outcome_of(resigned.replayed()))
         tournaments = [
             each._replace(closed=True) if each.players else each  # its players have gone
             for each in self.own.contents.tournaments

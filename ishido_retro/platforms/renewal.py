@@ -14,6 +14,8 @@ from typing import Any, NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.platforms import sdl
+from ishido_retro.play.fields import Record
+from ishido_retro.storage.pages import LIBRARY_PAGE, LibraryPage, page_document
 from ishido_retro.ui.app import App
 from ishido_retro.ui.screens.game import GameScreen
 from ishido_retro.ui.screens.starting import open_game
@@ -29,7 +31,7 @@ _PACKAGES_PARENT = Path(__file__).resolve().parents[2]
 
 class Handover(NamedTuple):
     settings: dict[str, Any]  # those that a flag may have set, and that are then stored nowhere
-    game: str | None  # the identity of the one that was showing
+    game: Record | None  # a page with the one that was showing, which may have no move yet
     area: Rect | None
     had_focus: bool
 
@@ -44,9 +46,7 @@ def is_due(app: App, age_ms: int, is_left_alone: bool) -> bool:
 
 
 def _comes_back_the_same(app: App) -> bool:
-    if isinstance(app.top, GameScreen):
-        return app.flow.game.kept.has_a_move  # or it is not in the library
-    return isinstance(app.top, TitleScreen)
+    return isinstance(app.top, GameScreen | TitleScreen)
 
 
 def become(arguments: Sequence[str], environment: Mapping[str, str]) -> None:
@@ -76,7 +76,7 @@ def _handover_of(app: App) -> Handover:
     }
     return Handover(
         settings,
-        game=flow.game.kept.identity if app.is_at_the_table else None,
+        game=page_document(LibraryPage([flow.game.kept])) if app.is_at_the_table else None,
         area=window.area if window and not window.is_fullscreen else None,
         had_focus=bool(window and window.has_focus),
     )
@@ -91,8 +91,6 @@ def take_handover() -> Handover | None:
 
 def resume(app: App, handover: Handover) -> None:
     app.flow.preferences.set_for_this_run(**handover.settings)
-    for listed in app.flow.games.listing() if handover.game else ():
-        if listed.game.identity == handover.game:
-            open_game(app, listed.game)
-            break
+    if handover.game:
+        open_game(app, LIBRARY_PAGE.read(handover.game).games[0])
     app.next_sound = None  # a gong in an empty room would startle

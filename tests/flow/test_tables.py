@@ -109,11 +109,11 @@ def test_ishudas_hi_is_the_best_ranked_score_since_the_program_started(home):
     old = begin(home.start(), 1, setup=ishuda).game.kept
     flow = home.start()
     flow.open(old)
-    assert flow.high_score == 0
-    assert begin(flow, SHORT_DEAL, setup=ishuda).high_score == 40
-    assert begin(flow, 2, 40, ishuda).high_score == flow.match.game.score > 40
+    assert flow.game.high_score == 0
+    assert begin(flow, SHORT_DEAL, setup=ishuda).game.high_score == 40
+    assert begin(flow, 2, 40, ishuda).game.high_score == flow.match.game.score > 40
     flow.game.pay_for(Help.HINT)
-    assert flow.high_score == 40
+    assert flow.game.high_score == 40
 
 
 def test_a_signed_name_is_suggested_next_time_but_not_to_a_kiosks_visitor(home):

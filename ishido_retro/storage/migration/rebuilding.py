@@ -49,9 +49,8 @@ def new_documents(old: Mapping[str, Any]) -> dict[str, Record]:
     for shelf in (PLAYERS_SHELF, VISITORS_SHELF, VISIT_SHELF):
         on_shelf = [game.kept for game in games if game.shelf == shelf]
         wanted = {game.tournament for game in on_shelf}
-        kept = [
-            merged([game])[0] for game in on_shelf if _is_a_game(game)
-        ]  # as an import leaves it
+        # Merging leaves a game as an import would, so that a second import finds nothing new.
+        kept = [merged([game])[0] for game in on_shelf if _is_a_game(game)]
         if shelf == PLAYERS_SHELF:
             wanted |= tournaments.keys() - linked
         page = LibraryPage(

@@ -50,7 +50,7 @@ class GameScreen(CoachedScreen):
 
     @property
     def high_score(self) -> int | None:
-        return self.flow.high_score if self._mode_prompts.shows_high_score else None
+        return self.in_play.high_score if self._mode_prompts.shows_high_score else None
 
     @property
     def warning(self) -> str:

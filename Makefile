@@ -14,10 +14,11 @@ play: $(VENV)/play ## set everything up and open the game; ARGS="--display mac" 
 kiosk: $(VENV)/play ## run fullscreen and unattended
 	$(BIN)/ishido --kiosk $(ARGS)
 
-test: $(VENV)/test ## run the tests that need only Python
-	$(BIN)/pytest -q -n auto
+test: $(VENV)/test ## run the quick tests, which need only Python
+	$(BIN)/pytest -q -n auto -m "not sweep"
 
-check: lint tools/node/node_modules ## lint, then the tests that need Xvfb, Node, Chromium or Numba
+check: lint tools/node/node_modules ## lint, the long sweeps, and the tests that need Xvfb, Node, Chromium or Numba
+	$(BIN)/pytest -q -n auto -m sweep
 	$(BIN)/pytest -q tests/system
 
 lint: $(VENV)/check ## ruff, mypy and the layer check

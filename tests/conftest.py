@@ -1,7 +1,9 @@
 import gc
 import uuid
+from collections import defaultdict
 from functools import cache
 from unittest.mock import patch
+from zlib import crc32
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,6 +24,21 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Leave `make test` one machine of a test that runs on several. The others are a sweep."""
+    cases = defaultdict(list)
+    for item in items:
+        values = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if machine := next((each for each in values if each in tuple(MACHINES)), None):
+            cases[item.nodeid.partition("[")[0]].append((machine, item))
+    for test, its_cases in cases.items():
+        sampled, _ = its_cases[crc32(test.encode()) % len(its_cases)]
+        for machine, item in its_cases:
+            if machine != sampled:
+                item.add_marker("sweep")
 
 
 def pytest_collection_finish():

@@ -29,6 +29,7 @@ def test_replay_prints_a_line_of_json_for_each_record(ishido):
     assert (unplayed["left"], status, err) == (66, 0, "")
 
 
+@pytest.mark.sweep
 def test_review_gives_each_moves_cost_and_what_each_level_makes_of_the_deal(ishido, monkeypatch):
     levels = {name: LEVEL_BY_NAME[name] for name in ("novice", "adept")}  # the master is slow
     monkeypatch.setattr("ishido_retro.cli.review.LEVEL_BY_NAME", levels)
@@ -124,6 +125,7 @@ def test_help_and_version(ishido, capsys, flag, words):
     assert words in capsys.readouterr().out
 
 
+@pytest.mark.sweep
 def test_each_listed_screen_can_be_shot(ishido):
     listed = json.loads(ishido("list --json")[1])["displays"]
     assert list(listed) == list(MACHINES)

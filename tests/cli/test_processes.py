@@ -68,6 +68,7 @@ def autoplay():
             os.killpg(process.pid, signal.SIGKILL)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("send", [os.kill, os.killpg])
 @pytest.mark.parametrize(
     ("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGKILL, -9)]
@@ -111,6 +112,7 @@ def in_80_megabytes(line, folder):
     return done.returncode, done.stderr
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to the limit")
 def test_small_files_take_little_memory_and_running_out_is_one_line(tmp_path):
     (tmp_path / "game").write_text('{"deal": 1}')

@@ -61,6 +61,7 @@ def test_a_step_weighs_at_most_one_move_and_leaves_the_game_alone(monkeypatch):
     assert str(game) == before
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("to_come", PHASE_STARTS[1:])
 def test_looking_into_the_next_phase_does_not_fill_the_sums_word(to_come):
     game, player = Game(1990), Player()
@@ -82,6 +83,7 @@ def test_the_pace_does_not_change_the_move():
     assert square == best_move(game)
 
 
+@pytest.mark.sweep
 def test_the_adept_is_stronger_than_the_novice():
     def four_ways(level, deals):
         matches = [Match(Setup(), Deal.numbered(deal)) for deal in deals]
@@ -126,6 +128,7 @@ def test_a_partner_does_not_spoil_a_site(level, spoiler):
     assert Thought.about(match, level).finish() != "h4"
 
 
+@pytest.mark.sweep
 def test_the_master_beats_the_adept_from_either_seat():
     wins = 0
     for deal in range(8):

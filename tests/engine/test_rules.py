@@ -1,8 +1,7 @@
 from itertools import combinations_with_replacement
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from ishido_retro.engine import board
 from ishido_retro.engine.scoring import Tally
@@ -33,10 +32,13 @@ def test_exactly_the_listed_companies_are_legal():
     assert set(filter(allows, COMPANIES)) == {"".join(sorted(each)) for each in LEGAL.split()}
 
 
-@settings(max_examples=30)
-@given(st.integers(0, 999_999_999), st.sampled_from(SCORINGS), st.randoms(use_true_random=True))
-def test_the_engine_agrees_with_the_plain_rules(deal, scoring, random):
-    game = Game(deal, scoring)
+@pytest.mark.parametrize("scoring", SCORINGS)
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(1, 8))]
+)
+def test_the_engine_agrees_with_the_plain_rules(seed, scoring):
+    random = Random(f"{scoring} {seed}")
+    game = Game(random.randrange(10**9), scoring)
     stones = dict(zip(plain_rules.OPENING_SQUARES, game.deal.opening, strict=True))
     score = four_ways = 0
     history = []

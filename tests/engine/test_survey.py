@@ -37,6 +37,7 @@ def test_a_move_tried_is_worth_what_the_position_after_it_is(deal, moves):
     assert position.worth_of_position(survey) == before
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("deal", "moves"), POSITIONS)
 def test_drawing_a_stone_mends_the_supplies_and_every_site_with_two_neighbours(deal, moves):
     game = wandered(deal, moves)

@@ -97,6 +97,7 @@ def test_seams_are_made_afresh_when_the_palette_changes():
     assert pane.show(frame, (0, 0xFE))[1] == 0x7F
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("palette", [GREYS, RAMPS], ids=len)
 @pytest.mark.parametrize(("frame_size", "size"), STRETCHES, ids=str)
 def test_copying_only_what_changed_gives_the_same_picture(frame_size, size, palette):
@@ -113,6 +114,7 @@ def test_copying_only_what_changed_gives_the_same_picture(frame_size, size, pale
         assert (pane.show(frame, palette) == Pane(frame_size, size).show(frame, palette)).all()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("frame_size", "size"), STRETCHES[:6], ids=str)
 def test_every_thin_stroke_is_seen_and_under_the_pointer(frame_size, size):
     pane, blank = Pane(frame_size, size), Picture.blank(*frame_size, 0)

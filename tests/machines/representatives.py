@@ -1,7 +1,6 @@
 """A few machines that between them have every trait.
 
-A test that is about no machine's layout needs no others. A long one that is about layouts has the
-rest in tests/system/test_sweeps.py.
+A test that is about no machine's layout needs no others.
 """
 
 from enum import Enum
@@ -41,7 +40,4 @@ REPRESENTATIVES = _representatives()
 on_representatives = pytest.mark.parametrize("display", REPRESENTATIVES)
 on_the_smallest = pytest.mark.parametrize(
     "display", [name for name, machine in MACHINES.items() if machine.size[0] == _LEAST_WIDTH]
-)
-on_the_rest = pytest.mark.parametrize(
-    "display", [name for name in MACHINES if name not in REPRESENTATIVES]
 )

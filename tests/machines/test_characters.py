@@ -33,6 +33,7 @@ def test_the_title_leaves_characters_to_spare(device):
     assert characters_in(staged("c128", "title", device=device).frame()) <= CHARACTERS - SPARE
 
 
+@pytest.mark.sweep
 def test_the_fireworks_fit_at_every_moment():
     app = staged("c128", "title", device=Device.PAD)
     app.open(Fireworks(app, Feat.FIRST_EMPTY_POUCH))

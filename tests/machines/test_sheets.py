@@ -226,6 +226,7 @@ def mangled_within_a_chunk(draw, data):
     return data[:8] + b"".join(chunk(*each) for each in chunks)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", [INDEXED, GREY, RGB])
 def test_a_mangled_sheet_is_usable_or_refused(bring_in, kind):
     good, outcomes = sheet(GAMEBOY, "pocket"), Counter()

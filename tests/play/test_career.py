@@ -60,6 +60,7 @@ def test_a_long_history_is_averaged_and_no_game_is_left_out():
     assert trend(games(0, 2, 3, 4, 8), 2) == [1, 5]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("level", [NOVICE, ADEPT, MASTER], ids=lambda level: level.name)
 def test_par_is_what_the_level_plays_under_any_scoring(level):
     par, game = par_of(Deal.numbered(0)), Game(0, "doubling")

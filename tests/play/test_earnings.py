@@ -7,6 +7,7 @@ from ishido_retro.play.computer import Advice
 from ishido_retro.play.earnings import last_move_earned, next_four_way, sum_of
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("scoring", "worths"),
     [

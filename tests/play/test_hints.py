@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from random import Random
 
+import pytest
+
 from ishido_retro.play import Game
 from ishido_retro.play.computer import Advice
 from ishido_retro.play.review import Review
@@ -111,6 +113,7 @@ CLAIMS = {
 }
 
 
+@pytest.mark.sweep
 def test_every_reason_is_true_of_its_move():
     given = Counter()
     for deal in range(60):

@@ -7,7 +7,7 @@ from ishido_retro.play.marks import Mark
 from ishido_retro.play.match import Match, Result, Stop
 from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.notation import roman
-from ishido_retro.play.ranking import merit
+from ishido_retro.play.ranking import by_merit
 from ishido_retro.play.records import from_record, to_record
 from ishido_retro.play.scorings import ANCIENT, DOUBLING, MODERN
 from ishido_retro.play.setup import Seat, Setup
@@ -108,8 +108,7 @@ def test_an_impossible_setup_is_refused(setup, cause):
 def order(scoring, *results):
     game = KeptGame.of(played(5, setup=Setup(scoring=scoring)), "sample", Origin.FIRST)
     games = [game._replace(moment=at, results=(Result(*each),)) for at, each in enumerate(results)]
-    games.reverse()
-    return [each.moment for each in sorted(games, key=merit, reverse=True)]
+    return [each.moment for each in by_merit(scoring, games)]
 
 
 def test_ancient_ranks_an_empty_pouch_first_then_four_ways_then_fewest_left():

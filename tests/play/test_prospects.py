@@ -1,9 +1,13 @@
 """What the review calls 4-ways are 4-ways."""
 
+from statistics import mean
+
+import pytest
+
 from ishido_retro.play import Game
 from ishido_retro.play.computer import Advice
 from ishido_retro.play.review import Review
-from tests.games import played
+from tests.games import played, wandered
 from tools import plain_rules
 
 
@@ -14,6 +18,7 @@ def judged(game):
     return review
 
 
+@pytest.mark.sweep
 def test_prospects_end_on_the_four_ways_made_and_are_never_below_them():
     game = Game(0)
     while not game.over:
@@ -26,6 +31,7 @@ def test_prospects_end_on_the_four_ways_made_and_are_never_below_them():
     assert review.costliest == []
 
 
+@pytest.mark.sweep
 def test_a_risk_is_the_added_share_of_stones_to_come_that_have_no_square():
     def stuck(replay, square):
         stones = plain_rules.board_of(replay.stone_at) | {square: replay.stone}
@@ -40,3 +46,17 @@ def test_a_risk_is_the_added_share_of_stones_to_come_that_have_no_square():
         risky += verdict.is_risky
         replay.place(square)
     assert risky
+
+
+@pytest.mark.sweep
+def test_prospects_are_what_the_first_opinion_goes_on_to_make():
+    errors = {moves: [] for moves in (1, 15, 30)}
+    for deal in range(12):
+        for moves, its_errors in errors.items():
+            game = wandered(deal, moves)
+            expected = judged(game).prospects[-1]
+            while not game.over:
+                game.place(Advice(game).finish())
+            its_errors.append(expected - game.four_ways)
+    assert all(abs(mean(each)) < 0.8 for each in errors.values()), errors
+    assert mean(abs(error) for each in errors.values() for error in each) < 1.2

@@ -64,6 +64,7 @@ def test_an_id_may_be_in_any_case_and_a_bad_one_is_named():
         puzzle_named("")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("puzzle", SHORT[::3], ids=lambda puzzle: puzzle.id)
 def test_verdicts_hints_and_slips_agree_with_the_plain_rules(puzzle):
     record = puzzle_record(puzzle)

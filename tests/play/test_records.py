@@ -99,6 +99,7 @@ def test_a_move_after_the_end_is_refused():
         from_record(record | {"moves": [*record["moves"], "c3"]})
 
 
+@pytest.mark.sweep
 @settings(max_examples=300)
 @given(mangled_json(to_record(eventful())))
 def test_a_mangled_record_is_read_whole_or_refused_in_one_line(record):

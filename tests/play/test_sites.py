@@ -83,7 +83,9 @@ def positions(deal):
         game.place(random.choice(game.legal_squares()) if is_careless else Advice(game).finish())
 
 
-@pytest.mark.parametrize("deal", range(2))
+@pytest.mark.parametrize(
+    "deal", [0, *(pytest.param(deal, marks=pytest.mark.sweep) for deal in range(1, 8))]
+)
 def test_a_warning_is_true_and_another_move_keeps_the_site(deal):
     warnings = 0
     for game, stones, pouch in positions(deal):
@@ -102,6 +104,7 @@ def test_a_warning_is_true_and_another_move_keeps_the_site(deal):
     assert warnings
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("deal", range(2))
 def test_the_sites_are_those_that_the_stones_to_come_can_finish(deal):
     for game, stones, pouch in positions(deal):
@@ -126,6 +129,7 @@ def test_a_stranger_in_the_last_gap_spoils_a_site():
     assert spoilt(f"{ONE_SHORT} C5 h4") == ("g4", ["B1"])
 
 
+@pytest.mark.sweep
 def test_a_stone_with_one_square_is_not_warned_of_what_it_spoils():
     unavoidable = 0
     for deal in range(40):

@@ -62,6 +62,7 @@ def mangled_one_of(documents):
 MANGLED = mangled_one_of(OLD) | mangled_one_of(TODAYS)
 
 
+@pytest.mark.sweep
 @settings(max_examples=300)
 @given(MANGLED)
 def test_mangled_data_never_raises_and_what_is_set_aside_is_named(mangled):
@@ -79,6 +80,7 @@ def test_mangled_data_never_raises_and_what_is_set_aside_is_named(mangled):
     assert key not in TODAYS or text in (*store.texts.values(), *store.damaged)
 
 
+@pytest.mark.sweep
 @settings(max_examples=200)
 @given(MANGLED)
 def test_what_is_taken_from_a_mangled_backup_can_be_backed_up_again(mangled):
@@ -88,6 +90,7 @@ def test_what_is_taken_from_a_mangled_backup_can_be_backed_up_again(mangled):
     assert not store.texts or flow.backups.make().left_out == []
 
 
+@pytest.mark.sweep
 @settings(max_examples=150)
 @given(st.sampled_from([key for key in OLD if key.startswith("stonesets/")]), st.data())
 def test_a_stoneset_with_a_wrong_character_is_drawn_or_named(key, data):
@@ -103,7 +106,8 @@ def test_a_stoneset_with_a_wrong_character_is_drawn_or_named(key, data):
     assert (chosen.stoneset == name) != bool(flow.notices.take())
 
 
-@settings(max_examples=60)
+@pytest.mark.sweep
+@settings(max_examples=150)
 @given(mangled_one_of(TODAYS))
 def test_play_goes_on_in_a_folder_with_one_mangled_file(mangled):
     store, (key, document) = MemoryStore(), mangled

@@ -84,6 +84,7 @@ def test_each_value_has_its_line_or_its_place_in_an_array():
     assert places == ["line 1", "line 3", "line 5", "record 1", "record 2"]
 
 
+@pytest.mark.sweep
 def test_only_one_line_is_held_at_a_time():
     def peak(copies):
         stream = io.BufferedReader(io.BytesIO((LINES * copies).encode()))

@@ -398,6 +398,7 @@ def test_old_files_that_cannot_be_deleted_are_brought_in_only_once(version):
     assert everything(start(store)) == everything(start(store)) == everything(flow)
 
 
+@pytest.mark.sweep
 @each_version
 def test_another_window_may_do_it_all_while_this_one_reads(version):
     expected = games_in(filled(MemoryStore(), version))
@@ -510,6 +511,7 @@ def test_every_kind_has_a_version():
     assert len(VERSIONS) >= 7
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("file", "span"), VERSIONS)
 def test_any_version_can_be_raised_alone(tmp_path, file, span):
     shutil.copytree(PACKAGE, tmp_path / PACKAGE.name)

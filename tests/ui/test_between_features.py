@@ -151,6 +151,7 @@ def test_a_remark_gives_way_to_a_long_name(launch):
     assert "*1 Grandmother Jo" in shown(driver)
 
 
+@pytest.mark.sweep
 def test_a_short_screen_under_a_finger_still_shows_par():
     phone = Phone(picture_on((390, 760), "lynx"))
     driver = Driver(staged("lynx", "result", device=Device.FINGER, platform=phone))
@@ -276,6 +277,7 @@ def test_a_small_phone_shows_three_players_of_a_tournament_at_once():
     assert app.flow.game.tournament.closed
 
 
+@pytest.mark.sweep
 def test_a_sideways_phone_keeps_the_lynxs_calendar_in_a_second_month(monkeypatch):
     calendars, phone = [], Phone(picture_on((750, 360), "lynx"))
     monkeypatch.setattr(daily, "draw_calendar", lambda canvas, month, *_: calendars.append(month))

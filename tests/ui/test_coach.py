@@ -13,12 +13,10 @@ from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.stone_list import Listed, StoneList, draw_stone_list
 from ishido_retro.ui.screens.pointing import REST_MS, what_fits
 from tests.games import TWO_FOUR_WAYS, played, scripted
-from tests.machines.representatives import on_representatives
 from tests.ui.hands import HANDS, Keyboard, Mouse, Pad
 from tests.ui.watching import lines_on, staged
 from tools import plain_rules
 
-early_and_late = pytest.mark.parametrize("moves", [0, 25, 55])
 SPOILER = "D1 f3 E1 g3 B5 h5 C5 h4"  # its last move ends the site on g4
 
 
@@ -46,8 +44,7 @@ def test_every_square_lists_what_the_plain_rules_allow(launch):
     assert driver.app.flow.match.marks == Mark.NONE
 
 
-@early_and_late
-@on_representatives
+@pytest.mark.parametrize("moves", [0, 25, 55])
 def test_every_list_fits_and_keeps_off_the_board_and_the_clock(check, display, moves):
     app = staged(display, "game", played(0, moves), Device.KEYS)
     layout, areas = app.canvas.layout, set()

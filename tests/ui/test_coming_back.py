@@ -127,6 +127,7 @@ def test_the_lines_to_share_own_up_to_help():
     ]
 
 
+@pytest.mark.sweep
 def test_par_is_worked_out_while_the_player_thinks(launch, no_par_yet):
     driver, par = launch(deal=SHORT_DEAL), par_of(Deal.numbered(SHORT_DEAL))
     driver.wait(90_000)
@@ -174,6 +175,7 @@ def test_the_days_link_tells_a_newcomer_of_the_tutorial(launch, newcomer, said):
     assert said in launch(newcomer=newcomer, deal=DAILY).app.top.message
 
 
+@pytest.mark.sweep
 def test_the_review_has_the_masters_game_from_par():
     par_of(Deal.numbered(0)).finish()
     review = Review(played(0, 1).game)

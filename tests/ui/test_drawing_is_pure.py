@@ -22,6 +22,7 @@ def state_of(app):
     return screens, to_record(app.flow.match), app.settings, app.next_sound
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scene", SCENES)
 def test_drawing_changes_nothing(scene):
     app = staged(scene)

@@ -17,8 +17,6 @@ CASES = [
     for display in MACHINES
     for phone in (PHONES if display in (NARROW_MACHINE, DEFAULT_MACHINE) else PHONES[:1])
 ]
-# tests/system/test_sweeps.py has the rest.
-QUICK_CASES = [(display, PHONES[0]) for display in (NARROW_MACHINE, DEFAULT_MACHINE)]
 
 
 def picture_on(phone, display):
@@ -47,7 +45,8 @@ class Phone(StagedPlatform):
         self.picture_under_finger = lambda: picture
 
 
-@pytest.mark.parametrize(("display", "phone"), QUICK_CASES, ids=str)
+@pytest.mark.sweep
+@pytest.mark.parametrize(("display", "phone"), CASES, ids=str)
 def test_whatever_acts_at_once_is_a_finger_wide(check, display, phone):
     picture, (columns, rows) = picture_on(phone, display), MACHINES[display].size
     too_small = []

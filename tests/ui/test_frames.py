@@ -66,6 +66,7 @@ def inflate(match, score, four_ways):
         tally.digits[: len(score)], tally.four_ways = bytes(map(int, score[::-1])), four_ways
 
 
+@pytest.mark.sweep
 def test_every_screen_in_layers_and_with_each_device(check, display):
     """One test, because staging a scene takes longer than drawing it."""
     with_sprites = set()
@@ -82,9 +83,9 @@ def test_every_screen_in_layers_and_with_each_device(check, display):
     assert "title" not in with_sprites
 
 
-def test_screens_full_of_stones_with_every_stoneset_and_board(display):
-    """tests/system/test_sweeps.py has every screen."""
-    check_in_every_stoneset_and_board(display, ["tracker", "peek", "sites", "puzzle", "menu"])
+@pytest.mark.sweep
+def test_every_screen_with_every_stoneset_and_board(display):
+    check_in_every_stoneset_and_board(display, SCENES)
 
 
 def test_every_stoneset_on_every_board(display):
@@ -120,6 +121,7 @@ def test_every_menu_and_page_of_help(check, display):
             check(app)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("display", SMALL)
 def test_every_reading_pages_on_the_smallest_screens(check, display):
     app = staged(display, "game")

@@ -110,6 +110,7 @@ _WORDS_OF_OTHERS = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("display", "device"),
     [("gameboy", Device.PAD), ("c128", Device.PAD), ("cga", Device.FINGER), ("mac", Device.KEYS)],

@@ -21,6 +21,7 @@ def hold(driver, keys, ms):
         driver.wait(ms if down else 250)
 
 
+@pytest.mark.sweep
 def test_left_alone_it_asks_then_attracts_and_any_button_starts_a_game(launch, store):
     driver = launch("gameboy", kiosk=True, match=played(1, 5))
     shown = []

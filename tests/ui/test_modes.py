@@ -39,6 +39,7 @@ def names_in(hand, table):
     return [entry.name for entry in hand.app.flow.tables.best(table)]
 
 
+@pytest.mark.sweep
 def test_watching_the_computer(hand):
     set_up(hand, "Solitaire", Player="Novice", Scoring="Ancient")
     match = hand.play_to_the_end()

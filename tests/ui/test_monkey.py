@@ -6,7 +6,6 @@ import pytest
 
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.ui.scenes import SCENES
-from tests.machines.representatives import on_the_smallest
 from tools.monkey import Monkey
 
 
@@ -18,7 +17,7 @@ def test_from_any_screen_it_breaks_nothing_and_can_get_out(scene, display):
     assert monkey.driver.screen in ("TitleScreen", "GameScreen", "PuzzleScreen")
 
 
-@on_the_smallest
+@pytest.mark.sweep
 def test_it_cannot_quit_or_crash_a_kiosk(launch, display):
     monkey = Monkey(launch(display, kiosk=True), list(MACHINES).index(display))
     monkey.run(150)

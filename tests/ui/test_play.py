@@ -196,6 +196,7 @@ def test_the_review_shows_the_costliest_move_and_the_masters_game(launch):
     assert screen.review.master.four_ways == 8
 
 
+@pytest.mark.sweep
 def test_the_review_follows_every_move_of_the_masters_game_as_it_is_played(launch, no_par_yet):
     hand = Mouse(launch("gameboy", match=played(0)))
     hand.see_the_result()

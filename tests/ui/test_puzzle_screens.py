@@ -17,7 +17,6 @@ from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.screens.puzzle_lists import ChapterPage
 from ishido_retro.ui.screens.puzzles import open_first_puzzle, open_puzzle
 from tests.flow.household import play
-from tests.machines.representatives import on_representatives
 from tests.plain_puzzles import position_of
 from tests.ui.hands import HANDS_ON_MACHINES, Mouse, Pad
 from tests.ui.test_links import Page, load
@@ -135,6 +134,7 @@ def test_a_double_press_neither_skips_the_result_nor_places_in_the_next_try(laun
     assert hand.app.top is not failed and hand.app.top.attempt.played == ()
 
 
+@pytest.mark.sweep
 def test_hints_alone_solve_every_puzzle(launch):
     app = launch().app
     for puzzle in all_puzzles():
@@ -174,6 +174,7 @@ def test_a_failure_says_what_fell_short(launch, name, ending):
     assert any(re.fullmatch(ending, said) for said, _ in failures(launch().app, puzzle_named(name)))
 
 
+@pytest.mark.sweep
 def test_a_square_that_the_player_closed_says_what_it_needed(launch):
     app, told = launch().app, set()
     for puzzle in puzzles_in(CHAPTERS[1])[:8]:
@@ -197,7 +198,7 @@ def test_a_refusal_says_why_and_a_pads_b_undoes(launch):
     assert (hand.app.top, screen.attempt.played) == (screen, ())
 
 
-@on_representatives
+@pytest.mark.sweep
 def test_every_goal_lesson_and_ending_fits(check, display):
     app, random = staged(display, "puzzle"), Random(0)
     for chapter in CHAPTERS:

@@ -12,7 +12,6 @@ from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.screens.review import open_review
 from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
-from tests.machines.representatives import on_the_smallest
 from tests.ui.hands import HANDS, Mouse
 from tests.ui.test_fingers import PHONES, Phone, picture_on
 from tests.ui.watching import lines_on, staged
@@ -75,8 +74,8 @@ def test_a_stone_that_the_clock_passed_on_is_laid_to_whoever_placed_it(launch):
     assert "Bo's i5" in text_on(driver.app)
 
 
+@pytest.mark.sweep
 @with_each_device
-@on_the_smallest
 def test_every_move_of_a_poor_game_fits(check, display, device):
     match = played(0, 66, Setup(CHALLENGE, seats=(Seat(name="W" * 24), Seat())))
     phone = Phone(picture_on(PHONES[0], display)) if device is Device.FINGER else None

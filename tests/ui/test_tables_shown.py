@@ -50,6 +50,7 @@ def test_the_result_adds_the_score_up(display):
     assert sum(parts) == figure_after("Score", lines) == app.flow.match.game.score
 
 
+@pytest.mark.sweep
 def test_the_total_is_counted_up_a_part_at_a_time(launch):
     hand = Keyboard(launch(deal=0))
     game = hand.play_to_the_end().game
@@ -98,6 +99,7 @@ def test_a_table_gives_the_date_the_deal_and_the_stones_left_on_every_machine(di
     assert re.search(r"1990-08-01.* 2$", f"{leader} {lines[-1]}" if "Deal" in lines[-1] else leader)
 
 
+@pytest.mark.sweep
 def test_high_scores_opens_at_the_entry_that_the_game_made(launch):
     app = launch().app
     today = app.flow.world.today

@@ -32,6 +32,7 @@ def pytest_collection_modifyitems(items):
     cases = defaultdict(list)
     for item in items:
         values = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        values = [each[0] if type(each) is tuple and each else each for each in values]
         if machine := next((each for each in values if each in tuple(MACHINES)), None):
             cases[item.nodeid.partition("[")[0]].append((machine, item))
     for test, its_cases in cases.items():

@@ -102,7 +102,8 @@ def _lines(flow: Flow) -> Iterator[str]:
         kind = "Cooperative high scores" if table.cooperative else "High scores"
         yield f"{tournament or kind} ({table.scoring.title})"
         for place, game in enumerate(entries, 1):
-            yield f"  {place:2}. {game.name or 'Player'}: {_figures(game)}"
+            state = ", playing" * (not game.over) + ", unranked" * (not game.is_ranked)
+            yield f"  {place:2}. {game.name or 'Player'}: {_figures(game)}{state}"
     days = _days(flow)
     yield f"{counted(len(days), 'daily deal')} finished; streak {flow.daily_deals.streak()}"
     yield f"{len(_solved(flow))} of {len(all_puzzles())} puzzles solved"

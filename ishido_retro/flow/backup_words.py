@@ -21,7 +21,7 @@ def left_out_lines(left_out: Iterable[LeftOut]) -> list[str]:
 
 
 def restored_lines(report: Restored) -> list[str]:
-    counts = {"game": len(report.games)}
+    counts = {"game": len({game.identity for game in report.games})}
     counts |= {thing: report.added[shelf] for shelf, thing in _THINGS.items()}
     things = [counted(count, thing) for thing, count in counts.items() if count]
     things += ["your settings"] * report.added["settings"]
@@ -29,8 +29,12 @@ def restored_lines(report: Restored) -> list[str]:
         lines = [f"Restored {', '.join(things)}."]
     else:
         lines = [] if report.unsaved else ["The backup has no game that is not here already."]
-    if not all(game.is_first_copy for game in report.games):
-        lines.append("A game went two ways. Both are kept, and the lesser is an unranked copy.")
+    if titles := [game.title for game in report.games if not game.is_first_copy]:
+        which = titles[0] if len(titles) == 1 else f"Each of {len(titles)} games"
+        lines.append(
+            f"{which} went two ways, and both are kept. The finished or longer one stands."
+            " The other is an unranked copy, with no high score."
+        )
     if report.stonesets:
         lines.append(_stonesets_line(report.stonesets))
     return lines

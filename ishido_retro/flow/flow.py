@@ -20,7 +20,7 @@ from ishido_retro.flow.world import World
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.deals import Deal, day_of_deal, deal_meant
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.events import Happening
+from ishido_retro.play.events import Happening, split
 from ishido_retro.play.kept_game import KeptGame, Origin, Save
 from ishido_retro.play.levels import MASTER
 from ishido_retro.play.match import Match
@@ -165,8 +165,10 @@ class Flow:
         kept = self.game.kept
         if not kept.over:
             self.game.undo()
-        elif self.match.can_undo:
-            self._branch_from(kept, kept.events + Happening.UNDO)
+        elif self.game.can_undo:
+            before_the_stop = "".join(split(kept.events)[:-1])
+            events = before_the_stop if self.match.stopped else kept.events + Happening.UNDO
+            self._branch_from(kept, events)
             self.game.store()
 
     def _begin(self, match: Match, origin: Origin) -> None:

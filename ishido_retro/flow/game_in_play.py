@@ -67,6 +67,12 @@ class GameInPlay:
         has_a_place_to_lose = self.kept.is_ranked and not self.match.mode.scores_apart
         return has_a_place_to_lose and not (self.kept.over or self.is_free(wanted))
 
+    @property
+    def can_undo(self) -> bool:
+        """After the end an undo starts a new game, and may take back a resignation or a time-up."""
+        was_stopped = self.match.stopped and self.match.has_person and self.kept.has_a_move
+        return self.match.can_undo or bool(was_stopped)
+
     def is_free(self, wanted: Help) -> bool:
         return wanted is Help.LEGAL_SQUARES and self.match.mode.shows_legal_squares
 
@@ -135,21 +141,21 @@ class GameInPlay:
             self.kept = stored.with_outcome_of(self.match) if not stored.over else stored
         if self._is_dealt_again():
             for other in self._library.games_on(self.match.game.deal):
-                if (other.setup, other.tournament) == (self.kept.setup, self.kept.tournament):
+                if other.setup == self.kept.setup:
                     raise OpenElsewhereError(other)
             self._become_a_repeat()
-            if not self.kept.is_ranked:
-                self._around.notices.post("Another window has played this deal, so it is unranked.")
+            self._around.notices.post("Another window has played this deal, so it is unranked.")
 
     def _is_dealt_again(self) -> bool:
         """Whether a game is the first on its deal is open until its first move."""
         kept = self.kept
-        is_open = kept.origin is Origin.FIRST and not (kept.has_a_move or kept.over or kept.is_void)
-        return is_open and self._library.has_seen(self.match.game.deal, but_in=kept.tournament)
+        is_settled = kept.has_a_move or kept.over or kept.is_void or kept.tournament
+        is_open = kept.origin is Origin.FIRST and not is_settled
+        return is_open and self._library.has_seen(self.match.game.deal)
 
     def _become_a_repeat(self) -> None:
         self.kept = self.kept._replace(origin=Origin.REPEAT)
-        self.match.marks |= self.kept.replayed().marks
+        self.match.marks |= Mark.PRACTICE
 
     # Playing
 

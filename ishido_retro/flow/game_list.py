@@ -64,11 +64,11 @@ class GameList:
         return sorted(saves, key=lambda each: each.moment, reverse=True)
 
     def listing(self) -> list[ListedGame]:
-        """List unfinished games and saves, and then finished games, each the latest first."""
-        to_play = [*map(ListedGame, self._unfinished()), *self.saves()]
+        """List unfinished games, then saves, and then finished games, each the latest first."""
+        unfinished = sorted(self._unfinished(), key=lambda game: game.moment, reverse=True)
         over = (game for game in reversed(self._libraries.own.contents.games) if game.over)
         finished = (ListedGame(game) for game in over if game.has_a_move or game.tournament)
-        return [*sorted(to_play, key=lambda each: each.moment, reverse=True), *finished]
+        return [*map(ListedGame, unfinished), *self.saves(), *finished]
 
     def to_continue(self) -> KeptGame | None:
         """Find the latest unfinished game. Of its copies it takes the greatest."""

@@ -12,7 +12,7 @@ from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.events import RESIGNS
 from ishido_retro.play.kept_game import KeptGame
 from ishido_retro.play.merging import merged_games
-from ishido_retro.play.ranking import may_enter_a_table
+from ishido_retro.play.ranking import Tournament, may_enter_a_table
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.migration import upgrade_store
 from ishido_retro.storage.page_shelf import PageShelf
@@ -63,6 +63,9 @@ class Libraries:
 
     def may_open(self, game: KeptGame) -> bool:
         return not (self._kiosk and self.by_shelf[PLAYERS_SHELF].copies(game.identity))
+
+    def is_the_players(self, tournament: Tournament) -> bool:
+        return tournament in self.by_shelf[PLAYERS_SHELF].contents.tournaments
 
     def amend(self, game: KeptGame, **changes: object) -> None:
         """Change what is noted of a game, as it stands now, in whichever library has it."""

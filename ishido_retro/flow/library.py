@@ -55,10 +55,8 @@ class Library:
         names = deal.number, deal.stones
         return [game for game in self.contents.games if game.deal in names and game.has_a_move]
 
-    def has_seen(self, deal: Deal, but_in: str = "") -> bool:
-        """Tell whether a deal's stones have been seen here, other than in one tournament."""
-        others = (game for game in self.games_on(deal) if not but_in or game.tournament != but_in)
-        return any(others) or deal.digest in self.contents.seen
+    def has_seen(self, deal: Deal) -> bool:
+        return bool(self.games_on(deal)) or deal.digest in self.contents.seen
 
     def moment_after(self, now: int) -> int:
         """Give a moment later than any here, even if the clock has been set back."""

@@ -22,7 +22,7 @@ class Notices:
             case Damaged(key, fault, kept_as):
                 self.post(f"{key} is damaged: {fault}. It is kept as {kept_as}.")
             case Unsaved(cause):
-                self.post(f"Cannot save: {cause}. You can play on.")
+                self.post(f"Cannot save: {cause}. Play on, but keep the game open.")
             case TooNew(key):
                 self.post_once(f"{key} is from a newer Ishido Retro, so it is left alone.")
             case Unreadable(cause):

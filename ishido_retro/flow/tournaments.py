@@ -110,13 +110,16 @@ class Tournaments:
 
     def _round_for(self, tournament: Tournament, player: str) -> KeptGame:
         """Give it the identity that any other window or device would, so that only one counts."""
-        taken = {game.identity for game in self._rounds(tournament)}
+        rounds, deal = self._rounds(tournament), Deal.from_brief(tournament.deal)
+        taken = {game.identity for game in rounds}
         seeds = (f"{tournament.identity} {player.casefold()} {number}" for number in count())
         identity = next(each for each in map(digest, seeds) if each not in taken)
-        match = Match(
-            tournament.setup.with_seat(0, Seat(name=player)), Deal.from_brief(tournament.deal)
-        )
-        return KeptGame.of(match, identity, Origin.FIRST)._replace(tournament=tournament.identity)
+        # The deal is as new to each player as it was to the first.
+        was_new = any(game.origin is Origin.FIRST for game in rounds)
+        is_new = was_new or not self._libraries.own.has_seen(deal)
+        match = Match(tournament.setup.with_seat(0, Seat(name=player)), deal)
+        game = KeptGame.of(match, identity, Origin.FIRST if is_new else Origin.REPEAT)
+        return game._replace(tournament=tournament.identity)
 
     # Going on, where the players were named at the start
 
@@ -152,6 +155,11 @@ class Tournaments:
         tournament = self.of(game)
         if tournament and tournament.players and self.next_round(tournament) is None:
             self.close(tournament)
+
+    def may_close(self, tournament: Tournament) -> bool:
+        """Ishuda's closes by itself, and a kiosk's visitor cannot close the ordinary program's."""
+        is_the_owners = self._kiosk and self._libraries.is_the_players(tournament)
+        return not (tournament.closed or tournament.players or is_the_owners)
 
     def close(self, tournament: Tournament) -> None:
         self._libraries.own.keep_tournament(tournament._replace(closed=True))

@@ -25,6 +25,8 @@ def read_records(path: str, read: Callable[[Any], T]) -> Iterator[T]:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as stream:
             for place, record in jsontext.values(cast(BufferedReader, stream)):
                 try:
+                    if isinstance(record, dict) and record.keys() == {"version", "documents"}:
+                        raise IshidoError("this is a backup: restore it with `ishido data import`")
                     result = read(record)
                 except IshidoError as error:
                     raise IshidoError(f"{place}: {error}") from None

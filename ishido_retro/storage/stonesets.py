@@ -78,7 +78,13 @@ class StoredStonesets:
         return failure
 
     def delete(self, machine: str, name: str) -> None:
-        for key in self.keys_by_name(machine).get(name, ()):
+        """The others keep the names that they are shown under, or it would seem to have stayed."""
+        sets = self.keys_by_name(machine)
+        doomed = sets.pop(name, ())
+        for shown, keys in sets.items():
+            if (own := self._documents.read(keys[0], STONESET)) and own.name != shown:
+                self.save(machine, OwnSet(shown, own.art))
+        for key in doomed:
             self._documents.delete(key)
 
     def drafts(self, machine: str) -> list[Draft]:

@@ -152,3 +152,8 @@ def test_show_makes_no_folder_where_nothing_is_stored(ishido):
 def test_a_wrong_way_to_ask_is_named(ishido, line, cause):
     status, out, err = ishido(f"data {line}")
     assert (status, out, cause in err) == (2, "", True)
+
+
+def test_a_backup_that_is_given_as_a_record_is_named_as_one(ishido, old):
+    ishido("data export all.json --data-dir old")
+    assert "this is a backup: restore it with `ishido data import`" in ishido("replay all.json")[2]

@@ -146,7 +146,7 @@ class AHousehold(RuleBasedStateMachine):
             if is_news:
                 self.note_change()
 
-    @precondition(lambda self: has_a_game(self) and self.flow.match.can_undo)
+    @precondition(lambda self: has_a_game(self) and self.flow.game.can_undo)
     @rule()
     def undo(self):
         if self.do(self.flow.undo):

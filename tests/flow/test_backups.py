@@ -89,7 +89,7 @@ def test_a_stray_move_on_a_stale_device_leaves_the_real_game_ranked_on_both(home
     stale = away.start(year=2027)
     stale.open(stale.games.to_continue())
     play(stale, 1, pick=-1)
-    assert "A game went two ways" in words_of(send(away, home))
+    assert "Restored 1 game. Deal 2 went two ways" in words_of(send(away, home))
     send(home, away)
     for device in (home, away):
         reasons = {len(game.events): game.why_unranked for game in device.games()}

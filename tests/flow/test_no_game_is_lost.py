@@ -69,7 +69,7 @@ def test_a_wrong_date_does_not_change_which_game_save_or_answer_is_the_latest(ho
         flow.oracle.add_answer(Answer(f"{deal}?", (7,) * 6))
     flow = home.start()
     listing = [(game.deal, save and save.name) for game, save in flow.games.listing()]
-    assert [deal for deal, _ in listing] == [2, 2, 1, 1, 0, 0]
+    assert [deal for deal, _ in listing] == [2, 1, 0, 2, 1, 0]
     assert [name for _, name in listing if name] == ["Save 2", "Save 1", "Save 0"]
     assert [page.answer.question for page in flow.oracle.answers().values()] == ["2?", "1?", "0?"]
 
@@ -170,7 +170,9 @@ def test_what_a_full_disk_refused_is_stored_once_there_is_room(home, then):
         flow.tick(1000)
     assert ([entry.name for entry in home.table()], flow.cannot_save) == (["Ada"], False)
     assert home.kept() == [(0, flow.match.game.board.move_count)]
-    assert flow.notices.take() == ["Cannot save: No space left on device. You can play on."]
+    assert flow.notices.take() == [
+        "Cannot save: No space left on device. Play on, but keep the game open."
+    ]
 
 
 def test_a_late_write_does_not_replace_what_another_window_has_kept_since(home):

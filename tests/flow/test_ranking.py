@@ -139,6 +139,13 @@ def test_an_undo_after_the_end_leaves_the_signed_entry_and_starts_a_new_game(hom
     assert (home.table(), entry.name, reasons(home)) == ([entry], "Ada", [None, Unranked.REPEAT])
 
 
+def test_an_undo_after_resigning_starts_a_new_game_from_that_position(home):
+    flow = begin(home.start(), SHORT_DEAL, 4)
+    flow.game.resign()
+    flow.undo()
+    assert (home.kept(), reasons(home)) == ([(SHORT_DEAL, 4)], [None, Unranked.REPEAT])
+
+
 def test_nothing_more_happens_in_a_finished_game(home):
     game = begin(home.start(), SHORT_DEAL).game
     before = home.games()

@@ -34,14 +34,15 @@ def test_saving_a_stoneset_leaves_no_stale_copy(home):
     assert (sets.own_names(), sets.art("Mine")) == (["Mine"], sets.art("ishido"))
 
 
-@pytest.mark.parametrize(("deleted", "left"), [("Mine", "ishido"), ("Mine (2)", "pocket")])
+@pytest.mark.parametrize(("deleted", "left"), [("Mine", "Mine (2)"), ("Mine (2)", "Mine")])
 def test_a_copy_with_other_art_is_shown_and_can_be_deleted_by_itself(home, deleted, left):
     sets, away = with_a_set(home, "pocket"), Household(1)
     with_a_set(away, "ishido")
     copy_into(home, away.disk.texts)
     assert list(map(sets.art, sets.own_names())) == [sets.art("pocket"), sets.art("ishido")]
+    art = sets.art(left)
     sets.delete(deleted)
-    assert (sets.own_names(), sets.art("Mine")) == (["Mine"], sets.art(left))
+    assert (sets.own_names(), sets.art(left)) == ([left], art)
 
 
 def test_an_answer_and_its_copy_are_one_and_are_deleted_together(home):

@@ -127,6 +127,14 @@ def test_on_a_kiosk_a_round_waits_for_its_player_until_the_visit_ends(home):
     assert standings(home) == [("Bo", True, True), ("Ada", True, True)]
 
 
+def test_a_kiosks_visitor_can_close_only_a_tournament_that_was_begun_there(home):
+    owners = begin_round(home.start(), "Ada").game.tournament
+    kiosk = begin_round(home.start(kiosk=True), "Bo")
+    own = begin_round(kiosk, "Cy", setup=CLUB._replace(tournament="Visitors")).game.tournament
+    assert [kiosk.tournaments.may_close(each) for each in (owners, own)] == [False, True]
+    assert home.start().tournaments.may_close(owners)
+
+
 def test_a_tournaments_scoring_is_not_that_of_the_next_new_game(flow):
     flow.preferences.remember_setup(CLUB._replace(scoring=ANCIENT))
     begin_round(flow, "Ada", setup=CLUB._replace(scoring=ANCIENT))
@@ -172,6 +180,9 @@ def test_an_undo_between_rounds_leaves_the_tournament_as_it_is(home):
     play(flow)
     assert standings(home, "Ada, Bo, Cy") == [("Ada", True, True)]
     assert (flow.game.tournament, flow.games.to_continue().name) == (None, "Bo")
+    flow.open(flow.games.to_continue())
+    play(flow)
+    assert [entry.name for entry in home.table(THREE)] == ["Ada", "Bo"]
 
 
 def test_two_windows_share_the_next_round(home):

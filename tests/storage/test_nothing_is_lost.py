@@ -113,7 +113,9 @@ def test_on_a_failing_disk_the_old_position_stands_and_play_goes_on(
     with monkeypatch.context() as patched:
         patched.setattr(os, "fsync", fail)
         play(flow, 2)
-    assert flow.notices.take() == [f"Cannot save: {os.strerror(code)}. You can play on."]
+    assert flow.notices.take() == [
+        f"Cannot save: {os.strerror(code)}. Play on, but keep the game open."
+    ]
     assert (len(moves_of(flow.games.to_continue())), stored_moves()) == (3, 1)
     play(flow, 1)
     assert (flow.cannot_save, stored_moves()) == (False, 4)
@@ -122,7 +124,7 @@ def test_on_a_failing_disk_the_old_position_stands_and_play_goes_on(
 def test_a_data_folder_that_is_a_file_is_reported(tmp_path):
     (tmp_path / "data").write_text("mine")
     flow = begin(seeded_flow(FolderStore(tmp_path / "data")), 0, 2)
-    assert flow.notices.take() == ["Cannot save: Not a directory. You can play on."]
+    assert flow.notices.take() == ["Cannot save: Not a directory. Play on, but keep the game open."]
     assert (tmp_path / "data").read_text() == "mine"
 
 

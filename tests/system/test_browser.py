@@ -109,7 +109,10 @@ REFUSE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error
 def test_with_storage_full_or_refused_it_says_so_and_plays_on(open_tab, script, cause):
     run = open_tab(script)
     told = run("flow.start(Setup(), 7)", MOVE, "flow.notices.take()")
-    assert told[-1] == f"Cannot save: the browser's storage is {cause}. You can play on."
+    assert (
+        told[-1]
+        == f"Cannot save: the browser's storage is {cause}. Play on, but keep the game open."
+    )
     assert run("flow.games.to_continue().deal") == 7
 
 

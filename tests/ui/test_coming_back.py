@@ -153,7 +153,7 @@ def test_the_record_counts_the_games_and_opens_any_in_the_review(launch, hand):
     player.choose("More…", "Your record")
     assert "2 games • 50% empty pouch" in shown(driver)
     assert f"4-ways {best / 2:.1f} {best}" in shown(driver)
-    player.set("Games", "Ranked")
+    player.set("Games", "For the rank")
     assert "1 game • 100% empty pouch" in shown(driver)
     player.choose("Your games…", "Deal 0", "Review")
     assert driver.screen == "ReviewScreen"

@@ -17,7 +17,7 @@ from ishido_retro.play.setup import Seat, Setup
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.screens.sharing import SharingScreen
-from tests.flow.household import CLUB, SHORT_DEAL, begin, begin_round, moves_of, play
+from tests.flow.household import CLUB, SHORT_DEAL, THREE, begin, begin_round, moves_of, play
 from tests.games import played
 from tests.machines.representatives import on_representatives, on_the_smallest
 from tests.ui.hands import Keyboard, Mouse, Pad
@@ -81,7 +81,7 @@ def test_a_challenge_shows_each_side_and_its_winner_and_never_their_sum(launch, 
     hand.choose("More…", "Your record")
     assert f"Modern {ada} {ada}" in lines()
     hand.choose("Your games…")
-    both = "Ada v Bo".replace(winner, f"{winner}✓")
+    both = "Ada v Bo".replace(winner, f"✓{winner}")
     assert any(line.startswith(f"{both} {ada}-{bo} ") for line in lines())
     hand.go_on()
     assert f"{winner} beat {loser}" in lines()
@@ -272,3 +272,29 @@ def test_a_deal_that_was_seen_in_the_review_of_a_kiosks_entry_is_unranked(launch
     assert launch(deal=SHORT_DEAL).app.flow.game.kept.is_ranked
     Mouse(launch()).choose("More…", "High scores", "1. Player", "Replay")
     assert launch(deal=SHORT_DEAL).app.top.message.startswith("Unranked")
+
+
+def test_an_undo_after_a_round_asks_before_it_leaves_the_tournament(launch):
+    driver = launch()
+    begin(driver.app.flow, SHORT_DEAL, setup=THREE)
+    driver.app.to_game()
+    driver.type("u")
+    assert "Leave the tournament" in driver.app.top.text()
+    Keyboard(driver).choose("Leave it")
+    assert (driver.app.flow.game.tournament, len(driver.app.top.match.game.moves)) == (None, 8)
+
+
+def test_ishudas_first_question_leads_back_to_the_player_who_is_up(launch):
+    begin(launch().app.flow, SHORT_DEAL, setup=THREE)
+    hand = Keyboard(launch("c128", mode=ISHUDA))
+    hand.choose("Continue: Bo")
+    assert hand.app.top.match.player == "Bo"
+
+
+def test_closing_a_tournament_names_a_player_who_has_not_finished(launch):
+    begin_round(launch().app.flow, "Cy", 2)
+    hand = Keyboard(launch())
+    hand.choose("More…", "High scores", "Close tournament…")
+    assert "Cy is still playing." in hand.app.top.text()
+    hand.choose("Close it")
+    assert hand.labels()[-1] == "Final standings"

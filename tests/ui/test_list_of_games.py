@@ -43,11 +43,17 @@ def test_unfinished_games_and_saves_come_first_and_each_kind_looks_different(lau
     rows = in_the_list(launch()).app.top.rows()
     assert [(row.cells[0], *row.cells[3:5]) for row in rows] == [
         ("• Deal 1", "2", "unranked"),
-        ("• Deal 1", "4", "playing"),
+        ("• Deal 1", "4", "ranked"),
         ('"Deal 1"', "3", "save"),
         ("Deal 5", "9", "unranked"),
         ("Deal 5", "9", "ranked"),
     ]
+
+
+def test_the_game_on_the_board_is_said_to_be_open(launch):
+    hand = Keyboard(launch(match=played(1, 3)))
+    hand.menu("Game", "Your games…")
+    assert [row.cells[4] for row in hand.app.top.rows()] == ["open now"]
 
 
 def test_hundreds_of_games_turn_their_pages_to_the_earliest(launch, check):
@@ -60,14 +66,17 @@ def test_hundreds_of_games_turn_their_pages_to_the_earliest(launch, check):
     check(driver.app)
     hand = Keyboard(driver)
     hand.choose("Your games…")
-    assert (hand.row("Page").value, hand.labels()[1]) == ("1-50 of 250", "• Deal 1")
-    driver.press(pyxel.KEY_LEFT, pyxel.KEY_END)
+    assert (hand.row("Page").value, hand.labels()[1:]) == ("Unfinished", ["• Deal 1"])
+    driver.press(pyxel.KEY_LEFT)
     check(driver.app)
-    assert hand.row("Page").value == "201-250 of 250"
+    assert "1999-01-01 to 2026-12-25" in shown(driver)
+    driver.press(pyxel.KEY_END)
+    check(driver.app)
+    assert hand.row("Page").value == "Finished 201-249"
     assert "1999-01-01" in shown(driver)
     hand.go_on()
     hand.choose("Delete…", "Delete")
-    assert hand.row("Page").value == "201-249 of 249"
+    assert hand.row("Page").value == "Finished 201-248"
     assert "1999-01-01" not in shown(driver)
 
 
@@ -91,10 +100,8 @@ def test_the_days_game_is_told_from_a_watched_one_and_says_what_deleting_it_cost
     hand = in_the_list(launch())
     assert hand.labels() == ["• Novice's game", "Daily 08-01"]
     hand.choose("Daily 08-01", "Delete…")
-    assert hand.app.top.text() == (
-        "Delete this game for good?\n"
-        "It ticks a day of your streak. It leaves the high scores and your record."
-    )
+    costs = "Your streak may lose that day. Any high score that it has goes too."
+    assert hand.app.top.text() == f"Delete this game for good?\n{costs}"
     hand.choose("Cancel", "• Novice's game", "Delete…")
     assert hand.app.top.text() == "Delete this game for good?"
 

@@ -32,6 +32,7 @@ def pad(site: Site) -> None:
 def keys(site: Site) -> None:
     with site.visitor(800, 600) as context:
         tab = Tab(context, f"{site.address}?deal=7")
+        tab.move()  # so that there is a game to back up
         tab.page.evaluate("code => { pyxelContext.pyodide.runPython(code) }", _RECORD_EVENTS)
         for combination in ("Control+a", "Control+d", "Meta+p", "Alt+r"):
             tab.page.keyboard.press(combination, delay=50)

@@ -9,6 +9,7 @@ from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render import bars
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.messages import Message
+from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.render.spacing import finger_sized
 from ishido_retro.ui.screens.coached import CoachedScreen
 from ishido_retro.ui.screens.costs import WHY_UNRANKED_FROM_THE_START
@@ -117,7 +118,11 @@ class GameScreen(CoachedScreen):
         if self.match.stopped is Stop.RESIGNED:
             return "Resigned."
         stone = self.match.game.stone
-        return f"[{stone}] has nowhere to go." if stone else "The pouch is empty!"
+        ending = f"[{stone}] has nowhere to go." if stone else "The pouch is empty!"
+        if not self.match.mode.scores_apart or self.match.is_void or self.match.winner is None:
+            return ending
+        winner = short_name(self.app.canvas, self.match.setup.name_of(self.match.winner))
+        return f"{ending} {winner} wins."
 
     @property
     def saying(self) -> Message | None:

@@ -40,9 +40,13 @@ def game_menus(screen: CoachedScreen) -> list[Menu]:
 def _game_rows(screen: CoachedScreen) -> list[Row]:
     app, match = screen.app, screen.match
     start, leaving = partial(start_game, app, app.flow.setup_for_another()), partial(_leaving, app)
-    again = leaving(partial(start_again, app)) if screen.in_play.may_play_deal_again else None
+    again = (
+        leaving(partial(start_again, app), "Same deal again")
+        if screen.in_play.may_play_deal_again
+        else None
+    )
     daily = partial(open_daily_deal, app)
-    saving = [] if app.flow.kiosk else [Row("Save as…", partial(save_as, app), key="s")]
+    saving = [] if app.flow.kiosk else [Row("Save as…", partial(save_as, app, screen.say), key="s")]
     return [
         Row("New game", leaving(start), key="n"),
         Row("Same deal again", again, key="a"),
@@ -62,7 +66,7 @@ def _game_rows(screen: CoachedScreen) -> list[Row]:
     ]
 
 
-def _leaving(app: App, run: Run) -> Run:
+def _leaving(app: App, run: Run, title: str = "New game") -> Run:
     """Ask first, as one stray key must not end a sitting."""
     game = app.flow.game
     if not game.is_worth_a_question_on_leaving:
@@ -70,7 +74,7 @@ def _leaving(app: App, run: Run) -> Run:
     text = "Leave this tournament?" if game.tournament else "Leave this game unfinished?"
     if game.kept.has_a_move and not app.flow.kiosk:
         text += " It stays under Your games."
-    return partial(confirm, app, "New game", text, "Leave it", run)
+    return partial(confirm, app, title, text, "Leave it", run)
 
 
 def _move_rows(screen: CoachedScreen) -> list[Row]:
@@ -89,7 +93,7 @@ def _move_rows(screen: CoachedScreen) -> list[Row]:
         Row(ticked("Light matches", screen.show_kin), screen.toggle_kin, key="l"),
         Row(words.to_come, lambda: app.open(Tracker(app, match)), key="t"),
         heading("Makes it unranked"),
-        Row("Undo", screen.undo if match.can_undo else None, key="u"),
+        Row("Undo", screen.undo if screen.in_play.can_undo else None, key="u"),
         Row("Redo", screen.redo if match.can_redo else None, key="r"),
         *(() if are_free else squares),
         Row(ticked("4-way sites", screen.show_sites), sites, key="f"),

@@ -36,22 +36,17 @@ def title_of(canvas: Canvas, game: KeptGame) -> str:
 
 
 def _contest(canvas: Canvas, game: KeptGame) -> str:
-    """Name both sides in the order of their scores. A tick marks the winner."""
+    """Name both sides, the first seat first. A tick marks the winner."""
     names = [short_name(canvas, game.setup.name_of(seat)) for seat in (0, 1)]
     if game.over and not game.is_void and game.winner is not None:
-        names[game.winner] += "✓"
+        names[game.winner] = f"✓{names[game.winner]}"
     return " v ".join(names)
 
 
-def state_of(listed: ListedGame) -> str:
-    game, save = listed
-    if save:
-        return "save"
-    if game.setup.mode.scores_apart:  # it enters no table either way
-        return "ended" if game.over else "playing"
-    if not game.is_ranked:
-        return "unranked"
-    return "ranked" if game.over else "playing"
+def state_of(listed: ListedGame, is_open: bool) -> str:
+    if listed.save or is_open:
+        return "save" if listed.save else "open now"
+    return "ranked" if listed.game.is_ranked else "unranked"
 
 
 def about(canvas: Canvas, listed: ListedGame) -> str:
@@ -72,8 +67,6 @@ def about(canvas: Canvas, listed: ListedGame) -> str:
     )
     lines.append(f"{deal_title(game.deal_number)}, {counted(moves_in(game), 'move')}")
     rank = f"Unranked: {game.why_unranked}" if game.why_unranked else "Ranked"
-    if setup.mode.scores_apart:  # it enters no table either way
-        rank = ""
     return "\n".join([*lines, " • ".join(filter(None, (game.day, rank)))])
 
 
@@ -96,9 +89,9 @@ def cost_of_deleting(listed: ListedGame, is_a_days_result: bool, is_waiting: boo
     if game.saves:
         costs.append("Its saves go too." if len(game.saves) > 1 else "Its save goes too.")
     if is_a_days_result:
-        costs.append("It ticks a day of your streak.")
+        costs.append("Your streak may lose that day.")
     if game.tournament:
-        costs.append("It leaves the standings.")
+        costs.append("Its place in the standings goes too.")
     elif game.over and may_enter_a_table(game):
-        costs.append("It leaves the high scores and your record.")
+        costs.append("Any high score that it has goes too.")
     return " ".join(costs)

@@ -1,8 +1,10 @@
-"""The one list of games: unfinished ones and saves first, and then finished ones."""
+"""The one list of games: unfinished ones first, then saves, and then finished ones."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
+from typing import NamedTuple
 
 from ishido_retro.flow.game_list import ListedGame
 from ishido_retro.play.errors import IshidoError
@@ -19,6 +21,34 @@ from ishido_retro.ui.widgets.rows import Row, button, choice
 _ROWS_A_PAGE = 50
 
 
+class _Page(NamedTuple):
+    title: str
+    games: list[ListedGame]
+
+    @property
+    def dates(self) -> str:
+        days = sorted(day for game, save in self.games if (day := (save or game).day))
+        return " to ".join(dict.fromkeys(days[:1] + days[-1:]))
+
+
+def _part_of(listed: ListedGame) -> str:
+    return "Saves" if listed.save else "Finished" if listed.game.over else "Unfinished"
+
+
+def _pages_of(listing: list[ListedGame]) -> list[_Page]:
+    """A long list has pages of unfinished games, then of saves, and then of finished games."""
+    if len(listing) <= _ROWS_A_PAGE:
+        return [_Page("", listing)]
+    pages = []
+    for title, group in groupby(listing, _part_of):
+        part = list(group)
+        for first in range(0, len(part), _ROWS_A_PAGE):
+            games = part[first : first + _ROWS_A_PAGE]
+            span = f" {first + 1}-{first + len(games)}" if len(part) > _ROWS_A_PAGE else ""
+            pages.append(_Page(title + span, games))
+    return pages
+
+
 class GamesScreen(Dialog):
     title = "Your games"
     columns = (
@@ -28,50 +58,46 @@ class GamesScreen(Dialog):
         Column("Moves"),
         Column("State", spoken="{}"),
         DATE,
-        Column("Mode", spoken="{}"),
     )
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._first = 0
+        self._number, self._is_over_a_game = 0, app.is_at_the_table
         self.look_again()
 
     def look_again(self) -> None:
-        self._listing = self.app.flow.games.listing()
-        self._firsts = range(0, len(self._listing), _ROWS_A_PAGE)
-        self.most_rows = min(len(self._listing), _ROWS_A_PAGE) + (len(self._firsts) > 1)
-        self._turn_to(self._first if self._first in self._firsts else max(self._firsts, default=0))
+        self._pages = _pages_of(self.app.flow.games.listing())
+        self.most_rows = max(len(page.games) for page in self._pages) + (len(self._pages) > 1)
+        self._turn_to(min(self._number, len(self._pages) - 1))
         self.app.redraw()
 
-    def _turn_to(self, first: int) -> None:
-        self._first = first
-        self._rows = list(map(self._row, self._listing[first : first + _ROWS_A_PAGE]))
-
-    def _span(self, first: int) -> str:
-        count = len(self._listing)
-        return f"{first + 1}-{min(first + _ROWS_A_PAGE, count)} of {count}"
+    def _turn_to(self, number: int) -> None:
+        self._number, self._rows = number, list(map(self._row, self._pages[number].games))
 
     def text(self) -> str:
         return "" if self._rows else "Every game that you play is kept here."
 
     def rows(self) -> Sequence[Row]:
-        if len(self._firsts) <= 1:
+        pages = self._pages
+        if len(pages) == 1:
             return self._rows or [button("OK", self.close)]
-        return [choice("Page", self._first, self._firsts, self._turn_to, self._span), *self._rows]
+        numbers, dates = range(len(pages)), pages[self._number].dates
+        turn = choice("Page", self._number, numbers, self._turn_to, lambda n: pages[n].title, dates)
+        return [turn, *self._rows]
 
     def _row(self, listed: ListedGame) -> Row:
         canvas, (game, save) = self.app.canvas, listed
         with suppress(IshidoError):  # opening it will say that it is damaged
             game = game.at(save) if save else game
-        name = words.name_of(canvas, listed)
+        name, in_play = words.name_of(canvas, listed), self.app.flow.in_play
+        is_open = bool(self._is_over_a_game and in_play and in_play.kept.is_same_copy(listed.game))
         cells = (
             name,
             score_cell(canvas, game),
             four_ways_cell(game),
             str(words.moves_in(game)),
-            words.state_of(listed),
+            words.state_of(listed, is_open),
             (save or game).day,
-            game.setup.mode.title,
         )
         return Row(name, partial(self._offer, listed), cells=cells)
 

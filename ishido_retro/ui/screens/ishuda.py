@@ -55,7 +55,11 @@ class IshudaPrompts(ModePrompts):
         tournament = Row("Tournament", partial(ask_name, ()), key="t")
         has_letters = app.device.has_letters
         text = "Solitaire or Tournament? (S/T)" if has_letters else "Solitaire or Tournament?"
-        app.open(Question(app, "Ishuda", text, solitaire, tournament))
+        rows = [solitaire, tournament]
+        if (waiting := app.flow.games.to_continue()) and waiting.setup.mode is setup.mode:
+            label = f"Continue: {waiting.name}" if waiting.name else "Continue"
+            rows.append(Row(label, partial(open_game, app, waiting), key="c", players_words=True))
+        app.open(Question(app, "Ishuda", text, *rows))
 
     def go_back(self, app: App, resign: Run, show_result: Run) -> bool:
         def give_up() -> None:

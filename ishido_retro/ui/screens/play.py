@@ -152,7 +152,11 @@ class PlayScreen(BoardScreen):
             pay()
 
     def undo(self) -> None:
-        if self.match.can_undo:
+        game = self.in_play
+        if game.can_undo and game.kept.over and game.is_worth_a_question_on_leaving:
+            text = "Leave the tournament for a new, unranked game from here? Your round stands."
+            confirm(self.app, "Undo", text, "Leave it", self._take_back)
+        elif game.can_undo:
             self.at_a_cost(Help.UNDO, self._take_back)
 
     def _take_back(self) -> None:

@@ -9,6 +9,7 @@ from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.play.career import (
     FEWEST_TO_RANK,
     Form,
+    counts_for_the_rank,
     four_ways_in,
     scores_in,
     share_of_empty_pouches,
@@ -50,7 +51,7 @@ _SIEVES = (
     # A repeat may begin with the master's moves, which must not be the player's best.
     _Sieve("First plays", lambda game: game.origin is Origin.FIRST),
     _Sieve("Alone", lambda game: game.is_alone and game.origin is Origin.FIRST),
-    _Sieve("Ranked", lambda game: game.is_ranked),
+    _Sieve("For the rank", counts_for_the_rank),
     _Sieve("All", lambda game: True),
 )
 

@@ -83,6 +83,8 @@ class ResultScreen(Dialog):
 
     def look_again(self) -> None:
         self._game.check_still_here()
+        if self._waits_for_a_name and self._game.kept.name:  # it was signed in another window
+            self._waits_for_a_name, self._signed_as = False, self._game.kept.name
         self._look_at_the_tournament()
         self.app.redraw()
 

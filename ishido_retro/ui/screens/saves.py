@@ -1,5 +1,6 @@
 """Saving the position of the game in play under a name."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ishido_retro.play.notation import NAME_LIMIT
@@ -8,7 +9,7 @@ from ishido_retro.ui.widgets.questions import confirm_replacing
 from ishido_retro.ui.widgets.text_box import TextBox
 
 
-def save_as(app: App) -> None:
+def save_as(app: App, say: Callable[[str], object]) -> None:
     game = app.flow.game
 
     def save(name: str) -> None:
@@ -16,7 +17,7 @@ def save_as(app: App) -> None:
         if app.flow.cannot_save:
             app.tell("It is not saved yet. The game will go on trying until it closes.", "Save")
         else:
-            app.tell(f'Saved as "{name}", under Your games.', "Save")
+            say("Saved, under Your games")
 
     def named(name: str) -> None:
         if name and game.has_save(name):

@@ -24,7 +24,7 @@ from ishido_retro.ui.screens.table_cells import (
 )
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm
-from ishido_retro.ui.widgets.rows import Row, button, choice, title_of
+from ishido_retro.ui.widgets.rows import Row, button, choice, heading, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
 
 _MORE = "Go to an entry to see its deal"  # where some columns have no room
@@ -85,6 +85,9 @@ class ScoresScreen(Dialog):
 
     def _show(self, page: _Page) -> None:
         self._page, flow = page, self.app.flow
+        self._may_close = page.tournament is not None and flow.tournaments.may_close(
+            page.tournament
+        )
         if page.tournament:
             self.entries = flow.tournaments.standings(page.tournament)
         else:
@@ -102,6 +105,8 @@ class ScoresScreen(Dialog):
 
     def rows(self) -> Sequence[Row]:
         closing = [] if self._closes_from_an_entry else self._closing_rows()
+        if self._page.tournament and self._page.tournament.closed and not self.app.canvas.finger[1]:
+            closing = [heading("Final standings")]
         return [*self._choices(), *self.entry_rows(), *closing]
 
     @property
@@ -111,7 +116,7 @@ class ScoresScreen(Dialog):
 
     def _closing_rows(self) -> list[Row]:
         tournament = self._page.tournament
-        if tournament is None or tournament.closed:
+        if tournament is None or not self._may_close:
             return []
         return [button("Close tournament…", partial(offer_to_close, self.app, tournament))]
 

@@ -24,7 +24,7 @@ def unless_refused(app: App, run: Run) -> None:
     try:
         run()
     except HiddenRoundError as refusal:
-        if refusal.tournament.players:
+        if not app.flow.tournaments.may_close(refusal.tournament):
             app.tell(str(refusal), "Tournament")
             return
         close = partial(offer_to_close, app, refusal.tournament, partial(unless_refused, app, run))
@@ -41,6 +41,8 @@ def offer_to_close(app: App, tournament: Tournament, then: Run = nothing) -> Non
         then()
 
     text = "Close it for good? Nobody else can join, and every round can be reviewed."
+    if under_way := [it for it in app.flow.tournaments.standings(tournament) if not it.over]:
+        text += f" {short_name(app.canvas, under_way[0].name)} is still playing."
     confirm(app, "Tournament", text, "Close it", close)
 
 

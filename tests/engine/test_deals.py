@@ -31,6 +31,7 @@ def test_a_number_always_gives_the_same_deal(number):
     assert deal.opening + deal.pouch == PINNED[number].split()
 
 
+@pytest.mark.sweep
 def test_every_deal_is_a_whole_set_with_a_fair_opening():
     for deal in many_deals()[:200]:
         assert Deal.of(deal.opening, deal.pouch).stones == deal.stones

@@ -6,9 +6,17 @@ The model is kept from what the players did, never from what the flow has stored
 from collections import namedtuple
 from itertools import count
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from ishido_retro.flow.flow import HiddenRoundError
 from ishido_retro.flow.game_in_play import OpenElsewhereError
@@ -268,5 +276,7 @@ class AHousehold(RuleBasedStateMachine):
         assert are_unranked == sorted(are_unranked)
 
 
-TestAHousehold = AHousehold.TestCase
-TestAHousehold.settings = settings(max_examples=40, stateful_step_count=25, phases=[Phase.generate])
+@pytest.mark.parametrize("households", [10, pytest.param(200, marks=pytest.mark.sweep)])
+def test_the_three_rules_hold(households):
+    runs = settings(max_examples=households, stateful_step_count=25, phases=[Phase.generate])
+    run_state_machine_as_test(AHousehold, settings=runs)

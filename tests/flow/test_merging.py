@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from ishido_retro.play.marks import Help
+from ishido_retro.play.merging import merged
 from ishido_retro.play.ranking import Table
 from ishido_retro.play.scorings import MODERN
 from tests.flow.household import SHORT_DEAL, Household, begin, play
@@ -90,3 +91,9 @@ def test_these_households_do_split_games_and_save_them():
     games = [game for seed in SEEDS for game in after_restoring(three_backups(seed)[0]).games()]
     assert sum(not game.is_first_copy for game in games) >= len(SEEDS)
     assert sum(len(game.saves) for game in games) >= len(SEEDS)
+
+
+def test_of_two_copies_as_long_as_each_other_every_device_picks_the_same():
+    for deal in range(8):
+        ways = [play(begin(Household().start(), deal, 1), 1, pick).game.kept for pick in (0, -1)]
+        assert merged(ways)[0].events == max(way.events for way in ways)

@@ -70,6 +70,7 @@ def test_a_set_exported_and_imported_is_the_same(bring_in, name, stoneset):
     assert remarks == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("interlaced", [False, True])
 @pytest.mark.parametrize(
     ("kind", "depth"),

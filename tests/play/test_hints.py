@@ -138,6 +138,7 @@ def test_every_reason_is_true_of_its_move():
     assert set(given) == set(CLAIMS)
 
 
+@pytest.mark.sweep
 def test_a_verdict_blames_a_move_only_for_a_site_that_it_spoilt():
     blamed = 0
     for deal in range(4):

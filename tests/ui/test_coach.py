@@ -30,6 +30,7 @@ def counts_in(listed):
     return {STONE_NAMES[each.stone]: each.to_come for each in listed.stones}
 
 
+@pytest.mark.sweep
 def test_every_square_lists_what_the_plain_rules_allow(launch):
     driver = launch(match=played(0, 25))
     game = driver.app.top.match.game

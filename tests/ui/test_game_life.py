@@ -35,6 +35,7 @@ from tools.driver import Driver, seeded_flow
 RIVALS = Setup(CHALLENGE, seats=(Seat(name="Ada"), Seat(MASTER)))
 
 
+@pytest.mark.sweep
 def test_a_game_that_was_closed_before_its_result_is_in_the_table_and_can_be_signed(launch):
     first = Keyboard(launch(deal=1))
     first.play_to_the_end()

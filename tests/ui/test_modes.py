@@ -157,6 +157,7 @@ def test_the_oracle_answers_at_the_next_four_way_and_the_journal_keeps_it(hand):
     assert (match.question, hand.app.flow.oracle.answers()) == (None, {})
 
 
+@pytest.mark.sweep
 def test_a_high_score_can_be_replayed(launch):
     hand = Mouse(launch(deal=5))
     moves = hand.play_to_the_end().game.moves

@@ -183,6 +183,7 @@ def test_the_tutorial_ends_with_the_players_four_way(launch, kind):
     assert hand.app.top.title == "You are ready"
 
 
+@pytest.mark.sweep
 def test_the_review_shows_the_costliest_move_and_the_masters_game(launch):
     hand = Mouse(launch("gameboy", match=played(0)))
     hand.see_the_result()

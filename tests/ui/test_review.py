@@ -130,6 +130,7 @@ def test_closing_it_keeps_the_masters_work_for_that_game_alone(launch):
         assert (driver.app.top.reviewing.review is review) == is_kept
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("hand", HANDS)
 def test_try_from_here_is_unranked_and_leaves_the_entry(launch, hand):
     hand = hand(launch("gameboy", deal=0))

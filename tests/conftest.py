@@ -9,8 +9,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.par import Par, par_of
-from ishido_retro.play.review import review_of
+from ishido_retro.play.coach.par import Par, par_of
+from ishido_retro.play.coach.review import review_of
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.folder import FolderStore
 from tools.driver import seeded_flow
@@ -61,13 +61,13 @@ def own_home(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def lasting_par():
     """A deal's par takes seconds, and the game itself remembers only the last few."""
-    with patch("ishido_retro.play.par.Par", cache(Par)):
+    with patch("ishido_retro.play.coach.par.Par", cache(Par)):
         yield
 
 
 @pytest.fixture
 def no_par_yet(monkeypatch):
-    monkeypatch.setattr("ishido_retro.play.par.Par", Par)
+    monkeypatch.setattr("ishido_retro.play.coach.par.Par", Par)
     par_of.cache_clear()
     review_of.cache_clear()
     yield

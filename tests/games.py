@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 from ishido_retro.play import Deal, Game
-from ishido_retro.play.computer import Advice
-from ishido_retro.play.match import Match
-from ishido_retro.play.notation import STONE_NAMES
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.text.notation import STONE_NAMES
 
 ROOT = Path(__file__).resolve().parents[1]
 OPENING = ("E5", "D3", "C4", "F6", "A1", "B2")

@@ -4,10 +4,10 @@ import ast
 from collections import Counter
 
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.levels import LEVEL_BY_NAME
-from ishido_retro.play.modes import MODE_BY_NAME
-from ishido_retro.play.scorings import SCORING_BY_NAME
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.levels import LEVEL_BY_NAME
+from ishido_retro.play.matches.modes import MODE_BY_NAME
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.scorings import SCORING_BY_NAME
 from tests.games import ROOT
 
 PACKAGE = ROOT / "ishido_retro"

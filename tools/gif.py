@@ -4,11 +4,11 @@ from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.platforms.sizing import USUAL_ROOM
 from ishido_retro.play import best_move
-from ishido_retro.play.notation import square_index
+from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.platform import Platform
-from ishido_retro.ui.screens.board import FLASH_PERIOD_MS
-from ishido_retro.ui.screens.game import GameScreen
-from ishido_retro.ui.screens.starting import start_game
+from ishido_retro.ui.screens.board.screen import FLASH_PERIOD_MS
+from ishido_retro.ui.screens.game.screen import GameScreen
+from ishido_retro.ui.screens.starting.opening import start_game
 from tools.driver import Driver, seeded_flow
 from tools.gallery import GALLERY
 from tools.pictures import as_shown, framed

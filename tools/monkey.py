@@ -7,10 +7,10 @@ import pyxel
 
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.play import Deal, best_move
-from ishido_retro.play.fields import Record
-from ishido_retro.play.match import Match
-from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.records.conversion import from_record, to_record
+from ishido_retro.play.text.fields import Record
 from ishido_retro.ui.scenes import stage
 from tools.driver import Driver, WatchedPlatform, seeded_flow
 from tools.limits import breach

@@ -10,10 +10,10 @@ from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.platforms.sizing import USUAL_ROOM, shown_size
 from ishido_retro.play import Deal, best_move
-from ishido_retro.play.fields import Record
-from ishido_retro.play.match import Match
-from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.records.conversion import from_record, to_record
+from ishido_retro.play.text.fields import Record
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.bitmaps import picture_of

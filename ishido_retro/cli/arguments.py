@@ -7,13 +7,13 @@ from typing import Any, NoReturn
 
 from ishido_retro import __version__
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.deals import read_deal
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.levels import LEVEL_BY_NAME, MASTER
-from ishido_retro.play.modes import MODE_BY_NAME
-from ishido_retro.play.notation import named, one_of, whole_number
-from ishido_retro.play.puzzles import puzzle_named
-from ishido_retro.play.scorings import SCORING_BY_NAME
+from ishido_retro.play.matches.levels import LEVEL_BY_NAME, MASTER
+from ishido_retro.play.matches.modes import MODE_BY_NAME
+from ishido_retro.play.puzzles.book import puzzle_named
+from ishido_retro.play.rules.deals import read_deal
+from ishido_retro.play.rules.scorings import SCORING_BY_NAME
+from ishido_retro.play.text.values import named, one_of, whole_number
 from ishido_retro.storage.folder import user_data_folder
 
 _COMMANDS = {

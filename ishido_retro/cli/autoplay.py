@@ -10,15 +10,15 @@ from functools import partial
 from ishido_retro.cli.replay import result_line
 from ishido_retro.cli.workers import on_every_core
 from ishido_retro.engine.deal import LAST_DEAL
-from ishido_retro.play.computer import play_out
-from ishido_retro.play.deals import deal_meant
+from ishido_retro.play.coach.computer import play_out
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record
-from ishido_retro.play.levels import Level
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Result
-from ishido_retro.play.notation import counted
-from ishido_retro.play.records import from_record, to_record
+from ishido_retro.play.matches.levels import Level
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.matches.match import Result
+from ishido_retro.play.records.conversion import from_record, to_record
+from ishido_retro.play.rules.deals import deal_meant
+from ishido_retro.play.text.fields import Record
+from ishido_retro.play.text.numbers import counted
 from ishido_retro.storage.record_files import read_records
 
 Finished = tuple[Record, Result, str]

@@ -11,8 +11,8 @@ from ishido_retro.cli.shared import remark, write_file
 from ishido_retro.flow.backup_words import left_out_lines, restored_lines, unsaved_line
 from ishido_retro.flow.flow import Flow
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record
-from ishido_retro.play.notation import printable
+from ishido_retro.play.text.fields import Record
+from ishido_retro.play.text.names import printable
 from ishido_retro.storage import backup
 
 

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from ishido_retro.cli.shared import remark
 from ishido_retro.flow.flow import Flow
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record
-from ishido_retro.play.kept_game import KeptGame, Save
-from ishido_retro.play.notation import counted, printable
-from ishido_retro.play.puzzles import all_puzzles
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.records import to_record
-from ishido_retro.play.scorings import SCORING_BY_NAME
+from ishido_retro.play.keeping.kept_game import KeptGame, Save
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.puzzles.book import all_puzzles
+from ishido_retro.play.records.conversion import to_record
+from ishido_retro.play.rules.scorings import SCORING_BY_NAME
+from ishido_retro.play.text.fields import Record
+from ishido_retro.play.text.names import printable
+from ishido_retro.play.text.numbers import counted
 
 
 class _Standings(NamedTuple):

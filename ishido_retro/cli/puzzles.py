@@ -5,8 +5,8 @@ import textwrap
 from argparse import Namespace
 
 from ishido_retro.cli.data_folder import flow_of
-from ishido_retro.play.notation import counted
-from ishido_retro.play.puzzles import CHAPTERS, Puzzle, all_puzzles, puzzle_record, puzzles_in
+from ishido_retro.play.puzzles.book import CHAPTERS, Puzzle, all_puzzles, puzzle_record, puzzles_in
+from ishido_retro.play.text.numbers import counted
 
 
 def run(options: Namespace) -> None:

@@ -3,9 +3,9 @@
 import json
 from argparse import Namespace
 
-from ishido_retro.play.match import Match
-from ishido_retro.play.notation import counted
-from ishido_retro.play.records import from_record
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.records.conversion import from_record
+from ishido_retro.play.text.numbers import counted
 from ishido_retro.storage.record_files import read_records
 
 

@@ -5,14 +5,14 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from ishido_retro.cli.replay import result_line
-from ishido_retro.play.computer import best_move
-from ishido_retro.play.fields import Record
-from ishido_retro.play.game import Game
-from ishido_retro.play.levels import LEVEL_BY_NAME
-from ishido_retro.play.match import Match
-from ishido_retro.play.notation import counted
-from ishido_retro.play.records import from_record
-from ishido_retro.play.review import Review
+from ishido_retro.play.coach.computer import best_move
+from ishido_retro.play.coach.review import Review
+from ishido_retro.play.matches.levels import LEVEL_BY_NAME
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.records.conversion import from_record
+from ishido_retro.play.rules.game import Game
+from ishido_retro.play.text.fields import Record
+from ishido_retro.play.text.numbers import counted
 from ishido_retro.storage.record_files import read_records
 
 

@@ -9,10 +9,10 @@ from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics import png
 from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, settings_asked_for
-from ishido_retro.play.deals import Deal, deal_meant
-from ishido_retro.play.match import Match
-from ishido_retro.play.notation import one_of
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.deals import Deal, deal_meant
+from ishido_retro.play.text.values import one_of
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.routes import new_app
 from ishido_retro.ui.scenes import SCENES, stage

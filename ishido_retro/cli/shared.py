@@ -7,8 +7,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.match import Match
-from ishido_retro.play.notation import printable
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.text.names import printable
 from ishido_retro.storage.folder import write_whole
 from ishido_retro.storage.record_files import read_one_match
 

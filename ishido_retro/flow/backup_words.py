@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from ishido_retro.flow.backups import Restored
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.notation import counted, printable
+from ishido_retro.play.text.names import printable
+from ishido_retro.play.text.numbers import counted
 from ishido_retro.storage.trouble import LeftOut, Unsaved
 
 _THINGS = {

@@ -6,8 +6,8 @@ from pathlib import Path
 from ishido_retro.flow.libraries import Libraries
 from ishido_retro.flow.preferences import Preferences
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record
-from ishido_retro.play.kept_game import KeptGame
+from ishido_retro.play.keeping.kept_game import KeptGame
+from ishido_retro.play.text.fields import Record
 from ishido_retro.storage import backup
 from ishido_retro.storage.backup import Item, Packed
 from ishido_retro.storage.documents import Documents, digest

@@ -5,8 +5,8 @@ from itertools import count
 
 from ishido_retro.flow.libraries import Libraries
 from ishido_retro.flow.world import World
-from ishido_retro.play.deals import daily_deal, day_of_deal
-from ishido_retro.play.kept_game import KeptGame, Origin
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.rules.deals import daily_deal, day_of_deal
 
 _DAY = timedelta(days=1)
 

@@ -18,15 +18,15 @@ from ishido_retro.flow.tables import Tables
 from ishido_retro.flow.tournaments import Tournaments
 from ishido_retro.flow.world import World
 from ishido_retro.machines.machine import Machine
-from ishido_retro.play.deals import Deal, day_of_deal, deal_meant
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.events import Happening, split
-from ishido_retro.play.kept_game import KeptGame, Origin, Save
-from ishido_retro.play.levels import MASTER
-from ishido_retro.play.match import Match
-from ishido_retro.play.modes import Mode
-from ishido_retro.play.ranking import Tournament
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.events import Happening, split
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Save
+from ishido_retro.play.keeping.ranking import Tournament
+from ishido_retro.play.matches.levels import MASTER
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.modes import Mode
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.deals import Deal, day_of_deal, deal_meant
 from ishido_retro.storage.documents import Documents, digest
 from ishido_retro.storage.journal import KIOSKS_QUESTIONS, QUESTIONS_SHELF, Journal
 from ishido_retro.storage.stonesets import StoredStonesets

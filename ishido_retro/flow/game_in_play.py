@@ -10,11 +10,11 @@ from ishido_retro.flow.questions import Questions
 from ishido_retro.flow.tournaments import Tournaments
 from ishido_retro.flow.world import World
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.events import PLACING, RESIGNS, Happening, apply
-from ishido_retro.play.kept_game import KeptGame, Origin, Save
-from ishido_retro.play.marks import Help, Mark
-from ishido_retro.play.oracle import Answer
-from ishido_retro.play.ranking import Tournament
+from ishido_retro.play.keeping.events import PLACING, RESIGNS, Happening, apply
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Save
+from ishido_retro.play.keeping.ranking import Tournament
+from ishido_retro.play.matches.marks import Help, Mark
+from ishido_retro.play.oracle.casting import Answer
 
 
 class Move(NamedTuple):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ishido_retro.flow.libraries import Libraries
 from ishido_retro.flow.tournaments import Tournaments
-from ishido_retro.play.career import GAMES_THAT_RANK, Form, Rank, counts_for_the_rank
-from ishido_retro.play.deals import Deal
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.kept_game import KeptGame, Save
+from ishido_retro.play.keeping.career import GAMES_THAT_RANK, Form, Rank, counts_for_the_rank
+from ishido_retro.play.keeping.kept_game import KeptGame, Save
+from ishido_retro.play.rules.deals import Deal
 from ishido_retro.storage.pages import LibraryPage
 
 

@@ -9,10 +9,10 @@ from operator import attrgetter
 from ishido_retro.flow.library import Library
 from ishido_retro.flow.world import World
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.events import RESIGNS
-from ishido_retro.play.kept_game import KeptGame
-from ishido_retro.play.merging import merged_games
-from ishido_retro.play.ranking import Tournament, may_enter_a_table
+from ishido_retro.play.keeping.events import RESIGNS
+from ishido_retro.play.keeping.kept_game import KeptGame
+from ishido_retro.play.keeping.merging import merged_games
+from ishido_retro.play.keeping.ranking import Tournament, may_enter_a_table
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.migration import upgrade_store
 from ishido_retro.storage.page_shelf import PageShelf

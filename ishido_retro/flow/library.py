@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
-from ishido_retro.play.deals import Deal
-from ishido_retro.play.kept_game import KeptGame
-from ishido_retro.play.merging import merged, merged_games
-from ishido_retro.play.ranking import Tournament
+from ishido_retro.play.keeping.kept_game import KeptGame
+from ishido_retro.play.keeping.merging import merged, merged_games
+from ishido_retro.play.keeping.ranking import Tournament
+from ishido_retro.play.rules.deals import Deal
 from ishido_retro.storage.page_shelf import PageShelf
 from ishido_retro.storage.pages import PAGE_SIZE, LibraryPage, joined
 from ishido_retro.storage.trouble import Unsaved

@@ -11,8 +11,8 @@ from ishido_retro.graphics.pictures import StoneArt
 from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import quoted
-from ishido_retro.play.scorings import MODERN, Scoring
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.scorings import MODERN, Scoring
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.settings import StoredSettings
 from ishido_retro.storage.stonesets import StoredStonesets

@@ -1,7 +1,7 @@
 """A player's way through the puzzles. It touches no game, table or mark."""
 
-from ishido_retro.play.attempt import Attempt
-from ishido_retro.play.puzzles import Puzzle, all_puzzles
+from ishido_retro.play.puzzles.attempt import Attempt
+from ishido_retro.play.puzzles.book import Puzzle, all_puzzles
 from ishido_retro.storage.ticks import Ticks
 
 

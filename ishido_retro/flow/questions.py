@@ -1,8 +1,8 @@
 """The Oracle's journal, and its waiting questions, which follow their askers from game to game."""
 
 from ishido_retro.flow.world import World
-from ishido_retro.play.match import Match
-from ishido_retro.play.oracle import Answer, consult
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.oracle.casting import Answer, consult
 from ishido_retro.storage.documents import digest
 from ishido_retro.storage.journal import Journal, JournalPage, WaitingQuestion
 

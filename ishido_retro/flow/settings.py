@@ -5,7 +5,11 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import (
+from ishido_retro.play.matches.modes import MODE_BY_NAME, Mode
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.records.conversion import read_setup, setup_record
+from ishido_retro.play.rules.scorings import SCORING_BY_NAME, Scoring
+from ishido_retro.play.text.fields import (
     Record,
     as_object,
     field,
@@ -15,11 +19,8 @@ from ishido_retro.play.fields import (
     number_in,
     plain_key,
 )
-from ishido_retro.play.modes import MODE_BY_NAME, Mode
-from ishido_retro.play.notation import one_of, short_text
-from ishido_retro.play.records import read_setup, setup_record
-from ishido_retro.play.scorings import SCORING_BY_NAME, Scoring
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.text.names import short_text
+from ishido_retro.play.text.values import one_of
 
 SCREEN_MODES = ("crisp", "smooth", "retro")  # in Pyxel's order
 LOUDEST = 8

@@ -5,7 +5,7 @@ from ishido_retro.graphics.stone_rules import suits
 from ishido_retro.machines import art
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import IshidoError, quoted
-from ishido_retro.play.notation import short_text
+from ishido_retro.play.text.names import short_text
 from ishido_retro.storage.stonesets import Draft, OwnSet, StoredStonesets
 from ishido_retro.storage.trouble import Unsaved
 

@@ -8,8 +8,8 @@ from ishido_retro.flow.libraries import Libraries
 from ishido_retro.flow.preferences import Preferences
 from ishido_retro.flow.tournaments import Tournaments
 from ishido_retro.flow.world import World
-from ishido_retro.play.kept_game import KeptGame, Signature
-from ishido_retro.play.ranking import TABLE_SIZE, Table, by_merit, may_enter_a_table
+from ishido_retro.play.keeping.kept_game import KeptGame, Signature
+from ishido_retro.play.keeping.ranking import TABLE_SIZE, Table, by_merit, may_enter_a_table
 
 
 class Standing(NamedTuple):

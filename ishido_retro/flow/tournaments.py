@@ -4,13 +4,13 @@ from itertools import count
 
 from ishido_retro.flow.libraries import Libraries
 from ishido_retro.flow.world import World
-from ishido_retro.play.deals import Deal
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.match import Match
-from ishido_retro.play.notation import NAME_LIMIT
-from ishido_retro.play.ranking import Tournament, in_standing_order
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.keeping.ranking import Tournament, in_standing_order
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.deals import Deal
+from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.storage.documents import digest
 from ishido_retro.storage.pages import joined
 

@@ -4,7 +4,7 @@ import os
 import time
 from datetime import date
 
-from ishido_retro.play.deals import DEAL_COUNT
+from ishido_retro.play.rules.deals import DEAL_COUNT
 
 
 class World:

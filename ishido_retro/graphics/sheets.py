@@ -9,7 +9,7 @@ from ishido_retro.graphics.colours import Palette, nearest_among
 from ishido_retro.graphics.pictures import CLEAR, Picture, StoneArt, cells_of, sheet_of, touch_up
 from ishido_retro.graphics.stone_rules import StoneDisplay, stones_of, too_alike
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.notation import counted
+from ishido_retro.play.text.numbers import counted
 
 
 class Imported(NamedTuple):

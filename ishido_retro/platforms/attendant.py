@@ -6,13 +6,13 @@ from itertools import cycle
 import pyxel
 
 from ishido_retro.platforms.pyxel_versions import release_button
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.setup import Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Event, Pointed
-from ishido_retro.ui.screens.attract import ATTRACTIONS, Attraction, StillThere
-from ishido_retro.ui.screens.operator import OperatorMenu
-from ishido_retro.ui.screens.setup import play_at_once
-from ishido_retro.ui.screens.tutorial import after_offering_lesson
+from ishido_retro.ui.screens.kiosk.attract import ATTRACTIONS, Attraction, StillThere
+from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
+from ishido_retro.ui.screens.learning.tutorial import after_offering_lesson
+from ishido_retro.ui.screens.starting.setup import play_at_once
 
 CHORD = {Action.UP, Action.BACK, Action.MENU}
 CHORD_MS = 5000

@@ -10,12 +10,12 @@ from ishido_retro.platforms.browser_page import OwnPage
 from ishido_retro.platforms.browser_tab import Browser
 from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
 from ishido_retro.platforms.main_loop import MainLoop, spare_the_collector
-from ishido_retro.play.deals import read_deal
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.modes import MODE_BY_NAME
-from ishido_retro.play.notation import named, one_of
-from ishido_retro.play.puzzles import puzzle_named
-from ishido_retro.play.scorings import SCORING_BY_NAME
+from ishido_retro.play.matches.modes import MODE_BY_NAME
+from ishido_retro.play.puzzles.book import puzzle_named
+from ishido_retro.play.rules.deals import read_deal
+from ishido_retro.play.rules.scorings import SCORING_BY_NAME
+from ishido_retro.play.text.values import named, one_of
 from ishido_retro.storage.stores import BrowserStore
 from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform

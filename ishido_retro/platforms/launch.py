@@ -9,18 +9,18 @@ from ishido_retro.machines.catalogue import (
     NARROW_MACHINE,
     machine_fitting,
 )
-from ishido_retro.play.match import Match
-from ishido_retro.play.modes import SOLITAIRE, Mode
-from ishido_retro.play.notation import one_of
-from ishido_retro.play.puzzles import Puzzle
-from ishido_retro.play.scorings import Scoring
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.modes import SOLITAIRE, Mode
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.puzzles.book import Puzzle
+from ishido_retro.play.rules.scorings import Scoring
+from ishido_retro.play.text.values import one_of
 from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.routes import new_app
-from ishido_retro.ui.screens.puzzles import open_puzzle
-from ishido_retro.ui.screens.setup import play_at_once
-from ishido_retro.ui.screens.starting import open_game, open_record
+from ishido_retro.ui.screens.puzzles.screen import open_puzzle
+from ishido_retro.ui.screens.starting.opening import open_game, open_record
+from ishido_retro.ui.screens.starting.setup import play_at_once
 
 
 class LaunchOptions(NamedTuple):

@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.platforms import sdl
-from ishido_retro.play.fields import Record
+from ishido_retro.play.text.fields import Record
 from ishido_retro.storage.pages import LIBRARY_PAGE, LibraryPage, page_document
 from ishido_retro.ui.app import App
-from ishido_retro.ui.screens.game import GameScreen
-from ishido_retro.ui.screens.starting import open_game
+from ishido_retro.ui.screens.game.screen import GameScreen
+from ishido_retro.ui.screens.starting.opening import open_game
 from ishido_retro.ui.screens.title import TitleScreen
 
 _HOUR_MS = 3600 * 1000

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Any, BinaryIO, NamedTuple
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record, as_object
+from ishido_retro.play.text.fields import Record, as_object
 from ishido_retro.storage import jsontext, migration
 from ishido_retro.storage.documents import Documents, key_for, text_of
 from ishido_retro.storage.folder import FILE_LIMIT

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record
-from ishido_retro.play.notation import slug
+from ishido_retro.play.text.fields import Record
+from ishido_retro.play.text.names import slug
 from ishido_retro.storage import jsontext
 from ishido_retro.storage.formats import Format, NewerError
 from ishido_retro.storage.stores import Store, on_shelf

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record, as_object, field, number_in
+from ishido_retro.play.text.fields import Record, as_object, field, number_in
 
 T = TypeVar("T")
 U = TypeVar("U")

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record, field, list_of, number_in
-from ishido_retro.play.notation import short_text
-from ishido_retro.play.oracle import CHANGING_YANG, CHANGING_YIN, Answer
-from ishido_retro.play.records import read_identity, read_question
+from ishido_retro.play.oracle.casting import CHANGING_YANG, CHANGING_YIN, Answer
+from ishido_retro.play.records.conversion import read_identity, read_question
+from ishido_retro.play.text.fields import Record, field, list_of, number_in
+from ishido_retro.play.text.names import short_text
 from ishido_retro.storage.documents import Documents, digest
 from ishido_retro.storage.formats import Format
 

@@ -7,8 +7,8 @@ lock, a page is read only once, and at worst a kill leaves a game on two pages.
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ishido_retro.play.fields import Record
-from ishido_retro.play.kept_game import KeptGame
+from ishido_retro.play.keeping.kept_game import KeptGame
+from ishido_retro.play.text.fields import Record
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.pages import LIBRARY_PAGE, LibraryPage, page_document, page_key
 from ishido_retro.storage.trouble import Unsaved

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ishido_retro.play.fields import Record, as_object, field, flag, list_of
-from ishido_retro.play.kept_game import KeptGame, Origin, Save, Signature
-from ishido_retro.play.match import Result
-from ishido_retro.play.notation import counted, deal_number, short_text
-from ishido_retro.play.ranking import Tournament
-from ishido_retro.play.records import read_identity, read_setup, setup_record
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Save, Signature
+from ishido_retro.play.keeping.ranking import Tournament
+from ishido_retro.play.matches.match import Result
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.records.conversion import read_identity, read_setup, setup_record
+from ishido_retro.play.text.fields import Record, as_object, field, flag, list_of
+from ishido_retro.play.text.names import short_text
+from ishido_retro.play.text.numbers import counted
+from ishido_retro.play.text.values import deal_number
 from ishido_retro.storage.documents import digest
 from ishido_retro.storage.formats import Format
 

@@ -7,9 +7,9 @@ from io import BufferedReader
 from typing import Any, TypeVar, cast
 
 from ishido_retro.play.errors import IshidoError, RecordError
-from ishido_retro.play.match import Match
-from ishido_retro.play.records import from_record
-from ishido_retro.play.scorings import Scoring
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.records.conversion import from_record
+from ishido_retro.play.rules.scorings import Scoring
 from ishido_retro.storage import jsontext
 
 T = TypeVar("T")

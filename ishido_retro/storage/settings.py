@@ -1,6 +1,6 @@
 """The settings' document. What its keys mean is flow/settings.py's business."""
 
-from ishido_retro.play.fields import Record, plain_key
+from ishido_retro.play.text.fields import Record, plain_key
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.formats import Format
 from ishido_retro.storage.trouble import Unsaved

@@ -20,7 +20,7 @@ from ishido_retro.graphics.pictures import (
     StoneArt,
 )
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record, field, list_of, number_in
+from ishido_retro.play.text.fields import Record, field, list_of, number_in
 
 _LETTERS = "0123456789abcdef.isLx"
 _LETTERED_VALUES = bytes((*range(16), CLEAR, INK, SHADE, LIGHT, CUT))

@@ -4,8 +4,8 @@ from itertools import count
 from typing import NamedTuple
 
 from ishido_retro.graphics.pictures import StoneArt
-from ishido_retro.play.fields import Record, field
-from ishido_retro.play.notation import NAME_LIMIT, short_text
+from ishido_retro.play.text.fields import Record, field
+from ishido_retro.play.text.names import NAME_LIMIT, short_text
 from ishido_retro.storage.documents import Documents, digest, key_for
 from ishido_retro.storage.formats import Format
 from ishido_retro.storage.stone_text import art_record, read_art

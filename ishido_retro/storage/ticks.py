@@ -3,8 +3,8 @@
 Each tick is a document, so no window can write over another's.
 """
 
-from ishido_retro.play.fields import Record
-from ishido_retro.play.notation import short_text
+from ishido_retro.play.text.fields import Record
+from ishido_retro.play.text.names import short_text
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.formats import Format
 

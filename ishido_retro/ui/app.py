@@ -11,8 +11,8 @@ from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.game_in_play import OpenElsewhereError
 from ishido_retro.flow.settings import Settings
 from ishido_retro.graphics.pictures import Picture
-from ishido_retro.play.kept_game import KeptGame
-from ishido_retro.play.par import par_of
+from ishido_retro.play.coach.par import par_of
+from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.ui.double_press import DoublePress
 from ishido_retro.ui.input.events import Device, Dropped, Event, Pointed, Pressed, Scrolled, Typed
 from ishido_retro.ui.navigator import Navigator

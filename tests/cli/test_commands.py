@@ -7,8 +7,8 @@ from PIL import Image
 from ishido_retro import __version__
 from ishido_retro.cli.replay import result_line
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.levels import LEVEL_BY_NAME
-from ishido_retro.play.records import to_record
+from ishido_retro.play.matches.levels import LEVEL_BY_NAME
+from ishido_retro.play.records.conversion import to_record
 from tests.games import TWO_FOUR_WAYS, played, scripted
 
 WORKED = to_record(scripted(TWO_FOUR_WAYS))

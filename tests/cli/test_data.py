@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from ishido_retro.play.deals import DAILY
-from ishido_retro.play.marks import Help
-from ishido_retro.play.modes import CHALLENGE
-from ishido_retro.play.oracle import Answer
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.matches.modes import CHALLENGE
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.oracle.casting import Answer
+from ishido_retro.play.rules.deals import DAILY
 from ishido_retro.storage.folder import FolderStore
 from tests.flow.household import SHORT_DEAL, begin, begin_round, play
 from tests.games import ROOT

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from ishido_retro.play.puzzles import all_puzzles, puzzle_named
+from ishido_retro.play.puzzles.book import all_puzzles, puzzle_named
 
 KEYS = ["opening", "pouch", "moves", "id", "stones", "goal", "solution"]
 

@@ -10,7 +10,7 @@ from ishido_retro.engine.computer.features import FORESIGHT
 from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.engine.game import GameState
 from ishido_retro.play import SCORINGS, Game
-from ishido_retro.play.notation import square_index
+from ishido_retro.play.text.notation import square_index
 from tests.games import emptying_moves, played
 from tools.footprint import bytes_in, table_bytes
 

@@ -10,13 +10,13 @@ from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.engine.computer.scan import Scan
 from ishido_retro.engine.computer.tables import PHASE_STARTS
 from ishido_retro.play import LEVELS, Deal, Game, IllegalMoveError, best_move
-from ishido_retro.play.computer import Advice, Thought, play_out
-from ishido_retro.play.levels import ADEPT, LEVEL_BY_NAME, MASTER, NOVICE
-from ishido_retro.play.match import Match
-from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, SOLITAIRE
-from ishido_retro.play.notation import square_index
-from ishido_retro.play.review import Review
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.coach.computer import Advice, Thought, play_out
+from ishido_retro.play.coach.review import Review
+from ishido_retro.play.matches.levels import ADEPT, LEVEL_BY_NAME, MASTER, NOVICE
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE, SOLITAIRE
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.text.notation import square_index
 from tests.games import TWO_FOUR_WAYS, played, scripted, wandered
 from tools import plain_rules
 

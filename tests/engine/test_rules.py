@@ -6,9 +6,9 @@ import pytest
 from ishido_retro.engine import board
 from ishido_retro.engine.scoring import Tally
 from ishido_retro.play import SCORINGS, Game, IllegalMoveError, best_move
-from ishido_retro.play.notation import SQUARE_NAMES, square_index, stone_index
-from ishido_retro.play.scorings import SCORING_BY_NAME
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.scorings import SCORING_BY_NAME
+from ishido_retro.play.text.notation import SQUARE_NAMES, square_index, stone_index
 from tests.games import TWIN_FOUR_WAY, TWO_FOUR_WAYS, rigged, scripted
 from tools import plain_rules
 

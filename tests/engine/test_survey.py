@@ -7,7 +7,7 @@ from ishido_retro.engine.computer import appraisal, learned, position, surveying
 from ishido_retro.engine.computer.survey import Survey
 from ishido_retro.engine.squares import SQUARES
 from ishido_retro.engine.stones import EMPTY
-from ishido_retro.play.notation import square_index
+from ishido_retro.play.text.notation import square_index
 from tests.games import wandered
 
 POSITIONS = [(deal, moves) for deal in range(4) for moves in (0, 7, 16, 28, 40)]

@@ -5,10 +5,10 @@ from datetime import date
 from functools import partial
 from itertools import count
 
-from ishido_retro.play.modes import ISHUDA, TOURNAMENT
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import ISHUDA_SCORING
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.modes import ISHUDA, TOURNAMENT
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.scorings import ISHUDA_SCORING
 from ishido_retro.storage.stores import MemoryStore
 from tools.driver import seeded_flow
 

@@ -20,11 +20,11 @@ from hypothesis.stateful import (
 
 from ishido_retro.flow.flow import HiddenRoundError
 from ishido_retro.flow.game_in_play import OpenElsewhereError
-from ishido_retro.play.marks import Help
-from ishido_retro.play.ranking import TABLE_SIZE, Table
-from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.scorings import DOUBLING, MODERN
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.keeping.ranking import TABLE_SIZE, Table
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.records.conversion import from_record, to_record
+from ishido_retro.play.rules.scorings import DOUBLING, MODERN
 from tests.flow.household import CLUB, SHORT_DEAL, THREE, Household, begin, moves_of, play
 
 DEALS = st.sampled_from([SHORT_DEAL, 1, 143, None])

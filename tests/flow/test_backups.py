@@ -7,10 +7,10 @@ from ishido_retro.flow.game_list import ListedGame
 from ishido_retro.flow.settings import Settings
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import IshidoError
-from ishido_retro.play.deals import DAILY
-from ishido_retro.play.kept_game import Unranked
-from ishido_retro.play.marks import Help
-from ishido_retro.play.oracle import Answer
+from ishido_retro.play.keeping.kept_game import Unranked
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.oracle.casting import Answer
+from ishido_retro.play.rules.deals import DAILY
 from tests.flow.household import SHORT_DEAL, Household, begin, begin_round, play, saved
 
 GAMEBOY = MACHINES["gameboy"]

@@ -5,11 +5,11 @@ import pytest
 
 from ishido_retro.flow.game_in_play import OpenElsewhereError
 from ishido_retro.flow.world import World
-from ishido_retro.play.deals import DAILY, daily_deal
-from ishido_retro.play.levels import NOVICE
-from ishido_retro.play.marks import Help
-from ishido_retro.play.scorings import DOUBLING
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.matches.levels import NOVICE
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.deals import DAILY, daily_deal
+from ishido_retro.play.rules.scorings import DOUBLING
 from tests.flow.household import begin, play
 from tests.games import played
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from ishido_retro.play.marks import Help
-from ishido_retro.play.merging import merged
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import MODERN
+from ishido_retro.play.keeping.merging import merged
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.rules.scorings import MODERN
 from tests.flow.household import SHORT_DEAL, Household, begin, play
 
 SEEDS = range(12)

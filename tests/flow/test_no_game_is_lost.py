@@ -6,15 +6,15 @@ import pytest
 
 from ishido_retro.flow.game_in_play import OpenElsewhereError
 from ishido_retro.flow.game_list import ListedGame
-from ishido_retro.play.deals import DAILY
-from ishido_retro.play.levels import ADEPT
-from ishido_retro.play.marks import Help
-from ishido_retro.play.modes import CHALLENGE
-from ishido_retro.play.oracle import Answer
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.records import to_record
-from ishido_retro.play.scorings import MODERN
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.levels import ADEPT
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.matches.modes import CHALLENGE
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.oracle.casting import Answer
+from ishido_retro.play.records.conversion import to_record
+from ishido_retro.play.rules.deals import DAILY
+from ishido_retro.play.rules.scorings import MODERN
 from tests.flow.household import CLUB, SHORT_DEAL, begin, begin_round, play, saved
 from tests.games import played
 

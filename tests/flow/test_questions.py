@@ -1,9 +1,9 @@
 import pytest
 
-from ishido_retro.play.levels import ADEPT
-from ishido_retro.play.modes import CHALLENGE, COOPERATIVE
-from ishido_retro.play.scorings import DOUBLING
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.matches.levels import ADEPT
+from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.scorings import DOUBLING
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.journal import Journal
 from tests.flow.household import CLUB, SHORT_DEAL, begin, begin_round, play, saved

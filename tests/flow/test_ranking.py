@@ -3,12 +3,12 @@
 import pytest
 
 from ishido_retro.flow.game_list import ListedGame
-from ishido_retro.play.kept_game import Unranked
-from ishido_retro.play.levels import NOVICE
-from ishido_retro.play.marks import Help
-from ishido_retro.play.modes import CHALLENGE, ISHUDA
-from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.kept_game import Unranked
+from ishido_retro.play.matches.levels import NOVICE
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.matches.modes import CHALLENGE, ISHUDA
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.records.conversion import from_record, to_record
 from tests.flow.household import SHORT_DEAL, begin, play, saved
 from tests.games import played
 

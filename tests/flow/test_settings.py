@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ishido_retro.flow.settings import Settings
-from ishido_retro.play.modes import ISHUDA, SOLITAIRE
+from ishido_retro.play.matches.modes import ISHUDA, SOLITAIRE
 from ishido_retro.storage.folder import FolderStore
 from tests.flow.household import THREE
 from tools.driver import seeded_flow

@@ -3,7 +3,7 @@
 import pytest
 
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.oracle import Answer
+from ishido_retro.play.oracle.casting import Answer
 from tests.flow.household import Household, begin, play
 
 GAMEBOY = MACHINES["gameboy"]

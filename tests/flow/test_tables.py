@@ -1,13 +1,13 @@
 import pytest
 
 from ishido_retro.flow.tables import Feat, Standing
-from ishido_retro.play.career import Form, four_ways_in, scores_in
-from ishido_retro.play.levels import ADEPT, NOVICE
-from ishido_retro.play.marks import Help
-from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import ANCIENT, DOUBLING, MODERN
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.career import Form, four_ways_in, scores_in
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.levels import ADEPT, NOVICE
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE, ISHUDA
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.scorings import ANCIENT, DOUBLING, MODERN
 from tests.flow.household import SHORT_DEAL, begin, begin_round
 from tests.games import emptying_moves, played
 

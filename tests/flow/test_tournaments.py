@@ -4,9 +4,9 @@ from ishido_retro.flow.flow import HiddenRoundError
 from ishido_retro.flow.game_in_play import OpenElsewhereError
 from ishido_retro.flow.tournaments import NameRefusedError
 from ishido_retro.play import IshidoError
-from ishido_retro.play.marks import Help
-from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.scorings import ANCIENT, MODERN
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.records.conversion import from_record, to_record
+from ishido_retro.play.rules.scorings import ANCIENT, MODERN
 from tests.flow.household import CLUB, SHORT_DEAL, THREE, Household, begin, begin_round, play
 
 

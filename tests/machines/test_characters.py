@@ -6,7 +6,7 @@ import pytest
 from ishido_retro.flow.tables import Feat
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.screens.fireworks import Fireworks
+from ishido_retro.ui.screens.result.fireworks import Fireworks
 from tests.machines.limits.c128 import CHARACTERS, characters_in
 from tests.ui.watching import staged
 from tools.limits import RGBI, breach

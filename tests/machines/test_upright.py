@@ -5,8 +5,8 @@ import pytest
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.board_view import is_within
-from ishido_retro.play.notation import SQUARE_NAMES, square_index
+from ishido_retro.play.rules.board_view import is_within
+from ishido_retro.play.text.notation import SQUARE_NAMES, square_index
 from ishido_retro.ui.render import showcase, table
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.look import Look

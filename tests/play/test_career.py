@@ -2,18 +2,18 @@
 
 import pytest
 
-from ishido_retro.play.career import Form, scores_in, trend
-from ishido_retro.play.computer import best_move
-from ishido_retro.play.deals import Deal
-from ishido_retro.play.events import Happening
-from ishido_retro.play.game import Game
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.levels import ADEPT, MASTER, NOVICE
-from ishido_retro.play.match import Result
-from ishido_retro.play.modes import COOPERATIVE, ISHUDA
-from ishido_retro.play.par import par_of
-from ishido_retro.play.scorings import MODERN, SCORING_BY_NAME
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.coach.computer import best_move
+from ishido_retro.play.coach.par import par_of
+from ishido_retro.play.keeping.career import Form, scores_in, trend
+from ishido_retro.play.keeping.events import Happening
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.matches.levels import ADEPT, MASTER, NOVICE
+from ishido_retro.play.matches.match import Result
+from ishido_retro.play.matches.modes import COOPERATIVE, ISHUDA
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.deals import Deal
+from ishido_retro.play.rules.game import Game
+from ishido_retro.play.rules.scorings import MODERN, SCORING_BY_NAME
 from tests.games import played
 
 SAMPLE = KeptGame.of(played(5), "sample", Origin.FIRST)

@@ -3,8 +3,8 @@
 import pytest
 
 from ishido_retro.play import Game
-from ishido_retro.play.computer import Advice
-from ishido_retro.play.earnings import last_move_earned, next_four_way, sum_of
+from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.rules.earnings import last_move_earned, next_four_way, sum_of
 
 
 @pytest.mark.sweep

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from ishido_retro.play import Game
-from ishido_retro.play.computer import Advice
-from ishido_retro.play.review import Review
+from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.review import Review
 from tests.games import scripted, wandered
 from tools import plain_rules
 

@@ -1,16 +1,16 @@
 import pytest
 
 from ishido_retro.play import Deal, IshidoError
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.levels import MASTER, NOVICE
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Match, Result, Stop
-from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
-from ishido_retro.play.notation import roman
-from ishido_retro.play.ranking import by_merit
-from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.scorings import ANCIENT, DOUBLING, MODERN
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.keeping.ranking import by_merit
+from ishido_retro.play.matches.levels import MASTER, NOVICE
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.matches.match import Match, Result, Stop
+from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.records.conversion import from_record, to_record
+from ishido_retro.play.rules.scorings import ANCIENT, DOUBLING, MODERN
+from ishido_retro.play.text.numbers import roman
 from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
 
 PEOPLE = (Seat(name="Ada"), Seat(name="Bo"))

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from ishido_retro.graphics.letters import showable
-from ishido_retro.play.oracle import Answer, consult, hexagrams
+from ishido_retro.play.oracle.casting import Answer, consult, hexagrams
 from tests.games import TWO_FOUR_WAYS, scripted
 
 

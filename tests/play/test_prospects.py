@@ -5,8 +5,8 @@ from statistics import mean
 import pytest
 
 from ishido_retro.play import Game
-from ishido_retro.play.computer import Advice
-from ishido_retro.play.review import Review
+from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.review import Review
 from tests.games import played, wandered
 from tools import plain_rules
 

@@ -7,9 +7,15 @@ from random import Random
 
 import pytest
 
-from ishido_retro.play.attempt import Attempt
 from ishido_retro.play.errors import IllegalMoveError, IshidoError
-from ishido_retro.play.puzzles import CHAPTERS, all_puzzles, puzzle_named, puzzle_record, puzzles_in
+from ishido_retro.play.puzzles.attempt import Attempt
+from ishido_retro.play.puzzles.book import (
+    CHAPTERS,
+    all_puzzles,
+    puzzle_named,
+    puzzle_record,
+    puzzles_in,
+)
 from tests.plain_puzzles import every_line, position_of, wins
 from tools import plain_rules as rules
 

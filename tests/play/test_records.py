@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 
 from ishido_retro.play import Game, RecordError, game_from_record, record_of_game
-from ishido_retro.play.fields import as_object
-from ishido_retro.play.levels import NOVICE
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.modes import CHALLENGE
-from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.scorings import DOUBLING, ISHUDA_SCORING
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.matches.levels import NOVICE
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.matches.modes import CHALLENGE
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.records.conversion import from_record, to_record
+from ishido_retro.play.rules.scorings import DOUBLING, ISHUDA_SCORING
+from ishido_retro.play.text.fields import as_object
 from tests.fuzz import mangled_json
 from tests.games import played
 

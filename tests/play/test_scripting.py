@@ -16,10 +16,10 @@ from ishido_retro.play import (
     game_from_record,
     record_of_game,
 )
-from ishido_retro.play.match import Round
-from ishido_retro.play.modes import COOPERATIVE, ISHUDA, TOURNAMENT
-from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.matches.match import Round
+from ishido_retro.play.matches.modes import COOPERATIVE, ISHUDA, TOURNAMENT
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.records.conversion import from_record, to_record
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.play.test_records import eventful
 

@@ -20,10 +20,10 @@ import pytest
 
 from ishido_retro.flow.game_list import ListedGame
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.career import Form
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import SCORING_BY_NAME
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.keeping.career import Form
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.scorings import SCORING_BY_NAME
 from ishido_retro.storage.folder import FolderStore
 from ishido_retro.storage.migration import is_old
 from ishido_retro.storage.stores import BrowserStore, MemoryStore
@@ -474,10 +474,10 @@ VERSIONS = [
 WRITE_AND_READ = """
 from ishido_retro.flow.flow import Flow
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.modes import TOURNAMENT
-from ishido_retro.play.oracle import Answer
-from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.modes import TOURNAMENT
+from ishido_retro.play.oracle.casting import Answer
+from ishido_retro.play.records.conversion import from_record, to_record
+from ishido_retro.play.matches.setup import Setup
 from ishido_retro.storage.stores import MemoryStore
 
 flow = Flow(MemoryStore())

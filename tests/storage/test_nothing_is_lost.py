@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import MODERN
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.rules.scorings import MODERN
 from ishido_retro.storage.folder import ERROR_LOG_LIMIT, FolderStore
 from ishido_retro.storage.pages import LIBRARY_PAGE
 from ishido_retro.storage.trouble import TooNew
@@ -22,7 +22,7 @@ PRELUDE = """
 import sys
 from pathlib import Path
 from ishido_retro.flow.flow import Flow
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.setup import Setup
 from ishido_retro.storage.folder import FolderStore
 flow = Flow(FolderStore(Path(sys.argv[1])))
 def play(deal, most):

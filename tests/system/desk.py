@@ -11,8 +11,8 @@ from PIL import Image, ImageChops, ImageStat
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, open_app
-from ishido_retro.play.notation import square_index
-from ishido_retro.play.records import to_record
+from ishido_retro.play.records.conversion import to_record
+from ishido_retro.play.text.notation import square_index
 from ishido_retro.storage.folder import FolderStore
 from ishido_retro.ui.platform import Platform
 from tools.driver import seeded_flow

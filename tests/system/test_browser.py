@@ -23,13 +23,14 @@ PRELUDE = """
 import importlib, json, pkgutil, sys, js
 sys.path.insert(0, "/app/ishido")
 for layer in ("engine", "play", "graphics", "machines", "storage", "flow"):
-    for module in pkgutil.iter_modules([f"/app/ishido/ishido_retro/{layer}"]):
-        importlib.import_module(f"ishido_retro.{layer}.{module.name}")
+    folder = f"ishido_retro/{layer}"
+    for module in pkgutil.walk_packages([f"/app/ishido/{folder}"], f"ishido_retro.{layer}."):
+        importlib.import_module(module.name)
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines import art
 from ishido_retro.play import Deal, Game, best_move
 from ishido_retro.flow.flow import Flow
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.setup import Setup
 from ishido_retro.storage.stores import BrowserStore
 flow = Flow(BrowserStore(js))
 """

@@ -9,10 +9,10 @@ import pytest
 
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.deals import Deal
-from ishido_retro.play.match import Match
-from ishido_retro.play.notation import square_index
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.deals import Deal
+from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.editor.easel import Easel
 from ishido_retro.ui.input.events import Device, Pointed
 from ishido_retro.ui.render.layered_canvas import LayeredCanvas

@@ -6,8 +6,8 @@ from statistics import median
 
 import pytest
 
-from ishido_retro.play.puzzle_data import ROWS
-from ishido_retro.play.puzzles import CHAPTERS, all_puzzles, puzzle_record, puzzles_in
+from ishido_retro.play.puzzles.book import CHAPTERS, all_puzzles, puzzle_record, puzzles_in
+from ishido_retro.play.puzzles.data import ROWS
 from tests.plain_puzzles import every_line, position_of, wins
 from tools import plain_rules as rules
 from tools.puzzles.__main__ import row_of

@@ -9,7 +9,7 @@ import pytest
 
 from ishido_retro.engine.computer import learned, weights
 from ishido_retro.play import Deal, Game
-from ishido_retro.play.computer import Thought
+from ishido_retro.play.coach.computer import Thought
 from tests.games import ROOT
 
 SHORT_RUN = """

@@ -124,7 +124,7 @@ IMPATIENT_KIOSK = """
 import os
 from ishido_retro import cli
 from ishido_retro.platforms import attendant
-from ishido_retro.ui.screens import attract
+from ishido_retro.ui.screens.kiosk import attract
 print(os.getpid(), os.getcwd(), flush=True)
 attendant.RENEW_AFTER_MS = attract.GRACE_MS = 0
 cli.main(["--kiosk", "--data-dir", "."])

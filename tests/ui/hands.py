@@ -5,7 +5,7 @@ from itertools import product
 import pyxel
 
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.notation import SQUARE_NAMES, square_index
+from ishido_retro.play.text.notation import SQUARE_NAMES, square_index
 from tests.machines.representatives import REPRESENTATIVES
 from tests.ui.watching import lines_on
 

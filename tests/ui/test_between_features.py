@@ -8,17 +8,17 @@ import pyxel
 
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.deals import DAILY, daily_deal
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import MODERN
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.rules.deals import DAILY, daily_deal
+from ishido_retro.play.rules.scorings import MODERN
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.screens import daily
-from ishido_retro.ui.screens.operator import OperatorMenu
-from ishido_retro.ui.screens.result_words import progress_remark
-from ishido_retro.ui.screens.scores import ScoresScreen, open_scores
-from ishido_retro.ui.screens.setup import SetupScreen
-from ishido_retro.ui.screens.tutorial import LESSON
+from ishido_retro.ui.screens.keeping import daily
+from ishido_retro.ui.screens.keeping.scores import ScoresScreen, open_scores
+from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
+from ishido_retro.ui.screens.learning.tutorial import LESSON
+from ishido_retro.ui.screens.result.words import progress_remark
+from ishido_retro.ui.screens.starting.setup import SetupScreen
 from ishido_retro.ui.widgets.text_box import TextBox
 from tests.flow.household import CLUB, SHORT_DEAL, begin, begin_round, play
 from tests.games import played

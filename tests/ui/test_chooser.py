@@ -7,7 +7,7 @@ import pytest
 
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.ui.render.spacing import has_pull_downs, room
-from ishido_retro.ui.screens import chooser, machine_shelf
+from ishido_retro.ui.screens.options import chooser, machine_shelf
 from ishido_retro.ui.widgets import dialog
 from tests.ui.watching import lines_on, staged
 

@@ -3,15 +3,15 @@
 import pytest
 import pyxel
 
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.modes import ISHUDA, TOURNAMENT
-from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, square_index
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.matches.modes import ISHUDA, TOURNAMENT
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_index
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.render import table
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.stone_list import Listed, StoneList, draw_stone_list
-from ishido_retro.ui.screens.pointing import REST_MS, what_fits
+from ishido_retro.ui.screens.game.pointing import REST_MS, what_fits
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse, Pad
 from tests.ui.watching import lines_on, staged

@@ -5,16 +5,16 @@ from datetime import date
 import pytest
 import pyxel
 
-from ishido_retro.play.deals import DAILY, Deal
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.levels import ADEPT, MASTER, NOVICE
-from ishido_retro.play.marks import Help, Mark
-from ishido_retro.play.notation import square_index
-from ishido_retro.play.par import par_of
-from ishido_retro.play.review import Review
-from ishido_retro.play.scorings import MODERN
-from ishido_retro.ui.screens.sharing import lines_to_share
-from ishido_retro.ui.screens.tutorial import LESSON
+from ishido_retro.play.coach.par import par_of
+from ishido_retro.play.coach.review import Review
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.matches.levels import ADEPT, MASTER, NOVICE
+from ishido_retro.play.matches.marks import Help, Mark
+from ishido_retro.play.rules.deals import DAILY, Deal
+from ishido_retro.play.rules.scorings import MODERN
+from ishido_retro.play.text.notation import square_index
+from ishido_retro.ui.screens.keeping.sharing import lines_to_share
+from ishido_retro.ui.screens.learning.tutorial import LESSON
 from tests.flow.household import SHORT_DEAL, begin
 from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse

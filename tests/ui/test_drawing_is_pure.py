@@ -3,7 +3,7 @@
 import pytest
 
 from ishido_retro.platforms.launch import LaunchOptions, open_app
-from ishido_retro.play.records import to_record
+from ishido_retro.play.records.conversion import to_record
 from ishido_retro.ui.input.events import Action, Pressed
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.scenes import SCENES, stage

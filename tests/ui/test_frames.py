@@ -12,19 +12,19 @@ from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.sizing import shown_size
-from ishido_retro.play.marks import Help
-from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
-from ishido_retro.play.oracle import Answer, hexagrams
-from ishido_retro.play.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.oracle.casting import Answer, hexagrams
+from ishido_retro.play.rules.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
 from ishido_retro.ui.input.events import Action, Device, Pointed, Pressed
 from ishido_retro.ui.render.scaler import Scaler
 from ishido_retro.ui.scenes import SCENES
-from ishido_retro.ui.screens.games import GamesScreen
-from ishido_retro.ui.screens.guide import GUIDE
-from ishido_retro.ui.screens.oracle import Reading
-from ishido_retro.ui.screens.result import ResultScreen
-from ishido_retro.ui.screens.scores import ScoresScreen
+from ishido_retro.ui.screens.keeping.games import GamesScreen
+from ishido_retro.ui.screens.keeping.scores import ScoresScreen
+from ishido_retro.ui.screens.learning.guide import GUIDE
+from ishido_retro.ui.screens.oracle.reading import Reading
+from ishido_retro.ui.screens.result.screen import ResultScreen
 from tests.flow.household import play
 from tests.games import played
 from tests.machines.representatives import REPRESENTATIVES

@@ -5,18 +5,18 @@ import time
 import pytest
 import pyxel
 
-from ishido_retro.play.deals import Deal
-from ishido_retro.play.levels import MASTER
-from ishido_retro.play.marks import Help, Mark
-from ishido_retro.play.match import Match
-from ishido_retro.play.modes import CHALLENGE, ISHUDA, TOURNAMENT
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.records import to_record
-from ishido_retro.play.scorings import DOUBLING, MODERN
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.levels import MASTER
+from ishido_retro.play.matches.marks import Help, Mark
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.modes import CHALLENGE, ISHUDA, TOURNAMENT
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.records.conversion import to_record
+from ishido_retro.play.rules.deals import Deal
+from ishido_retro.play.rules.scorings import DOUBLING, MODERN
 from ishido_retro.storage.documents import key_for
 from ishido_retro.ui.input.events import Dropped
-from ishido_retro.ui.screens.starting import start_round
+from ishido_retro.ui.screens.starting.opening import start_round
 from tests.flow.household import (
     CLUB,
     SHORT_DEAL,

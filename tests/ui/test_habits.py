@@ -6,7 +6,7 @@ import pytest
 import pyxel
 
 from ishido_retro.flow.settings import Settings
-from ishido_retro.play.notation import SQUARE_NAMES
+from ishido_retro.play.text.notation import SQUARE_NAMES
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.input.pads import PAD_STRIDE
 from ishido_retro.ui.platform import TextReply

@@ -9,14 +9,14 @@ import pyxel
 
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines.style import ScoreboardStyle
-from ishido_retro.play.deals import DAILY
-from ishido_retro.play.modes import CHALLENGE, ISHUDA
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import MODERN
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.modes import CHALLENGE, ISHUDA
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.deals import DAILY
+from ishido_retro.play.rules.scorings import MODERN
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.render.canvas import Canvas
-from ishido_retro.ui.screens.sharing import SharingScreen
+from ishido_retro.ui.screens.keeping.sharing import SharingScreen
 from tests.flow.household import CLUB, SHORT_DEAL, THREE, begin, begin_round, moves_of, play
 from tests.games import played
 from tests.machines.representatives import on_representatives, on_the_smallest

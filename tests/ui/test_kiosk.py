@@ -4,9 +4,9 @@ from functools import partial
 import pytest
 import pyxel
 
-from ishido_retro.play.modes import COOPERATIVE
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import MODERN
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.modes import COOPERATIVE
+from ishido_retro.play.rules.scorings import MODERN
 from tests.flow.household import SHORT_DEAL, begin
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import Keyboard, Pad

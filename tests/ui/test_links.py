@@ -7,11 +7,11 @@ from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms import browser
 from ishido_retro.platforms.browser import options_in
 from ishido_retro.platforms.launch import LaunchOptions, open_app
-from ishido_retro.play.records import to_record
-from ishido_retro.play.scorings import DOUBLING
+from ishido_retro.play.records.conversion import to_record
+from ishido_retro.play.rules.scorings import DOUBLING
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.platform import Platform
-from ishido_retro.ui.screens.operator import OperatorMenu
+from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
 from tests.flow.household import play
 from tests.ui.hands import Mouse
 from tools.driver import Driver, WatchedPlatform, seeded_flow

@@ -3,15 +3,15 @@
 import pytest
 import pyxel
 
-from ishido_retro.play.deals import DAILY, Deal
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.levels import NOVICE
-from ishido_retro.play.match import Match
-from ishido_retro.play.modes import CHALLENGE, TOURNAMENT
-from ishido_retro.play.notation import NAME_LIMIT
-from ishido_retro.play.scorings import ISHUDA_SCORING
-from ishido_retro.play.setup import Seat, Setup
-from ishido_retro.ui.screens.games import GamesScreen
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.matches.levels import NOVICE
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.modes import CHALLENGE, TOURNAMENT
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.deals import DAILY, Deal
+from ishido_retro.play.rules.scorings import ISHUDA_SCORING
+from ishido_retro.play.text.names import NAME_LIMIT
+from ishido_retro.ui.screens.keeping.games import GamesScreen
 from tests.flow.household import SHORT_DEAL, THREE, begin, begin_round, play
 from tests.games import played
 from tests.ui.hands import HANDS, Keyboard, Mouse

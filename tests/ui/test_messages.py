@@ -2,18 +2,18 @@
 
 import pytest
 
-from ishido_retro.play.levels import NOVICE
-from ishido_retro.play.modes import CHALLENGE, COOPERATIVE
-from ishido_retro.play.notation import square_index
-from ishido_retro.play.refusal import NEEDS
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.matches.levels import NOVICE
+from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.refusal import NEEDS
+from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render.bitmaps import picture_of
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.messages import Message, draw_message
 from ishido_retro.ui.render.spacing import bottom_line
-from ishido_retro.ui.screens.tutorial import BUILDING_FROM, LAST_WORDS, LESSON, SITE
-from ishido_retro.ui.screens.wording import wording_of
+from ishido_retro.ui.screens.board.wording import wording_of
+from ishido_retro.ui.screens.learning.tutorial import BUILDING_FROM, LAST_WORDS, LESSON, SITE
 from tests.games import played
 from tests.ui.watching import lines_on, staged
 from tools.driver import Driver

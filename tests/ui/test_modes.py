@@ -3,13 +3,13 @@ import re
 import pytest
 import pyxel
 
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Stop
-from ishido_retro.play.modes import CHALLENGE, ISHUDA, TOURNAMENT
-from ishido_retro.play.oracle import consult
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import ANCIENT, MODERN
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.matches.match import Stop
+from ishido_retro.play.matches.modes import CHALLENGE, ISHUDA, TOURNAMENT
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.oracle.casting import consult
+from ishido_retro.play.rules.scorings import ANCIENT, MODERN
 from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.scenes.staging import open_as_own
 from tests.flow.household import begin_round

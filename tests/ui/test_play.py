@@ -5,13 +5,13 @@ import pyxel
 
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.notation import square_index
-from ishido_retro.play.oracle import Answer
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import DOUBLING, MODERN
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.oracle.casting import Answer
+from ishido_retro.play.rules.scorings import DOUBLING, MODERN
+from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui import speaker
-from ishido_retro.ui.screens.tutorial import LESSON
+from ishido_retro.ui.screens.learning.tutorial import LESSON
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse, Pad
 from tests.ui.watching import lines_on

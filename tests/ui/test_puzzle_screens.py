@@ -8,14 +8,20 @@ import pytest
 import pyxel
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.play.attempt import Attempt
-from ishido_retro.play.notation import SQUARE_NAMES, STONE_NAMES, square_index, stone_index
-from ishido_retro.play.puzzles import CHAPTERS, all_puzzles, puzzle_named, puzzle_record, puzzles_in
+from ishido_retro.play.puzzles.attempt import Attempt
+from ishido_retro.play.puzzles.book import (
+    CHAPTERS,
+    all_puzzles,
+    puzzle_named,
+    puzzle_record,
+    puzzles_in,
+)
+from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_index, stone_index
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.render.canvas import Canvas
-from ishido_retro.ui.screens.puzzle_lists import ChapterPage
-from ishido_retro.ui.screens.puzzles import open_first_puzzle, open_puzzle
+from ishido_retro.ui.screens.puzzles.lists import ChapterPage
+from ishido_retro.ui.screens.puzzles.screen import open_first_puzzle, open_puzzle
 from tests.flow.household import play
 from tests.plain_puzzles import position_of
 from tests.ui.hands import HANDS_ON_MACHINES, Mouse, Pad

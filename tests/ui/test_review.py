@@ -3,14 +3,14 @@
 import pytest
 import pyxel
 
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.modes import CHALLENGE, COOPERATIVE, ISHUDA
-from ishido_retro.play.notation import SQUARE_NAMES, square_index
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE, ISHUDA
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.text.notation import SQUARE_NAMES, square_index
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.screens.review import open_review
+from ishido_retro.ui.screens.review.screen import open_review
 from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
 from tests.ui.hands import HANDS, Mouse
 from tests.ui.test_fingers import PHONES, Phone, picture_on

@@ -6,23 +6,23 @@ import pytest
 import pyxel
 
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.computer import play_out
-from ishido_retro.play.deals import Deal
-from ishido_retro.play.kept_game import KeptGame
-from ishido_retro.play.levels import ADEPT, LEVEL_BY_NAME
-from ishido_retro.play.match import Match
-from ishido_retro.play.modes import MODE_BY_NAME
-from ishido_retro.play.ranking import Table
-from ishido_retro.play.scorings import MODERN, SCORING_BY_NAME
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.coach.computer import play_out
+from ishido_retro.play.keeping.kept_game import KeptGame
+from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.levels import ADEPT, LEVEL_BY_NAME
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.modes import MODE_BY_NAME
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.deals import Deal
+from ishido_retro.play.rules.scorings import MODERN, SCORING_BY_NAME
 from ishido_retro.ui.editor.paint_box import PAINT_NAMES
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.scenes.staging import open_as_own
-from ishido_retro.ui.screens import setup_notes
-from ishido_retro.ui.screens.games import GamesScreen
-from ishido_retro.ui.screens.scores import open_scores
-from ishido_retro.ui.screens.starting import start_game
+from ishido_retro.ui.screens.keeping.games import GamesScreen
+from ishido_retro.ui.screens.keeping.scores import open_scores
+from ishido_retro.ui.screens.starting import setup_notes
+from ishido_retro.ui.screens.starting.opening import start_game
 from tests.flow.household import SHORT_DEAL, THREE, begin, play
 from tests.games import emptying_moves, played
 from tests.ui.hands import Keyboard, Mouse

@@ -4,7 +4,7 @@ import pytest
 import pyxel
 
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play.marks import Mark
+from ishido_retro.play.matches.marks import Mark
 from tests.flow.household import SHORT_DEAL
 from tests.games import played
 from tests.machines.representatives import on_representatives

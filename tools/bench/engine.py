@@ -8,7 +8,7 @@ from timeit import repeat
 from ishido_retro.engine.computer.player import Player
 from ishido_retro.engine.game import GameState
 from ishido_retro.play import Game, best_move
-from ishido_retro.play.notation import square_index
+from ishido_retro.play.text.notation import square_index
 from tools import plain_rules
 from tools.footprint import bytes_in, table_bytes
 

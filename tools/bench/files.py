@@ -10,10 +10,10 @@ from timeit import repeat
 
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.play import Deal, best_move
-from ishido_retro.play.kept_game import KeptGame, Origin, Save
-from ishido_retro.play.match import Match
-from ishido_retro.play.oracle import Answer
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Save
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.oracle.casting import Answer
 from ishido_retro.storage.folder import FolderStore
 from ishido_retro.storage.stores import Store
 from ishido_retro.ui.platform import Platform

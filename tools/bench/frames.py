@@ -13,17 +13,17 @@ from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.platforms.main_loop import spare_the_collector
-from ishido_retro.play.levels import MASTER
-from ishido_retro.play.review import review_of
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.coach.review import review_of
+from ishido_retro.play.matches.levels import MASTER
+from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.storage.folder import FolderStore
 from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.render import look
 from ishido_retro.ui.render.blends import blends_of
-from ishido_retro.ui.screens.game import GameScreen
-from ishido_retro.ui.screens.review import ReviewScreen
-from ishido_retro.ui.screens.starting import start_game
+from ishido_retro.ui.screens.game.screen import GameScreen
+from ishido_retro.ui.screens.review.screen import ReviewScreen
+from ishido_retro.ui.screens.starting.opening import start_game
 from tools.bench.report import print_row, verdict
 from tools.driver import FRAME_MS, Driver, seeded_flow
 

@@ -15,23 +15,30 @@ from typing import Any
 from unittest.mock import patch
 
 from ishido_retro.platforms.launch import LaunchOptions, open_app
-from ishido_retro.play.computer import Advice
-from ishido_retro.play.deals import Deal
-from ishido_retro.play.game import Game
-from ishido_retro.play.notation import square_index
-from ishido_retro.play.setup import Setup
+from ishido_retro.play import Deal, Game, best_move
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.folder import FolderStore
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.platform import Platform
-from ishido_retro.ui.screens.daily import DailyScreen
-from ishido_retro.ui.screens.record import RecordScreen
-from ishido_retro.ui.screens.scores import open_scores
-from ishido_retro.ui.screens.starting import start_game
 from tools.driver import Driver, seeded_flow
 
 _FIRST_DEAL = 100
+
+
+def _imported(name: str, module_now: str, module_in_last_release: str) -> Any:
+    try:
+        return getattr(import_module(f"ishido_retro.{module_now}"), name)
+    except (ImportError, AttributeError):
+        return getattr(import_module(f"ishido_retro.{module_in_last_release}"), name)
+
+
+Setup = _imported("Setup", "play.matches.setup", "play.setup")
+square_index = _imported("square_index", "play.text.notation", "play.notation")
+DailyScreen = _imported("DailyScreen", "ui.screens.keeping.daily", "ui.screens.daily")
+RecordScreen = _imported("RecordScreen", "ui.screens.keeping.record", "ui.screens.record")
+open_scores = _imported("open_scores", "ui.screens.keeping.scores", "ui.screens.scores")
+start_game = _imported("start_game", "ui.screens.starting.opening", "ui.screens.starting")
 
 
 class CountingStore(FolderStore):
@@ -71,7 +78,7 @@ def fill(folder: Path, games: int) -> None:
 def _good_moves(deal: int) -> list[str]:
     game = Game(Deal.numbered(deal))
     while not game.over:
-        game.place(Advice(game).finish())
+        game.place(best_move(game))
     return game.moves
 
 

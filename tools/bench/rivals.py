@@ -3,13 +3,13 @@
 from multiprocessing import Pool
 from statistics import mean
 
-from ishido_retro.play.computer import play_out
-from ishido_retro.play.deals import Deal
-from ishido_retro.play.levels import ADEPT, MASTER
-from ishido_retro.play.match import Match
-from ishido_retro.play.modes import CHALLENGE
-from ishido_retro.play.scorings import SCORING_BY_NAME
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.coach.computer import play_out
+from ishido_retro.play.matches.levels import ADEPT, MASTER
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.modes import CHALLENGE
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.deals import Deal
+from ishido_retro.play.rules.scorings import SCORING_BY_NAME
 from tools.bench.strength import share
 
 DEALS = range(200)

@@ -7,8 +7,8 @@ from random import Random
 from statistics import mean, stdev
 
 from ishido_retro.play import LEVELS, Game, best_move
-from ishido_retro.play.computer import Advice
-from ishido_retro.play.notation import square_index
+from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.text.notation import square_index
 
 DEALS = range(1000)
 _Z = 1.96

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import mean
 
 from ishido_retro.play import Game, best_move
-from ishido_retro.play.review import Review
+from ishido_retro.play.coach.review import Review
 
 RELEASE = "21353be"
 DEALS = range(10)

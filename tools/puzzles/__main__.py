@@ -1,14 +1,14 @@
-"""Writes ishido_retro/play/puzzle_data.py, the same every time, and prints each chapter's odds."""
+"""Writes ishido_retro/play/puzzles/data.py, the same every time, and prints each chapter's odds."""
 
 from itertools import count
 from pathlib import Path
 from statistics import median
 
-from ishido_retro.play.notation import SQUARE_NAMES
+from ishido_retro.play.text.notation import SQUARE_NAMES
 from tools.puzzles.choosing import gather, pick
 from tools.puzzles.proving import Proof
 
-_DATA = Path(__file__).resolve().parents[2] / "ishido_retro" / "play" / "puzzle_data.py"
+_DATA = Path(__file__).resolve().parents[2] / "ishido_retro" / "play" / "puzzles" / "data.py"
 _HEAD = '''\
 """Written by `make puzzles`. A puzzle's id is its chapter and its place there.
 

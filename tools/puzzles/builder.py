@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ishido_retro.engine.board import Board, any_neighbour, company
 from ishido_retro.engine.squares import AROUND, OFF, SQUARES, WITHIN
 from ishido_retro.engine.stones import COLOUR, EMPTY, RELATION, SAME_SYMBOL, STRANGER, SYMBOL, TWIN
-from ishido_retro.play.game import Game
+from ishido_retro.play.rules.game import Game
 
 _FORESIGHT = 16  # stones
 _SITE_WORTH = (0, 1, 5, 14, 36)  # by its number of neighbours

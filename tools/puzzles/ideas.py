@@ -5,8 +5,8 @@ from itertools import combinations
 
 from ishido_retro.engine.board import fits
 from ishido_retro.engine.squares import AROUND
-from ishido_retro.play.lines_of_play import LineOfPlay
-from ishido_retro.play.notation import square_index
+from ishido_retro.play.puzzles.lines_of_play import LineOfPlay
+from ishido_retro.play.text.notation import square_index
 from tools.puzzles.stretches import Stretch
 
 Idea = Callable[[Stretch, LineOfPlay], bool]

@@ -5,7 +5,7 @@ from itertools import islice
 from math import prod
 from typing import NamedTuple
 
-from ishido_retro.play.lines_of_play import LineOfPlay, lines_of_play
+from ishido_retro.play.puzzles.lines_of_play import LineOfPlay, lines_of_play
 from tools.puzzles.stretches import Stretch
 
 MOST_LINES = 30_000  # so that a hint needs no wait

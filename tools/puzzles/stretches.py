@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ishido_retro.engine.board import Board, copy
 from ishido_retro.engine.deal import OPENING
 from ishido_retro.engine.squares import SQUARES
-from ishido_retro.play.game import Game
-from ishido_retro.play.lines_of_play import LineOfPlay
+from ishido_retro.play.puzzles.lines_of_play import LineOfPlay
+from ishido_retro.play.rules.game import Game
 from tools.puzzles.builder import choose_square
 
 LENGTHS = range(2, 7)

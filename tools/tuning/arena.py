@@ -12,8 +12,8 @@ from ishido_retro.engine.game import POUCH
 from ishido_retro.engine.scoring import MODERN, Tally
 from ishido_retro.engine.squares import OFF, OPENING_SQUARES, SQUARES, WITHIN
 from ishido_retro.engine.stones import COPIES, KINDS
-from ishido_retro.play.earnings import move_worth
-from ishido_retro.play.game import points_in
+from ishido_retro.play.rules.earnings import move_worth
+from ishido_retro.play.rules.game import points_in
 from tools.tuning.compiled import jit, new_survey
 
 _OPENING_SQUARES = np.array(list(OPENING_SQUARES))

@@ -1,4 +1,4 @@
-"""Fits the weights in play/prospects.py, and prints them: `python -m tools.tuning.prospects`.
+"""Fits the weights in play/coach/prospects.py, and prints them: `python -m tools.tuning.prospects`.
 
 A game is played with some carelessness as far as one move, and the master's first opinion
 finishes it. That is done twice on each deal: from its own square, and from a random one.

@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from ishido_retro.play.computer import Advice
-from ishido_retro.play.deals import DEAL_COUNT, Deal, daily_deal
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.match import Match
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.deals import DEAL_COUNT, Deal, daily_deal
 from ishido_retro.storage.stores import BrowserStore, MemoryStore, Store
 from tools.driver import seeded_flow
 from tools.web_check.site import Site

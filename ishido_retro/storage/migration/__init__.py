@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import Any
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.fields import Record, field, list_of
-from ishido_retro.play.notation import short_text
+from ishido_retro.play.text.fields import Record, field, list_of
+from ishido_retro.play.text.names import short_text
 from ishido_retro.storage.documents import Documents, digest
 from ishido_retro.storage.formats import Format
 from ishido_retro.storage.journal import QUESTIONS_SHELF, WAITING_QUESTION

@@ -6,14 +6,16 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.events import PLACING, RESIGNS, Happening
-from ishido_retro.play.fields import Record, as_object, field, flag, list_of, number_in
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Match, Result
-from ishido_retro.play.notation import counted, deal_number, short_text
-from ishido_retro.play.records import from_record, read_identity, read_marks, read_setup
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.keeping.events import PLACING, RESIGNS, Happening
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.matches.match import Match, Result
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.records.conversion import from_record, read_identity, read_marks, read_setup
+from ishido_retro.play.text.fields import Record, as_object, field, flag, list_of, number_in
+from ishido_retro.play.text.names import short_text
+from ishido_retro.play.text.numbers import counted
+from ishido_retro.play.text.values import deal_number
 from ishido_retro.storage.formats import Format
 from ishido_retro.storage.ticks import LESSON_KEY
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import Any
 
-from ishido_retro.play.events import RESIGNS
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Match, Round
-from ishido_retro.play.notation import NAME_LIMIT
-from ishido_retro.play.ranking import Tournament
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.keeping.events import RESIGNS
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.keeping.ranking import Tournament
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.matches.match import Match, Round
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.storage.documents import digest, key_for
 from ishido_retro.storage.migration.old_formats import OldCopy, paid_for, shelf_of
 from ishido_retro.storage.pages import PLAYERS_SHELF, VISIT_SHELF, VISITORS_SHELF

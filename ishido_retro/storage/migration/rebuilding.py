@@ -5,12 +5,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from ishido_retro.play.deals import Deal, day_of_deal
-from ishido_retro.play.fields import Record
-from ishido_retro.play.kept_game import KeptGame, Origin, Save, Signature
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.merging import merged
-from ishido_retro.play.notation import square_index
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Save, Signature
+from ishido_retro.play.keeping.merging import merged
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.rules.deals import Deal, day_of_deal
+from ishido_retro.play.text.fields import Record
+from ishido_retro.play.text.notation import square_index
 from ishido_retro.storage.documents import digest, key_for
 from ishido_retro.storage.journal import WaitingQuestion, waiting_document
 from ishido_retro.storage.migration.old_formats import OldCopy, paid_for, shelf_of

@@ -7,7 +7,7 @@ from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import CLEAR, Picture
 from ishido_retro.graphics.stone_rules import too_alike
 from ishido_retro.machines.machine import Theme
-from ishido_retro.play.notation import STONE_NAMES
+from ishido_retro.play.text.notation import STONE_NAMES
 from ishido_retro.ui.editor.paint_box import draw_paint_box
 from ishido_retro.ui.editor.workbench import Target, Workbench
 from ishido_retro.ui.render.bitmaps import Bitmap

@@ -5,8 +5,9 @@ from functools import partial
 from importlib.util import find_spec
 
 from ishido_retro.graphics.png import NO_PILLOW
-from ishido_retro.play.board_view import STONE_KINDS
-from ishido_retro.play.notation import STONE_NAMES, slug
+from ishido_retro.play.rules.board_view import STONE_KINDS
+from ishido_retro.play.text.names import slug
+from ishido_retro.play.text.notation import STONE_NAMES
 from ishido_retro.ui.editor.colour_rows import colour_name, colour_rows
 from ishido_retro.ui.editor.editing import TOOLS, Editing
 from ishido_retro.ui.editor.paint_box import PAINT_NAMES

@@ -6,7 +6,7 @@ from functools import partial
 from ishido_retro.graphics.pictures import StoneArt
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.notation import slug
+from ishido_retro.play.text.names import slug
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.saving import CHANGED_ELSEWHERE, rename_set, tell_set_is_gone
 from ishido_retro.ui.editor.screen import EditorScreen

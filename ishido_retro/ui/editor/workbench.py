@@ -14,7 +14,7 @@ from ishido_retro.graphics.pictures import (
     touch_up,
 )
 from ishido_retro.machines.machine import Machine
-from ishido_retro.play.notation import STONE_NAMES
+from ishido_retro.play.text.notation import STONE_NAMES
 
 LAYERS = ("face", "glyph", "stone")
 UNDO_LIMIT = 100

@@ -9,7 +9,7 @@ from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import CLEAR, COLOUR_LIMIT, Picture
 from ishido_retro.machines.style import ScoreboardStyle
-from ishido_retro.play.board_view import SQUARES
+from ishido_retro.play.rules.board_view import SQUARES
 from ishido_retro.ui.render.bitmaps import Bitmap, picture_of, stretched, tiled
 from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.render.look import Look

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.play.scorings import Scoring
+from ishido_retro.play.rules.scorings import Scoring
 from ishido_retro.ui.render.canvas import Canvas
 
 _NEEDS = (

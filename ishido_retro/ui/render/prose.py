@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Point, Rect
-from ishido_retro.play.notation import stone_index
+from ishido_retro.play.text.notation import stone_index
 from ishido_retro.ui.render.canvas import LEFT, Canvas
 from ishido_retro.ui.render.font import Font
 

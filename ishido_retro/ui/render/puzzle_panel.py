@@ -5,7 +5,7 @@ from math import ceil
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.machines.style import MessageStyle, ScoreboardStyle
-from ishido_retro.play.attempt import Attempt
+from ishido_retro.play.puzzles.attempt import Attempt
 from ishido_retro.ui.render.canvas import CENTRE, RIGHT, Canvas
 from ishido_retro.ui.render.scoreboard import four_way_labels
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.machines.style import ScoreboardStyle
-from ishido_retro.play.earnings import last_move_earned, next_four_way
-from ishido_retro.play.match import Match
-from ishido_retro.play.notation import roman
-from ishido_retro.play.setup import Seat
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Seat
+from ishido_retro.play.rules.earnings import last_move_earned, next_four_way
+from ishido_retro.play.text.numbers import roman
 from ishido_retro.ui.render import legend
 from ishido_retro.ui.render.canvas import CENTRE, RIGHT, Canvas
 from ishido_retro.ui.render.font import Font

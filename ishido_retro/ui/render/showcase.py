@@ -1,7 +1,7 @@
 """Stones set out to be looked at, and not played."""
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.play.board_view import STONE_KINDS
+from ishido_retro.play.rules.board_view import STONE_KINDS
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import room
 from ishido_retro.ui.render.table import draw_board

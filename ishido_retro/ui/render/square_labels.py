@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.play.board_view import COLUMNS, SQUARES
+from ishido_retro.play.rules.board_view import COLUMNS, SQUARES
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 
 

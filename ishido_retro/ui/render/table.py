@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.style import HeldStyle, ScoreboardStyle
-from ishido_retro.play.board_view import POUCH_SIZE, SQUARES, is_within
-from ishido_retro.play.game import Game
+from ishido_retro.play.rules.board_view import POUCH_SIZE, SQUARES, is_within
+from ishido_retro.play.rules.game import Game
 from ishido_retro.ui.render import legend
 from ishido_retro.ui.render.bitmaps import Bitmap
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, canvas_for

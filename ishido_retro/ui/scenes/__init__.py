@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from ishido_retro.play.match import Match
-from ishido_retro.play.modes import COOPERATIVE, ISHUDA
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.modes import COOPERATIVE, ISHUDA
+from ishido_retro.play.matches.setup import Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.menu import EditorMenu
 from ishido_retro.ui.editor.set_list import StonesetList
@@ -21,22 +21,22 @@ from ishido_retro.ui.scenes.staging import (
     opening,
     over_title,
 )
-from ishido_retro.ui.screens.attract import StillThere, TitleShow
-from ishido_retro.ui.screens.chooser import Chooser
-from ishido_retro.ui.screens.files import offer_backup
-from ishido_retro.ui.screens.guide import GUIDE, read_chapter
-from ishido_retro.ui.screens.ishuda import prompts_of
-from ishido_retro.ui.screens.operator import OperatorMenu
-from ishido_retro.ui.screens.oracle import Reading
-from ishido_retro.ui.screens.pouch import Peek, Tracker
-from ishido_retro.ui.screens.settings import SettingsScreen
-from ishido_retro.ui.screens.setup import SetupScreen
-from ishido_retro.ui.screens.starting import (
+from ishido_retro.ui.screens.board.pouch import Peek, Tracker
+from ishido_retro.ui.screens.kiosk.attract import StillThere, TitleShow
+from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
+from ishido_retro.ui.screens.learning.guide import GUIDE, read_chapter
+from ishido_retro.ui.screens.learning.tutorial import offer_lesson, open_tutorial
+from ishido_retro.ui.screens.options.chooser import Chooser
+from ishido_retro.ui.screens.options.files import offer_backup
+from ishido_retro.ui.screens.options.settings import SettingsScreen
+from ishido_retro.ui.screens.oracle.reading import Reading
+from ishido_retro.ui.screens.starting.ishuda import prompts_of
+from ishido_retro.ui.screens.starting.opening import (
     ask_about_other_window,
     ask_deal,
     start_game,
 )
-from ishido_retro.ui.screens.tutorial import offer_lesson, open_tutorial
+from ishido_retro.ui.screens.starting.setup import SetupScreen
 from ishido_retro.ui.widgets.questions import nothing
 
 # These names are part of the command line, and may never change.

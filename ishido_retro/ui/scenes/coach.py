@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from ishido_retro.play.board_view import SQUARES
-from ishido_retro.play.computer import Advice
-from ishido_retro.play.game import Game
-from ishido_retro.play.marks import Help
-from ishido_retro.play.notation import square_index
-from ishido_retro.play.records import from_record
-from ishido_retro.play.sites import Sites
+from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.sites import Sites
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.records.conversion import from_record
+from ishido_retro.play.rules.board_view import SQUARES
+from ishido_retro.play.rules.game import Game
+from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.scenes.staging import Scene, finish, game_screen, open_as_own
-from ishido_retro.ui.screens.pointing import REST_MS
-from ishido_retro.ui.screens.review import ReviewScreen
+from ishido_retro.ui.screens.game.pointing import REST_MS
+from ishido_retro.ui.screens.review.screen import ReviewScreen
 
 _WELL_PLAYED_DEAL = 7
 

@@ -1,18 +1,18 @@
 """The scenes of a game's end."""
 
 from ishido_retro.flow.tables import Feat, Standing
-from ishido_retro.play.computer import Advice
-from ishido_retro.play.match import Match
-from ishido_retro.play.modes import ISHUDA
-from ishido_retro.play.par import par_of
-from ishido_retro.play.records import from_record, to_record
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.par import par_of
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.modes import ISHUDA
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.records.conversion import from_record, to_record
 from ishido_retro.ui.app import App
 from ishido_retro.ui.scenes.modes import NAMES, RIVALS, played_as
 from ishido_retro.ui.scenes.staging import finish, open_as_own, play_on
-from ishido_retro.ui.screens.fireworks import STILL_AT_MS, Fireworks
-from ishido_retro.ui.screens.result import COUNTED_MS, ResultScreen
-from ishido_retro.ui.screens.starting import open_game, start_game
+from ishido_retro.ui.screens.result.fireworks import STILL_AT_MS, Fireworks
+from ishido_retro.ui.screens.result.screen import COUNTED_MS, ResultScreen
+from ishido_retro.ui.screens.starting.opening import open_game, start_game
 
 
 def _show_result(app: App, match: Match) -> None:

@@ -1,16 +1,16 @@
 """The scenes of what a player keeps: saves, readings and stonesets."""
 
-from ishido_retro.play.oracle import Answer
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.oracle.casting import Answer
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.editing import Editing
 from ishido_retro.ui.editor.screen import EditorScreen
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.modes import RIVALS
 from ishido_retro.ui.scenes.staging import game_screen, play_on
-from ishido_retro.ui.screens.games import GamesScreen
-from ishido_retro.ui.screens.journal import JournalScreen
-from ishido_retro.ui.screens.starting import start_game
+from ishido_retro.ui.screens.keeping.games import GamesScreen
+from ishido_retro.ui.screens.oracle.journal import JournalScreen
+from ishido_retro.ui.screens.starting.opening import start_game
 
 ANSWER = Answer("Should I take the long way home?", (7, 8, 9, 8, 6, 7))
 

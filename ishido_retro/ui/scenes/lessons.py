@@ -1,11 +1,11 @@
 """The scenes that teach the rules."""
 
-from ishido_retro.play.board_view import SQUARES
-from ishido_retro.play.notation import square_index
+from ishido_retro.play.rules.board_view import SQUARES
+from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.staging import game_screen
-from ishido_retro.ui.screens.tutorial import BUILDING_FROM, LESSON, Tutorial
+from ishido_retro.ui.screens.learning.tutorial import BUILDING_FROM, LESSON, Tutorial
 from ishido_retro.ui.widgets.menus import StartMenu, open_menus
 
 

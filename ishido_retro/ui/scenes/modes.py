@@ -1,15 +1,15 @@
 """The scenes of games with several players, and of their tables."""
 
-from ishido_retro.play.deals import Deal
-from ishido_retro.play.levels import MASTER
-from ishido_retro.play.marks import Help
-from ishido_retro.play.match import Match
-from ishido_retro.play.modes import CHALLENGE, TOURNAMENT
-from ishido_retro.play.setup import Seat, Setup
+from ishido_retro.play.matches.levels import MASTER
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.modes import CHALLENGE, TOURNAMENT
+from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.rules.deals import Deal
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.staging import Scene, game_screen, open_as_own, play_on
-from ishido_retro.ui.screens.scores import ScoresScreen
+from ishido_retro.ui.screens.keeping.scores import ScoresScreen
 
 NAMES = ("Zoë", "Aiko", "Bruno", "Carmen", "Dev", "Elif")
 CLUB_NIGHT = Setup(TOURNAMENT, seats=(Seat(name="Zoë"),), clock=600, tournament="Club night")

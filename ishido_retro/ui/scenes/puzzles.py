@@ -1,12 +1,12 @@
 """The scenes of the puzzles."""
 
-from ishido_retro.play.attempt import Attempt
-from ishido_retro.play.notation import square_index
-from ishido_retro.play.puzzles import Puzzle, all_puzzles, puzzle_named
+from ishido_retro.play.puzzles.attempt import Attempt
+from ishido_retro.play.puzzles.book import Puzzle, all_puzzles, puzzle_named
+from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.staging import Scene, over_title
-from ishido_retro.ui.screens.puzzles import PuzzleScreen, open_first_puzzle, open_puzzles
+from ishido_retro.ui.screens.puzzles.screen import PuzzleScreen, open_first_puzzle, open_puzzles
 
 _SOLVED_SO_FAR = 17
 

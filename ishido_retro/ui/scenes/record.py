@@ -3,19 +3,19 @@
 from datetime import date, timedelta
 from functools import cache
 
-from ishido_retro.play.computer import Thought
-from ishido_retro.play.deals import Deal, daily_deal
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.levels import ADEPT
-from ishido_retro.play.match import Match
-from ishido_retro.play.setup import Setup
+from ishido_retro.play.coach.computer import Thought
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.matches.levels import ADEPT
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.deals import Deal, daily_deal
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.staging import Scene, opening, over_title
-from ishido_retro.ui.screens.daily import DailyScreen
-from ishido_retro.ui.screens.games import GamesScreen
-from ishido_retro.ui.screens.record import RecordScreen
-from ishido_retro.ui.screens.sharing import SharingScreen
+from ishido_retro.ui.screens.keeping.daily import DailyScreen
+from ishido_retro.ui.screens.keeping.games import GamesScreen
+from ishido_retro.ui.screens.keeping.record import RecordScreen
+from ishido_retro.ui.screens.keeping.sharing import SharingScreen
 
 _DAYS_AGO = (9, 8, 7, 5, 4, 3, 2, 1, 0)
 _MOVES = (20, 32, 28, 45, 40, 55, 50, 66, 66)  # a player who lasts longer and longer

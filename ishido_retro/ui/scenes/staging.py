@@ -7,16 +7,16 @@ from functools import lru_cache
 from itertools import count
 
 from ishido_retro.flow.world import World
-from ishido_retro.play.computer import play_out
-from ishido_retro.play.fields import Record
-from ishido_retro.play.kept_game import KeptGame, Origin
-from ishido_retro.play.levels import ADEPT
-from ishido_retro.play.marks import Mark
-from ishido_retro.play.match import Match
-from ishido_retro.play.records import from_record, to_record
+from ishido_retro.play.coach.computer import play_out
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.matches.levels import ADEPT
+from ishido_retro.play.matches.marks import Mark
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.records.conversion import from_record, to_record
+from ishido_retro.play.text.fields import Record
 from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform
-from ishido_retro.ui.screens.game import GameScreen
+from ishido_retro.ui.screens.game.screen import GameScreen
 from ishido_retro.ui.view import View
 
 SAMPLE_DEAL = 1990

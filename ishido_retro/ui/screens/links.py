@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ishido_retro.play.match import Match
+from ishido_retro.play.matches.match import Match
 from ishido_retro.ui.app import App
 from ishido_retro.ui.widgets.rows import Row
 

@@ -16,13 +16,13 @@ from ishido_retro.ui.screens.common_rows import (
     option_rows,
     quit_rows,
 )
-from ishido_retro.ui.screens.daily import open_daily_deal
-from ishido_retro.ui.screens.puzzles import open_puzzles
-from ishido_retro.ui.screens.record import record_rows
-from ishido_retro.ui.screens.scores import open_scores
-from ishido_retro.ui.screens.setup import SetupScreen, play_at_once
-from ishido_retro.ui.screens.starting import open_game
-from ishido_retro.ui.screens.tutorial import after_offering_lesson
+from ishido_retro.ui.screens.keeping.daily import open_daily_deal
+from ishido_retro.ui.screens.keeping.record import record_rows
+from ishido_retro.ui.screens.keeping.scores import open_scores
+from ishido_retro.ui.screens.learning.tutorial import after_offering_lesson
+from ishido_retro.ui.screens.puzzles.screen import open_puzzles
+from ishido_retro.ui.screens.starting.opening import open_game
+from ishido_retro.ui.screens.starting.setup import SetupScreen, play_at_once
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.menus import ListMenu
 from ishido_retro.ui.widgets.rows import Row, as_buttons, ticked

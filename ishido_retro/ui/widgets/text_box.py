@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.play.notation import NAME_LIMIT, printable
+from ishido_retro.play.text.names import NAME_LIMIT, printable
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action, Device
 from ishido_retro.ui.platform import TextRequest

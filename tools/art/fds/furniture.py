@@ -4,7 +4,7 @@ from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.fds import FDS, GREY
-from ishido_retro.play.notation import square_index
+from ishido_retro.play.text.notation import square_index
 from tools.art.kit.furniture import covering, draw_ruled, drawn_in
 from tools.art.kit.gadgets import nothing, rounded, sign
 from tools.art.kit.paint import Array, blank, fill

@@ -1,0 +1,65 @@
+"""What each level of the computer makes of a deal, worked out a step at a time."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ishido_retro.play.coach.computer import Thought
+from ishido_retro.play.matches.levels import LEVEL_BY_NAME, Level
+from ishido_retro.play.matches.match import Match, Result
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.deals import Deal
+from ishido_retro.play.rules.scorings import Scoring
+
+
+class Par:
+    """Alone, a level chooses the same squares under every scoring, so one Par serves them all."""
+
+    def __init__(self, deal: Deal) -> None:
+        self._deal = deal
+        self.moves: dict[Level, list[str]] = {level: [] for level in LEVEL_BY_NAME.values()}
+        self._finished: set[Level] = set()
+        self._results: dict[tuple[Level, Scoring], Result] = {}
+        self._steps = self._work()
+
+    @property
+    def levels_done(self) -> int:
+        return len(self._finished)
+
+    @property
+    def done(self) -> bool:
+        return self.levels_done == len(LEVEL_BY_NAME)
+
+    def step(self, times: int = 1) -> None:
+        for _ in range(times):
+            next(self._steps, None)
+
+    def finish(self) -> None:
+        while not self.done:
+            self.step()
+
+    def result(self, level: Level, scoring: Scoring) -> Result | None:
+        """None while that level is still playing."""
+        if level in self._finished and (level, scoring) not in self._results:
+            match = Match(Setup(scoring=scoring), self._deal)
+            for square in self.moves[level]:
+                match.place(square)
+            self._results[level, scoring] = match.result
+        return self._results.get((level, scoring))
+
+    def _work(self) -> Iterator[None]:
+        for level in LEVEL_BY_NAME.values():
+            match = Match(Setup(), self._deal)
+            while not match.game.over:
+                thought = Thought.about(match, level)
+                yield
+                while (square := thought.step()) is None:
+                    yield
+                match.place(square)
+                self.moves[level].append(square)
+            self._finished.add(level)
+
+
+@lru_cache(maxsize=16)
+def par_of(deal: Deal) -> Par:
+    """The work on a deal is not begun again for another game on it."""
+    return Par(deal)

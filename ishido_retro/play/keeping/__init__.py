@@ -1,0 +1,1 @@
+"""Games as the library keeps them, and the rankings that follow from them."""

@@ -1,0 +1,84 @@
+"""What a player's finished games add up to: averages, bests, a trend and a rank."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ishido_retro.play.keeping.kept_game import KeptGame
+from ishido_retro.play.rules.scorings import Scoring
+
+GAMES_THAT_RANK = 20
+FEWEST_TO_RANK = 3  # one lucky game makes nobody a master
+
+
+class Rank(NamedTuple):
+    title: str
+    four_ways: float  # the least average
+
+
+# Novice, Adept and Master are what the computer's levels make.
+RANKS = (
+    Rank("Beginner", 0),
+    Rank("Novice", 1),
+    Rank("Student", 2.5),
+    Rank("Adept", 4),
+    Rank("Expert", 6),
+    Rank("Master", 8),
+)
+
+
+class Spread(NamedTuple):
+    average: float
+    best: int
+
+    @classmethod
+    def of(cls, values: Sequence[int]) -> "Spread":
+        return cls(sum(values) / len(values), max(values)) if values else cls(0, 0)
+
+
+class Form(NamedTuple):
+    """How the last ranked games played alone have gone."""
+
+    games: int
+    four_ways: float  # on average
+
+    @classmethod
+    def of(cls, games: Sequence[KeptGame]) -> "Form":
+        """Judge finished games, of which the earliest comes first."""
+        last = list(islice(filter(counts_for_the_rank, reversed(games)), GAMES_THAT_RANK))
+        return cls(len(last), four_ways_in(last).average)
+
+    @property
+    def rank(self) -> Rank:
+        if self.games < FEWEST_TO_RANK:
+            return RANKS[0]
+        return [rank for rank in RANKS if rank.four_ways <= self.four_ways][-1]
+
+    @property
+    def next_rank(self) -> Rank | None:
+        return next((rank for rank in RANKS if rank.four_ways > self.rank.four_ways), None)
+
+
+def counts_for_the_rank(game: KeptGame) -> bool:
+    return game.is_alone and game.is_ranked and game.has_a_move
+
+
+def four_ways_in(games: Sequence[KeptGame]) -> Spread:
+    return Spread.of([game.result.four_ways for game in games])
+
+
+def scores_in(games: Sequence[KeptGame], scoring: Scoring) -> Spread:
+    """A void score is left out, and is not counted as none."""
+    scored = [game for game in games if game.setup.scoring == scoring]
+    return Spread.of([game.result.score for game in scored if not game.is_void])
+
+
+def share_of_empty_pouches(games: Sequence[KeptGame]) -> float:
+    return Spread.of([game.result.left == 0 for game in games]).average
+
+
+def trend(games: Sequence[KeptGame], most_points: int) -> list[float]:
+    """The 4-ways of each game. If there are too many, the average of each run of games."""
+    points, count = min(most_points, len(games)), len(games)
+    runs = (games[at * count // points : (at + 1) * count // points] for at in range(points))
+    return [four_ways_in(run).average for run in runs]

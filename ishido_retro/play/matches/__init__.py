@@ -1,0 +1,1 @@
+"""A game among its players: modes, set-ups, turns and clocks."""

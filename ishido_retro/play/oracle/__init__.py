@@ -1,0 +1,1 @@
+"""The Oracle: casting a hexagram, and the readings."""

@@ -1,0 +1,1 @@
+"""One board and one pouch: deals, legal moves and scores."""

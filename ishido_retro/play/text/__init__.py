@@ -1,0 +1,1 @@
+"""Reading and writing what people type: squares, stones, numbers, names and JSON fields."""

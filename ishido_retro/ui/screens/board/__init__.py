@@ -1,0 +1,1 @@
+"""A board with stones on it, as games, puzzles and the tutorial all have."""

@@ -1,0 +1,119 @@
+"""The deal of the day: whether it is played, the streak, and a calendar."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+
+from ishido_retro.play.rules.deals import daily_deal
+from ishido_retro.play.text.numbers import counted
+from ishido_retro.ui.app import App
+from ishido_retro.ui.render.calendar import CALENDAR_LINES, draw_calendar, month_title
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.spacing import is_short
+from ishido_retro.ui.screens.keeping.sharing import SharingScreen
+from ishido_retro.ui.screens.learning.tutorial import after_offering_lesson
+from ishido_retro.ui.screens.review.screen import open_review
+from ishido_retro.ui.screens.starting.opening import open_game
+from ishido_retro.ui.screens.starting.setup import play_at_once
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.dialog_layout import (
+    NO_FIGURE,
+    Figure,
+    figure_gap,
+    fullest,
+    lines_figure,
+    stacked,
+)
+from ishido_retro.ui.widgets.rows import Row, as_buttons, choice
+
+
+def open_daily_deal(app: App) -> None:
+    """A kiosk forgets each visitor, so it has no streak to show."""
+    if app.flow.kiosk:
+        play_todays_deal(app)
+    else:
+        app.open(DailyScreen(app))
+
+
+def play_todays_deal(app: App) -> None:
+    _play_deal_of(app, app.flow.world.today())
+
+
+def _play_deal_of(app: App, day: date) -> None:
+    if game := app.flow.daily_deals.unfinished(day):
+        open_game(app, game)
+    else:
+        play = partial(play_at_once, app, app.flow.quick_setup(), daily_deal(day))
+        after_offering_lesson(app, play)
+
+
+class DailyScreen(Dialog):
+    title = "Deal of the day"
+    prompts = "◄► Change  A Choose  B Back"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._labels: list[str] = []
+        self.look_again()
+
+    def look_again(self) -> None:
+        daily = self.app.flow.daily_deals
+        self._today, self._played = self.app.flow.world.today(), daily.results()
+        self._is_under_way = daily.unfinished(self._today) is not None
+        self._streak, self._offers_yesterday = daily.streak(), daily.is_yesterday_open
+        self._months = sorted({day.replace(day=1) for day in (*self._played, self._today)})
+        self._months = self._months[: self._months.index(self._today.replace(day=1)) + 1]
+        if is_short(self.app.canvas) and self.app.canvas.finger[1]:
+            del self._months[:-1]  # a row to choose one would take the calendar's room
+        if (labels := [str(self._today), *(row.label for row in self._buttons())]) != self._labels:
+            self._labels, self._month = labels, self._months[-1]
+            self.move_to(1 if len(self._months) > 1 else 0)
+        self.app.redraw()
+
+    def _status(self) -> str:
+        if game := self._played.get(self._today):
+            four_ways = counted(game.result.four_ways, "four-way")
+            return f"Today: {four_ways}, {game.result.left} left"
+        if self._is_under_way:
+            return "Today's is under way"
+        return "Yesterday's still counts" if self._offers_yesterday else "Finish it to tick the day"
+
+    def _buttons(self) -> list[Row]:
+        app, game = self.app, self._played.get(self._today)
+        label = "Go on" if self._is_under_way else "Play again" if game else "Play"
+        buttons = [Row(label, partial(play_todays_deal, app))]
+        if game:
+            buttons.insert(
+                0, Row("Share…", lambda: app.open(SharingScreen(app, game, self._today)))
+            )
+            buttons.append(Row("Review", partial(open_review, app, game)))
+        if self._offers_yesterday:
+            yesterday = app.flow.daily_deals.yesterday
+            buttons.append(Row("Yesterday's", partial(_play_deal_of, app, yesterday)))
+        return as_buttons(buttons)
+
+    def rows(self) -> Sequence[Row]:
+        if len(self._months) == 1:
+            return self._buttons()
+        months = choice("Month", self._month, self._months, self._show_month, month_title)
+        return [months, *self._buttons()]
+
+    def _show_month(self, month: date) -> None:
+        self._month = month
+
+    def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
+        gap, line = figure_gap(canvas), canvas.look.text.height
+        days = f"Streak: {counted(self._streak, 'day')}" if self._streak else "No streak"
+        words = lines_figure(canvas, f"{days}\n{self._status()}", width)
+        month = lines_figure(canvas, f"# {month_title(self._month)}", width)
+        if len(self._months) > 1:  # a row names it
+            month = NO_FIGURE
+        four_ways = {day: game.result.four_ways for day, game in self._played.items()}
+        draw = partial(draw_calendar, canvas, self._month, self._today, four_ways)
+        airy = canvas.snap(0, line * 3 // 2 + canvas.grid[1] - 1)[1]
+        pitches = airy, canvas.snap(0, line + 1)[1], line
+        calendars = [Figure(CALENDAR_LINES * pitch, draw) for pitch in pitches]
+        in_brief = lines_figure(canvas, f"Streak {self._streak} • {self._status()}", width)
+        forms = [[words, month, each] for each in calendars]
+        forms += [[words, calendars[-1]], [in_brief, calendars[-1]], [words]]
+        return fullest([stacked(form, gap) for form in forms], spare)

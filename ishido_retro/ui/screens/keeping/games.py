@@ -1,0 +1,131 @@
+"""The one list of games: unfinished ones first, then saves, and then finished ones."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from ishido_retro.flow.game_list import ListedGame
+from ishido_retro.play.errors import IshidoError
+from ishido_retro.ui.app import App
+from ishido_retro.ui.render.columns import Column
+from ishido_retro.ui.screens.keeping import game_words as words
+from ishido_retro.ui.screens.keeping.table_cells import DATE, FOUR_WAYS, four_ways_cell, score_cell
+from ishido_retro.ui.screens.review.screen import open_review
+from ishido_retro.ui.screens.starting.opening import open_game
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.questions import Question, confirm_deletion
+from ishido_retro.ui.widgets.rows import Row, button, choice
+
+_ROWS_A_PAGE = 50
+
+
+class _Page(NamedTuple):
+    title: str
+    games: list[ListedGame]
+
+    @property
+    def dates(self) -> str:
+        days = sorted(day for game, save in self.games if (day := (save or game).day))
+        return " to ".join(dict.fromkeys(days[:1] + days[-1:]))
+
+
+def _part_of(listed: ListedGame) -> str:
+    return "Saves" if listed.save else "Finished" if listed.game.over else "Unfinished"
+
+
+def _pages_of(listing: list[ListedGame]) -> list[_Page]:
+    """A long list has pages of unfinished games, then of saves, and then of finished games."""
+    if len(listing) <= _ROWS_A_PAGE:
+        return [_Page("", listing)]
+    pages = []
+    for title, group in groupby(listing, _part_of):
+        part = list(group)
+        for first in range(0, len(part), _ROWS_A_PAGE):
+            games = part[first : first + _ROWS_A_PAGE]
+            span = f" {first + 1}-{first + len(games)}" if len(part) > _ROWS_A_PAGE else ""
+            pages.append(_Page(title + span, games))
+    return pages
+
+
+class GamesScreen(Dialog):
+    title = "Your games"
+    columns = (
+        Column("Game", is_a_name=True, least=14),
+        Column("Score"),
+        FOUR_WAYS,
+        Column("Moves"),
+        Column("State", spoken="{}"),
+        DATE,
+    )
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._number, self._is_over_a_game = 0, app.is_at_the_table
+        self.look_again()
+
+    def look_again(self) -> None:
+        self._pages = _pages_of(self.app.flow.games.listing())
+        self.most_rows = max(len(page.games) for page in self._pages) + (len(self._pages) > 1)
+        self._turn_to(min(self._number, len(self._pages) - 1))
+        self.app.redraw()
+
+    def _turn_to(self, number: int) -> None:
+        self._number, self._rows = number, list(map(self._row, self._pages[number].games))
+
+    def text(self) -> str:
+        return "" if self._rows else "Every game that you play is kept here."
+
+    def rows(self) -> Sequence[Row]:
+        pages = self._pages
+        if len(pages) == 1:
+            return self._rows or [button("OK", self.close)]
+        numbers, dates = range(len(pages)), pages[self._number].dates
+        turn = choice("Page", self._number, numbers, self._turn_to, lambda n: pages[n].title, dates)
+        return [turn, *self._rows]
+
+    def _row(self, listed: ListedGame) -> Row:
+        canvas, (game, save) = self.app.canvas, listed
+        with suppress(IshidoError):  # opening it will say that it is damaged
+            game = game.at(save) if save else game
+        name, in_play = words.name_of(canvas, listed), self.app.flow.in_play
+        is_open = bool(self._is_over_a_game and in_play and in_play.kept.is_same_copy(listed.game))
+        cells = (
+            name,
+            score_cell(canvas, game),
+            four_ways_cell(game),
+            str(words.moves_in(game)),
+            words.state_of(listed, is_open),
+            (save or game).day,
+        )
+        return Row(name, partial(self._offer, listed), cells=cells)
+
+    def _offer(self, listed: ListedGame) -> None:
+        app, (game, save) = self.app, listed
+        play = partial(open_game, app, game, save)
+        if save and not game.stands_at(save):
+            rows = [Row("Start it", play), Row("Open its game", partial(open_game, app, game))]
+        elif game.over:
+            review = partial(open_review, app, game) if game.has_a_move else None
+            rows = [Row("Review", review), Row("Open", play)]
+        else:
+            rows = [Row("Play", play)]
+        name = save.name if save else game.title
+        rows.append(Row("Delete…", partial(self._ask_to_delete, listed, name)))
+        app.open(Question(app, name, words.about(app.canvas, listed), *rows))
+
+    def _ask_to_delete(self, listed: ListedGame, name: str) -> None:
+        flow, game = self.app.flow, listed.game
+        is_a_days_result = flow.daily_deals.day_won_by(game) is not None
+        cost = words.cost_of_deleting(listed, is_a_days_result, flow.games.is_only_waiting(game))
+        what = f'the save "{name}"' if listed.save else "this game"
+        confirm_deletion(self.app, what, partial(self._delete, listed), cost)
+
+    def _delete(self, listed: ListedGame) -> None:
+        app = self.app
+        app.flow.delete(listed)
+        self.look_again()
+        if app.is_at_the_table and app.flow.in_play is None:  # it was the game on the board
+            app.to_title()
+            app.open(self)

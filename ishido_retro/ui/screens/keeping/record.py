@@ -1,0 +1,166 @@
+"""The player's record: a rank, averages and bests, and 4-ways over time."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.play.keeping.career import (
+    FEWEST_TO_RANK,
+    Form,
+    counts_for_the_rank,
+    four_ways_in,
+    scores_in,
+    share_of_empty_pouches,
+    trend,
+)
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.text.numbers import counted
+from ishido_retro.ui.app import App
+from ishido_retro.ui.render.bar_chart import draw_bar_chart, most_bars
+from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.columns import Column, Grid, headings_height
+from ishido_retro.ui.render.scoreboard import score_text
+from ishido_retro.ui.render.spacing import is_short, ribbon_height
+from ishido_retro.ui.screens.keeping.games import GamesScreen
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.dialog_layout import (
+    NO_FIGURE,
+    Figure,
+    figure_gap,
+    fullest,
+    lines_figure,
+    stacked,
+    text_figure,
+)
+from ishido_retro.ui.widgets.figure_page import FigurePage
+from ishido_retro.ui.widgets.rows import Row, as_buttons, button, choice, title_of
+
+_CHART_LINES = range(2, 9)  # the least and the most height, in lines of text
+_CAPTION_FROM = 5
+_COLUMNS = (Column("", is_a_name=True), Column("Average"), Column("Best"))
+
+
+class _Sieve(NamedTuple):
+    title: str
+    keeps: Callable[[KeptGame], bool]
+
+
+_SIEVES = (
+    # A repeat may begin with the master's moves, which must not be the player's best.
+    _Sieve("First plays", lambda game: game.origin is Origin.FIRST),
+    _Sieve("Alone", lambda game: game.is_alone and game.origin is Origin.FIRST),
+    _Sieve("For the rank", counts_for_the_rank),
+    _Sieve("All", lambda game: True),
+)
+
+
+def record_rows(app: App) -> list[Row]:
+    return [] if app.flow.kiosk else [Row("Your record", lambda: app.open(RecordScreen(app)))]
+
+
+def _rank_remark(form: Form) -> str:
+    if form.games < FEWEST_TO_RANK:
+        return f"{counted(FEWEST_TO_RANK - form.games, 'ranked game')} to go"
+    average = round(form.four_ways, 1)
+    if form.next_rank:  # 3.95 must not look like enough for 4
+        average = min(average, form.next_rank.four_ways - 0.1)
+    lately = f"{FOUR_WAY}{average:.1f} in last {form.games}"
+    if form.next_rank is None:
+        return lately
+    return f"{lately} • {form.next_rank.title} at {form.next_rank.four_ways:g}"
+
+
+def _rank_figure(canvas: Canvas, form: Form, width: int) -> Figure:
+    def draw_ribbon(area: Rect) -> None:
+        canvas.fill(area, canvas.theme.chosen_paper)
+        words = f"Rank: {form.rank.title}"
+        canvas.label(area, words, canvas.theme.chosen_ink, CENTRE, canvas.look.heading)
+
+    ribbon = Figure(ribbon_height(canvas), draw_ribbon)
+    remark = lines_figure(canvas, _rank_remark(form), width)
+    return stacked([ribbon, remark], canvas.snap(0, 1)[1])
+
+
+class RecordScreen(Dialog):
+    title = "Your record"
+    prompts = "◄► Change  A Choose  B Back"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._sieve = _SIEVES[0]
+        self.look_again()
+
+    def look_again(self) -> None:
+        self._all = self.app.flow.games.finished()
+        self._form = Form.of(self._all)
+        self._show(self._sieve)
+        self.app.redraw()
+        self._most_lines = 1 + len(self._scores)  # so that another sieve moves nothing
+
+    def _show(self, sieve: _Sieve) -> None:
+        self._sieve, self._games = sieve, list(filter(sieve.keeps, self._all))
+        self._four_ways = four_ways_in(self._games)
+        self._emptied = share_of_empty_pouches(self._games)
+        scorings = dict.fromkeys(game.setup.scoring for game in reversed(self._games))
+        self._scores = {each: scores_in(self._games, each) for each in scorings if each.has_points}
+        self._trend = cache(partial(trend, self._games))
+
+    def rows(self) -> Sequence[Row]:
+        if not self._all:
+            return [button("OK", self.close)]
+        buttons = [Row("Your games…", lambda: self.app.open(GamesScreen(self.app)))]
+        if is_short(self.app.canvas):
+            buttons.append(Row("Chart…", self.open_chart))
+        return [choice("Games", self._sieve, _SIEVES, self._show, title_of), *as_buttons(buttons)]
+
+    def open_chart(self) -> None:
+        self.app.open(FigurePage(self.app, "4-ways over time", self._chart_and_table))
+
+    def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
+        gap = figure_gap(canvas)
+        rank = _rank_figure(canvas, self._form, width)
+        if not self._all:
+            words = "Every game that you finish is kept here, and your rank follows its 4-ways."
+            return stacked([rank, text_figure(canvas, words, width)], 2 * gap)
+        tally = f"{counted(len(self._games), 'game')} • {self._emptied:.0%} empty pouch"
+        fixed = stacked([rank, lines_figure(canvas, tally, width)], gap)
+        below = self._chart_and_table(canvas, spare - fixed.height)
+        return fullest([stacked([fixed, below], 0), fixed], spare)
+
+    def _chart_and_table(self, canvas: Canvas, spare: int) -> Figure:
+        gap, line = figure_gap(canvas), canvas.look.text.height
+        left = spare - headings_height(canvas) - 2 * gap
+        table_lines = max(2, min(self._most_lines, left // line - _CHART_LINES[0]))
+        chart_height = canvas.snap(0, min(left - table_lines * line, _CHART_LINES[-1] * line))[1]
+        table = Figure(
+            headings_height(canvas) + table_lines * line,
+            partial(self._draw_table, canvas, table_lines),
+        )
+        has_room = chart_height >= _CHART_LINES[0] * line
+        chart = Figure(chart_height, partial(self._draw_chart, canvas)) if has_room else NO_FIGURE
+        return stacked([chart, table], gap)
+
+    def _draw_chart(self, canvas: Canvas, area: Rect) -> None:
+        values, line = self._trend(most_bars(canvas, area.w)), canvas.look.text.height
+        if not values:
+            return
+        if area.h >= _CAPTION_FROM * line:
+            is_averaged = len(values) < len(self._games)
+            caption = "Average 4-ways over time" if is_averaged else "4-ways, game by game"
+            canvas.label(area.band(0, line), caption, canvas.theme.accent, CENTRE)
+            area = area.below(line)
+        draw_bar_chart(canvas, values, area)
+
+    def _draw_table(self, canvas: Canvas, line_count: int, area: Rect) -> None:
+        font, (average, best) = canvas.look.text, self._four_ways
+        points = partial(score_text, font=font, width=font.width("0" * 7))
+        lines = [("4-ways", f"{average:.1f}", str(best))]
+        for scoring, (average, best) in self._scores.items():
+            lines.append((scoring.title, points(round(average)), points(best)))
+        grid = Grid(font, area.w, _COLUMNS, lines)
+        grid.draw_headings(canvas, area.band(0, headings_height(canvas)))
+        area = area.below(headings_height(canvas))
+        for at, cells in enumerate(lines[:line_count]):
+            grid.draw(canvas, area.band(at * font.height, font.height), cells, canvas.theme.ink)

@@ -1,0 +1,186 @@
+"""The high scores and the tournaments' standings. An entry can be replayed, renamed or removed."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ishido_retro.flow.tournaments import NameRefusedError
+from ishido_retro.play.keeping.kept_game import KeptGame
+from ishido_retro.play.keeping.ranking import TABLE_SIZE, Table, Tournament
+from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.rules.deals import deal_title
+from ishido_retro.play.rules.scorings import SCORING_BY_NAME, Scoring
+from ishido_retro.play.text.numbers import counted
+from ishido_retro.ui.app import App
+from ishido_retro.ui.render.columns import Column
+from ishido_retro.ui.screens.keeping.table_cells import (
+    DATE,
+    place_cells,
+    place_columns,
+    player_of,
+)
+from ishido_retro.ui.screens.review.screen import open_review
+from ishido_retro.ui.screens.starting.opening import offer_to_close, tournament_label
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.questions import Question, confirm
+from ishido_retro.ui.widgets.rows import Row, button, choice, heading, title_of
+from ishido_retro.ui.widgets.text_box import TextBox
+
+_MORE = "Go to an entry to see its deal"  # where some columns have no room
+_CHOICES = 2  # the most rows above the entries
+
+
+class _Page(NamedTuple):
+    title: str
+    cooperative: bool = False
+    today: bool = False
+    tournament: Tournament | None = None
+
+    def is_for(self, setup: Setup, game: KeptGame | None) -> bool:
+        if not (self.tournament and setup.mode.has_events):
+            return not (self.tournament or setup.mode.has_events) and (
+                self.cooperative == setup.mode.shares_a_score
+            )
+        if game:
+            return self.tournament.identity == game.tournament
+        return self.tournament.name == setup.tournament
+
+
+class ScoresScreen(Dialog):
+    title = "High scores"
+    most_rows = _CHOICES + TABLE_SIZE
+    prompts = "◄► Change  A Choose  B Back"
+
+    def __init__(self, app: App, setup: Setup, game: KeptGame | None = None) -> None:
+        """It opens on the setup's table, and at the game's entry if it has one."""
+        super().__init__(app)
+        self._scoring = setup.scoring
+        self._list_pages()
+        its_own = [page for page in self._pages if page.is_for(setup, game)]
+        for page in its_own if game else ():
+            self._show(page)
+            for place, entry in enumerate(self.entries):
+                if game and entry.is_same_copy(game):
+                    self.move_to(len(self._choices()) + place)
+                    return
+        self._show((its_own or self._pages)[0])
+
+    def _list_pages(self) -> None:
+        """Ishuda's standings are on its result, and its rounds are among its high scores."""
+        events = [each for each in self.app.flow.tournaments.listing() if not each.players]
+        self._pages = [
+            _Page("All time"),
+            _Page("Today", today=True),
+            _Page("Co-op, all time", cooperative=True),
+            _Page("Co-op, today", cooperative=True, today=True),
+            *(_Page(tournament_label(each, events), tournament=each) for each in events),
+        ]
+
+    def look_again(self) -> None:
+        self._list_pages()
+        same = (page for page in self._pages if page[:3] == self._page[:3])
+        self._show(next(same, self._pages[0]))
+        self.app.redraw()
+
+    def _show(self, page: _Page) -> None:
+        self._page, flow = page, self.app.flow
+        self._may_close = page.tournament is not None and flow.tournaments.may_close(
+            page.tournament
+        )
+        if page.tournament:
+            self.entries = flow.tournaments.standings(page.tournament)
+        else:
+            self.entries = flow.tables.best(Table(self._scoring, page.cooperative), page.today)
+        self.columns = (*place_columns(self._its_scoring), DATE, Column("Deal", spoken="Deal {}"))
+
+    @property
+    def _its_scoring(self) -> Scoring:
+        return self._page.tournament.setup.scoring if self._page.tournament else self._scoring
+
+    def _set_scoring(self, scoring: Scoring) -> None:
+        if not self._page.tournament:
+            self._scoring = scoring
+            self._show(self._page)
+
+    def rows(self) -> Sequence[Row]:
+        closing = [] if self._closes_from_an_entry else self._closing_rows()
+        if self._page.tournament and self._page.tournament.closed and not self.app.canvas.finger[1]:
+            closing = [heading("Final standings")]
+        return [*self._choices(), *self.entry_rows(), *closing]
+
+    @property
+    def _closes_from_an_entry(self) -> bool:
+        """A button as tall as a finger would take the room of two players on a phone."""
+        return bool(self.app.canvas.finger[1] and self.entries) and not self.app.flow.kiosk
+
+    def _closing_rows(self) -> list[Row]:
+        tournament = self._page.tournament
+        if tournament is None or not self._may_close:
+            return []
+        return [button("Close tournament…", partial(offer_to_close, self.app, tournament))]
+
+    def _choices(self) -> list[Row]:
+        table = choice("Table", self._page, self._pages, self._show, title_of, _MORE)
+        if self._page.tournament and self.app.canvas.finger[1]:
+            return [table]  # it has one scoring, and rows for a finger leave little room
+        scorings = list(SCORING_BY_NAME.values())
+        scoring = choice("Scoring", self._its_scoring, scorings, self._set_scoring, title_of, _MORE)
+        return [table, scoring]
+
+    def entry_rows(self) -> list[Row]:
+        rows = [self._row(place, entry) for place, entry in enumerate(self.entries, 1)]
+        return rows or [Row("No scores yet")]
+
+    def _row(self, place: int, entry: KeptGame) -> Row:
+        choose = partial(self._replay if self.app.flow.kiosk else self._offer, entry)
+        deal = "" if entry.deal_number is None else str(entry.deal_number)
+        cells = (*place_cells(self.app.canvas, place, entry), entry.day, deal)
+        return Row(f"{place}. {player_of(entry)}", choose, cells=cells)
+
+    def _offer(self, entry: KeptGame) -> None:
+        app, name = self.app, player_of(entry)
+        text = "Take this entry out of the table for good? The game itself is kept."
+        remove = partial(confirm, app, name, text, "Remove", partial(app.flow.tables.remove, entry))
+        rows = (
+            Row("Replay", partial(self._replay, entry)),
+            Row("Rename…", partial(self._ask_name, entry, "The name for this entry:")),
+            Row("Remove…", remove),
+            *(self._closing_rows() if self._closes_from_an_entry else ()),
+        )
+        text = f"{_account(entry)}\n{entry.day} • {deal_title(entry.deal_number)}"
+        app.open(Question(app, name, text, *rows))
+
+    def _ask_name(self, entry: KeptGame, prompt: str) -> None:
+        def rename(name: str) -> None:
+            try:
+                if name:
+                    self.app.flow.tables.rename(entry, name)
+            except NameRefusedError as refusal:
+                self._ask_name(entry, f"{refusal} Another name:")
+
+        self.app.open(TextBox(self.app, "Rename", prompt, rename, entry.name))
+
+    def _replay(self, entry: KeptGame) -> None:
+        if not entry.over:
+            self.app.tell("This round is still being played. It can be replayed once it has ended.")
+        elif not entry.has_a_move:
+            self.app.tell("This round has no moves to replay.")
+        else:
+            open_review(self.app, entry, playing=True)
+
+
+def _account(entry: KeptGame) -> str:
+    score, four_ways, left = entry.result
+    if not entry.over:
+        return "The round is under way"
+    parts = [counted(four_ways, "four-way"), f"{left} left"]
+    if entry.setup.scoring.has_points and not entry.is_void:
+        parts.insert(0, counted(score, "point"))
+    return ", ".join(parts)
+
+
+def open_scores(app: App) -> None:
+    """Open on the table of the game last played."""
+    flow = app.flow
+    game = flow.in_play.kept if flow.in_play else flow.games.latest()
+    app.open(ScoresScreen(app, game.setup if game else flow.quick_setup(), game))

@@ -1,0 +1,1 @@
+"""Choosing a machine and its stones, the settings, and backups."""

@@ -1,0 +1,1 @@
+"""Asking the Oracle, its reading, and the journal."""

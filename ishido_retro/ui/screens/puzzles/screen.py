@@ -1,0 +1,159 @@
+"""The puzzles as the player meets them: the ways in, the menus, and the way to the next."""
+
+from functools import partial
+
+from ishido_retro.play.puzzles.book import Puzzle, all_puzzles, puzzles_in
+from ishido_retro.ui.app import App
+from ishido_retro.ui.input.events import Action, Device
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.screens.options.chooser import Chooser
+from ishido_retro.ui.screens.options.settings import SettingsScreen
+from ishido_retro.ui.screens.puzzles.board import PuzzleBoard
+from ishido_retro.ui.screens.puzzles.lists import ChapterList
+from ishido_retro.ui.widgets.menus import Menu, draw_menu_bar, open_menus
+from ishido_retro.ui.widgets.rows import Row, ticked
+
+
+def open_puzzles(app: App, offered: Puzzle | None = None) -> None:
+    offered = offered or app.flow.puzzles.next_unsolved()
+    app.open(ChapterList(app, partial(open_puzzle, app), offered))
+
+
+def open_puzzle(app: App, puzzle: Puzzle) -> None:
+    _show(PuzzleScreen(app, puzzle))
+
+
+def open_first_puzzle(app: App) -> None:
+    """The first that is unsolved."""
+    screen = PuzzleScreen(app, app.flow.puzzles.next_unsolved() or all_puzzles()[0])
+    _show(screen)
+    _teach_if_new(screen)
+
+
+def _show(screen: PuzzleBoard) -> None:
+    screen.app.screens.replace_all(screen)
+    screen.app.platform.puzzle_shown(screen.puzzle.id)
+    screen.app.play_sound("gong")
+
+
+def _teach_if_new(screen: PuzzleBoard) -> None:
+    if screen.solved.isdisjoint(puzzles_in(screen.puzzle.chapter)):
+        _teach(screen.app, screen.puzzle)
+
+
+def _teach(app: App, puzzle: Puzzle) -> None:
+    app.tell(puzzle.chapter.lesson, puzzle.chapter.title)
+
+
+class PuzzleScreen(PuzzleBoard):
+    def __init__(self, app: App, puzzle: Puzzle) -> None:
+        super().__init__(app, puzzle)
+        self.menus = [
+            Menu("Puzzle", self._puzzle_rows),
+            Menu("Move", self._move_rows),
+            Menu("Options", self._option_rows),
+        ]
+
+    # Going on
+
+    def go_on(self) -> None:
+        """Not by the second half of a double click or press on the last stone."""
+        if self.has_just_moved:
+            return
+        if self.attempt.is_solved:
+            self._next_puzzle()
+        else:
+            self._try_again()
+
+    def _try_again(self) -> None:
+        """On a new screen, which the second half of a double click does not reach."""
+        again = PuzzleScreen(self.app, self.puzzle)
+        again.cursor = self.cursor
+        self._hand_aids_to(again)
+        self.app.screens.replace_all(again)
+        self.app.play_sound("clack")
+
+    def _next_puzzle(self) -> None:
+        following = self.app.flow.puzzles.next_unsolved(self.puzzle)
+        if following is None:
+            open_puzzles(self.app, self.puzzle)
+            return
+        screen = PuzzleScreen(self.app, following)
+        self._hand_aids_to(screen)
+        _show(screen)
+        if following.chapter != self.puzzle.chapter:
+            _teach_if_new(screen)
+
+    def _hand_aids_to(self, screen: PuzzleBoard) -> None:
+        screen.show_legal, screen.show_kin = self.show_legal, self.show_kin
+
+    def _leave(self) -> None:
+        self.app.platform.puzzle_shown(None)
+        self.app.to_title()
+
+    # Input
+
+    def message_clicked(self) -> None:
+        if self.attempt.is_over:
+            self.go_on()
+        else:
+            super().message_clicked()
+
+    def act(self, action: Action) -> None:
+        on_pad = self.app.device is Device.PAD
+        if action is Action.BACK and self.put_message_away():
+            return
+        if action is Action.BACK and on_pad and self.attempt.played:
+            self.undo()
+        elif action in (Action.MENU, Action.BACK):
+            open_menus(self.app, self.menus)
+        elif action is Action.CONFIRM and self.attempt.is_over:
+            self.go_on()
+        elif action is Action.ERASE and on_pad:
+            self.toggle_legal()
+        elif action in (Action.ERASE, Action.UNDO):
+            self.undo()
+        elif action is Action.EXTRA:
+            self.toggle_kin()
+        else:
+            super().act(action)
+
+    def typed(self, letter: str) -> None:
+        for row in (row for menu in self.menus for row in menu.rows()):
+            if row.key == letter and row.run:
+                row.run()
+
+    # Menus
+
+    def _puzzle_rows(self) -> list[Row]:
+        app, puzzle = self.app, self.puzzle
+        link = Row("Link to this puzzle", lambda: app.tell(app.platform.share_puzzle(puzzle.id)))
+        return [
+            Row("Try again", self._try_again if self.attempt.played else None, key="a"),
+            Row("Next puzzle", self._next_puzzle, key="n"),
+            Row("The idea", partial(_teach, app, puzzle), key="i"),
+            Row("Chapters…", partial(open_puzzles, app, puzzle), key="c"),
+            *([link] if app.platform.has_links else []),
+            Row("Title screen", self._leave),
+        ]
+
+    def _move_rows(self) -> list[Row]:
+        return [
+            Row("Undo", self.undo if self.attempt.played else None, key="u"),
+            Row("Hint", None if self.attempt.is_solved else self.hint, key="h"),
+            Row(ticked(self.words.mark_row, self.show_legal), self.toggle_legal, key="m"),
+            Row(ticked("Light matches", self.show_kin), self.toggle_kin, key="l"),
+        ]
+
+    def _option_rows(self) -> list[Row]:
+        app = self.app
+        settings = (
+            [] if app.flow.kiosk else [Row("Settings…", lambda: app.open(SettingsScreen(app)))]
+        )
+        return [Row("Display, stones…", lambda: app.open(Chooser(app)), key="d"), *settings]
+
+    def draw_words(self, canvas: Canvas) -> None:
+        super().draw_words(canvas)
+        if self.attempt.is_over:
+            canvas.hot(canvas.layout.squares, self.go_on, name="board")
+        draw_menu_bar(canvas, self.app, self.menus)

@@ -1,0 +1,135 @@
+"""Draws the top of the result: how the game ended, the score's sum, par and Ishuda's places."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.play.coach.par import par_of
+from ishido_retro.play.matches.levels import LEVEL_BY_NAME, Level
+from ishido_retro.play.matches.match import Match
+from ishido_retro.ui.render.canvas import CENTRE, Canvas
+from ishido_retro.ui.render.columns import Column, Grid, draw_rule, headings_height, rule_height
+from ishido_retro.ui.render.scoreboard import score_text
+from ishido_retro.ui.render.showcase import draw_frieze
+from ishido_retro.ui.render.spacing import ribbon_height
+from ishido_retro.ui.screens.keeping.table_cells import place_columns
+from ishido_retro.ui.screens.result.words import Cells, ResultWords
+from ishido_retro.ui.widgets.dialog_layout import NO_FIGURE, Figure, lines_figure
+
+
+def ending_figure(canvas: Canvas, match: Match, words: ResultWords, in_full: bool = True) -> Figure:
+    line, stone_height = canvas.look.text.height, canvas.layout.cell[1]
+    if match.game.left == 0:
+        frieze = stone_height if in_full else 0
+        height = frieze + ribbon_height(canvas) + (line if words.byline else 0)
+        return Figure(height, partial(_draw_garland, canvas, words, frieze))
+    stuck = None if match.stopped else match.game.board.held
+    return Figure(max(stone_height, 2 * line), partial(_draw_stop, canvas, words, stuck))
+
+
+def _draw_garland(canvas: Canvas, words: ResultWords, frieze: int, area: Rect) -> None:
+    theme = canvas.theme
+    if frieze:
+        draw_frieze(canvas, area.band(0, frieze))
+    ribbon = area.band(frieze, ribbon_height(canvas))
+    canvas.fill(ribbon, theme.chosen_paper)
+    _draw_headline(canvas, ribbon, words.headline, theme.chosen_ink)
+    if words.byline:
+        canvas.label(area.below(ribbon.bottom - area.y), words.byline, theme.ink, CENTRE)
+
+
+def _draw_stop(canvas: Canvas, words: ResultWords, stuck: int | None, area: Rect) -> None:
+    """The stone that had no square, beside the sign of a refusal."""
+    line, (width, height) = canvas.look.text.height, canvas.layout.cell
+    if stuck is not None:
+        x, y = canvas.snap(area.x, area.y + (area.h - height) // 2)
+        canvas.stone(stuck, x, y)
+        canvas.paste(canvas.look.chrome["refused"], x + width, y)
+        area = area.inset(2 * width, 0)
+    area = canvas.centred(area.w, 2 * line, area)
+    _draw_headline(canvas, area.band(0, line), words.headline, canvas.theme.accent)
+    canvas.label(area.below(line), words.byline, canvas.theme.ink, CENTRE)
+
+
+def _draw_headline(canvas: Canvas, area: Rect, text: str, ink: int) -> None:
+    look = canvas.look
+    font = look.heading if look.heading.width(text) <= area.w else look.text
+    canvas.label(area, text, ink, CENTRE, font)
+
+
+def sum_figure(
+    canvas: Canvas, words: ResultWords, parts_counted: float, in_full: bool = True
+) -> Figure:
+    """Each part appears as it is counted into the total."""
+    font, parts, headings = canvas.look.text, words.parts if in_full else [], words.headings
+    line, top = (
+        font.height + canvas.metrics.leading,
+        headings_height(canvas) if any(headings) else 0,
+    )
+    rule = rule_height(canvas) if parts else 0
+    columns = [Column(heading, is_a_name=not at) for at, heading in enumerate(headings)]
+
+    def draw(area: Rect) -> None:
+        width = min(area.w, canvas.snap(font.width("n" * 12 * (1 + len(headings))), 0)[0])
+        area = canvas.centred(width, area.h, area)
+        total = words.total(parts_counted)
+        large = font if top else canvas.look.heading  # two rivals' totals have no room for it
+        grid = Grid(large, width, columns, [*parts, words.total(len(words.parts)), total])
+        if top:
+            grid.draw_headings(canvas, area.band(0, top))
+        for index, cells in enumerate(parts):
+            if index < parts_counted:
+                grid.draw(canvas, area.band(top + index * line, line), cells, canvas.theme.ink)
+        foot = area.below(top + len(parts) * line)
+        if rule:
+            draw_rule(canvas, foot)
+        grid.draw(canvas, foot.below(rule), total, canvas.theme.accent, large)
+
+    return Figure(top + (len(parts) + 1) * line + rule, draw)
+
+
+def par_figure(canvas: Canvas, match: Match, width: int) -> Figure:
+    """What each level makes of the deal, side by side."""
+    font, theme, par = canvas.look.text, canvas.theme, par_of(match.game.deal)
+    line, scoring = font.height, match.setup.scoring
+    caption = lines_figure(canvas, f"Par on {match.game.deal.title} • {scoring.title}", width)
+    top = caption.height
+
+    def outcome(level: Level, width: int) -> str:
+        result = par.result(level, scoring)
+        if result is None:
+            return "…"
+        four_ways = f"{FOUR_WAY}{result.four_ways}"
+        if not scoring.has_points:
+            return f"{four_ways}, {result.left} left" if font.width("n" * 12) < width else four_ways
+        return f"{score_text(result.score, font, width - font.width(four_ways + '  '))} {four_ways}"
+
+    def draw(area: Rect) -> None:
+        caption.draw(area.band(0, top))
+        each = canvas.snap(min(area.w // len(LEVEL_BY_NAME), font.width("n" * 14)), 0)[0]
+        area = canvas.centred(each * len(LEVEL_BY_NAME), 2 * line, area.below(top))
+        for at, level in enumerate(LEVEL_BY_NAME.values()):
+            cell = Rect(area.x + at * each, area.y, each, line)
+            canvas.label(cell, level.title, theme.accent, CENTRE)
+            canvas.label(cell._replace(y=cell.bottom), outcome(level, each), theme.ink, CENTRE)
+
+    return Figure(top + 2 * line, draw)
+
+
+def places_height(canvas: Canvas, places: Sequence[Cells]) -> int:
+    return headings_height(canvas) + len(places) * canvas.look.text.height
+
+
+def places_figure(canvas: Canvas, match: Match, places: Sequence[Cells], spare: int) -> Figure:
+    """As many of Ishuda's places as there is room for."""
+    line, top = canvas.look.text.height, headings_height(canvas)
+    places = places[: max(0, (spare - top) // line)]
+
+    def draw(area: Rect) -> None:
+        grid = Grid(canvas.look.text, area.w, place_columns(match.setup.scoring), places)
+        grid.draw_headings(canvas, area.band(0, top))
+        for index, cells in enumerate(places):
+            grid.draw(canvas, area.band(top + index * line, line), cells, canvas.theme.ink)
+
+    return Figure(top + len(places) * line, draw) if places else NO_FIGURE

@@ -1,0 +1,215 @@
+"""The result of the flow's game, and what can be done next."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ishido_retro.flow.tables import Standing
+from ishido_retro.play.coach.par import par_of
+from ishido_retro.ui.app import App
+from ishido_retro.ui.pace import HURRIED, steps_for
+from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.spacing import is_short, window_margin
+from ishido_retro.ui.screens.keeping.record import record_rows
+from ishido_retro.ui.screens.keeping.scores import open_scores
+from ishido_retro.ui.screens.keeping.sharing import SharingScreen
+from ishido_retro.ui.screens.keeping.standings import open_standings, standings_cells
+from ishido_retro.ui.screens.links import link_rows
+from ishido_retro.ui.screens.result.figure import (
+    ending_figure,
+    par_figure,
+    places_figure,
+    places_height,
+    sum_figure,
+)
+from ishido_retro.ui.screens.result.fireworks import Fireworks
+from ishido_retro.ui.screens.result.words import ResultWords, progress_remark
+from ishido_retro.ui.screens.review.screen import open_review
+from ishido_retro.ui.screens.starting.ishuda import prompts_of
+from ishido_retro.ui.screens.starting.opening import (
+    start_again,
+)
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.dialog_layout import (
+    Figure,
+    figure_gap,
+    fullest,
+    lines_figure,
+    stacked,
+)
+from ishido_retro.ui.widgets.figure_page import FigurePage
+from ishido_retro.ui.widgets.menus import ListMenu
+from ishido_retro.ui.widgets.rows import Row, as_buttons
+from ishido_retro.ui.widgets.text_box import TextBox
+from ishido_retro.ui.widgets.windows import button_width
+
+_PART_MS = 500  # to count each part of the score
+COUNTED_MS = 3 * _PART_MS
+_BUTTON_LINES = 3
+_MOST_FOR_A_FINGER = 4  # taller buttons would not leave room for the sum
+
+
+def show_result(app: App) -> None:
+    flow, game = app.flow, app.flow.game
+    screen = ResultScreen(app, flow.tables.standing_of(game.kept))
+    app.open(screen)
+    if game.take_news_of_end() and (feat := flow.tables.feat_of(game.kept, screen.standing)):
+        app.open(Fireworks(app, feat))
+
+
+class ResultScreen(Dialog):
+    def __init__(self, app: App, standing: Standing) -> None:
+        super().__init__(app)
+        self._game, self.match, self.standing = app.flow.game, app.flow.match, standing
+        self._mode_prompts = prompts_of(self.match.mode)
+        kept = self._game.kept
+        self._waits_for_a_name = not kept.name and bool(standing.all_time or standing.today)
+        self._signed_as = ""
+        self._day = None if app.flow.kiosk else app.flow.daily_deals.day_won_by(kept)
+        self._progress = progress_remark(app.flow, kept)
+        self._look_at_the_tournament()
+        self._levels_shown = 0
+        self._ms = 0 if app.settings.animation else COUNTED_MS
+
+    def _look_at_the_tournament(self) -> None:
+        """Where the players were named at the start, the result lists their places."""
+        game, tournaments = self._game, self.app.flow.tournaments
+        self._ordered = game.tournament if game.tournament and game.tournament.players else None
+        self._places = standings_cells(self.app, self._ordered) if self._ordered else []
+        is_settled = self._ordered and self._ordered.closed
+        rounds = tournaments.standings(self._ordered) if self._ordered and is_settled else []
+        self._winner = next(iter(rounds), None)
+        self._next_games = self._mode_prompts.next_game_rows(self.app)
+        self._may_play_deal_again = game.may_play_deal_again
+
+    def look_again(self) -> None:
+        self._game.check_still_here()
+        if self._waits_for_a_name and self._game.kept.name:  # it was signed in another window
+            self._waits_for_a_name, self._signed_as = False, self._game.kept.name
+        self._look_at_the_tournament()
+        self.app.redraw()
+
+    def tick(self, elapsed_ms: int) -> None:
+        """Count the score up, and finish working out par."""
+        if self._ms < COUNTED_MS:
+            self._ms += elapsed_ms
+            self.app.redraw()
+        self._finish_par(elapsed_ms)
+
+    def _finish_par(self, elapsed_ms: int) -> None:
+        """A very short game, or a reload, has left too little time for it."""
+        par = par_of(self.match.game.deal)
+        par.step(steps_for(elapsed_ms, HURRIED))
+        if par.levels_done != self._levels_shown:
+            self._levels_shown = par.levels_done
+            self.app.redraw()
+
+    def typed(self, letter: str) -> None:
+        """Someone who is asked for a name may simply type it."""
+        has_answers = self._mode_prompts.has_own_way_on
+        answers = [row.key for row in self._next_games if has_answers]
+        if self._waits_for_a_name and letter.isalpha() and letter not in answers:
+            self._ask_name()
+            self.app.top.typed(letter.upper())
+        else:
+            super().typed(letter)
+
+    def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
+        """Where room is short, ornament goes first, and then the parts of the sum."""
+        match, words = self.match, ResultWords(self.match, canvas, self.app.settings.roman)
+        places, gap = self._places, figure_gap(canvas)
+        remarks = lines_figure(canvas, "\n".join(self._remarks(words)), width)
+
+        def parts(with_ornament: bool, with_sum: bool, with_par: bool = True) -> list[Figure]:
+            return [
+                ending_figure(canvas, match, words, with_ornament),
+                sum_figure(canvas, words, self._ms / _PART_MS, with_sum),
+                *([par_figure(canvas, match, width)] if with_par else []),
+                remarks,
+            ]
+
+        wanted = gap + places_height(canvas, places) if places else 0
+        forms = [parts(True, True), parts(False, True), parts(True, False), parts(False, False)]
+        if is_short(canvas):  # "Score in full" has the par
+            forms.append(parts(False, False, with_par=False))
+        fitting = (form for form in forms if stacked(form, gap).height + wanted <= spare)
+        figures = next(fitting, forms[-1])
+        if places:
+            left = spare - stacked(figures, gap).height - gap
+            figures.insert(2, places_figure(canvas, match, places, left))
+        return stacked(figures, gap)
+
+    def open_score(self) -> None:
+        self.app.open(FigurePage(self.app, "The score", self._score_in_full))
+
+    def _score_in_full(self, canvas: Canvas, spare: int) -> Figure:
+        words = ResultWords(self.match, canvas, self.app.settings.roman)
+        figures = sum_figure(canvas, words, len(words.parts)), self._par(canvas, spare)
+        return fullest([stacked(figures, figure_gap(canvas)), figures[0]], spare)
+
+    def open_par(self) -> None:
+        self.app.open(FigurePage(self.app, "Par", self._par))
+
+    def _par(self, canvas: Canvas, spare: int) -> Figure:
+        return par_figure(canvas, self.match, self.width(canvas, ()) - window_margin(canvas)[0])
+
+    def _remarks(self, words: ResultWords) -> list[str]:
+        remarks = words.remarks(self._game.kept, self.standing, self._winner)
+        return [*remarks, *filter(None, (self._progress, self._mode_prompts.question(self.app)))]
+
+    def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
+        return max(canvas.metrics.dialog, canvas.layout.squares.w)
+
+    def rows(self) -> Sequence[Row]:
+        rows, canvas = self._all_rows(), self.app.canvas
+        across = self.width(canvas, ()) - window_margin(canvas)[0]
+        across //= button_width(canvas, "Same deal again")
+        most = _MOST_FOR_A_FINGER if canvas.finger[1] else _BUTTON_LINES * max(2, across)
+        if len(rows) > most:
+            way_out = [] if canvas.finger[1] else [rows.pop()]
+            shown = most - 1 - len(way_out)
+            more = ListMenu(self.app, "More", rows[shown:], closes=True)
+            rows = [*rows[:shown], Row("More…", partial(self.app.open, more)), *way_out]
+        return as_buttons(rows)
+
+    def _all_rows(self) -> list[Row]:
+        app, match, rows = self.app, self.match, []
+        if self._signed_as:  # it keeps its place, so that no button moves under the hand
+            name = app.look.text.fit(self._signed_as, app.look.text.width("n" * 10))
+            rows.append(Row(f"{name} ✓", self._ask_name))
+        elif self._waits_for_a_name:
+            rows.append(Row("Your name…", self._ask_name))
+        review = partial(open_review, app, self._game.kept) if match.game.moves else None
+        if self._day:
+            rows.append(Row("Share…", self._share))
+        rows += [*self._next_games, Row("Review", review)]
+        has_own_way_on = self._mode_prompts.has_own_way_on
+        if self._may_play_deal_again and not has_own_way_on:
+            rows.append(Row("Same deal again", partial(start_again, app), key="a"))
+        if self._ordered:
+            rows.append(Row("Standings", partial(open_standings, app, self._ordered)))
+        if is_short(app.canvas):
+            rows.append(Row("Score in full", self.open_score))
+            if app.canvas.finger[1]:  # whose tall button may leave that page no room for it
+                rows.append(Row("Par", self.open_par))
+        if has_own_way_on:
+            return [*rows, *link_rows(app, match)]
+        if not match.mode.scores_apart:
+            rows.append(Row("High scores", partial(open_scores, app)))
+        rows += [*record_rows(app), *link_rows(app, match)]
+        return [*rows, Row("See the board", self.close), Row("Title screen", app.to_title)]
+
+    def _share(self) -> None:
+        if self._day:
+            self.app.open(SharingScreen(self.app, self._game.kept, self._day))
+
+    def _ask_name(self) -> None:
+        app, tables, kept = self.app, self.app.flow.tables, self._game.kept
+
+        def sign(name: str) -> None:
+            if name:
+                tables.sign(kept, name)
+                self._waits_for_a_name, self._signed_as = False, name
+                self.move_to(1)
+
+        suggestion = tables.suggested_name(kept)
+        app.open(TextBox(app, "High score", "Your name for the table:", sign, suggestion))

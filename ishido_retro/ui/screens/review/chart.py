@@ -1,0 +1,96 @@
+"""The review's chart: beside the board where there is room, and large in a window."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ishido_retro.graphics.geometry import Rect
+from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.ui.app import App
+from ishido_retro.ui.input.events import STEPS, Action
+from ishido_retro.ui.render.canvas import CENTRE, Canvas, Hotspot, Run
+from ishido_retro.ui.render.prospects_chart import draw_chart, draw_scale
+from ishido_retro.ui.render.scoreboard import draw_figure, draw_scoreboard, draw_scores
+from ishido_retro.ui.screens.review.reviewing import Reviewing
+from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.dialog_layout import Figure
+from ishido_retro.ui.widgets.questions import nothing
+from ishido_retro.ui.widgets.rows import Row
+
+_NARROWEST = 60  # pixels, for up to 66 moves
+
+
+def draw_score_and_chart(app: App, canvas: Canvas, reviewing: Reviewing) -> None:
+    """The chart takes the pouch's place, or most of the scoreboard's if messages have that."""
+    layout, shown, line = canvas.layout, reviewing.shown, canvas.look.text.height
+    is_pouch_free = not any(map(layout.pouch.area.meets, layout.messages))
+    area = layout.pouch.area if is_pouch_free else layout.scoreboard
+    has_chart = area.w >= _NARROWEST and not reviewing.masters
+    if is_pouch_free or not has_chart:
+        draw_scoreboard(canvas, shown, app.settings.roman)
+    if not has_chart:
+        return
+    area = canvas.panel(area) if is_pouch_free else draw_scores(canvas, shown)
+    if area.h >= 4 * line:
+        for prospects in reviewing.review.prospects[reviewing.at :][:1]:
+            labels = "Prospects", "Expect", f"{FOUR_WAY} due", FOUR_WAY
+            draw_figure(canvas, area.band(0, line), f"{prospects:.1f}", *labels)
+        area = area.below(line)
+    _draw_live_chart(app, canvas, area, reviewing)
+
+
+def _draw_live_chart(
+    app: App, canvas: Canvas, area: Rect, reviewing: Reviewing, then: Run = nothing
+) -> None:
+    """A click on it goes to that move."""
+    chart = reviewing.chart()
+
+    def clicked() -> None:
+        if place := app.pointer.place:
+            reviewing.go_to_own(chart.move_at(area, place[0]))
+            then()
+
+    draw_chart(canvas, area, chart, None if reviewing.masters else reviewing.at)
+    canvas.hotspots.append(Hotspot(area, clicked, name="chart", previews=True))
+
+
+class ChartWindow(Dialog):
+    title = "Prospects"
+    prompts = "◄► Step  A Choose  B Back"
+    closes_on_choice = True
+
+    def __init__(self, app: App, reviewing: Reviewing) -> None:
+        super().__init__(app)
+        self._reviewing = reviewing
+        reviewing.pause()
+
+    def rows(self) -> Sequence[Row]:
+        reviewing = self._reviewing
+        see = f"See move {reviewing.at + 1}" if reviewing.played else "See the end"
+        return [
+            Row(see, nothing),
+            Row("Try from here", reviewing.try_from_here, key="t"),
+            Row("Your game" if reviewing.masters else "Master's game", reviewing.switch, key="m"),
+        ]
+
+    def act(self, action: Action) -> None:
+        if across := STEPS.get(action, (0, 0))[0]:
+            self._reviewing.step(across)
+        else:
+            super().act(Action.BACK if action is Action.MENU else action)
+
+    def tick(self, elapsed_ms: int) -> None:
+        self._reviewing.tick(elapsed_ms)
+
+    def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
+        line = canvas.look.text.height
+        height = max(4 * line, min(spare, canvas.machine.size[1] // 2))
+        return Figure(canvas.snap(0, height)[1], partial(self._draw_figure, canvas))
+
+    def _draw_figure(self, canvas: Canvas, area: Rect) -> None:
+        font, reviewing = canvas.look.text, self._reviewing
+        words = "Your own game" if reviewing.masters else reviewing.prospects_words()
+        canvas.label(area.band(0, font.height), words, canvas.theme.ink, CENTRE)
+        rest = area.band(font.height, area.h - font.height - canvas.snap(0, font.height // 2)[1])
+        scale = rest._replace(w=font.width("10"))
+        draw_scale(canvas, scale, reviewing.chart())
+        _draw_live_chart(self.app, canvas, rest.after(font.width("10 ")), reviewing, self.close)

@@ -1,0 +1,1 @@
+"""The ways into a game, and what each asks first."""

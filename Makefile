@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PORT ?= 8000
 
-.PHONY: help play kiosk handheld test check lint web serve web-check bench soak resources gallery hashes gif tune puzzles
+.PHONY: help play kiosk handheld test check lint web serve web-check bench soak resources messages gallery hashes gif tune puzzles
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
@@ -47,6 +47,9 @@ soak: $(VENV)/test ## 1,000 attract games and a million random inputs, with no w
 
 resources: $(VENV)/test ## rebuild resources.pyxres from tools/art
 	$(BIN)/python -m tools.art
+
+messages: $(VENV)/test ## bring each language's .po file up to date and compile it; ARGS=fr begins one
+	$(BIN)/python -m tools.messages $(ARGS)
 
 gallery: $(VENV)/test ## render every stoneset and board into docs/gallery
 	$(BIN)/python -m tools.gallery

@@ -97,7 +97,7 @@ def _abreast(canvas: Canvas, text: str, strip: Rect) -> tuple[_Block, ...]:
         if before
         else _Block(both.after(for_stone), lines, LEFT)
     )
-    return words, _Block(place, prose.wrap(canvas, f"[{stone}]", stone_width))
+    return words, _Block(place, prose.wrap(canvas, stone, stone_width))
 
 
 @lru_cache(maxsize=2)

@@ -1,4 +1,7 @@
-"""Running text, wrapped to a width. "[C4]" is drawn as that stone, and "# " opens a heading."""
+"""Running text, wrapped to a width, with headings and stones in it.
+
+Those are marked by private-use characters, which a player's own text never has.
+"""
 
 import re
 from functools import lru_cache
@@ -9,7 +12,26 @@ from ishido_retro.play.text.notation import stone_index
 from ishido_retro.ui.render.canvas import LEFT, Canvas
 from ishido_retro.ui.render.font import Font
 
-_STONE = re.compile(r"\[([A-F][1-6])\]")
+_FIRST_STONE = 0xE000
+_STONE = re.compile("([\ue000-\ue023])")
+_HEADING = "\ue040"
+_WRITTEN_STONE = re.compile(r"\[([A-F][1-6])\]")
+_WRITTEN_HEADING = re.compile("^# ", re.MULTILINE)
+
+
+def stone(index: int) -> str:
+    """Return the character that is drawn as this stone."""
+    return chr(_FIRST_STONE + index)
+
+
+def heading(text: str) -> str:
+    return _HEADING + text
+
+
+def markup(our_text: str) -> str:
+    """Turn "[C4]" into that stone, and a line that opens with "# " into a heading."""
+    text = _WRITTEN_STONE.sub(lambda found: stone(stone_index(found[1])), our_text)
+    return _WRITTEN_HEADING.sub(_HEADING, text)
 
 
 class Line(NamedTuple):
@@ -39,8 +61,8 @@ def _wrap(
 
     lines = []
     for paragraph in text.split("\n"):
-        is_heading, line = paragraph.startswith("# "), ""
-        for word in paragraph.removeprefix("# ").split(" "):
+        is_heading, line = paragraph.startswith(_HEADING), ""
+        for word in paragraph.removeprefix(_HEADING).split(" "):
             if line and measured(f"{line} {word}", is_heading).width > width:
                 lines.append(measured(line, is_heading))
                 line = ""
@@ -56,7 +78,7 @@ def _wrap(
 
 
 def pieces(text: str) -> list[str]:
-    """Words and the names of stones in turn, words first."""
+    """Split text into words and stones in turn, words first."""
     return _STONE.split(text)
 
 
@@ -75,7 +97,7 @@ def write(
         x = canvas.snap(area.x + (area.w - line.width) * align // 2, y)[0]
         for index, piece in enumerate(pieces(line.text)):
             if index % 2:
-                canvas.stone(stone_index(piece), x, y)
+                canvas.stone(ord(piece) - _FIRST_STONE, x, y)
                 x += canvas.layout.cell[0]
             elif piece:
                 rest_of_line = Rect(x, y, area.right - x, line.height)

@@ -5,26 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from ishido_retro.engine.squares import AROUND
+from ishido_retro.play.oracle.hexagram import Hexagram
 from ishido_retro.play.rules.game import Game
 
 CHANGING_YIN, YANG, YIN, CHANGING_YANG = 6, 7, 8, 9
 _YARROW = (CHANGING_YIN,) + (YANG,) * 5 + (YIN,) * 7 + (CHANGING_YANG,) * 3
-_TRIGRAMS = {
-    "111": "Heaven", "000": "Earth", "100": "Thunder", "010": "Water",
-    "001": "Mountain", "011": "Wind", "101": "Fire", "110": "Lake",
-}  # fmt: skip
-
-
-class Hexagram(NamedTuple):
-    number: int
-    figure: str  # bottom line first; 1 is yang
-    name: str
-    reading: str
-    lines: tuple[str, ...]  # what each line says when it changes
-
-    @property
-    def trigrams(self) -> str:
-        return f"{_TRIGRAMS[self.figure[3:]]} over {_TRIGRAMS[self.figure[:3]]}"
 
 
 class Answer(NamedTuple):
@@ -58,11 +43,7 @@ def consult(game: Game, question: str) -> Answer:
 
 @cache
 def hexagrams() -> dict[str, Hexagram]:
-    from ishido_retro.play.oracle.readings import READINGS  # long, and most games never need it
+    """Return the book's hexagrams by figure."""
+    from ishido_retro.play.oracle.readings import BOOK  # long, and most games never need it
 
-    book = {}
-    for passage in READINGS.strip().split("\n\n"):
-        heading, reading, *lines = passage.split("\n")
-        number, figure, name = heading.split(" ", 2)
-        book[figure] = Hexagram(int(number), figure, name, reading, tuple(lines))
-    return book
+    return {hexagram.figure: hexagram for hexagram in BOOK}

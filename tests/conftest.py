@@ -8,6 +8,7 @@ from zlib import crc32
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ishido_retro.language.languages import ENGLISH, speak
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.coach.par import Par, par_of
 from ishido_retro.play.coach.review import review_of
@@ -56,6 +57,13 @@ def own_home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, str(home))
     monkeypatch.setattr("pathlib.Path.home", lambda: home)
     return home
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """No test inherits the language of another, or of whoever runs it."""
+    monkeypatch.setenv("LANGUAGE", ENGLISH)
+    speak(ENGLISH)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -104,13 +104,13 @@ class Driver:
         y = bisect_left(range(pyxel.height), point[1], key=lambda y: to_frame(0, y)[1])
         pyxel.set_mouse_pos(x, y)
 
-    def offers(self, name: str) -> bool:
-        return any(spot.name == name for spot in self.app.canvas.hotspots)
+    def offers(self, id: str) -> bool:
+        return any(spot.id == id for spot in self.app.canvas.hotspots)
 
-    def hover(self, name: str) -> None:
-        areas = [spot.area for spot in self.app.canvas.hotspots if spot.name == name]
+    def hover(self, id: str) -> None:
+        areas = [spot.area for spot in self.app.canvas.hotspots if spot.id == id]
         if not areas:
-            raise LookupError(f"{self.screen} does not offer {name!r}")
+            raise LookupError(f"{self.screen} does not offer {id!r}")
         self.point((areas[-1].x + areas[-1].w // 2, areas[-1].y + areas[-1].h // 2))
 
     def pause(self) -> None:
@@ -118,8 +118,8 @@ class Driver:
         self.app.pointer.tick(DOUBLE_CLICK_MS)
         self.app.double_press.tick(DOUBLE_CLICK_MS)
 
-    def click(self, *names: str) -> None:
-        for name in names:
-            self.hover(name)
+    def click(self, *ids: str) -> None:
+        for id in ids:
+            self.hover(id)
             self.pause()
             self.press(pyxel.MOUSE_BUTTON_LEFT)

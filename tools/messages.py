@@ -30,7 +30,7 @@ def extracted() -> Catalog:
     for method, pattern in _SOURCES:
         for path in sorted(_ROOT.glob(pattern)):
             place = path.relative_to(_ROOT).as_posix()
-            found = extract_from_file(method, path, _KEYWORDS, ("Translators:",), None, True)  # type: ignore[arg-type]
+            found = extract_from_file(method, path, _KEYWORDS, ("Translators:",), None, True)
             for _, text, comments, context in found:
                 template.add(text, locations=[(place, 0)], auto_comments=comments, context=context)
     return template

@@ -89,8 +89,8 @@ class Monkey:
         for _ in range(40):
             if len(self.app.screens) == 1:
                 return
-            if self.driver.offers("Discard"):
-                self.driver.click("Discard")
+            if self.driver.offers("discard"):
+                self.driver.click("discard")
             else:
                 self.driver.press(pyxel.KEY_ESCAPE)
         raise AssertionError(f"no way out of {self.driver.screen}")

@@ -32,6 +32,7 @@ class Settings(NamedTuple):
     stonesets: Mapping[str, str] = MappingProxyType({})  # by machine
     boards: Mapping[str, str] = MappingProxyType({})
     other_palette: bool = False
+    language: str = ""  # empty to follow the system
     sound: bool = True
     volume: int = 6
     animation: bool = True
@@ -66,6 +67,7 @@ def _idle_seconds(value: object) -> int:
 
 _READERS: dict[str, Callable[[Any], Any]] = {
     "display": lambda value: short_text(value).lower(),
+    "language": lambda value: short_text(value).lower(),
     "stonesets": _names_by_machine,
     "boards": _names_by_machine,
     "volume": number_in(0, LOUDEST),

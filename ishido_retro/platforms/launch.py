@@ -35,6 +35,7 @@ class LaunchOptions(NamedTuple):
     match: Match | None = None
     fullscreen: bool = False
     puzzle: Puzzle | None = None
+    language: str | None = None
 
     @property
     def deals_a_game(self) -> bool:
@@ -64,6 +65,8 @@ def settings_asked_for(options: LaunchOptions, flow: Flow, platform: Platform) -
     name = _machine_name(options, flow, platform)
     machine = MACHINES.get(name, MACHINES[DEFAULT_MACHINE])
     settings: dict[str, Any] = {"display": name}
+    if options.language:
+        settings["language"] = options.language
     if options.fullscreen or flow.kiosk:
         settings["fullscreen"] = True
     if options.stoneset is not None:

@@ -76,7 +76,7 @@ def _handover_of(app: App) -> Handover:
     }
     return Handover(
         settings,
-        game=page_document(LibraryPage([flow.game.kept])) if app.is_at_the_table else None,
+        game=page_document(LibraryPage([flow.game.kept])) if app.is_in_a_game else None,
         area=window.area if window and not window.is_fullscreen else None,
         had_focus=bool(window and window.has_focus),
     )

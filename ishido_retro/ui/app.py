@@ -11,6 +11,8 @@ from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.game_in_play import OpenElsewhereError
 from ishido_retro.flow.settings import Settings
 from ishido_retro.graphics.pictures import Picture
+from ishido_retro.language.languages import best_language, speak
+from ishido_retro.language.messages import tr
 from ishido_retro.play.coach.par import par_of
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.ui.double_press import DoublePress
@@ -41,6 +43,8 @@ class App:
     def __init__(self, flow: Flow, platform: Platform, routes: Routes) -> None:
         self.flow = flow
         self.platform = platform
+        self._spoken = self.language
+        speak(self._spoken)
         self.screens = Navigator(self.redraw)
         self._pointing_device = Device.FINGER if platform.touch else Device.MOUSE
         self.device = Device.PAD if flow.kiosk or platform.starts_on_pad else self._pointing_device
@@ -59,8 +63,12 @@ class App:
         return self.flow.preferences.settings
 
     @property
+    def language(self) -> str:
+        return best_language((self.settings.language, *self.platform.locales))
+
+    @property
     def painter(self) -> Painter:
-        """One for the look that is chosen now."""
+        """Return the painter of the look that is chosen now."""
         if self._painter.chosen is not self.flow.preferences.look:
             self._painter = Painter(self.flow.preferences.look, (0, 0))
             self.platform.look_changed(self._painter.chosen)
@@ -79,7 +87,7 @@ class App:
         return self.device is Device.PAD
 
     @property
-    def is_at_the_table(self) -> bool:
+    def is_in_a_game(self) -> bool:
         return self.screens.bottom is self._game_screen
 
     @property
@@ -107,15 +115,23 @@ class App:
         if not self.screens:
             self.to_title()
 
-    def tell(self, text: str, title: str = "Ishido") -> None:
-        self.open(self._routes.notice(self, title, text))
+    def tell(self, text: str, title: str = "") -> None:
+        self.open(self._routes.notice(self, title or tr("Ishido"), text))
+
+    def follow_language(self) -> None:
+        """Speak the language of the settings. If that is new, close the screens in the old one."""
+        if self._spoken != self.language:
+            self._spoken = self.language
+            speak(self._spoken)
+            self._painter = Painter(self._painter.chosen, self._painter.finger)  # for its captions
+            self.to_game() if self.is_in_a_game else self.to_title()
 
     def to_title(self) -> None:
         self.screens.replace_all(self._routes.title(self))
         self.play_sound("title")
 
     def to_game(self) -> None:
-        """Show the game that the flow has just put on the table."""
+        """Show the game that the flow has just opened."""
         self._game_screen = self._routes.game(self)
         self.screens.replace_all(self._game_screen)
         self.platform.game_opened()
@@ -146,6 +162,7 @@ class App:
             self.redraw()
         if (backup := self.platform.received()) is not None:
             self._routes.take_backup(self, backup)
+        self.follow_language()
         if notices := self.flow.notices.take():
             self.tell("\n\n".join(notices))
         if self._sound_was_on and not self.settings.sound:
@@ -161,13 +178,13 @@ class App:
             self.top.look_again()
 
     def _work_out_par(self, elapsed_ms: int) -> None:
-        """Only in frames that have nothing to draw, and only while a game is in view."""
+        """Work on the par of the game in view, in frames that have nothing to draw."""
         game = self.flow.in_play
-        if game and self.is_at_the_table and not self.painter.has_news:
+        if game and self.is_in_a_game and not self.painter.has_news:
             par_of(game.match.game.deal).step(steps_for(elapsed_ms, STEADY))
 
     def _fit_the_finger(self) -> None:
-        """The picture's size changes as a phone turns, and with the machine."""
+        """Size the rows for a finger again, as a phone may have turned or the machine changed."""
         painter, picture = self.painter, self.platform.picture_under_finger()
         finger = finger_in(painter.chosen.machine.size, picture) if picture else (0, 0)
         if finger != painter.finger:
@@ -216,7 +233,7 @@ class App:
         return self.screens.in_view[0].palette(self.look)
 
     def _paint_scene(self) -> None:
-        prompts = self.top.prompts if self.shows_prompts else ""
+        prompts = tr(self.top.prompts) if self.shows_prompts and self.top.prompts else ""
         self.painter.paint_scene(self.screens.in_view, prompts, self.flow.cannot_save)
 
     def frame(self) -> Picture:

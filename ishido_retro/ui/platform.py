@@ -32,6 +32,7 @@ class Platform:
     has_own_keyboard = False  # text is typed there, and not on the game's keys
     scales_the_picture = False  # so any machine fits, whatever the screen
     screen: Point | None = None
+    locales: tuple[str, ...] = ()  # the system's, with the most wanted first
 
     # The screen
 

@@ -23,16 +23,16 @@ class _Target(NamedTuple):
     """Finds a hotspot again after it has been drawn elsewhere."""
 
     screen: View
-    name: str
+    id: str
     namesakes_before: int
 
     @classmethod
     def of(cls, spot: Hotspot, screen: View, canvas: Canvas) -> "_Target":
-        namesakes = [each for each in canvas.hotspots if each.name == spot.name]
-        return cls(screen, spot.name, namesakes.index(spot))
+        namesakes = [each for each in canvas.hotspots if each.id == spot.id]
+        return cls(screen, spot.id, namesakes.index(spot))
 
     def find(self, screen: View, canvas: Canvas) -> Hotspot | None:
-        namesakes = [each for each in canvas.hotspots if each.name == self.name]
+        namesakes = [each for each in canvas.hotspots if each.id == self.id]
         is_there = screen is self.screen and self.namesakes_before < len(namesakes)
         return namesakes[self.namesakes_before] if is_there else None
 

@@ -8,7 +8,7 @@ from ishido_retro.graphics.pictures import CLEAR, cells_of
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import Game
-from ishido_retro.ui.render import prose, table
+from ishido_retro.ui.render import board_drawing, prose
 from ishido_retro.ui.render.canvas import CENTRE, LEFT, RIGHT, canvas_for
 from ishido_retro.ui.render.look import Look
 
@@ -69,7 +69,7 @@ def test_the_table_shows_each_stone_and_a_mark_for_each_in_the_pouch(display, mo
     drawn, marks = {}, []
     canvas.stone = lambda stone, x, y: drawn.update({(x, y): stone})
     canvas.tile = lambda bitmap, area: marks.append(area)
-    table.draw_stones(canvas, game)
+    board_drawing.draw_stones(canvas, game)
     assert drawn.pop(canvas.layout.touchstone) == game.board.held
     assert drawn == {canvas.squares[at][:2]: stone for at, stone in game.board.stones.items()}
     pouch = canvas.layout.pouch

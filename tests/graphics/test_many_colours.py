@@ -150,7 +150,7 @@ def test_the_mouse_reaches_every_paint_a_page_at_a_time(easel, arrow):
     for _ in range(12):
         canvas.begin_frame()
         easel.draw_paints(canvas, clicked[-1], clicked.append)
-        spots, frame = {spot.name: spot for spot in canvas.hotspots}, canvas.picture()
+        spots, frame = {spot.id: spot for spot in canvas.hotspots}, canvas.picture()
         turn = spots[f"paints {arrow}"]
         for spot in canvas.hotspots[2:]:
             spot.click()

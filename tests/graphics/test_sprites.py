@@ -7,7 +7,7 @@ from ishido_retro.graphics.layers import Sprite
 from ishido_retro.graphics.pictures import CLEAR, Picture
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.ui.render import showcase, table
+from ishido_retro.ui.render import board_drawing, showcase
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.layered_canvas import LayeredCanvas
 from ishido_retro.ui.render.look import Look
@@ -26,9 +26,9 @@ def test_the_cursor_the_held_stone_and_sparks_leave_the_background_alone(canvas)
     bare, whole = Canvas(LOOK), Canvas(LOOK)
     for each in (canvas, bare, whole):
         showcase.draw_all_stones(each)
-    table.mark(bare, "shadow", 13)
+    board_drawing.mark(bare, "shadow", 13)
     for each in (canvas, whole):
-        table.draw_held_stone(each, 7, 13)
+        board_drawing.draw_held_stone(each, 7, 13)
         each.spark(Rect(5, 6, 2, 1), 3)
     background, sprites = canvas.layers()
     assert background == bare.picture() != whole.picture() == canvas.picture()
@@ -55,15 +55,15 @@ def test_only_what_is_on_the_screen_counts(canvas):
 
 
 def test_a_new_frame_starts_with_no_sprites_and_nothing_to_click(canvas):
-    table.mark(canvas, "hint", 0)
+    board_drawing.mark(canvas, "hint", 0)
     canvas.hot(MACHINE.area, print)
     canvas.begin_frame()
     assert (canvas.layers().sprites, canvas.hotspots) == ((), [])
 
 
 def test_the_pointer_joins_the_sprites_of_the_frame_beneath_it(canvas):
-    table.draw_board(canvas)
-    table.mark(canvas, "hint", 0)
+    board_drawing.draw_board(canvas)
+    board_drawing.mark(canvas, "hint", 0)
     beneath, layered, plain = canvas.layers(), LayeredCanvas(LOOK), Canvas(LOOK)
     for x in (30, 40):
         for other in (layered, plain):

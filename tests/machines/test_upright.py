@@ -7,7 +7,7 @@ from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.rules.board_view import is_within
 from ishido_retro.play.text.notation import SQUARE_NAMES, square_index
-from ishido_retro.ui.render import showcase, table
+from ishido_retro.ui.render import board_drawing, showcase
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.messages import Message, draw_message
@@ -51,7 +51,7 @@ def test_an_arrow_leads_the_way_that_it_points_and_round_the_edge(layout, across
 def test_the_boards_tiles_run_on_across_the_screen(layout):
     canvas = canvas_with(layout)
     canvas.look.table["furniture"] = canvas.look.chrome["stone-left"]  # its own is for a level one
-    table.draw_board(canvas)
+    board_drawing.draw_board(canvas)
     frame, tiles = canvas.picture(), art.bank("ega/board/gems").pictures
     for square, area in enumerate(canvas.squares):
         if area.y + area.h <= layout.status.y or area.y >= layout.status.bottom:

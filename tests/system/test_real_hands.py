@@ -25,10 +25,10 @@ def menu_areas(title):
     """Where a pulled-down menu's things are, from a game with no window."""
     app = open_app(LaunchOptions("vga", deal=DEAL), seeded_flow(), Platform())
     app.frame()
-    bar = next(spot.area for spot in app.canvas.hotspots if spot.name == title)
+    bar = next(spot.area for spot in app.canvas.hotspots if spot.id == title)
     app.step([Pointed(bar[:2], True, True, False, False)], 0)
     app.frame()
-    return {spot.name: spot.area for spot in app.canvas.hotspots}
+    return {spot.id: spot.area for spot in app.canvas.hotspots}
 
 
 def on_screen(screen, area):

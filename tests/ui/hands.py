@@ -14,9 +14,9 @@ class Hand:
     def __init__(self, driver):
         self.driver, self.app = driver, driver.app
 
-    def menu(self, title, *labels):
-        self.open_menu(title)
-        self.choose(*labels)
+    def menu(self, menu, *ids):
+        self.open_menu(menu)
+        self.choose(*ids)
 
     def play_to_the_end(self):
         """People take the first legal square, and the computer is given its time."""
@@ -36,38 +36,39 @@ class Hand:
         if self.driver.screen == "Fireworks":
             self.go_on()
         assert self.driver.screen == "ResultScreen"
-        if "Your name…" in self.labels():
-            self.choose("Your name…")
+        if "your-name" in self.ids():
+            self.choose("your-name")
             self.write("Ada")
         self.driver.wait(1500, 500)
         return "\n".join(lines_on(self.app))
 
-    def labels(self):
-        return [row.label for row in self.app.top.rows()]
+    def ids(self):
+        return [row.id for row in self.app.top.rows()]
 
-    def row(self, label):
-        return next(row for row in self.app.top.rows() if row.label == label)
+    def row(self, id):
+        return next(row for row in self.app.top.rows() if row.id == id)
 
-    def set(self, label, value):
+    def set(self, id, value):
+        """Step a row until it shows a value, such as a number or a mode's title."""
         for _ in range(40):
-            if self.row(label).value == value:
+            if self.row(id).value == value:
                 return
-            self.turn(label)
-        raise AssertionError(f"{label} never came to {value}")
+            self.turn(id)
+        raise AssertionError(f"{id} never came to {value}")
 
 
 class Mouse(Hand):
-    def choose(self, *labels):
-        for label in labels:
-            while not self.driver.offers(label) and self.driver.offers("▼"):
-                self.driver.click("▼")
-            self.driver.click(label)
+    def choose(self, *ids):
+        for id in ids:
+            while not self.driver.offers(id) and self.driver.offers("scroll-down"):
+                self.driver.click("scroll-down")
+            self.driver.click(id)
 
-    def open_menu(self, title):
-        self.choose(*["Start"] * self.driver.offers("Start"), title)
+    def open_menu(self, menu):
+        self.choose(*["menus"] * self.driver.offers("menus"), f"{menu}-menu")
 
-    def turn(self, label):
-        self.driver.click(f"{label}►" if self.row(label).checked is None else label)
+    def turn(self, id):
+        self.driver.click(f"{id}►" if self.row(id).checked is None else id)
 
     def place(self, square):
         self.driver.click(square)
@@ -78,7 +79,7 @@ class Mouse(Hand):
         self.driver.press(pyxel.MOUSE_BUTTON_LEFT)
 
     def write(self, text):
-        self.driver.click(*text, "Done")
+        self.driver.click(*text.lower(), "done")
 
 
 class Keyboard(Hand):
@@ -92,24 +93,24 @@ class Keyboard(Hand):
             self.driver.press(key)
         raise AssertionError(f"out of reach on {self.driver.screen}")
 
-    def _go_to(self, label):
-        self._press_until(self.DOWN, lambda top: top.rows()[top.chosen(top.rows())].label == label)
+    def _go_to(self, id):
+        self._press_until(self.DOWN, lambda top: top.rows()[top.chosen(top.rows())].id == id)
 
-    def choose(self, *labels):
-        for label in labels:
-            self._go_to(label)
+    def choose(self, *ids):
+        for id in ids:
+            self._go_to(id)
             self.go_on()
 
-    def open_menu(self, title):
+    def open_menu(self, menu):
         self.driver.press(self.MENU)
         if self.driver.screen == "StartMenu":
-            self.choose(title)
+            self.choose(f"{menu}-menu")
         else:
-            titles = ("Game", "Move", "Oracle", "Options", "Help")
-            self.driver.press(*[self.RIGHT] * titles.index(title))
+            menus = [each.id for each in self.app.screens.bottom.menus]
+            self.driver.press(*[self.RIGHT] * menus.index(menu))
 
-    def turn(self, label):
-        self._go_to(label)
+    def turn(self, id):
+        self._go_to(id)
         self.driver.press(self.RIGHT)
 
     def place(self, square):

@@ -34,11 +34,11 @@ def test_a_linked_newcomer_hears_of_the_tutorial_and_comes_back_from_it(launch, 
     driver = launch(newcomer=True, deal=1990)
     assert "Help has a tutorial" in shown(driver)
     hand = Mouse(driver)
-    hand.menu("Help", "Tutorial", "Begin")
+    hand.menu("help", "tutorial", "begin")
     for step in LESSON:
         hand.place(step.square)
     driver.wait(4500)
-    hand.choose("Back to my game")
+    hand.choose("back-to-my-game")
     assert (driver.screen, driver.app.top.match.game.deal.number) == ("GameScreen", 1990)
 
 
@@ -63,9 +63,9 @@ def test_joining_a_tournament_asks_who_plays(launch):
     begin_round(flow, "Dad", 2)
     driver.app.open(SetupScreen(driver.app, CLUB))
     hand = Keyboard(driver)
-    hand.choose("Start")
+    hand.choose("start")
     hand.write("Dad")
-    hand.choose("Go on with it")
+    hand.choose("go-on-with-it")
     assert (flow.match.player, len(flow.match.game.moves)) == ("Dad", 2)
 
 
@@ -75,11 +75,11 @@ def test_after_midnight_the_daily_page_offers_yesterdays_try(launch, check, disp
     flow = driver.app.flow
     flow.world.today = lambda: date(2026, 12, 29)
     begin(flow, DAILY, 3)
-    Keyboard(driver).choose("Daily deal")
+    Keyboard(driver).choose("daily-deal")
     flow.world.today = lambda: date(2026, 12, 30)
     driver.wait(1000)
     check(driver.app)
-    Keyboard(driver).choose("Yesterday's")
+    Keyboard(driver).choose("yesterdays")
     assert (flow.match.game.deal.number, len(flow.match.game.moves)) == (20261229, 3)
 
 
@@ -88,7 +88,7 @@ def test_a_new_month_leaves_the_choice_on_play(launch):
     flow = driver.app.flow
     flow.world.today = lambda: date(2026, 12, 31)
     begin(flow, DAILY)
-    driver.click("Daily deal")
+    driver.click("daily-deal")
     flow.world.today = lambda: date(2027, 1, 1)
     driver.wait(1000)
     Keyboard(driver).go_on()
@@ -125,9 +125,9 @@ def test_a_gift_holds_the_set_and_nothing_else(launch, check, monkeypatch, displ
     )
     driver, friend = launch(display), seeded_flow()
     stones = keep_a_set(begin(driver.app.flow, SHORT_DEAL), display)
-    Keyboard(driver).choose("More…", "Stone editor…", "Blue moon")
+    Keyboard(driver).choose("more", "stone-editor", "own-Blue moon")
     check(driver.app)
-    Keyboard(driver).choose("Give…")
+    Keyboard(driver).choose("give")
     check(driver.app)
     report = friend.backups.restore(files[f"ishido-{display}-blue-moon.json"])
     assert (report.games, report.added.total()) == ([], 1)
@@ -138,7 +138,7 @@ def test_a_gift_holds_the_set_and_nothing_else(launch, check, monkeypatch, displ
 def test_the_editor_says_where_a_set_of_another_display_is(launch):
     driver = launch("gameboy")
     keep_a_set(driver.app.flow, "genesis")
-    Keyboard(driver).choose("More…", "Stone editor…")
+    Keyboard(driver).choose("more", "stone-editor")
     assert MACHINES["genesis"].title in shown(driver)
 
 
@@ -167,9 +167,9 @@ def test_yesterdays_try_can_be_finished_after_todays_and_joins_the_streak(launch
     flow.world.today = lambda: date(2026, 12, 30)
     begin(flow, DAILY)
     driver.frame()
-    Keyboard(driver).choose("Daily deal ✓")
+    Keyboard(driver).choose("daily-deal")
     check(driver.app)
-    Keyboard(driver).choose("Yesterday's")
+    Keyboard(driver).choose("yesterdays")
     assert progress_remark(play(flow), flow.game.kept) == "Streak: 2 days"
 
 
@@ -178,9 +178,9 @@ def test_the_masters_moves_are_not_the_players_best(launch):
     flow = begin(driver.app.flow, SHORT_DEAL)
     flow.try_from(played(0), 60)
     flow.game.resign()
-    Keyboard(driver).choose("More…", "Your record")
+    Keyboard(driver).choose("more", "your-record")
     assert "1 game •" in shown(driver)
-    Keyboard(driver).set("Games", "All")
+    Keyboard(driver).set("games", "All")
     assert "2 games •" in shown(driver)
 
 
@@ -189,7 +189,7 @@ def test_the_operators_exit_ends_a_visitors_round(launch):
     begin_round(driver.app.flow, "Vic", 1)
     driver.app.to_game()
     driver.app.open(OperatorMenu(driver.app))
-    driver.app.top.choose(Keyboard(driver).row("Exit"))
+    driver.app.top.choose(Keyboard(driver).row("exit"))
     driver.app.frame()
     tournaments = launch().app.flow.tournaments
     (entry,) = tournaments.standings(tournaments.named_in(CLUB))
@@ -200,7 +200,7 @@ def test_the_operators_exit_ends_a_visitors_round(launch):
 def test_saving_a_set_asks_only_if_another_window_has_changed_it(launch, store, is_changed):
     hand, ega = Keyboard(launch()), MACHINES["ega"]
     keep_a_set(hand.app.flow, "ega")
-    hand.choose("More…", "Stone editor…", "Blue moon", "Edit")
+    hand.choose("more", "stone-editor", "own-Blue moon", "edit")
     if is_changed:
         seeded_flow(store).stonesets(ega).save("Blue moon", art.stone_art(ega, "ishido"))
     hand.driver.type("s")
@@ -215,7 +215,7 @@ def test_the_streak_stands_while_yesterdays_try_can_be_finished(launch):
         flow.world.today = partial(date, 2026, 12, day)
         begin(flow, DAILY, moves)
     flow.world.today = partial(date, 2026, 12, 30)
-    Keyboard(driver).choose("Daily deal")
+    Keyboard(driver).choose("daily-deal")
     assert "Streak: 2 days" in shown(driver)
     flow.world.today = partial(date, 2026, 12, 31)
     driver.wait(1000)
@@ -250,9 +250,9 @@ def test_the_title_follows_another_window_and_keeps_its_choice(launch, store):
 def test_the_record_says_whose_round_each_was(launch, check, display):
     driver = launch(display)
     begin_round(driver.app.flow, "Grandma")
-    Keyboard(driver).choose("More…", "Your record", "Your games…")
+    Keyboard(driver).choose("more", "your-record", "your-games")
     check(driver.app)
-    assert Keyboard(driver).labels() == ["Grandma's round"] and "Grandma's ro" in shown(driver)
+    assert Keyboard(driver).ids() == ["Grandma's round"] and "Grandma's ro" in shown(driver)
 
 
 @pytest.mark.parametrize(("keys", "name"), [("R1", "R1"), ("zx1", "zx")])
@@ -272,7 +272,7 @@ def test_a_small_phone_shows_three_players_of_a_tournament_at_once():
         begin_round(app.flow, player)
     app.open(ScoresScreen(app, CLUB))
     app.frame()
-    assert {"1. Mum", "2. Dad", "3. Kid"} <= {spot.name for spot in app.canvas.hotspots}
+    assert {"1. Mum", "2. Dad", "3. Kid"} <= {spot.id for spot in app.canvas.hotspots}
     Keyboard(Driver(app)).choose("3. Kid", "Close tournament…", "Close it")
     assert app.flow.game.tournament.closed
 
@@ -325,5 +325,5 @@ def test_a_round_is_saved_under_its_players_name_and_its_table_opens_after_a_res
     assert [each.save.name for each in flow.games.saves()] == ["Move 2, Bob's round"]
     play(flow)
     hand = Keyboard(launch())
-    hand.choose("More…", "High scores")
+    hand.choose("more", "high-scores")
     assert [entry.name for entry in hand.app.top.entries] == ["Bob"]

@@ -30,7 +30,7 @@ def test_the_shelf_shows_the_chosen_machine_and_says_if_it_hides_others(
     monkeypatch.setattr(machine_shelf, "_draw_scroll_bar", lambda *details: bars.append(details))
     app = staged(display, "chooser")
     app.frame()
-    on_show = {spot.name for spot in app.canvas.hotspots} & sixteen_machines
+    on_show = {spot.id for spot in app.canvas.hotspots} & sixteen_machines
     assert MACHINES[display].title in on_show and len(on_show) >= 4
     assert bool(bars) == (on_show != sixteen_machines)
 

@@ -8,7 +8,7 @@ from ishido_retro.play.matches.modes import ISHUDA, TOURNAMENT
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_index
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.render import table
+from ishido_retro.ui.render import board_drawing
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.stone_list import Listed, StoneList, draw_stone_list
 from ishido_retro.ui.screens.game.pointing import REST_MS, what_fits
@@ -102,7 +102,7 @@ def test_it_follows_without_a_gap_and_goes_when_the_mouse_leaves_the_board(launc
     driver.hover("e4")
     driver.frame()
     assert driver.app.top.listed.square == square_index("e4")
-    driver.hover("Help")
+    driver.hover("help-menu")
     driver.frame()
     assert driver.app.top.listed is None
 
@@ -119,7 +119,7 @@ def test_a_refusal_and_a_hint_come_first(launch):
 
 
 def test_it_can_be_turned_off_for_good(launch):
-    Mouse(launch(deal=0)).menu("Move", "What fits ✓")
+    Mouse(launch(deal=0)).menu("move", "what-fits")
     assert rest_on(launch(deal=0), "f3") is None
 
 
@@ -139,7 +139,7 @@ def test_nothing_shows_while_a_clock_is_stopped(launch, monkeypatch):
     driver.wait(5000)
     assert rest_on(driver, "g4")
     drawn = []
-    monkeypatch.setattr(table, "draw_site", lambda *site: drawn.append(site))
+    monkeypatch.setattr(board_drawing, "draw_site", lambda *site: drawn.append(site))
     driver.press(pyxel.KEY_F10)
     assert not drawn and driver.app.screens.bottom.listed is None
 
@@ -152,8 +152,8 @@ def test_a_marked_square_shows_its_number_of_neighbours(display):
         count, area = board.neighbour_count(square), app.canvas.squares[square]
         looks = []
         for each in range(1, 5):
-            table.draw_board(app.canvas)
-            table.mark(app.canvas, f"{each}-way", square)
+            board_drawing.draw_board(app.canvas)
+            board_drawing.mark(app.canvas, f"{each}-way", square)
             looks.append(app.canvas.picture().crop(*area))
         assert [frame.crop(*area) == look for look in looks] == [n == count for n in range(1, 5)]
         seen.add(count)
@@ -163,9 +163,9 @@ def test_a_marked_square_shows_its_number_of_neighbours(display):
 @pytest.mark.parametrize("hand", HANDS)
 def test_sites_cost_a_mark_that_lasts_and_are_never_on_unasked(launch, hand):
     hand = hand(launch("gameboy", match=scripted(SPOILER, short_by=1)))
-    hand.menu("Move", "4-way sites", "Cancel")
+    hand.menu("move", "4-way-sites", "cancel")
     assert (hand.app.top.sites, hand.app.flow.match.marks) == ([], Mark.NONE)
-    hand.menu("Move", "4-way sites", "Show sites")
+    hand.menu("move", "4-way-sites", "yes")
     assert square_index("g4") in dict(hand.app.top.sites)
     assert launch().app.flow.games.to_continue().why_unranked == "help"
     driver = launch(deal=3)
@@ -185,10 +185,10 @@ def test_a_spoiling_move_is_asked_about(launch, hand):
     hand.place("h4")
     assert "spoils the 4-way on g4" in " ".join(lines_on(driver.app))
     driver.wait(500)
-    hand.choose("Cancel")
+    hand.choose("cancel")
     assert (game.stone_at("h4"), driver.app.top.marks) == (None, {})
     hand.place("h4")
-    hand.choose("Place it")
+    hand.choose("place-it")
     assert game.stone_at("h4") == "C5" and square_index("g4") not in dict(driver.app.top.sites)
     driver.type("u")
     assert square_index("g4") in dict(driver.app.top.sites)

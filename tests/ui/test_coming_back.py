@@ -30,9 +30,9 @@ def shown(driver):
 def test_a_newcomer_is_taught_and_goes_on_to_a_first_game(launch, hand):
     driver = launch("cga", newcomer=True)
     player = hand(driver)
-    player.choose("New game", "Tutorial")
+    player.choose("new-game", "tutorial")
     assert "tile and ink together" in " ".join(lines_on(driver.app))
-    player.choose("Begin")
+    player.choose("begin")
     lesson, neighbours = driver.app.top.match.game, []
     for step in LESSON:
         player.place(step.square)
@@ -40,27 +40,27 @@ def test_a_newcomer_is_taught_and_goes_on_to_a_first_game(launch, hand):
     assert set(neighbours) == {1, 2, 3, 4}
     driver.wait(4500)
     assert "A game ends when" in shown(driver)
-    player.choose("A first game")
+    player.choose("a-first-game")
     assert (driver.screen, driver.app.flow.match.game.left) == ("GameScreen", 66)
 
 
 def test_the_tutorial_may_lead_to_the_first_puzzle():
     driver = Driver(staged("gameboy", "tutorial-end"))
-    driver.click("A first puzzle", "OK")
+    driver.click("a-first-puzzle", "ok")
     assert driver.app.top.puzzle.id == "first-1"
 
 
 def test_the_tutorial_is_offered_once(launch):
-    Mouse(launch(newcomer=True)).choose("New game", "Just play")
+    Mouse(launch(newcomer=True)).choose("new-game", "just-play")
     driver = launch(newcomer=True)
-    driver.click("New game")
+    driver.click("new-game")
     assert driver.screen == "GameScreen"
 
 
 def test_a_player_with_a_game_is_no_newcomer(launch):
     begin(launch(newcomer=True).app.flow, 0, moves=1)
     driver = launch(newcomer=True)
-    driver.click("New game")
+    driver.click("new-game")
     assert driver.screen == "GameScreen"
 
 
@@ -69,25 +69,25 @@ def test_each_kiosk_visitor_is_offered_it(launch):
     for _ in range(2):
         driver.loop.attendant.end_visit()
         driver.press(pyxel.GAMEPAD1_BUTTON_A)
-        assert driver.offers("Puzzles")
-        driver.click("Just play")
+        assert driver.offers("puzzles")
+        driver.click("just-play")
         assert driver.screen == "GameScreen"
 
 
 @pytest.mark.parametrize("hand", HANDS)
 def test_the_days_deal_is_played_across_a_restart_shared_and_ticked(launch, hand):
     player = hand(launch("gameboy"))
-    player.choose("Daily deal", "Play")
+    player.choose("daily-deal", "play")
     player.place(player.app.flow.match.game.legal_squares()[0])
     driver = launch("gameboy")
     player, copied = hand(driver), []
     driver.app.platform.has_a_clipboard, driver.app.platform.copy = True, copied.append
     driver.app.platform.link_to = "page?deal={}&scoring={}".format
-    player.choose("Daily deal", "Go on")
+    player.choose("daily-deal", "play")
     assert driver.app.flow.match.game.left == 65
     score, four_ways, left = player.play_to_the_end().result
     assert "Streak: 1 day" in player.see_the_result()
-    player.choose("Share…", "Copy", "Close", "Title screen", "Daily deal ✓")
+    player.choose("share", "copy", "close", "title-screen", "daily-deal")
     assert copied == [
         f"Ishido, 1 August 1990\n{four_ways} four-ways\n{left} left, {score} points (Modern)\n"
         "page?deal=19900801&scoring=modern\n"
@@ -100,10 +100,10 @@ def test_midnight_brings_a_new_deal_to_an_open_calendar(launch):
     begin(driver.app.flow, DAILY)
     driver.app.to_title()
     driver.frame()
-    driver.click("Daily deal ✓")
+    driver.click("daily-deal")
     driver.app.flow.world.today = lambda: date(1990, 8, 2)
     driver.wait(1000)
-    driver.click("Play")
+    driver.click("play")
     match = driver.app.flow.match
     assert (match.game.deal.number, match.marks) == (19900802, Mark.NONE)
 
@@ -112,7 +112,7 @@ def test_the_titles_menu_has_room_for_a_ticked_day(launch, check, display):
     begin(launch().app.flow, DAILY, 1).game.resign()
     driver = launch(display)
     check(driver.app)
-    assert driver.offers("Daily deal ✓")
+    assert driver.offers("daily-deal")
 
 
 def test_the_lines_to_share_own_up_to_help():
@@ -150,23 +150,23 @@ def test_the_record_counts_the_games_and_opens_any_in_the_review(launch, hand):
     flow.game.resign()
     driver = launch("gameboy")
     player = hand(driver)
-    player.choose("More…", "Your record")
+    player.choose("more", "your-record")
     assert "2 games • 50% empty pouch" in shown(driver)
     assert f"4-ways {best / 2:.1f} {best}" in shown(driver)
-    player.set("Games", "For the rank")
+    player.set("games", "For the rank")
     assert "1 game • 100% empty pouch" in shown(driver)
-    player.choose("Your games…", "Deal 0", "Review")
+    player.choose("your-games", "game-50a1cd02a165c77b", "review")
     assert driver.screen == "ReviewScreen"
 
 
 def test_the_tutorial_leads_to_the_game_that_was_asked_for(launch):
     driver = launch(newcomer=True)
-    driver.click("Daily deal", "Play", "Tutorial", "Begin")
+    driver.click("daily-deal", "play", "tutorial", "begin")
     for _ in LESSON:
         driver.press(pyxel.KEY_TAB)
         Keyboard(driver).go_on()
     driver.wait(4500)
-    driver.click("A first game")
+    driver.click("a-first-game")
     assert driver.app.flow.match.game.deal.number == 19900801
 
 

@@ -21,7 +21,7 @@ def bench():
 
 
 def in_the_editor(hand):
-    hand.choose("More…", "Stone editor…", f"Copy {titled(hand.app.look.machine.stonesets[0])}")
+    hand.choose("more", "stone-editor", f"Copy {titled(hand.app.look.machine.stonesets[0])}")
     return hand.app.top.editing
 
 
@@ -96,7 +96,7 @@ def test_a_drag_is_one_stroke(launch):
     pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, False)
     driver.frame()
     assert editor.bench.picture.rows()[0] == bytes([1] * 40)
-    driver.click("Undo")
+    driver.click("undo")
     assert editor.bench.art == before
 
 
@@ -117,10 +117,10 @@ def test_unsaved_work_asks_first_and_survives_a_crash(launch):
     hand.driver.wait(500)
     work = editor.bench.art
     hand = Keyboard(launch())
-    hand.choose("More…", "Stone editor…", "Go on with it")
+    hand.choose("more", "stone-editor", "go-on-with-it")
     assert hand.app.top.editing.bench.art == work != art.stone_art(EGA, "ishido")
     hand.driver.press(pyxel.KEY_ESCAPE)
-    hand.choose("Discard")
+    hand.choose("discard")
     assert hand.app.flow.stonesets(EGA).draft() is None
 
 
@@ -129,10 +129,10 @@ def test_rename_and_delete_and_then_fall_back(launch):
     shelf = hand.app.flow.stonesets(EGA)
     shelf.save("Old", art.stone_art(EGA, "gems"))
     hand.app.flow.preferences.choose(stonesets={"ega": "Old"})
-    hand.choose("More…", "Stone editor…", "Old", "Rename…")
+    hand.choose("more", "stone-editor", "own-Old", "rename")
     hand.write("New")
     assert (shelf.own_names(), hand.app.settings.stonesets["ega"]) == (["New"], "New")
-    hand.choose("New", "Delete…", "Delete")
+    hand.choose("own-New", "delete", "yes")
     assert shelf.own_names() == []
     assert launch().screen == "TitleScreen", "with no notice of a missing set"
     assert hand.app.look.stone_art == art.stone_art(EGA, "ishido")
@@ -163,10 +163,10 @@ def test_two_windows_keep_a_draft_each(launch):
     offered = []
     for _ in range(2):
         hand = Keyboard(launch())
-        hand.choose("More…", "Stone editor…", "Go on with it")
+        hand.choose("more", "stone-editor", "go-on-with-it")
         offered.append(hand.app.top.editing.bench.art)
         hand.driver.press(pyxel.KEY_ESCAPE)
-        hand.choose("Discard")
+        hand.choose("discard")
     assert all(editor.bench.art in offered for editor in editors)
     assert hand.app.flow.stonesets(EGA).draft() is None
 
@@ -176,12 +176,12 @@ def test_a_recovered_draft_asks_before_it_replaces_the_set_of_its_name(launch):
     shelf, theirs = hand.app.flow.stonesets(EGA), art.stone_art(EGA, "runes")
     shelf.save("Sunny", theirs)
     shelf.keep_draft("Sunny", art.stone_art(EGA, "gems"))
-    hand.choose("More…", "Stone editor…", "Go on with it")
+    hand.choose("more", "stone-editor", "go-on-with-it")
     hand.driver.type("s")
     hand.go_on()
     assert shelf.art("Sunny") == theirs
     assert hand.app.top.text() == 'Replace "Sunny"?\nThe saved set may be newer.'
-    hand.choose("Replace")
+    hand.choose("yes")
     assert shelf.art("Sunny") == art.stone_art(EGA, "gems")
 
 
@@ -189,7 +189,7 @@ def test_it_asks_before_replacing_what_was_saved_while_it_asked_the_name(launch)
     hand = Keyboard(launch())
     shelf, theirs = hand.app.flow.stonesets(EGA), art.stone_art(EGA, "runes")
     shelf.save("Mine", art.stone_art(EGA, "gems"))
-    hand.choose("More…", "Stone editor…", "Mine", "Edit")
+    hand.choose("more", "stone-editor", "own-Mine", "edit")
     hand.driver.type("s")
     shelf.save("Mine", theirs)
     hand.go_on()

@@ -59,8 +59,8 @@ def test_whatever_acts_at_once_is_a_finger_wide(check, display, phone):
                 continue
             across, down = reach(canvas, spot)
             if 0 < min(across * picture[0] / columns, down * picture[1] / rows) < 40:
-                too_small.append((scene, spot.name))
-        needing_two = [spot.name for spot in canvas.hotspots if canvas.needs_two_taps(spot)]
+                too_small.append((scene, spot.id))
+        needing_two = [spot.id for spot in canvas.hotspots if canvas.needs_two_taps(spot)]
         if needing_two and scene != "editor":
             too_small.append((scene, needing_two))
     assert too_small == []
@@ -80,7 +80,7 @@ def test_a_swipe_scrolls_a_list_and_takes_no_row():
     phone = Phone(picture_on(PHONES[0], "gameboy"))
     driver = Driver(staged("gameboy", "settings", device=Device.FINGER, platform=phone))
     settings, rows = driver.app.settings, [row.label for row in driver.app.top.rows()]
-    area = next(spot.area for spot in driver.app.canvas.hotspots if spot.name == rows[3])
+    area = next(spot.area for spot in driver.app.canvas.hotspots if spot.id == rows[3])
     pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, True)
     for lifted in range(4):
         driver.point((area.right - 5, area.y + 5 - lifted * area.h))

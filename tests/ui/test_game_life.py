@@ -80,7 +80,7 @@ def test_an_earlier_save_offers_its_game_or_a_new_unranked_one(launch):
     play(flow, 2)
     answers = ("Open its game", 5, None), ("Start it", 3, "repeat"), ("Open its game", 5, None)
     for answer, moves, why in answers:
-        hand.menu("Game", "Your games…", '"Early"')
+        hand.menu("game", "your-games", '"Early"')
         assert "a new, unranked game" in hand.app.top.text()
         hand.choose(answer)
         assert (len(hand.app.top.match.game.moves), flow.game.kept.why_unranked) == (moves, why)
@@ -90,7 +90,7 @@ def test_an_earlier_save_offers_its_game_or_a_new_unranked_one(launch):
 def test_a_window_that_is_behind_asks_and_enter_costs_nothing(launch, by):
     other = launch(match=played(0, 3)).app.flow
     hand = Keyboard(launch())
-    hand.choose("Continue")
+    hand.choose("continue")
     other.open(other.game.kept)
     play(other, 2)
     if by == "waiting":
@@ -104,15 +104,15 @@ def test_a_window_that_is_behind_asks_and_enter_costs_nothing(launch, by):
 
 def test_resigning_on_the_computers_turn_loses(launch):
     hand = Mouse(launch(match=played(0, 1, RIVALS)))
-    hand.menu("Game", "Resign")
+    hand.menu("game", "resign")
     assert hand.app.top.text() == "Ada loses, and Master wins."
-    hand.choose("Resign")
+    hand.choose("yes")
     assert hand.see_the_result().split("\n")[:2] == ["Master wins", "Ada resigned"]
 
 
 def test_either_of_two_people_may_resign(launch):
     hand = Mouse(launch(match=played(0, 1, RIVALS.with_seat(1, Seat(name="Bo")))))
-    hand.menu("Game", "Resign", "Ada resigns")
+    hand.menu("game", "resign", "resign-0")
     assert hand.see_the_result().startswith("Bo wins")
 
 
@@ -124,9 +124,9 @@ def test_the_review_ends_on_the_results_own_score(launch, peeked):
     hand, before = Mouse(launch(match=match)), match.game.score
     if peeked:
         hand.app.flow.game.pay_for(Help.PEEK)
-    hand.menu("Game", "Resign", "Resign")
+    hand.menu("game", "resign", "yes")
     hand.see_the_result()
-    hand.choose("Review")
+    hand.choose("review")
     assert hand.app.top.reviewing.shown.result.score == (0 if peeked else before + 100)
 
 
@@ -135,7 +135,7 @@ def in_a_round(launch):
     start_round(hand.app, hand.app.flow.tournament_for(CLUB, SHORT_DEAL), "Ada")
     hand.play_to_the_end()
     hand.see_the_result()
-    hand.choose("Next player…")
+    hand.choose("next-player")
     hand.write("ada")
     assert "That name has a round already" in hand.app.top.prompt
     hand.write("Bo")
@@ -154,35 +154,35 @@ def test_a_round_names_its_tournament_and_is_not_left_by_a_stray_key(launch):
 def test_in_a_round_an_entry_can_be_renamed_or_removed_but_not_replayed(launch):
     hand = in_a_round(launch)
     hand.place(hand.app.flow.match.game.legal_squares()[0])
-    hand.menu("Game", "High scores", "1. Ada", "Replay")
+    hand.menu("game", "high-scores", "place-1", "replay")
     assert "those still to play" in hand.app.top.text()
     hand.go_on()
-    hand.choose("1. Ada", "Rename…")
+    hand.choose("place-1", "rename")
     hand.write("Cy")
     assert hand.app.top.rows()[3].cells[1:3] == ("Bo", "playing")
-    hand.choose("1. Cy", "Remove…", "Remove")
-    assert hand.labels()[2:] == ["1. Bo", "Close tournament…"]
+    hand.choose("place-1", "remove", "yes")
+    assert hand.ids()[2:] == ["1. Bo", "Close tournament…"]
 
 
 def test_a_tournament_players_name_does_not_follow_into_solitaire(launch):
     hand = Keyboard(launch())
-    hand.choose("Modes…")
-    hand.set("Mode", "Tournament")
-    hand.choose("Player")
+    hand.choose("modes")
+    hand.set("mode", "Tournament")
+    hand.choose("name-1")
     hand.write("Zed")
-    hand.set("Mode", "Solitaire")
-    hand.choose("Start")
+    hand.set("mode", "Solitaire")
+    hand.choose("start")
     assert hand.app.flow.match.setup == Setup()
 
 
 def test_ishudas_scoring_stays_in_ishuda(launch):
     hand = Keyboard(launch())
     hand.app.flow.preferences.remember_setup(Setup(scoring=DOUBLING))
-    hand.choose("Modes…")
-    hand.set("Mode", "Ishuda")
-    hand.choose("Start", "Solitaire")
+    hand.choose("modes")
+    hand.set("mode", "Ishuda")
+    hand.choose("start", "solitaire")
     hand = Keyboard(launch())
-    hand.choose("New game")
+    hand.choose("new-game")
     assert hand.app.flow.match.setup == Setup(scoring=DOUBLING)
 
 
@@ -192,7 +192,7 @@ def test_ishuda_comes_back_on_its_own_machine_unless_another_is_chosen(launch):
     play(driver.app.flow, 1)
     hand = Keyboard(launch(None))
     assert hand.app.look.machine.name == "c128"
-    hand.choose("Continue")
+    hand.choose("continue")
     hand.app.flow.preferences.choose(display="mac")
     hand.driver.frame()
     assert launch(None).app.look.machine.name == "mac"
@@ -200,7 +200,7 @@ def test_ishuda_comes_back_on_its_own_machine_unless_another_is_chosen(launch):
 
 def test_esc_at_a_name_goes_back_one_name(launch):
     hand = Keyboard(launch(mode=ISHUDA))
-    hand.choose("Tournament")
+    hand.choose("tournament")
     hand.write("Ada")
     hand.write("Bo")
     hand.driver.press(pyxel.KEY_ESCAPE)
@@ -276,7 +276,7 @@ def test_a_dropped_backup_asks_about_the_settings(launch, tmp_path, answer, volu
     hand.app.step([Dropped(tmp_path / "all.json")], 17)
     assert "Restored 1 game" in hand.app.top.text()
     hand.go_on()
-    hand.choose(answer, "Continue")
+    hand.choose(answer, "continue")
     assert (launch().app.settings.volume, len(hand.app.top.match.game.moves)) == (volume, 5)
 
 
@@ -284,12 +284,12 @@ def test_quit_asks_while_something_is_unsaved(launch, store):
     hand = Mouse(launch("gameboy", match=played(1, 5)))
     store.full = True
     hand.place(hand.app.top.match.game.legal_squares()[0])
-    hand.choose("OK")
-    hand.menu("Game", "Quit")
+    hand.choose("ok")
+    hand.menu("game", "quit")
     assert (hand.app.top.title, hand.app.quitting) == ("Not saved", False)
     store.full = False
-    hand.choose("Cancel")
-    hand.menu("Game", "Quit")
+    hand.choose("cancel")
+    hand.menu("game", "quit")
     assert (hand.app.quitting, len(moves_of(launch().app.flow.games.to_continue()))) == (True, 6)
 
 
@@ -299,11 +299,11 @@ def test_a_players_name_leads_back_to_their_round(launch):
     begin_round(flow, "Bo", 3, deal=0)
     hand = Keyboard(launch())
     hand.app.to_title()
-    hand.choose("Modes…")
-    assert hand.row("Player").value == "Add one…"
-    hand.choose("Player")
+    hand.choose("modes")
+    assert hand.row("name-1").value == "Add one…"
+    hand.choose("name-1")
     hand.write("bo")
-    hand.choose("Start", "Go on with it")
+    hand.choose("start", "go-on-with-it")
     assert (hand.app.top.match.player, len(hand.app.top.match.game.moves)) == ("Bo", 3)
 
 
@@ -316,4 +316,4 @@ def test_ishudas_result_follows_the_rest_as_they_play_in_another_window(launch, 
         other.open(other.games.to_continue())
         other.game.resign()
     hand.driver.wait(1000)
-    assert "Ada wins" in lines_on(hand.app) and hand.labels()[0] == "Yes, play again"
+    assert "Ada wins" in lines_on(hand.app) and hand.ids()[0] == "Yes, play again"

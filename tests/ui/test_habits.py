@@ -64,7 +64,7 @@ def test_home_end_and_the_wheel_in_a_list(launch):
 
 def test_a_menu_follows_press_drag_and_release(launch):
     driver = launch(match=played(1, 5))
-    driver.hover("Game")
+    driver.hover("game-menu")
     pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, True)
     driver.frame()
     for name in ("Move", "Mark squares"):
@@ -135,7 +135,7 @@ def test_a_platforms_own_keyboard_takes_a_name(launch):
     hand, asked = Mouse(launch(match=played(1, 5))), []
     platform = hand.app.platform
     platform.has_own_keyboard, platform.ask_for_text = True, asked.append
-    hand.menu("Game", "Save as…")
+    hand.menu("game", "save-as")
     assert [(each.title, each.suggestion) for each in asked] == [("Save", "Move 5, Deal 1")]
     replies = [TextReply(" Zoë\n")]
     platform.text_reply = lambda: replies.pop() if replies else None

@@ -48,17 +48,17 @@ def test_trying_twenty_times_from_a_review_loses_no_game_and_no_streak(launch):
     hand = Keyboard(launch())
     for _ in range(20):
         hand.app.to_title()
-        hand.choose("More…", "Your games…")
+        hand.choose("more", "your-games")
         hand.driver.press(pyxel.KEY_END)
         hand.go_on()
-        hand.choose("Review")
+        hand.choose("review")
         hand.driver.type("t")
         assert hand.app.top.message.startswith("Unranked")
         move(hand)
     hand = Keyboard(launch())
-    hand.choose("Daily deal")
+    hand.choose("daily-deal")
     assert "Streak: 5 days" in shown(hand.driver)
-    hand.choose("Go on")
+    hand.choose("play")
     flow = hand.app.flow
     assert (flow.game.kept.identity, flow.game.kept.events) == (real.identity, real.events)
     assert (len(moves_of(real)), flow.game.kept.is_ranked) == (20, True)
@@ -78,15 +78,15 @@ def test_a_challenge_shows_each_side_and_its_winner_and_never_their_sum(launch, 
         assert str(sum(scores)) not in shown(hand.driver).replace("-", " ").split()
         return lines_on(hand.app)
 
-    hand.choose("More…", "Your record")
+    hand.choose("more", "your-record")
     assert f"Modern {ada} {ada}" in lines()
-    hand.choose("Your games…")
+    hand.choose("your-games")
     both = "Ada v Bo".replace(winner, f"✓{winner}")
     assert any(line.startswith(f"{both} {ada}-{bo} ") for line in lines())
     hand.go_on()
     assert f"{winner} beat {loser}" in lines()
     hand.app.to_title()
-    hand.choose("Daily deal ✓", "Share…", "Copy")
+    hand.choose("daily-deal", "share", "copy")
     sides = [
         f"{name}: {scores[seat]} ✚{match.game.four_ways_of(seat)}"
         for seat, name in enumerate(("Ada", "Bo"))
@@ -111,7 +111,7 @@ def test_two_windows_on_the_daily_deal_take_turns_with_one_ranked_game(launch):
     for hand, moves in ((second, 2), (first, 1)):
         turn_to(hand).driver.wait(500)
         assert hand.app.top.text() == "This game is open in another window."
-        hand.choose("Play it here")
+        hand.choose("go-on")
         for _ in range(moves):
             move(hand)
     (game,) = launch().app.flow.games.every_game()
@@ -122,7 +122,7 @@ def test_an_undo_after_the_end_begins_a_new_game_and_leaves_the_result_and_the_e
     hand = Keyboard(launch(deal=DAILY))
     moves, flow = hand.play_to_the_end().game.moves, hand.app.flow
     hand.see_the_result()
-    hand.choose("See the board")
+    hand.choose("see-the-board")
     (entry,) = flow.tables.best(Table(MODERN))
     hand.driver.type("u")
     assert (hand.driver.screen, hand.app.top.match.game.moves) == ("GameScreen", moves[:-1])
@@ -131,7 +131,7 @@ def test_an_undo_after_the_end_begins_a_new_game_and_leaves_the_result_and_the_e
     assert "Unranked: repeat" in hand.see_the_result()
     hand = Keyboard(launch())
     assert (hand.app.flow.tables.best(Table(MODERN)), entry.name) == ([entry], "Ada")
-    hand.choose("Daily deal ✓", "Share…")
+    hand.choose("daily-deal", "share")
     assert "four-way" in shown(hand.driver) and "unranked" not in shown(hand.driver)
 
 
@@ -150,14 +150,14 @@ def test_enter_over_and_over_at_a_time_up_starts_no_round(launch, kind):
 def test_a_refusal_to_review_names_its_remedy_and_closing_opens_the_round(launch):
     moves = begin_round(launch().app.flow, "Ada").match.game.moves
     hand = Mouse(launch())
-    hand.choose("More…", "High scores", "1. Ada", "Replay")
+    hand.choose("more", "high-scores", "place-1", "replay")
     assert hand.app.top.text().endswith("It opens once the tournament is closed.")
-    hand.choose("Close it…", "Cancel")
+    hand.choose("close-it", "cancel")
     assert hand.app.flow.tournaments.named_in(CLUB)
-    hand.choose("1. Ada", "Replay", "Close it…", "Close it")
+    hand.choose("place-1", "replay", "close-it", "yes")
     assert hand.app.top.reviewing.match.game.moves == moves
-    hand.choose("Close")
-    assert "Close tournament…" not in hand.labels()
+    hand.choose("close")
+    assert "Close tournament…" not in hand.ids()
     assert launch().app.flow.tournaments.named_in(CLUB) is None
 
 
@@ -179,7 +179,7 @@ def names_lit(app):
 @pytest.mark.parametrize(("loser", "winner"), [("Ada", "Bo"), ("Bo", "Ada")])
 def test_a_finished_challenge_singles_out_its_winner(launch, display, loser, winner):
     hand = Keyboard(launch(display, match=played(0, 4, RIVALS)))
-    hand.menu("Game", "Resign", f"{loser} resigns")
+    hand.menu("game", "resign", f"{loser} resigns")
     if MACHINES[display].style.scoreboard is ScoreboardStyle.STRIP:
         (line,) = (line for line in lines_on(hand.app) if "wins" in line)
         assert winner in line
@@ -196,7 +196,7 @@ def test_the_warning_stays_in_view_until_saving_works_again(launch, store, displ
     assert "Cannot save" in shown(hand.driver) and unsaved_warning_on(hand.app)
     hand.go_on()
     assert unsaved_warning_on(hand.app)
-    hand.menu("Game", "Title screen")
+    hand.menu("game", "title-screen")
     hand.driver.wait(1000)
     place = unsaved_warning_on(hand.app)
     warning = hand.app.frame().crop(*place)
@@ -212,17 +212,17 @@ def test_the_warning_does_not_hide_the_way_out_of_a_review(launch, store, displa
     hand = Mouse(launch(display, match=played(SHORT_DEAL, 8)))
     store.full = True
     move(hand)
-    hand.choose("OK")
+    hand.choose("ok")
     hand.driver.wait(1000)
     hand.see_the_result()
-    hand.choose("Review")
+    hand.choose("review")
     assert hand.app.device is Device.MOUSE
-    (close,) = (spot.area for spot in hand.app.canvas.hotspots if spot.name == "Close")
+    (close,) = (spot.area for spot in hand.app.canvas.hotspots if spot.id == "Close")
     assert not unsaved_warning_on(hand.app).meets(close)
 
 
 def rows_by_heading(hand):
-    hand.open_menu("Move")
+    hand.open_menu("move")
     sections = {}
     for row in hand.app.top.rows():
         if row.is_heading:
@@ -256,7 +256,7 @@ def test_nothing_is_asked_before_help_in_a_game_with_no_place_to_lose(launch, ki
     else:
         driver = launch(match=played(0, 20, RIVALS if kind == "challenge" else Setup()))
     if kind == "repeat":
-        Keyboard(driver).menu("Game", "Same deal again", "Leave it")
+        Keyboard(driver).menu("game", "same-deal-again", "yes")
         play(driver.app.flow, 20)
     elif kind == "helped":
         driver.type("hy")
@@ -270,7 +270,7 @@ def test_nothing_is_asked_before_help_in_a_game_with_no_place_to_lose(launch, ki
 def test_a_deal_that_was_seen_in_the_review_of_a_kiosks_entry_is_unranked(launch):
     begin(launch(kiosk=True).app.flow, SHORT_DEAL).forget_visitor()
     assert launch(deal=SHORT_DEAL).app.flow.game.kept.is_ranked
-    Mouse(launch()).choose("More…", "High scores", "1. Player", "Replay")
+    Mouse(launch()).choose("more", "high-scores", "place-1", "replay")
     assert launch(deal=SHORT_DEAL).app.top.message.startswith("Unranked")
 
 
@@ -280,21 +280,21 @@ def test_an_undo_after_a_round_asks_before_it_leaves_the_tournament(launch):
     driver.app.to_game()
     driver.type("u")
     assert "Leave the tournament" in driver.app.top.text()
-    Keyboard(driver).choose("Leave it")
+    Keyboard(driver).choose("yes")
     assert (driver.app.flow.game.tournament, len(driver.app.top.match.game.moves)) == (None, 8)
 
 
 def test_ishudas_first_question_leads_back_to_the_player_who_is_up(launch):
     begin(launch().app.flow, SHORT_DEAL, setup=THREE)
     hand = Keyboard(launch("c128", mode=ISHUDA))
-    hand.choose("Continue: Bo")
+    hand.choose("continue")
     assert hand.app.top.match.player == "Bo"
 
 
 def test_closing_a_tournament_names_a_player_who_has_not_finished(launch):
     begin_round(launch().app.flow, "Cy", 2)
     hand = Keyboard(launch())
-    hand.choose("More…", "High scores", "Close tournament…")
+    hand.choose("more", "high-scores", "close-tournament")
     assert "Cy is still playing." in hand.app.top.text()
-    hand.choose("Close it")
-    assert hand.labels()[-1] == "Final standings"
+    hand.choose("yes")
+    assert hand.ids()[-1] == "Final standings"

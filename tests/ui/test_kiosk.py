@@ -55,10 +55,10 @@ def test_with_an_idle_time_of_never_the_game_stays(launch):
 def test_a_visitor_is_offered_no_files_deletions_settings_or_way_out(launch):
     hand = Pad(launch(kiosk=True))
     labels = [row.label for row in hand.app.top.rows()]
-    hand.choose("More…")
+    hand.choose("more")
     labels += [row.label for row in hand.app.top.rows()]
     hand.driver.press(pyxel.GAMEPAD1_BUTTON_B)
-    hand.choose("Daily deal")
+    hand.choose("daily-deal")
     labels += [row.label for menu in hand.app.top.menus for row in menu.rows()]
     assert "High scores" in labels
     for word in ("Quit", "Save", "games", "Journal", "Settings", "editor", "data", "record"):
@@ -67,7 +67,7 @@ def test_a_visitor_is_offered_no_files_deletions_settings_or_way_out(launch):
 
 def test_a_visitors_choice_of_display_ends_with_the_visit(launch, store):
     hand = Pad(launch("ega", kiosk=True))
-    hand.choose("More…", "Display, stones…")
+    hand.choose("more", "display-stones")
     hand.driver.press(Pad.RIGHT)
     assert hand.app.look.machine.name == "vga"
     hand.driver.wait(80_000, 5000)
@@ -95,8 +95,8 @@ def test_the_operators_chord_and_menu(launch, keys):
     hold(hand.driver, keys, 4000)
     assert hand.driver.screen != "OperatorMenu"
     hold(hand.driver, keys, 5000)
-    hand.set("Idle time", "300 s")
-    hand.choose("Solitaire", "Clear scores…", "Delete", "Exit")
+    hand.set("idle-time", "300 s")
+    hand.choose("solitaire", "clear-scores", "yes", "exit")
     settings = flow.preferences.stored()
     assert (settings.idle_seconds, settings.kiosk_modes[0]) == (300, COOPERATIVE)
     assert flow.tables.best(Table(MODERN)) == []
@@ -193,9 +193,9 @@ def test_after_a_power_cut_the_game_in_progress_is_back(launch):
 def test_clearing_the_scores_under_a_game_leaves_the_kiosk_playable(launch):
     hand = Pad(launch(kiosk=True, match=played(1, 5)))
     hold(hand.driver, CHORD, 5000)
-    hand.choose("Clear scores…", "Delete")
+    hand.choose("clear-scores", "yes")
     assert hand.driver.screen == "OperatorMenu"
     hand.driver.press(pyxel.GAMEPAD1_BUTTON_B)
     assert hand.driver.screen == "TitleScreen"
-    hand.choose("New game")
+    hand.choose("new-game")
     assert hand.app.top.match.game.moves == []

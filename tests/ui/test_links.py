@@ -60,7 +60,7 @@ def load(page, store):
 
 def test_a_link_made_in_play_carries_the_scoring_and_no_display(store):
     page = Page("?deal=7&scoring=doubling&display=cga")
-    load(page, store).menu("Game", "Link to this deal")
+    load(page, store).menu("game", "link-to-this-deal")
     assert page.location.href == "https://example.org/?deal=7&scoring=doubling"
     friend = load(Page(page.location.search), MemoryStore()).app
     assert (friend.flow.match.setup.scoring, friend.look.machine.name) == (DOUBLING, "ega")
@@ -70,20 +70,20 @@ def test_a_link_made_in_play_carries_the_scoring_and_no_display(store):
 def test_a_reload_never_deals_a_link_again(store, new_game):
     page = Page("?deal=7&display=cga")
     hand = load(page, store)
-    hand.menu("Game", "Link to this deal", "OK")
+    hand.menu("game", "link-to-this-deal", "ok")
     if new_game:
-        hand.menu("Game", "New game")
+        hand.menu("game", "new-game")
         assert "deal" not in page.location.href
     before = to_record(play(hand.app.flow, 2).match)
     hand = load(page, store)
-    hand.choose("Continue")
+    hand.choose("continue")
     assert (to_record(hand.app.flow.match), hand.app.look.machine.name) == (before, "cga")
 
 
 def test_a_links_display_gives_way_to_the_players_choice(store):
     page = Page("?display=cga&stoneset=Runes")
     hand = load(page, store)
-    hand.choose("More…", "Display, stones…")
+    hand.choose("more", "display-stones")
     hand.app.flow.preferences.choose(display="mac")
     hand.driver.frame()
     assert load(page, store).app.flow.preferences.look[:2] == (MACHINES["mac"], "ishido")

@@ -28,7 +28,7 @@ ONE_SIDED = (
 
 def in_the_list(driver, kind=Keyboard):
     hand = kind(driver)
-    hand.choose("More…", "Your games…")
+    hand.choose("more", "your-games")
     return hand
 
 
@@ -52,7 +52,7 @@ def test_unfinished_games_and_saves_come_first_and_each_kind_looks_different(lau
 
 def test_the_game_on_the_board_is_said_to_be_open(launch):
     hand = Keyboard(launch(match=played(1, 3)))
-    hand.menu("Game", "Your games…")
+    hand.menu("game", "your-games")
     assert [row.cells[4] for row in hand.app.top.rows()] == ["open now"]
 
 
@@ -62,21 +62,21 @@ def test_hundreds_of_games_turn_their_pages_to_the_earliest(launch, check):
     games = [game._replace(identity=str(at), moment=at) for at in range(2, 250)]
     unfinished = KeptGame.of(played(1, 3), "unfinished", Origin.FIRST)._replace(day="1998-01-01")
     driver.app.flow.games.take_in([unfinished, game._replace(day="1999-01-01", moment=1), *games])
-    Keyboard(driver).choose("More…", "Your record")
+    Keyboard(driver).choose("more", "your-record")
     check(driver.app)
     hand = Keyboard(driver)
-    hand.choose("Your games…")
-    assert (hand.row("Page").value, hand.labels()[1:]) == ("Unfinished", ["• Deal 1"])
+    hand.choose("your-games")
+    assert (hand.row("page").value, hand.ids()[1:]) == ("Unfinished", ["• Deal 1"])
     driver.press(pyxel.KEY_LEFT)
     check(driver.app)
     assert "1999-01-01 to 2026-12-25" in shown(driver)
     driver.press(pyxel.KEY_END)
     check(driver.app)
-    assert hand.row("Page").value == "Finished 201-249"
+    assert hand.row("page").value == "Finished 201-249"
     assert "1999-01-01" in shown(driver)
     hand.go_on()
-    hand.choose("Delete…", "Delete")
-    assert hand.row("Page").value == "Finished 201-248"
+    hand.choose("delete", "yes")
+    assert hand.row("page").value == "Finished 201-248"
     assert "1999-01-01" not in shown(driver)
 
 
@@ -88,8 +88,8 @@ def test_anything_can_be_deleted(launch, kind):
     hand = in_the_list(launch(), kind)
     left = ['"Keep"', "• Deal 1", "Ada's round", "Deal 5"]
     while left:
-        assert sorted(hand.labels()) == sorted(left)
-        hand.choose(left.pop(0), "Delete…", "Delete")
+        assert sorted(hand.ids()) == sorted(left)
+        hand.choose(left.pop(0), "delete", "yes")
     assert "Every game that you play is kept here." in shown(hand.driver)
     assert launch().app.flow.games.listing() == []
 
@@ -98,18 +98,18 @@ def test_the_days_game_is_told_from_a_watched_one_and_says_what_deleting_it_cost
     flow = begin(launch().app.flow, DAILY)
     begin(flow, DAILY, 3, Setup(seats=(Seat(NOVICE),)))
     hand = in_the_list(launch())
-    assert hand.labels() == ["• Novice's game", "Daily 08-01"]
-    hand.choose("Daily 08-01", "Delete…")
+    assert hand.ids() == ["• Novice's game", "Daily 08-01"]
+    hand.choose("game-50a1cd02a165c77b", "delete")
     costs = "Your streak may lose that day. Any high score that it has goes too."
     assert hand.app.top.text() == f"Delete this game for good?\n{costs}"
-    hand.choose("Cancel", "• Novice's game", "Delete…")
+    hand.choose("cancel", "game-718db0becd32829c", "delete")
     assert hand.app.top.text() == "Delete this game for good?"
 
 
 def test_a_game_for_two_names_its_players(launch):
     begin(launch().app.flow, 1, 3, Setup(CHALLENGE, seats=(Seat(name="Ann"), Seat(NOVICE))))
     hand = Keyboard(launch())
-    hand.choose("More…", "Your games…", "• Ann v Novice")
+    hand.choose("more", "your-games", "game-50a1cd02a165c77b")
     assert hand.app.top.text().startswith("Ann against Novice\nChallenge")
 
 
@@ -117,8 +117,8 @@ def test_a_challenge_lists_each_rivals_score(launch):
     game = begin(launch().app.flow, 1, 9, Setup(CHALLENGE, seats=(Seat(), Seat()))).match.game
     assert game.score_of(0) != game.score_of(1)
     hand = Keyboard(launch())
-    hand.choose("More…", "Your games…")
-    assert hand.row("• Player 1 v Player 2").cells[1:3] == (
+    hand.choose("more", "your-games")
+    assert hand.row("game-50a1cd02a165c77b").cells[1:3] == (
         f"{game.score_of(0)}-{game.score_of(1)}",
         "0-0",
     )
@@ -138,32 +138,32 @@ def test_two_long_scores_fit_beside_a_name(display, check):
 def test_a_save_goes_with_its_game_but_not_the_game_with_its_save(launch):
     begin(launch().app.flow, 1, 3).game.save_as("Keep")
     hand = in_the_list(launch())
-    hand.choose('"Keep"', "Delete…")
+    hand.choose('"Keep"', "delete")
     assert hand.app.top.text() == 'Delete the save "Keep" for good?\nIts game is kept.'
-    hand.choose("Cancel", "• Deal 1", "Delete…")
+    hand.choose("cancel", "game-50a1cd02a165c77b", "delete")
     assert hand.app.top.text() == "Delete this game for good?\nIts save goes too."
-    hand.choose("Delete")
-    assert hand.labels() == ["OK"]
+    hand.choose("yes")
+    assert hand.ids() == ["OK"]
 
 
 @pytest.mark.parametrize(("moves", "label"), [(3, "• Deal 5"), (66, "Deal 5")])
 def test_the_open_game_can_be_deleted_and_leaves_the_board(launch, moves, label):
     hand = Mouse(launch(match=played(SHORT_DEAL, moves)))
-    hand.menu("Game", "Your games…", label, "Delete…", "Delete", "OK")
+    hand.menu("game", "your-games", label, "delete", "yes", "ok")
     hand.driver.wait(1000)
-    assert (hand.driver.screen, hand.labels()[0]) == ("TitleScreen", "New game")
+    assert (hand.driver.screen, hand.ids()[0]) == ("TitleScreen", "New game")
     assert launch().app.flow.games.listing() == []
 
 
 def test_deleting_ishudas_next_round_ends_the_tournament_and_keeps_the_rounds_played(launch):
     begin(launch().app.flow, SHORT_DEAL, setup=THREE)
     hand = in_the_list(launch())
-    hand.choose("• Bo's round")
+    hand.choose("game-fcd5abe453ae706a")
     assert hand.app.top.text().startswith("Ada, Bo, Cy\nIshuda\n")
-    hand.choose("Delete…")
+    hand.choose("delete")
     assert hand.app.top.text().endswith("That ends the tournament.")
-    hand.choose("Delete")
-    assert hand.labels() == ["Ada's round"]
+    hand.choose("yes")
+    assert hand.ids() == ["Ada's round"]
 
 
 def test_a_named_save_of_a_round_names_its_player_and_its_tournament(launch):
@@ -191,6 +191,6 @@ def test_the_most_that_is_said_of_a_game_fits(launch, display, check, setup):
     for row in hand.app.top.rows():
         hand.choose(row.label)
         check(hand.app)
-        hand.choose("Delete…")
+        hand.choose("delete")
         check(hand.app)
-        hand.choose("Cancel")
+        hand.choose("cancel")

@@ -29,7 +29,7 @@ HINTS = (
 
 def message_area(app):
     app.frame()
-    return next((spot.area for spot in app.canvas.hotspots if spot.name == "message"), None)
+    return next((spot.area for spot in app.canvas.hotspots if spot.id == "message"), None)
 
 
 def pixels_of(app, area):

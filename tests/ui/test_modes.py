@@ -26,12 +26,12 @@ def hand(request, launch):
 
 
 def set_up(hand, mode, **rows):
-    hand.choose("Modes…")
-    hand.set("Mode", mode)
+    hand.choose("modes")
+    hand.set("mode", mode)
     for label, value in rows.items():
         hand.set(label.replace("_", " "), value)
-    hand.set("Deal", "By number")
-    hand.choose("Start")
+    hand.set("deal", "By number")
+    hand.choose("start")
     hand.write("5")
 
 
@@ -70,7 +70,7 @@ def test_a_tournament_can_be_taken_up_another_day(hand, launch):
     hand.write("Ada")
     hand.play_to_the_end()
     assert "No. 1 in the tournament" in hand.see_the_result()
-    hand.choose("Next player…")
+    hand.choose("next-player")
     hand.write("Bo")
     match = hand.app.top.match
     hand.place(match.game.legal_squares()[0])
@@ -78,23 +78,23 @@ def test_a_tournament_can_be_taken_up_another_day(hand, launch):
     assert (match.stopped, match.game.deal.number) == (Stop.OUT_OF_TIME, 5)
     assert "No. 2 in the tournament" in hand.see_the_result()
     later = type(hand)(launch(hand.app.look.machine.name))
-    later.choose("Modes…", "Start")
+    later.choose("modes", "start")
     later.write("Cy")
     assert later.app.top.match.game.deal.number == 5
     later.place(later.app.top.match.game.legal_squares()[0])
-    later.menu("Game", "High scores")
-    assert later.row("Table").value == "Tournament 1"
+    later.menu("game", "high-scores")
+    assert later.row("table").value == "Tournament 1"
     assert [entry.name for entry in later.app.top.entries] == ["Ada", "Bo", "Cy"]
 
 
 def test_ishuda_with_two_players(hand):
     set_up(hand, "Ishuda")
-    hand.choose("Tournament")
+    hand.choose("tournament")
     for name in ("Ada", "Bo", ""):
         hand.write(name)
     first = hand.play_to_the_end()
     assert "Play again?" in hand.see_the_result()
-    hand.choose("Yes: Bo is up")
+    hand.choose("next-round")
     assert hand.app.top.high_score == first.game.score == 40
     assert hand.play_to_the_end().game.moves == first.game.moves
     places = hand.see_the_result()
@@ -134,7 +134,7 @@ def test_continue_brings_back_seats_clock_marks_and_the_question(launch):
     hand.write("Will it last?")
     hand.driver.wait(10_000, 1000)
     hand = Keyboard(launch())
-    hand.choose("Continue")
+    hand.choose("continue")
     match = hand.app.top.match
     assert (match.setup, match.player, match.marks) == (setup, "石道", Mark.ASSISTED)
     assert (match.question, match.clock_ms // 1000) == ("Will it last?", 19)
@@ -145,7 +145,7 @@ def test_the_oracle_answers_at_the_next_four_way_and_the_journal_keeps_it(hand):
     open_as_own(hand.app, match)
     match = hand.app.flow.match
     hand.driver.frame()
-    hand.menu("Oracle", "Ask a question…")
+    hand.menu("oracle", "ask-a-question")
     hand.write("Why")
     hand.place("f6")
     hand.place("g4")
@@ -153,7 +153,7 @@ def test_the_oracle_answers_at_the_next_four_way_and_the_journal_keeps_it(hand):
     assert hand.app.top.answer == consult(match.game, "Why")
     while hand.driver.screen == "Reading":
         Keyboard(hand.driver).go_on()
-    hand.menu("Oracle", "Journal", "Why", "Delete…", "Delete")
+    hand.menu("oracle", "journal", "answer-journal/000000000000010-2ad1f21b", "delete", "yes")
     assert (match.question, hand.app.flow.oracle.answers()) == (None, {})
 
 
@@ -179,14 +179,14 @@ def test_a_name_stops_at_its_limit_and_takes_no_control_characters(launch):
 )
 def test_a_typed_name_outlasts_a_look_at_the_other_choices(launch, row, away, back):
     hand = Keyboard(launch())
-    hand.choose("Modes…")
-    hand.set("Mode", "Challenge")
-    hand.choose("  Name")
+    hand.choose("modes")
+    hand.set("mode", "Challenge")
+    hand.choose("name-1")
     hand.write("Ann")
     hand.set(row, away)
     assert hand.app.top.setup.seats[0].name == ""
     hand.set(row, back)
-    hand.choose("Start")
+    hand.choose("start")
     assert hand.app.top.match.player == "Ann"
 
 
@@ -203,19 +203,19 @@ def test_a_typed_name_outlasts_a_look_at_the_other_choices(launch, row, away, ba
 def test_a_mode_is_as_it_was_left_after_a_look_at_the_others(launch, mode, rows):
     begin_round(launch().app.flow, "Ada", 1)
     hand = Keyboard(launch())
-    hand.choose("Modes…")
+    hand.choose("modes")
     for label, value in ({"Mode": mode} | rows).items():
         hand.set(label, value)
     as_left = hand.app.top.setup
-    hand.turn("Mode")
-    hand.set("Mode", mode)
+    hand.turn("mode")
+    hand.set("mode", mode)
     assert hand.app.top.setup == as_left
 
 
 def test_the_usual_scoring_follows_the_player_back_to_a_mode(launch):
     hand = Keyboard(launch())
-    hand.choose("Modes…")
-    hand.set("Mode", "Challenge")
-    hand.set("Scoring", "Ancient")
-    hand.set("Mode", "Solitaire")
-    assert hand.row("Scoring").value == "Ancient"
+    hand.choose("modes")
+    hand.set("mode", "Challenge")
+    hand.set("scoring", "Ancient")
+    hand.set("mode", "Solitaire")
+    assert hand.row("scoring").value == "Ancient"

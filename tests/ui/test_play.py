@@ -27,15 +27,15 @@ def heard(monkeypatch):
 @pytest.mark.parametrize(("display", "kind"), list(zip(MACHINES, cycle(HANDS))))
 def test_a_whole_game_with_one_device(launch, display, kind):
     hand = kind(launch(display))
-    hand.choose("New game")
-    hand.menu("Game", "Deal by number…")
+    hand.choose("new-game")
+    hand.menu("game", "deal-by-number")
     hand.write("1")
     match = hand.play_to_the_end()
     assert match.game.moves == played(1).game.moves
     assert "Score 16" in hand.see_the_result()
     assert "Par on Deal 1 • Modern" in lines_on(hand.app)
     assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["Ada"]
-    hand.choose("Title screen", "Quit")
+    hand.choose("title-screen", "quit")
     assert hand.app.quitting
 
 
@@ -52,7 +52,7 @@ def test_arrows_and_a_stick_move_the_cursor_and_repeat(launch):
 
 def test_a_and_b_can_be_swapped(launch):
     hand = Pad(launch())
-    hand.choose("More…", "Settings…", "Swap A and B")
+    hand.choose("more", "settings", "swap-a-and-b")
     hand.driver.press(pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_A)
     assert hand.driver.screen == "TitleScreen"
 
@@ -93,7 +93,7 @@ def test_a_four_way_rings_and_flashes_under_three_times_a_second(launch, heard, 
 
 def test_sound_can_be_turned_off(launch, heard):
     hand = Mouse(launch(deal=1))
-    hand.menu("Options", "Settings…", "Sound", "Done")
+    hand.menu("options", "settings", "sound", "done")
     hand.place(hand.app.top.match.game.legal_squares()[0])
     assert heard == ["gong", speaker.SILENCE]
 
@@ -125,7 +125,7 @@ def test_help_says_its_cost_first_and_no_reload_gives_the_rank_back(launch, key,
     hand.driver.type(key + "y")
     hand = Keyboard(launch())
     assert hand.app.flow.games.to_continue().why_unranked == why
-    hand.choose("More…", "Your games…", '"Clean"', "Start it" if why == "undo" else "Play")
+    hand.choose("more", "your-games", '"Clean"', "start-it" if why == "undo" else "play")
     hand.play_to_the_end()
     assert hand.app.flow.game.kept.why_unranked == ("repeat" if why == "undo" else why)
     assert hand.app.flow.tables.best(Table(MODERN)) == []
@@ -153,25 +153,25 @@ def test_the_display_changes_in_mid_game_and_settings_last(launch):
 def test_a_new_game_leaves_the_unfinished_one_in_the_list(launch):
     launch(match=played(1, 5))
     hand = Mouse(launch())
-    hand.choose("New game")
-    hand.menu("Game", "Your games…", "• Deal 1", "Play")
+    hand.choose("new-game")
+    hand.menu("game", "your-games", "game-50a1cd02a165c77b", "play")
     assert hand.app.top.match.game.moves == played(1, 5).game.moves
 
 
 def test_the_same_deal_again_and_the_deal_of_the_day(launch):
     hand = Mouse(launch(match=played(1, 5, Setup(scoring=DOUBLING))))
-    hand.menu("Game", "Same deal again", "Leave it")
+    hand.menu("game", "same-deal-again", "yes")
     game = hand.app.flow.match.game
     assert (game.deal.number, game.scoring, game.moves) == (1, "doubling", [])
     assert hand.app.top.message == "Unranked: this deal was played before"
-    hand.menu("Game", "Daily deal", "Play")
+    hand.menu("game", "daily-deal", "play")
     assert hand.app.top.match.game.deal.number == 19900801
 
 
 @pytest.mark.parametrize("kind", HANDS)
 def test_the_tutorial_ends_with_the_players_four_way(launch, kind):
     hand = kind(launch("gameboy"))
-    hand.choose("Learn…", "Tutorial", "Begin")
+    hand.choose("learn", "tutorial", "begin")
     game = hand.app.top.match.game
     hand.driver.click("f3")
     assert (game.moves, hand.app.top.message[:17]) == ([], "That is legal too")

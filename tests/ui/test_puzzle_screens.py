@@ -77,7 +77,7 @@ def ticks(flow):
 @pytest.mark.parametrize(("display", "hand"), HANDS_ON_MACHINES)
 def test_from_the_title_through_a_failure_to_the_next_puzzle(launch, display, hand):
     hand = hand(launch(display))
-    hand.choose("Puzzles", "Closing", "1")
+    hand.choose("puzzles", "close", "close-1")
     lose(hand)
     assert "No 4-way." in hand.app.top.saying.text and not ticks(hand.app.flow)
     go_on(hand)
@@ -99,7 +99,7 @@ def test_a_finger_previews_then_places(launch):
 def test_the_lists_open_at_the_next_unsolved_and_show_ticks(launch):
     tick(launch().app.flow, *all_puzzles()[:14])
     hand = Pad(launch())
-    hand.choose("Puzzles")
+    hand.choose("puzzles")
     assert {"Basics ✓ 12/12", "Closing 2/12"} <= set(lines_on(hand.app))
     hand.go_on()
     assert [row.label for row in hand.app.top.rows()[:3]] == ["1 ✓", "2 ✓", "3"]
@@ -163,9 +163,9 @@ def test_a_hint_in_a_lost_position_offers_to_go_back_to_the_slip(launch):
         if attempt.way_on() is None:
             break
         hand.menu("Move", "Undo")
-    hand.menu("Move", "Hint")
+    hand.menu("move", "hint")
     assert square in hand.app.top.text()
-    hand.choose("Go back")
+    hand.choose("go-back")
     assert attempt.played == puzzle.solution[:1]
 
 
@@ -238,7 +238,7 @@ def test_the_stones_to_come_are_in_order_whole_and_under_no_message(display):
     tray = [(area, stone) for area, stone in beside if area[:2] != canvas.layout.touchstone]
     stones = position_of(puzzle_record(screen.puzzle))[1]
     assert [stone for _, stone in tray] == list(map(stone_index, stones[1:]))
-    messages = [spot.area for spot in canvas.hotspots if spot.name == "message"]
+    messages = [spot.area for spot in canvas.hotspots if spot.id == "message"]
     for area, _ in tray:
         assert within(area, canvas.machine.area)
         assert sum(map(area.meets, [*messages, *(other for other, _ in places)])) == 1
@@ -248,9 +248,9 @@ def test_a_puzzle_stores_nothing_but_its_tick(launch, store):
     play(launch(deal=CORNER.deal).app.flow, 3)
     before = dict(store.texts)
     hand = Mouse(launch(puzzle=CORNER))
-    hand.menu("Move", "Hint")
+    hand.menu("move", "hint")
     hand.place(CORNER.solution[0])
-    hand.menu("Move", "Undo")
+    hand.menu("move", "undo")
     hand.driver.wait(500)
     solve(hand)
     assert store.texts == before | {"puzzles/corner-3": store.texts["puzzles/corner-3"]}
@@ -279,11 +279,11 @@ def test_a_reload_comes_back_to_the_puzzle_that_the_player_is_on(store):
     hand = load(page, store)
     solve(hand)
     go_on(hand)
-    hand.menu("Puzzle", "Link to this puzzle", "OK")
+    hand.menu("puzzle", "link-to-this-puzzle", "ok")
     assert page.location.href == "https://example.org/?puzzle=corner-4"
     hand = load(page, store)
     assert (hand.app.top.puzzle.id, hand.app.look.machine.name) == ("corner-4", "cga")
-    hand.menu("Puzzle", "Title screen")
+    hand.menu("puzzle", "title-screen")
     assert load(page, store).driver.screen == "TitleScreen"
 
 
@@ -305,5 +305,5 @@ def test_a_reload_after_leaving_for_a_game_opens_no_puzzle(store):
 def test_a_bad_link_gets_a_notice(store, query, words, beneath):
     hand = load(Page(f"?{query}"), store)
     assert words in hand.app.top.text()
-    hand.choose("OK")
+    hand.choose("ok")
     assert hand.driver.screen == beneath and not store.texts

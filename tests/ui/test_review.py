@@ -47,12 +47,12 @@ def text_on(app):
 def test_a_verdict_is_shown_on_the_position_before_its_move(launch, display):
     driver = launch(display)
     reviewing = reviewed(driver, passing_over_a_four_way())
-    driver.click("◄")
+    driver.click("back")
     app, cost = driver.app, reviewing.review.verdicts[8].cost
     assert (reviewing.shown.game.stone, reviewing.shown.game.stone_at("i5")) == ("B1", None)
     assert set(app.top.saying.about) == {square_index("i5"), square_index("g4")}
     assert all(words in text_on(app) for words in ("9/9", "i5 cost", f" {cost:.1f} ", "g4"))
-    driver.click("►")
+    driver.click("next")
     assert reviewing.shown.game.stone_at("i5") == "B1" and "End" in text_on(app)
 
 
@@ -60,7 +60,7 @@ def test_a_verdict_is_shown_on_the_position_before_its_move(launch, display):
 def test_a_game_of_two_names_the_player(launch, display, mode):
     driver = launch(display)
     reviewed(driver, passing_over_a_four_way(Setup(mode, seats=PAIR)))
-    driver.click("◄")
+    driver.click("back")
     assert "Ada's i5" in text_on(driver.app)
 
 
@@ -70,7 +70,7 @@ def test_a_stone_that_the_clock_passed_on_is_laid_to_whoever_placed_it(launch):
     match.place("i5")
     match.resign(0)
     reviewed(driver := launch(), match)
-    driver.click("◄")
+    driver.click("back")
     assert "Bo's i5" in text_on(driver.app)
 
 
@@ -92,7 +92,7 @@ def test_it_says_when_no_move_was_costly(launch):
         match.place(square)
     reviewed(driver, match)
     assert driver.app.top.saying.text == "No move was costly."
-    driver.click("◄", "Costly")
+    driver.click("back", "costly")
     assert driver.app.top.saying.text == "No move was costly."
 
 
@@ -100,7 +100,7 @@ def test_a_click_on_the_chart_goes_to_that_move(launch, display):
     driver = launch(display)
     reviewing = reviewed(driver, played(0))
     driver.press(pyxel.KEY_RETURN)
-    area = next(spot.area for spot in driver.app.canvas.hotspots if spot.name == "chart")
+    area = next(spot.area for spot in driver.app.canvas.hotspots if spot.id == "chart")
     costliest = reviewing.review.costliest[0]
     driver.point((reviewing.chart().x_of(area, costliest), area.y + 5))
     driver.press(pyxel.MOUSE_BUTTON_LEFT)
@@ -116,7 +116,7 @@ def test_a_double_click_acts_once(launch):
         assert reviewing.masters or reviewing.at == reviewing.review.costliest[0]
     assert reviewing.masters
     driver.wait(500)
-    driver.click("Yours")
+    driver.click("other-game")
     assert not reviewing.masters
 
 
@@ -124,7 +124,7 @@ def test_closing_it_keeps_the_masters_work_for_that_game_alone(launch):
     driver = launch()
     review = reviewed(driver, played(0)).review
     for match, is_kept in ((played(0), True), (played(0, 20), False)):
-        driver.click("Close")
+        driver.click("close")
         open_review(driver.app, kept(match))
         driver.frame()
         assert (driver.app.top.reviewing.review is review) == is_kept
@@ -160,9 +160,9 @@ def test_trying_asks_before_it_leaves_an_unfinished_game_and_keeps_it(launch):
     driver = launch(match=played(1, 5))
     unfinished = driver.app.flow.match
     reviewed(driver, played(0))
-    driver.click("Try from here", "Cancel")
+    driver.click("try-from-here", "cancel")
     assert driver.app.flow.match is unfinished
-    driver.click("Try from here", "Leave it")
+    driver.click("try-from-here", "yes")
     assert driver.app.flow.match.game.deal.number == 0
     left = launch().app.flow.games.to_continue()
     assert (left.replayed().game.moves, left.is_ranked) == (unfinished.game.moves, True)

@@ -16,7 +16,7 @@ GONE = 'Another window has renamed or deleted "Mine".'
 def hand(launch):
     hand = Keyboard(launch())
     hand.app.flow.stonesets(EGA).save("Mine", GEMS)
-    hand.choose("More…", "Stone editor…")
+    hand.choose("more", "stone-editor")
     return hand
 
 
@@ -26,7 +26,7 @@ def other(store):
 
 
 def test_a_rename_keeps_what_another_window_has_just_saved(hand, other):
-    hand.choose("Mine", "Rename…")
+    hand.choose("own-Mine", "rename")
     other.stonesets(EGA).save("Mine", RUNES)
     hand.write("New")
     assert other.stonesets(EGA).own_names() == ["New"]
@@ -36,26 +36,26 @@ def test_a_rename_keeps_what_another_window_has_just_saved(hand, other):
 def test_a_rename_asks_before_it_replaces_a_set_and_its_own_name_changes_nothing(hand, other):
     shelf = other.stonesets(EGA)
     shelf.save("Theirs", RUNES)
-    hand.choose("Mine", "Rename…")
+    hand.choose("own-Mine", "rename")
     hand.go_on()
-    hand.choose("Mine", "Rename…")
+    hand.choose("own-Mine", "rename")
     hand.write("Theirs")
     assert (shelf.art("Mine"), shelf.art("Theirs")) == (GEMS, RUNES)
-    hand.choose("Replace")
+    hand.choose("yes")
     assert (shelf.own_names(), shelf.art("Theirs")) == (["Theirs"], GEMS)
 
 
 @pytest.mark.parametrize(("chosen", "after"), [("Mine", "New"), ("runes", "runes")])
 def test_the_choice_of_stones_follows_a_rename_only_if_it_was_that_set(hand, other, chosen, after):
     other.preferences.choose(stonesets={"ega": chosen})
-    hand.choose("Mine", "Rename…")
+    hand.choose("own-Mine", "rename")
     hand.write("New")
     assert other.preferences.stored().stonesets["ega"] == after
 
 
 @pytest.mark.parametrize("button", ["Edit", "Edit a copy"])
 def test_the_editor_starts_from_what_another_window_has_just_saved(hand, other, button):
-    hand.choose("Mine")
+    hand.choose("own-Mine")
     other.stonesets(EGA).save("Mine", RUNES)
     hand.choose(button)
     assert hand.app.top.editing.bench.art == RUNES
@@ -74,7 +74,7 @@ def test_a_set_that_has_gone_says_so_and_leaves_the_list(hand, other, before, af
 
 
 def test_a_rename_does_not_bring_back_a_deleted_set(hand, other):
-    hand.choose("Mine", "Rename…")
+    hand.choose("own-Mine", "rename")
     other.stonesets(EGA).delete("Mine")
     hand.write("New")
     assert (hand.app.top.text(), other.stonesets(EGA).own_names()) == (GONE, [])
@@ -85,7 +85,7 @@ def test_a_recovered_draft_is_told_that_its_set_has_changed_since(launch, other)
     shelf.save("Mine", GEMS)
     shelf.keep_draft("Mine", art.stone_art(EGA, "ishido"))
     hand = Keyboard(launch())
-    hand.choose("More…", "Stone editor…", "Go on with it")
+    hand.choose("more", "stone-editor", "go-on-with-it")
     shelf.save("Mine", RUNES)
     hand.driver.type("s")
     hand.go_on()
@@ -93,11 +93,11 @@ def test_a_recovered_draft_is_told_that_its_set_has_changed_since(launch, other)
 
 
 def test_it_asks_again_before_deleting_what_was_saved_while_it_asked(hand, other):
-    hand.choose("Mine", "Delete…")
+    hand.choose("own-Mine", "delete")
     other.stonesets(EGA).save("Mine", RUNES)
-    hand.choose("Delete")
+    hand.choose("yes")
     assert hand.app.top.text() == 'Delete "Mine" for good?\nAnother window has changed it.'
-    hand.choose("Delete")
+    hand.choose("yes")
     assert other.stonesets(EGA).own_names() == []
 
 
@@ -106,6 +106,6 @@ def test_the_list_opens_on_its_first_set_once_a_draft_is_discarded(launch):
     shelf = hand.app.flow.stonesets(hand.app.look.machine)
     shelf.save("Mine", shelf.art("ishido"))
     shelf.keep_draft("", shelf.art("ishido"))
-    hand.choose("More…", "Stone editor…", "Discard it…", "Delete")
+    hand.choose("more", "stone-editor", "discard-it", "yes")
     rows = hand.app.top.rows()
     assert rows[hand.app.top.chosen(rows)].label == "Mine"

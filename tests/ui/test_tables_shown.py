@@ -125,7 +125,7 @@ def test_saves_show_their_score_and_moves_the_latest_first(launch):
         hand.app.flow.game.save_as(name)
         game = hand.app.flow.match.game
         expected.insert(0, (f'"{name}"', str(game.score), "0", str(len(game.moves))))
-    hand.menu("Game", "Your games…")
+    hand.menu("game", "your-games")
     cells = [row.cells[:4] for row in hand.app.top.rows()]
     assert cells == [("• Deal 0", *expected[0][1:]), *expected]
 
@@ -195,12 +195,12 @@ def test_a_machine_is_chosen_by_its_picture():
 def test_an_ega_set_brings_its_board_until_the_player_chooses_one(launch):
     hand = Keyboard(launch("ega", deal=0))
     hand.driver.type("d")
-    hand.set("Stones", "Runes")
+    hand.set("stones", "Runes")
     assert hand.app.look.board_name == "runes"
-    hand.set("Board", "Gems")
-    hand.set("Stones", "Magica")
+    hand.set("board", "Gems")
+    hand.set("stones", "Magica")
     assert hand.app.look.board_name == "gems"
-    hand.set("Board", "Matching")
+    hand.set("board", "Matching")
     assert hand.app.look.board_name == launch("ega").app.look.board_name == "magica"
 
 
@@ -213,5 +213,5 @@ def test_the_editors_paints_have_their_whole_names(display):
 def test_after_a_restart_high_scores_opens_on_the_table_of_the_last_game(launch):
     begin(launch().app.flow, SHORT_DEAL, setup=THREE)
     hand = Keyboard(launch())
-    hand.choose("More…", "High scores")
+    hand.choose("more", "high-scores")
     assert [entry.name for entry in hand.app.top.entries] == ["Ada"]

@@ -19,7 +19,7 @@ def moves_of(driver):
 
 def test_a_double_click_on_a_menus_row_does_not_reach_the_square_beneath(launch):
     hand = Mouse(launch(match=played(1, 5)))
-    hand.menu("Move", "Mark squares")
+    hand.menu("move", "mark-squares")
     board = hand.app.top
     before = board.cursor, board.message
     hand.driver.press(LEFT)
@@ -30,7 +30,7 @@ def test_a_double_click_on_a_menus_row_does_not_reach_the_square_beneath(launch)
 
 def test_a_quick_click_somewhere_else_is_no_double_click(launch):
     hand = Mouse(launch(match=played(1, 5)))
-    hand.menu("Move", "Mark squares")
+    hand.menu("move", "mark-squares")
     hand.driver.hover(hand.app.top.match.game.legal_squares()[-1])
     hand.driver.press(LEFT)
     assert moves_of(hand.driver) == 6
@@ -43,7 +43,7 @@ def test_double_clicks_skip_neither_the_last_board_nor_the_result(launch):
     assert (hand.driver.screen, hand.app.top.match.game.over) == ("GameScreen", True)
     hand.driver.wait(1500)
     hand.go_on()
-    hand.choose("Your name…")
+    hand.choose("your-name")
     hand.write("A")
     hand.driver.press(LEFT)
     assert hand.driver.screen == "ResultScreen"
@@ -82,7 +82,7 @@ def test_enter_is_done_wherever_the_mouse_rests(launch):
 @pytest.mark.parametrize(("label", "rounds"), [("Mode", 5), ("Player", 4)])
 def test_an_arrow_of_the_set_up_stays_under_a_still_hand(launch, display, label, rounds):
     hand = Mouse(launch(display))
-    hand.choose("Modes…")
+    hand.choose("modes")
     hand.driver.hover(f"{label}►")
     values = []
     for _ in range(rounds):
@@ -94,7 +94,7 @@ def test_an_arrow_of_the_set_up_stays_under_a_still_hand(launch, display, label,
 def test_the_choosers_arrow_stays_under_a_still_hand(launch):
     driver = launch("gameboy", match=played(1, 5))
     driver.type("d")
-    first = next(spot for spot in driver.app.canvas.hotspots if spot.name == "Machine►")
+    first = next(spot for spot in driver.app.canvas.hotspots if spot.id == "Machine►")
     driver.point((first.area.x + 1, first.area.y + 1))
     seen = set()
     for _ in range(len(MACHINES)):
@@ -124,7 +124,7 @@ def test_enter_alone_does_not_pay_for_help(launch):
 def test_a_double_press_on_a_menus_row_places_no_stone(launch, kind):
     hand = kind(launch("gameboy", match=played(1, 5)))
     hand.driver.press(hand.NEXT)
-    hand.menu("Move", "Light matches")
+    hand.menu("move", "light-matches")
     hand.driver.press(hand.CONFIRM)
     assert moves_of(hand.driver) == 5
     hand.driver.wait(500)

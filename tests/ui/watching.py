@@ -1,11 +1,12 @@
 """Stages a screen, and watches how it is drawn."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from unittest.mock import patch
 
 from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.ruby import in_kana, in_kanji
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.input.events import Device
@@ -20,7 +21,15 @@ from ishido_retro.ui.scenes.staging import StagedPlatform, StagedWorld
 from tests.games import played
 from tools.limits import breach, limits_of
 
-_shared_look = lru_cache(maxsize=1)(Look)  # so that each scene does not lay the board out again
+
+@lru_cache(maxsize=1)
+def _shared_look(language, *chosen):
+    """Spare each scene the laying out of the board, whose captions are in one language."""
+    return Look(*chosen)
+
+
+def as_drawn(font, text):
+    return in_kanji(text) if font.height >= 10 else in_kana(text)
 
 
 def within(inner, outer):
@@ -36,19 +45,27 @@ def watch_text(monkeypatch):
 
     def watched_write(canvas, area, lines, *style, **named):
         if prose.height_of(lines) > area.h:
-            faults.append(f"{lines[-1].text!r} runs off the foot of its place")
+            faults.append(f"{in_kana(lines[-1].text)!r} runs off the foot of its place")
         write(canvas, area, lines, *style, **named)
 
     def watched_fit(font, text, width):
         """Text is cut only if it must be, and no shorter than it must be."""
-        fitted = fit(font, text, width)
+        fitted, whole = fit(font, text, width), text
+        text = as_drawn(font, text)
         forms = [text, *(text[:length] + "…" for length in range(len(text), 0, -1))]
-        if fitted != next((form for form in forms if font.width(form) <= width), None):
+        if as_drawn(font, fitted) != next(
+            (form for form in forms if font.width(form) <= width), None
+        ):
             faults.append(f"{text!r} is cut to {fitted!r}")
+        if fitted != whole and "\ufff9" in whole and font.width(whole) > width:
+            faults.append(f"our own {text!r} is cut")
         return fitted
 
     def watched_label(canvas, area, text, *style, **named):
         written = label(canvas, area, text, *style, **named)
+        text = as_drawn(canvas.look.text, text)
+        if missing := getattr(canvas.look.text, "lacks", lambda _: "")(text):
+            faults.append(f"{text!r} has no glyph for {missing}")
         if text.strip():
             if written.w > area.w or written.h > area.h or not within(written, canvas.machine.area):
                 faults.append(f"{text!r} does not fit")
@@ -154,7 +171,7 @@ def unsaved_warning_on(app):
 def staged(display, scene, match=None, device=Device.MOUSE, platform=None, **settings):
     flow = Flow(MemoryStore(), StagedWorld())
     flow.preferences.set_for_this_run(display=display, **settings)
-    with patch("ishido_retro.ui.painter.Look", _shared_look):
+    with patch("ishido_retro.ui.painter.Look", partial(_shared_look, settings.get("language"))):
         app = new_app(flow, platform or StagedPlatform())
         app.device = device
         app.to_title()

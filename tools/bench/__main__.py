@@ -6,7 +6,7 @@ from importlib import import_module
 
 from ishido_retro.machines.catalogue import MACHINES
 
-PARTS = ("engine", "frames", "window", "files", "record", "thinking", "strength", "rivals")
+PARTS = ("engine", "frames", "window", "files", "library", "thinking", "strength", "rivals")
 FOR_EACH_DISPLAY = ("frames", "window")
 
 

@@ -15,7 +15,7 @@ from ishido_retro.platforms.main_loop import MainLoop
 loop = next(each for each in gc.get_objects() if isinstance(each, MainLoop))
 app = loop.app
 def middle_of(name):
-    spot = [spot for spot in app.canvas.hotspots if spot.name == name][-1].area
+    spot = [spot for spot in app.canvas.hotspots if spot.id == name][-1].area
     return spot.x + spot.w / 2, spot.y + spot.h / 2
 """
 _SHOWN = "loop.window._scaler.area[2:]"
@@ -92,7 +92,7 @@ class Tab:
 
     @property
     def offered(self) -> list[str]:
-        return list(self.ask("[spot.name for spot in app.canvas.hotspots]"))
+        return list(self.ask("[spot.id for spot in app.canvas.hotspots]"))
 
     def press(self, *names: str) -> None:
         for name in names:

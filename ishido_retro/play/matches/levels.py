@@ -2,16 +2,22 @@
 
 from typing import NamedTuple
 
+from ishido_retro.language.messages import tr, tr_noop
+
 
 class Level(NamedTuple):
     name: str
-    title: str
+    english_title: str
     rank: int  # its place in the engine's tables of styles
     minds_the_score: bool = False  # as a rival, it plays one way behind and another ahead
 
+    @property
+    def title(self) -> str:
+        return tr(self.english_title)
 
-NOVICE = Level("novice", "Novice", rank=0)
-ADEPT = Level("adept", "Adept", rank=1)
-MASTER = Level("master", "Master", rank=2, minds_the_score=True)
+
+NOVICE = Level("novice", tr_noop("Novice"), rank=0)
+ADEPT = Level("adept", tr_noop("Adept"), rank=1)
+MASTER = Level("master", tr_noop("Master"), rank=2, minds_the_score=True)
 
 LEVEL_BY_NAME = {each.name: each for each in (NOVICE, ADEPT, MASTER)}

@@ -2,20 +2,25 @@
 
 from typing import NamedTuple
 
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.rules.scorings import ISHUDA_SCORING, Scoring
 
 
 class ClockRule(NamedTuple):
-    title: str
+    english_title: str
     shortest: int  # seconds
     longest: int
     step: int
     per_turn: bool  # running out passes the stone on, and does not end the game
 
+    @property
+    def title(self) -> str:
+        return tr(self.english_title)
+
 
 class Mode(NamedTuple):
     name: str
-    title: str
+    english_title: str
     fewest_seats: int = 1
     most_seats: int = 1
     computer_seats: int = 0  # the most that the computer may take
@@ -30,33 +35,42 @@ class Mode(NamedTuple):
     own_machine: str | None = None  # where it opens, unless another is asked for
 
     @property
+    def title(self) -> str:
+        return tr(self.english_title)
+
+    @property
     def shares_a_score(self) -> bool:
         return self.alternates and not self.scores_apart
 
 
-SOLITAIRE = Mode("solitaire", "Solitaire", computer_seats=1, names_its_players=False)
+SOLITAIRE = Mode("solitaire", tr_noop("Solitaire"), computer_seats=1, names_its_players=False)
 COOPERATIVE = Mode(
-    "cooperative", "Cooperative", fewest_seats=2, most_seats=2, computer_seats=1, alternates=True
+    "cooperative",
+    tr_noop("Cooperative"),
+    fewest_seats=2,
+    most_seats=2,
+    computer_seats=1,
+    alternates=True,
 )
 TOURNAMENT = Mode(
     "tournament",
-    "Tournament",
+    tr_noop("Tournament"),
     has_events=True,
-    clock=ClockRule("Game clock", shortest=60, longest=3600, step=60, per_turn=False),
+    clock=ClockRule(tr_noop("Game clock"), shortest=60, longest=3600, step=60, per_turn=False),
 )
 CHALLENGE = Mode(
     "challenge",
-    "Challenge",
+    tr_noop("Challenge"),
     fewest_seats=2,
     most_seats=2,
     computer_seats=2,
     alternates=True,
     scores_apart=True,
-    clock=ClockRule("Turn clock", shortest=5, longest=120, step=5, per_turn=True),
+    clock=ClockRule(tr_noop("Turn clock"), shortest=5, longest=120, step=5, per_turn=True),
 )
 ISHUDA = Mode(
     "ishuda",
-    "Ishuda",
+    tr_noop("Ishuda"),
     most_seats=9,
     has_rounds=True,
     shows_legal_squares=False,

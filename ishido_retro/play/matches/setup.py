@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.matches.levels import ADEPT, Level
 from ishido_retro.play.matches.modes import SOLITAIRE, Mode
@@ -61,7 +62,7 @@ class Setup(NamedTuple):
             return name
         if level:
             return level.title
-        return f"Player {seat + 1}" if len(self.seats) > 1 else "Player"
+        return tr("Player {number}", number=seat + 1) if len(self.seats) > 1 else tr("Player")
 
     def checked(self) -> "Setup":
         self._check_seats()

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from ishido_retro.engine.deal import LAST_DEAL, OPENING, STONES, Dealer
 from ishido_retro.engine.stones import COLOUR, COPIES, SYMBOL
+from ishido_retro.language.messages import tr
 from ishido_retro.play.errors import IshidoError, quoted
 from ishido_retro.play.text.notation import STONE_NAMES, stone_index
 from ishido_retro.play.text.values import deal_number, whole_number
@@ -74,7 +75,7 @@ class Deal(_DealFields):
 
 
 def deal_title(number: int | None) -> str:
-    return "A set deal" if number is None else f"Deal {number}"
+    return tr("Custom deal") if number is None else tr("Deal {number}", number=number)
 
 
 def daily_deal(day: date | str) -> int:

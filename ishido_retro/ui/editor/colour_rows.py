@@ -15,13 +15,18 @@ def colour_name(colour: int) -> str:
 def colour_rows(bench: Workbench, paint: int) -> list[Row]:
     palette, ink = bench.art.palette, bench.art.inks[bench.target.stone // 6][0]
     inks = bench.machine.colours.ink_slots
-    symbol = choice("Symbol", ink, inks, bench.set_ink, lambda at: colour_name(palette[at]))
+    symbol = choice(
+        "symbol", "Symbol", ink, inks, bench.set_ink, lambda at: colour_name(palette[at])
+    )
     match bench.machine.colours:
         case ChosenColours() as colours if paint not in colours.mixable_slots:
-            return [symbol, Row("Pick a paint to mix it")]
+            return [symbol, Row("pick-a-paint-to-mix-it", "Pick a paint to mix it")]
         case BlockColours() as colours:
             change = partial(bench.set_colour, paint)
-            return [symbol, choice("Paint", palette[paint], colours.offered, change, colour_name)]
+            return [
+                symbol,
+                choice("paint", "Paint", palette[paint], colours.offered, change, colour_name),
+            ]
         case ChosenColours() as colours:
             return [symbol, *_channel_rows(bench, colours, paint)]
         case FixedColours() as colours:
@@ -37,7 +42,7 @@ def _channel_rows(bench: Workbench, colours: ChosenColours, slot: int) -> list[R
 
     now = channels(bench.art.palette[slot])
     return [
-        choice(name, now[index], colours.levels, partial(mix, index), "{:02X}".format)
+        choice(name.lower(), name, now[index], colours.levels, partial(mix, index), "{:02X}".format)
         for index, name in enumerate(("Red", "Green", "Blue"))
     ]
 
@@ -52,6 +57,8 @@ def _palette_rows(bench: Workbench, colours: FixedColours) -> list[Row]:
     if len(trios) == 1:
         return []
     return [
-        choice("Ground", palette[0], grounds, partial(bench.set_colour, 0), colour_name),
-        choice("Trio", palette[1:], trios, set_trio, lambda trio: str(trios.index(trio) + 1)),
+        choice("ground", "Ground", palette[0], grounds, partial(bench.set_colour, 0), colour_name),
+        choice(
+            "trio", "Trio", palette[1:], trios, set_trio, lambda trio: str(trios.index(trio) + 1)
+        ),
     ]

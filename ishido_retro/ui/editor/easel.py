@@ -109,7 +109,7 @@ class Easel:
                 canvas.sprite(look.chrome["cursor"], x, y)
             elif stone in at_fault:
                 canvas.paste(look.chrome["fault"], x, y)
-            canvas.hot(Rect(x, y, width, height), partial(choose, stone), name=name)
+            canvas.hot(Rect(x, y, width, height), partial(choose, stone), id=name)
         draw_prompts(canvas, self._verdict())
 
     def _verdict(self) -> str:

@@ -124,8 +124,8 @@ class Editing:
             return
         self._keep_draft()
         rows = (
-            Row("Save…", partial(self.save, self._close)),
-            Row("Keep editing", nothing),
-            Row("Discard", discard),
+            Row("save", "Save…", partial(self.save, self._close)),
+            Row("keep-editing", "Keep editing", nothing),
+            Row("discard", "Discard", discard),
         )
         self.app.open(Question(self.app, "Unsaved work", "Save your changes first?", *rows))

@@ -50,19 +50,28 @@ class EditorMenu(_EditorDialog):
 
         closing, names = self.closing, STONE_NAMES.__getitem__
         return [
-            choice("Layer", layer, LAYERS, lambda to: editing.aim_at(to, stone), titled),
-            choice("Stone", stone, range(STONE_KINDS), partial(editing.aim_at, layer), names),
-            choice("Tool", editing.tool, TOOLS, editing.set_tool, title_of),
-            choice("Paint", editing.paint, bench.paints, editing.set_paint, self._paint_name),
-            Row("Undo", closing(bench.undo) if bench.can_undo else None, key="u"),
-            Row("Copy", closing(bench.copy), key="c"),
-            Row("Paste", closing(bench.paste) if bench.clipboard else None, key="v"),
-            Row("Flip, shift…", lambda: app.open(_Moves(editing))),
-            Row("Colours…", lambda: app.open(_Colours(editing))),
-            Row("See it on the board", closing(lambda: app.open(_Preview(editing))), key="b"),
-            Row("Sheets…", closing(self._sheets)),
-            Row("Save…", closing(editing.save), key="s"),
-            Row("Leave", closing(editing.leave)),
+            choice("layer", "Layer", layer, LAYERS, lambda to: editing.aim_at(to, stone), titled),
+            choice(
+                "stone", "Stone", stone, range(STONE_KINDS), partial(editing.aim_at, layer), names
+            ),
+            choice("tool", "Tool", editing.tool, TOOLS, editing.set_tool, title_of),
+            choice(
+                "paint", "Paint", editing.paint, bench.paints, editing.set_paint, self._paint_name
+            ),
+            Row("undo", "Undo", closing(bench.undo) if bench.can_undo else None, key="u"),
+            Row("copy", "Copy", closing(bench.copy), key="c"),
+            Row("paste", "Paste", closing(bench.paste) if bench.clipboard else None, key="v"),
+            Row("flip-shift", "Flip, shift…", lambda: app.open(_Moves(editing))),
+            Row("colours", "Colours…", lambda: app.open(_Colours(editing))),
+            Row(
+                "see-it-on-the-board",
+                "See it on the board",
+                closing(lambda: app.open(_Preview(editing))),
+                key="b",
+            ),
+            Row("sheets", "Sheets…", closing(self._sheets)),
+            Row("save", "Save…", closing(editing.save), key="s"),
+            Row("leave", "Leave", closing(editing.leave)),
         ]
 
     def _paint_name(self, paint: int) -> str:
@@ -85,11 +94,11 @@ class _Moves(_EditorDialog):
     def rows(self) -> Sequence[Row]:
         bench = self.bench
         return [
-            Row("Flip across", partial(bench.flip, True)),
-            Row("Flip down", partial(bench.flip, False)),
-            Row("Shift", value="across", step=lambda by: bench.shift(by, 0)),
-            Row("Shift", value="down", step=lambda by: bench.shift(0, by)),
-            button("Done", self.close),
+            Row("flip-across", "Flip across", partial(bench.flip, True)),
+            Row("flip-down", "Flip down", partial(bench.flip, False)),
+            Row("shift", "Shift", value="across", step=lambda by: bench.shift(by, 0)),
+            Row("shift", "Shift", value="down", step=lambda by: bench.shift(0, by)),
+            button("done", "Done", self.close),
         ]
 
 
@@ -97,7 +106,7 @@ class _Colours(_EditorDialog):
     title = "Colours"
 
     def rows(self) -> Sequence[Row]:
-        return [*colour_rows(self.bench, self.editing.paint), button("Done", self.close)]
+        return [*colour_rows(self.bench, self.editing.paint), button("done", "Done", self.close)]
 
 
 class _Preview(Screen):
@@ -118,4 +127,4 @@ class _Preview(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.cover_with(self._own)
-        canvas.hot(canvas.machine.area, self.close, name="close")
+        canvas.hot(canvas.machine.area, self.close, id="close")

@@ -25,14 +25,14 @@ def draw_paint_box(
         for end, sign, step in zip(ends, "▲▼", (-1, 1), strict=True):
             first_there = pages[(page + step) % len(pages)][0]
             canvas.label(end, sign, canvas.theme.ink, CENTRE)
-            canvas.hot(end, partial(choose, first_there), name=f"paints {sign}")
+            canvas.hot(end, partial(choose, first_there), id=f"paints {sign}")
     spare = canvas.snap((area.w - sum(widths[paint] for paint in paints)) // len(paints), 0)[0]
     for paint in paints:
         place, area = area._replace(w=widths[paint] + spare), area.after(widths[paint] + spare)
         if paint == chosen:
             canvas.label(place, "►", canvas.theme.ink)
         _draw_paint(canvas, place.after(marker), paint)
-        canvas.hot(place, partial(choose, paint), name=f"paint {paint}")
+        canvas.hot(place, partial(choose, paint), id=f"paint {paint}")
 
 
 def _pages(widths: dict[int, int], room: int) -> list[list[int]]:

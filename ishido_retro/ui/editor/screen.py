@@ -10,7 +10,7 @@ from ishido_retro.ui.editor.menu import EditorMenu
 from ishido_retro.ui.input.events import STEPS, TURNS, Action
 from ishido_retro.ui.render.canvas import Canvas, Run
 from ishido_retro.ui.render.look import Look
-from ishido_retro.ui.widgets.rows import stepped
+from ishido_retro.ui.widgets.rows import Row, stepped
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import draw_toolbar
 
@@ -97,11 +97,11 @@ class EditorScreen(Screen):
         easel, target = editing.easel, editing.bench.target
         canvas.fill(canvas.machine.area, canvas.theme.paper)
         buttons = (
-            ("Menu", self._open_menu),
-            (target.name, editing.next_layer),
-            (editing.tool.title, editing.next_tool),
-            ("Undo", editing.bench.undo),
-            ("Close", editing.leave),
+            Row("menu", "Menu", self._open_menu),
+            Row("layer", target.name, editing.next_layer),
+            Row("tool", editing.tool.title, editing.next_tool),
+            Row("undo", "Undo", editing.bench.undo),
+            Row("close", "Close", editing.leave),
         )
         draw_toolbar(canvas, easel.toolbar, buttons)
         easel.draw_grid(canvas, editing.cursor, editing.anchor)

@@ -38,14 +38,24 @@ class StonesetList(Dialog):
     def rows(self) -> Sequence[Row]:
         if draft := self._draft:
             drop = partial(self._discard, draft.key)
-            discard = partial(confirm_deletion, self.app, "the unsaved work", drop)
+            discard = partial(confirm_deletion, self.app, "Delete the unsaved work for good?", drop)
             return [
-                button("Go on with it", partial(self._edit, draft.art, draft.name, draft.key)),
-                button("Discard it…", discard),
+                button(
+                    "go-on-with-it",
+                    "Go on with it",
+                    partial(self._edit, draft.art, draft.name, draft.key),
+                ),
+                button("discard-it", "Discard it…", discard),
             ]
-        own = [Row(name, partial(self._offer, name), "►", players_words=True) for name in self._own]
+        own = [
+            Row(f"own-{name}", name, partial(self._offer, name), "►", players_words=True)
+            for name in self._own
+        ]
         built_in = self._stonesets.machine.stonesets
-        return own + [Row(f"Copy {titled(name)}", partial(self._copy, name)) for name in built_in]
+        return own + [
+            Row(f"copy-{name}", f"Copy {titled(name)}", partial(self._copy, name))
+            for name in built_in
+        ]
 
     def _discard(self, draft_key: str) -> None:
         self._stonesets.drop_draft(draft_key)
@@ -64,16 +74,16 @@ class StonesetList(Dialog):
 
     def _offer(self, name: str) -> None:
         app = self.app
-        delete = Row("Delete…", partial(self._ask_to_delete, name))
+        delete = Row("delete", "Delete…", partial(self._ask_to_delete, name))
         if name not in self._stonesets.own_names():
             self._tell_it_is_gone(name)
         elif self._stonesets.art(name) is None:
             app.open(Question(app, name, "This set does not suit this display.", delete))
         else:
-            edit = Row("Edit", partial(self._edit_own, name, name))
-            copy = Row("Edit a copy", partial(self._edit_own, name, ""))
-            rename = Row("Rename…", partial(rename_set, app, name, self._list))
-            give = Row("Give…", partial(self._give, name))
+            edit = Row("edit", "Edit", partial(self._edit_own, name, name))
+            copy = Row("edit-a-copy", "Edit a copy", partial(self._edit_own, name, ""))
+            rename = Row("rename", "Rename…", partial(rename_set, app, name, self._list))
+            give = Row("give", "Give…", partial(self._give, name))
             app.open(Question(app, name, "", edit, copy, rename, give, delete))
 
     def _edit_own(self, name: str, saved_as: str) -> None:
@@ -89,7 +99,7 @@ class StonesetList(Dialog):
 
     def _ask_to_delete(self, name: str, warning: str = "") -> None:
         delete = partial(self._delete, name, self._stonesets.art(name))
-        confirm_deletion(self.app, f'"{name}"', delete, warning)
+        confirm_deletion(self.app, f'Delete "{name}" for good?\n{warning}'.strip(), delete)
 
     def _delete(self, name: str, when_asked: StoneArt | None) -> None:
         machine = self._stonesets.machine

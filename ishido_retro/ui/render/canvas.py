@@ -22,7 +22,7 @@ class Hotspot(NamedTuple):
     area: Rect
     click: Callable[[], object]
     hover: Callable[[], object] | None = None
-    name: str = ""
+    id: str = ""
     is_row: bool = False  # letting go of a dragged button on it chooses it
     is_arrow: bool = False  # it is clicked again and again, and may move in between
     previews: bool = False  # it makes a first tap harmless by itself
@@ -101,9 +101,9 @@ class Canvas:
         area: Rect,
         click: Callable[[], object],
         hover: Callable[[], object] | None = None,
-        name: str = "",
+        id: str = "",
     ) -> None:
-        self.hotspots.append(Hotspot(area, click, hover, name))
+        self.hotspots.append(Hotspot(area, click, hover, id))
 
     def hotspot_at(self, point: Point) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.area.holds(point)), None)

@@ -2,9 +2,9 @@
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.play.rules.board_view import STONE_KINDS
+from ishido_retro.ui.render.board_drawing import draw_board
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import room
-from ishido_retro.ui.render.table import draw_board
 
 
 def draw_all_stones(canvas: Canvas) -> None:

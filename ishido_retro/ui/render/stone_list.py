@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.style import MessageStyle
-from ishido_retro.ui.render import prose, square_labels, table
+from ishido_retro.ui.render import board_drawing, prose, square_labels
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 
 _LEAST_SHOWN = 2 / 3  # of a stone's width, where they have to overlap
@@ -63,7 +63,7 @@ def _draw_listed(canvas: Canvas, listed: Listed, slot: Rect, count_form: str) ->
         return
     canvas.stone(listed.stone, slot.x, slot.y)
     if listed.is_gone:
-        table.mark_at(canvas, "refused", slot)
+        board_drawing.mark_at(canvas, "refused", slot)
     canvas.label(slot.after(width), count_form.format(listed.label), theme.message_ink)
 
 

@@ -12,7 +12,6 @@ from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes import endings, keepsakes, lessons, modes
 from ishido_retro.ui.scenes.coach import COACH_SCENES
 from ishido_retro.ui.scenes.puzzles import PUZZLE_SCENES
-from ishido_retro.ui.scenes.record import RECORD_SCENES
 from ishido_retro.ui.scenes.staging import (
     Scene,
     finish,
@@ -21,6 +20,7 @@ from ishido_retro.ui.scenes.staging import (
     opening,
     over_title,
 )
+from ishido_retro.ui.scenes.statistics import STATISTICS_SCENES
 from ishido_retro.ui.screens.board.pouch import Peek, Tracker
 from ishido_retro.ui.screens.kiosk.attract import StillThere, TitleShow
 from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
@@ -46,7 +46,7 @@ SCENES: dict[str, Scene] = {
     "menu": lambda app: game_screen(app).act(Action.MENU),
     "refusal": lessons.refusal,
     **COACH_SCENES,
-    **RECORD_SCENES,
+    **STATISTICS_SCENES,
     "cost": lambda app: game_screen(app).peek(),
     "tracker": opening(lambda app: Tracker(app, app.flow.match)),
     "peek": opening(lambda app: Peek(app, app.flow.match)),

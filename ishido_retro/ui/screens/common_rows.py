@@ -16,11 +16,19 @@ from ishido_retro.ui.widgets.rows import Row
 
 
 def games_rows(app: App) -> list[Row]:
-    return [] if app.flow.kiosk else [Row("Your games…", lambda: app.open(GamesScreen(app)))]
+    return (
+        []
+        if app.flow.kiosk
+        else [Row("your-games", "Your games…", lambda: app.open(GamesScreen(app)))]
+    )
 
 
 def journal_rows(app: App) -> list[Row]:
-    return [] if app.flow.kiosk else [Row("Journal", lambda: app.open(JournalScreen(app)), key="j")]
+    return (
+        []
+        if app.flow.kiosk
+        else [Row("journal", "Journal", lambda: app.open(JournalScreen(app)), key="j")]
+    )
 
 
 def quit_unless_unsaved(app: App) -> None:
@@ -33,21 +41,23 @@ def quit_unless_unsaved(app: App) -> None:
 
 
 def quit_rows(app: App) -> list[Row]:
-    return [Row("Quit", partial(quit_unless_unsaved, app))] if app.platform.can_quit else []
+    return [Row("quit", "Quit", partial(quit_unless_unsaved, app))] if app.platform.can_quit else []
 
 
 def option_rows(app: App) -> list[Row]:
-    rows = [Row("Display, stones…", lambda: app.open(Chooser(app)), key="d")]
+    rows = [Row("display-stones", "Display, stones…", lambda: app.open(Chooser(app)), key="d")]
     if app.flow.kiosk:
         return rows
     return [
         *rows,
-        Row("Settings…", lambda: app.open(SettingsScreen(app))),
-        Row("Stone editor…", lambda: app.open(StonesetList(app))),
-        Row("Your data…", partial(offer_backup, app)),
+        Row("settings", "Settings…", lambda: app.open(SettingsScreen(app))),
+        Row("stone-editor", "Stone editor…", lambda: app.open(StonesetList(app))),
+        Row("your-data", "Your data…", partial(offer_backup, app)),
     ]
 
 
 def help_rows(app: App) -> list[Row]:
-    chapters = [Row(chapter.title, partial(read_chapter, app, chapter)) for chapter in GUIDE]
-    return [Row("Tutorial", partial(open_tutorial, app)), *chapters]
+    chapters = [
+        Row(chapter.name, chapter.title, partial(read_chapter, app, chapter)) for chapter in GUIDE
+    ]
+    return [Row("tutorial", "Tutorial", partial(open_tutorial, app)), *chapters]

@@ -14,4 +14,4 @@ def link_rows(app: App, match: Match) -> list[Row]:
     deal = match.game.deal.number
     if deal is None or not app.platform.has_links:
         return []
-    return [Row("Link to this deal", partial(share, deal))]
+    return [Row("link-to-this-deal", "Link to this deal", partial(share, deal))]

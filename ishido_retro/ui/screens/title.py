@@ -17,8 +17,8 @@ from ishido_retro.ui.screens.common_rows import (
     quit_rows,
 )
 from ishido_retro.ui.screens.keeping.daily import open_daily_deal
-from ishido_retro.ui.screens.keeping.record import record_rows
 from ishido_retro.ui.screens.keeping.scores import open_scores
+from ishido_retro.ui.screens.keeping.statistics import statistics_rows
 from ishido_retro.ui.screens.learning.tutorial import after_offering_lesson
 from ishido_retro.ui.screens.puzzles.screen import open_puzzles
 from ishido_retro.ui.screens.starting.opening import open_game
@@ -72,8 +72,8 @@ class TitleScreen(Dialog):
     def _more_rows(self) -> list[Row]:
         app = self.app
         return [
-            *record_rows(app),
-            Row("High scores", partial(open_scores, app)),
+            *statistics_rows(app),
+            Row("high-scores", "High scores", partial(open_scores, app)),
             *games_rows(app),
             *journal_rows(app),
             *option_rows(app),
@@ -82,16 +82,24 @@ class TitleScreen(Dialog):
     def rows(self) -> Sequence[Row]:
         app, quick = self.app, self.app.flow.quick_setup()
         rows = [
-            Row("New game", partial(after_offering_lesson, app, partial(play_at_once, app, quick))),
-            Row(ticked("Daily deal", self._is_daily_played), partial(open_daily_deal, app)),
-            Row("Puzzles", partial(open_puzzles, app)),
-            Row("Modes…", lambda: app.open(SetupScreen(app))),
-            Row("Learn…", lambda: app.open(ListMenu(app, "Learn", help_rows(app)))),
-            Row("More…", lambda: app.open(ListMenu(app, "More", self._more_rows()))),
+            Row(
+                "new-game",
+                "New game",
+                partial(after_offering_lesson, app, partial(play_at_once, app, quick)),
+            ),
+            Row(
+                "daily-deal",
+                ticked("Daily deal", self._is_daily_played),
+                partial(open_daily_deal, app),
+            ),
+            Row("puzzles", "Puzzles", partial(open_puzzles, app)),
+            Row("modes", "Modes…", lambda: app.open(SetupScreen(app))),
+            Row("learn", "Learn…", lambda: app.open(ListMenu(app, "Learn", help_rows(app)))),
+            Row("more", "More…", lambda: app.open(ListMenu(app, "More", self._more_rows()))),
             *quit_rows(app),
         ]
         if self._can_continue:
-            rows.insert(0, Row("Continue", self._continue))
+            rows.insert(0, Row("continue", "Continue", self._continue))
         return as_buttons(rows) if _has_tall_rows(app.canvas) else rows
 
     def _continue(self) -> None:

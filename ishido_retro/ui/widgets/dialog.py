@@ -32,11 +32,11 @@ class Dialog(Screen):
         self._scrolled_to = 0
 
     def text(self) -> str:
-        """What stands above the rows."""
+        """Return the words that stand above the rows."""
         return ""
 
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
-        """In place of plain text. The rows scroll if it takes more than the spare height."""
+        """Return what stands above the rows. They scroll if it takes over the spare height."""
         return text_figure(canvas, self.text(), width)
 
     def rows(self) -> Sequence[Row]:
@@ -61,12 +61,12 @@ class Dialog(Screen):
         return max(widest, 2 * canvas.finger[0]) + window_margin(canvas)[0]  # for ▲ and ▼
 
     def chosen(self, rows: Sequence[Row]) -> int:
-        """The row that is lit. It is never one that has gone or cannot be chosen."""
+        """Return the lit row, which is never one that has gone or cannot be chosen."""
         index = min(self._aim, len(rows) - 1) % len(rows)
         return index if rows[index].enabled else _next_enabled(rows, range(len(rows)), index, 1)
 
     def _laid_out(self, canvas: Canvas) -> tuple[DialogLayout, range]:
-        """With the lines that are in view."""
+        """Lay the dialog out, and find the lines that are in view."""
         rows = self.rows()
         contents = Contents(
             bool(self.title), rows, self.columns, self.longest_note, partial(self.figure, canvas)
@@ -106,7 +106,7 @@ class Dialog(Screen):
             self.dismiss()
 
     def scrolled(self, by: int) -> None:
-        """A long list scrolls. A short one moves its choice, and stops at the ends."""
+        """Scroll a long list, or move the choice of a short one as far as its ends."""
         layout, in_view = self._laid_out(self.app.canvas)
         chosen = self.chosen(layout.rows)
         enabled = [index for index, row in enumerate(layout.rows) if row.enabled] or [chosen]
@@ -151,7 +151,7 @@ class Dialog(Screen):
     def _draw_rows(
         self, canvas: Canvas, area: Rect, layout: DialogLayout, in_view: range, air: int
     ) -> Rect:
-        """Answers with what is left of the area."""
+        """Draw the rows in view, and return what is left of the area."""
         rows, headings = layout.rows, layout.headings
         chosen, font = self.chosen(rows), self._font(canvas, rows, area.w)
         for line in layout.shown(in_view):
@@ -167,7 +167,7 @@ class Dialog(Screen):
         return area
 
     def _font(self, canvas: Canvas, rows: Sequence[Row], width: int) -> Font:
-        """A menu that has the screen to itself is in large letters, if they fit."""
+        """Choose large letters for a menu that has the screen to itself, if they fit."""
         if not self.snug:
             return canvas.look.text
         fits = _widest(rows, canvas.look.heading) + cursor_margin(canvas) <= width
@@ -183,9 +183,10 @@ class Dialog(Screen):
         half = area.w // 2
         if in_view.start:
             back = partial(scroll_to, in_view.start - len(in_view))
-            draw_key(canvas, area._replace(w=half), "▲", back)
+            draw_key(canvas, area._replace(w=half), Row("scroll-up", "▲", back))
         if in_view.stop < len(layout.lines):
-            draw_key(canvas, area.after(half), "▼", partial(scroll_to, in_view.stop))
+            onward = partial(scroll_to, in_view.stop)
+            draw_key(canvas, area.after(half), Row("scroll-down", "▼", onward))
 
 
 def _widest(rows: Sequence[Row], font: Font) -> int:
@@ -197,7 +198,7 @@ def _within(index: int, last: int) -> int:
 
 
 def _next_enabled(rows: Sequence[Row], order: Sequence[int], index: int, way: int) -> int:
-    """Round the ends of that order."""
+    """Find the next row that can be chosen, going round at the ends of that order."""
     place = order.index(index)
     onward = (order[(place + way * step) % len(order)] for step in range(1, len(order) + 1))
     return next((at for at in onward if rows[at].enabled), index)

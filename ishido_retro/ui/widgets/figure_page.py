@@ -16,7 +16,7 @@ class FigurePage(Dialog):
         self.title, self._figure = title, figure
 
     def rows(self) -> Sequence[Row]:
-        return [button("OK", self.close)]
+        return [button("ok", "OK", self.close)]
 
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
         return self._figure(canvas, spare)

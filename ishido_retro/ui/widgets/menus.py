@@ -5,17 +5,20 @@ from functools import partial
 from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action
-from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
+from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.showcase import draw_frieze
 from ishido_retro.ui.render.spacing import has_a_top_bar, has_pull_downs, menu_button
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import NO_FIGURE, Figure
 from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.windows import make_clickable
 
 
 class Menu(NamedTuple):
+    id: str
     title: str
     rows: Callable[[], list[Row]]
 
@@ -33,22 +36,22 @@ def _titles(canvas: Canvas, menus: list[Menu]) -> list[Rect]:
     return areas
 
 
-def draw_corner_button(canvas: Canvas, label: str, run: Run, name: str) -> None:
-    """A machine with no menu bar has the button in its art."""
-    button = menu_button(canvas)
-    canvas.hot(button, run, name=name)
+def draw_corner_button(canvas: Canvas, button: Row) -> None:
+    """Draw the one button of a bar. A machine with no bar has that button in its art."""
+    area = menu_button(canvas)
+    make_clickable(canvas, area, button)
     if has_a_top_bar(canvas):
-        on_bar = button._replace(h=canvas.layout.menus.h)
-        canvas.label(on_bar, label, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
+        on_bar = area._replace(h=canvas.layout.menus.h)
+        canvas.label(on_bar, button.label, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
 
 
 def draw_menu_bar(canvas: Canvas, app: App, menus: list[Menu]) -> None:
     if not has_pull_downs(canvas):
-        draw_corner_button(canvas, "Menu ▼", partial(open_menus, app, menus), "Start")
+        draw_corner_button(canvas, Row("menus", tr("Menu ▼"), partial(open_menus, app, menus)))
         return
     for index, (menu, area) in enumerate(zip(menus, _titles(canvas, menus), strict=True)):
         canvas.label(area, menu.title, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
-        canvas.hot(area, partial(open_menus, app, menus, index), name=menu.title)
+        canvas.hot(area, partial(open_menus, app, menus, index), id=f"{menu.id}-menu")
 
 
 class ListMenu(Dialog):
@@ -67,7 +70,7 @@ class ListMenu(Dialog):
         return max(super().width(canvas, rows), canvas.snap(canvas.metrics.dialog // 2, 0)[0])
 
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
-        """With the screen to itself it has a border of stones, if their colours are on show."""
+        """Give a full-screen menu a border of stones, if their colours are on show."""
         height = canvas.layout.cell[1] + canvas.look.text.height // 2
         if (
             self.fills_screen(canvas)
@@ -118,18 +121,17 @@ class PullDown(_Popup):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for index, area in enumerate(_titles(canvas, self._menus)):
-            title, pull = self._menus[index].title, partial(self._pull, index)
+            menu, pull = self._menus[index], partial(self._pull, index)
             if index == self._index:
                 canvas.fill(area, canvas.theme.bar_ink)
-                canvas.label(area, title, canvas.theme.bar_paper, CENTRE, canvas.look.heading)
-            canvas.hot(area, self.close if index == self._index else pull, pull, title)
+                canvas.label(area, menu.title, canvas.theme.bar_paper, CENTRE, canvas.look.heading)
+            canvas.hot(area, self.close if index == self._index else pull, pull, f"{menu.id}-menu")
 
 
 class StartMenu(_Popup, ListMenu):
     def __init__(self, app: App, menus: list[Menu]) -> None:
-        super().__init__(
-            app, "Menu", [Row(menu.title, partial(self._open, menu)) for menu in menus]
-        )
+        rows = [Row(f"{menu.id}-menu", menu.title, partial(self._open, menu)) for menu in menus]
+        super().__init__(app, tr("Menu"), rows)
 
     def _open(self, menu: Menu) -> None:
         rows = (row._replace(run=row.run and self.closing(row.run)) for row in menu.rows())

@@ -3,12 +3,14 @@
 from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render import prose
+from ishido_retro.ui.render.board_drawing import draw_backdrop
 from ishido_retro.ui.render.canvas import CENTRE, LEFT, Canvas
 from ishido_retro.ui.render.spacing import room, window_margin
-from ishido_retro.ui.render.table import draw_backdrop
+from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import button_width, draw_button, draw_window
 
@@ -17,7 +19,7 @@ Page = tuple[prose.Line, ...]
 
 class Pages(Screen):
     opaque = True  # its stones need the board's palette, whatever is beneath
-    prompts = "A Next  B Close"
+    prompts = tr_noop("A Next  B Close")
     align = LEFT
 
     def __init__(self, app: App, title: str, text: str) -> None:
@@ -32,7 +34,7 @@ class Pages(Screen):
         return min(self._turned_to, len(self._pages(canvas)) - 1)
 
     def figure_height(self, canvas: Canvas) -> int:
-        """Room kept for a picture at the top of the first page."""
+        """Return the room that is kept for a picture at the top of the first page."""
         return 0
 
     def draw_page(self, canvas: Canvas, area: Rect, lines: Page) -> None:
@@ -82,21 +84,22 @@ class Pages(Screen):
         self._draw_footer(canvas, inside.below(inside.h - canvas.metrics.button), page, len(pages))
 
     def _draw_footer(self, canvas: Canvas, area: Rect, page: int, count: int) -> None:
-        width = button_width(canvas, "◄ Back")
-        width = canvas.snap(max(width, area.w // 4), 0)[0]
-        go_on, go_back = partial(self.act, Action.CONFIRM), partial(self.act, Action.LEFT)
+        go_on = partial(self.act, Action.CONFIRM)
+        back = Row("back", tr("◄ Back"), partial(self.act, Action.LEFT))
+        onward, done = Row("next", tr("Next ►"), go_on), Row("ok", tr("OK"), go_on)
+        width = max(area.w // 4, *(button_width(canvas, row.label) for row in (back, onward)))
+        width = canvas.snap(width, 0)[0]
         if count == 1:
-            draw_button(canvas, canvas.centred(width, area.h, area), "OK", go_on, chosen=True)
+            draw_button(canvas, canvas.centred(width, area.h, area), done, chosen=True)
             return
-        onward = "Next ►" if page + 1 < count else "OK"
-        draw_button(canvas, area.after(area.w - width), onward, go_on, chosen=True)
+        draw_button(canvas, area.after(area.w - width), onward if page + 1 < count else done, True)
         canvas.label(area, f"{page + 1}/{count}", canvas.theme.accent, CENTRE)
         if page:
-            draw_button(canvas, area._replace(w=width), "◄ Back", go_back)
+            draw_button(canvas, area._replace(w=width), back)
 
 
 def _gap(canvas: Canvas) -> int:
-    """Between the text and the footer."""
+    """Return the space between the text and the footer."""
     return max(canvas.metrics.pad[1], canvas.grid[1])
 
 
@@ -112,4 +115,4 @@ class Notice(Pages):
     opaque = False
     floats = True
     align = CENTRE
-    prompts = "A OK"
+    prompts = tr_noop("A OK")

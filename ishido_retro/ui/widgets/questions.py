@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ishido_retro.language.messages import tr
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.widgets.dialog import Dialog
@@ -26,23 +27,26 @@ class Question(Dialog):
 
 
 def nothing() -> None:
-    """What a row does when closing its dialog is all that it is for."""
+    """Do nothing, for a row that only closes its dialog."""
 
 
 def confirm(app: App, title: str, text: str, yes: str, run: Run) -> None:
-    """The choice starts on Cancel, so that pressing one button over and over does no harm."""
-    question = Question(app, title, text, Row(yes, run, key="y"), Row("Cancel", nothing, key="n"))
+    """Ask before doing something. It starts on Cancel, so a repeated press does no harm."""
+    rows = Row("yes", yes, run, key="y"), Row("cancel", tr("Cancel"), nothing, key="n")
+    question = Question(app, title, text, *rows)
     question.move_to(1)
     app.open(question)
 
 
-def confirm_deletion(app: App, what: str, run: Run, cost: str = "") -> None:
-    confirm(app, "Delete", f"Delete {what} for good?\n{cost}".strip(), "Delete", run)
+def confirm_deletion(app: App, question: str, run: Run) -> None:
+    confirm(app, tr("Delete"), question, tr("Delete"), run)
 
 
 def confirm_replacing(app: App, name: str, run: Run, warning: str = "") -> None:
-    confirm(app, "Save", f'Replace "{name}"?\n{warning}'.strip(), "Replace", run)
+    question = tr('Replace "{name}"?', name=name)
+    confirm(app, tr("Save"), f"{question}\n{warning}".strip(), tr("Replace"), run)
 
 
 def tell_unsaved(app: App, cause: str) -> None:
-    app.tell(f"It is not saved yet: {cause}. The game will go on trying until it closes.", "Save")
+    text = tr("It is not saved yet: {cause}. The game keeps trying while it is open.", cause=cause)
+    app.tell(text, tr("Save"))

@@ -29,14 +29,14 @@ class Slot(NamedTuple):
 
 
 def text_area(canvas: Canvas, area: Rect) -> Rect:
-    """The part of a row that its words may take."""
+    """Return the part of a row that its words may take."""
     space = canvas.look.text.width(" ")
     return area.inset(space, 0).after(max(0, cursor_margin(canvas) - space))
 
 
 def draw_row(canvas: Canvas, slot: Slot, font: Font, grid: Grid) -> None:
     row = slot.row
-    canvas.hotspots.append(Hotspot(slot.area, slot.run, slot.hover, row.label, is_row=True))
+    canvas.hotspots.append(Hotspot(slot.area, slot.run, slot.hover, row.id, is_row=True))
     if row.is_heading:
         _draw_heading(canvas, slot.area, row.label)
     elif row.is_button:
@@ -55,7 +55,7 @@ def draw_row(canvas: Canvas, slot: Slot, font: Font, grid: Grid) -> None:
 
 
 def _draw_heading(canvas: Canvas, area: Rect, label: str) -> None:
-    """It has a rule on each side, where a machine can draw one."""
+    """Draw a heading, with a rule on each side where the machine can draw one."""
     written = canvas.label(area, label, canvas.theme.accent, CENTRE)
     if rule_height(canvas):
         gap, line = canvas.look.text.width(" "), area.band(area.h // 2, 1).inset(2, 0)
@@ -64,7 +64,7 @@ def _draw_heading(canvas: Canvas, area: Rect, label: str) -> None:
 
 
 def _single_out(canvas: Canvas, area: Rect, chosen: bool) -> int:
-    """Answers with the ink for what is written there."""
+    """Mark the chosen row, and return the ink for its words."""
     if chosen and canvas.style.choice is ChoiceStyle.LIT:
         canvas.fill(area, canvas.theme.chosen_paper)
         return canvas.theme.chosen_ink
@@ -87,7 +87,7 @@ def _draw_item(canvas: Canvas, slot: Slot, font: Font) -> None:
 
 
 def _draw_label(canvas: Canvas, area: Rect, label: str, chosen: bool) -> None:
-    """Of a control only the label is lit, so that the control keeps its own colours."""
+    """Draw a control's label. Only that is lit, so the control keeps its own colours."""
     text, font = text_area(canvas, area), canvas.look.text
     plate = area._replace(w=text.x - area.x + font.width(label + " "))
     canvas.label(text, label, _single_out(canvas, plate, chosen))
@@ -107,7 +107,7 @@ def _draw_check_box(canvas: Canvas, slot: Slot) -> None:
 
 
 def _draw_stepper(canvas: Canvas, slot: Slot) -> None:
-    """A value between two arrows, beside the row's label or beneath it."""
+    """Draw a value between two arrows, beside the row's label or beneath it."""
     row, area, font, theme = slot.row, slot.area, canvas.look.text, canvas.theme
     assert row.step
     if row.is_stacked:
@@ -127,7 +127,7 @@ def _draw_stepper(canvas: Canvas, slot: Slot) -> None:
     back = area.w // 2 if canvas.finger[0] else area.w // 3
     for part, by, arrow in ((area._replace(w=back), -1, "◄"), (area.after(back), 1, "►")):
         turn = partial(_turn, slot, by)
-        canvas.hotspots.append(Hotspot(part, turn, slot.hover, row.label + arrow, is_arrow=True))
+        canvas.hotspots.append(Hotspot(part, turn, slot.hover, row.id + arrow, is_arrow=True))
 
 
 def _turn(slot: Slot, by: int) -> None:

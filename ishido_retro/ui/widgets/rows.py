@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
+from ishido_retro.language.messages import tr
 from ishido_retro.ui.render.canvas import Run
 
 T = TypeVar("T")
@@ -14,6 +15,7 @@ class Titled(Protocol):
 
 
 class Row(NamedTuple):
+    id: str  # what code and tests know it by, whatever the language
     label: str
     run: Run | None = None
     value: str = ""
@@ -32,12 +34,12 @@ class Row(NamedTuple):
         return self.run is not None or self.step is not None
 
 
-def button(label: str, run: Run | None) -> Row:
-    return Row(label, run, is_button=True)
+def button(id: str, label: str, run: Run | None) -> Row:
+    return Row(id, label, run, is_button=True)
 
 
 def heading(label: str) -> Row:
-    return Row(label, is_heading=True)
+    return Row("", label, is_heading=True)
 
 
 def as_buttons(rows: Iterable[Row]) -> list[Row]:
@@ -45,12 +47,13 @@ def as_buttons(rows: Iterable[Row]) -> list[Row]:
 
 
 def stepped(options: Sequence[T], now: T, by: int) -> T:
-    """The option so many places on, round the ends."""
+    """Return the option so many places on, going round at the ends."""
     at = options.index(now) if now in options else 0
     return options[(at + by) % len(options)]
 
 
 def choice(
+    id: str,
     label: str,
     now: T,
     options: Sequence[T],
@@ -58,11 +61,13 @@ def choice(
     name: Callable[[T], str] = str,
     note: str = "",
 ) -> Row:
-    return Row(label, value=name(now), step=lambda by: choose(stepped(options, now, by)), note=note)
+    return Row(
+        id, label, value=name(now), step=lambda by: choose(stepped(options, now, by)), note=note
+    )
 
 
-def switch(label: str, on: bool, choose: Callable[[bool], object]) -> Row:
-    row = choice(label, on, (False, True), choose, lambda on: "On" if on else "Off")
+def switch(id: str, label: str, on: bool, choose: Callable[[bool], object]) -> Row:
+    row = choice(id, label, on, (False, True), choose, lambda on: tr("On") if on else tr("Off"))
     return row._replace(checked=on)
 
 

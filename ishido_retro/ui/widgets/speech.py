@@ -29,4 +29,4 @@ class Speech:
 
         if message != self._put_away:
             area = draw_message(canvas, message, stones)
-            canvas.hotspots.append(Hotspot(area, clicked, name="message", previews=True))
+            canvas.hotspots.append(Hotspot(area, clicked, id="message", previews=True))

@@ -13,6 +13,7 @@ from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
 from ishido_retro.ui.render.spacing import room, window_margin
 from ishido_retro.ui.widgets.questions import nothing
+from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import draw_key, draw_window
 
@@ -186,4 +187,5 @@ class TextBox(Screen):
             label = self._in_case(key) if isinstance(key, str) else _CONTROL_LABELS[key]
             chosen = (row, column) == (self.row, self.column)
             hover = partial(self._hover, row, column)
-            draw_key(canvas, area, label, partial(self._strike, key), chosen, hover)
+            id = key if isinstance(key, str) else key.name.lower()
+            draw_key(canvas, area, Row(id, label, partial(self._strike, key)), chosen, hover)

@@ -7,10 +7,11 @@ from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.style import ChoiceStyle, DisabledStyle, TitleStyle
 from ishido_retro.ui.render.canvas import CENTRE, LEFT, Canvas, Hotspot, Run
 from ishido_retro.ui.render.spacing import finger_sized, room, title_depth
+from ishido_retro.ui.widgets.rows import Row
 
 
 def draw_window(canvas: Canvas, area: Rect, title: str, close: Run | None) -> Rect:
-    """Answers with the space for its contents."""
+    """Draw a window's frame and title, and return the space for its contents."""
     _cast_shadow(canvas, area)
     if area == room(canvas):
         canvas.fill(canvas.machine.area, canvas.theme.bar_paper)  # the line for prompts too
@@ -21,7 +22,7 @@ def draw_window(canvas: Canvas, area: Rect, title: str, close: Run | None) -> Re
         inside = inside.below(title_depth(canvas))
         if close:
             reach = max(2 * _close_width(canvas), canvas.finger[0])
-            canvas.hot(Rect(area.x, area.y, reach, inside.y - area.y), close, name="close")
+            canvas.hot(Rect(area.x, area.y, reach, inside.y - area.y), close, id="close-box")
     return inside.inset(*canvas.metrics.pad)
 
 
@@ -44,7 +45,7 @@ def _close_width(canvas: Canvas) -> int:
 
 
 def title_margin(canvas: Canvas) -> int:
-    """How much of its bar a title cannot use."""
+    """Return how much of its bar a title cannot use."""
     return 2 * (_close_width(canvas) + canvas.look.text.width(" "))
 
 
@@ -73,7 +74,7 @@ def button_margin(canvas: Canvas) -> int:
 
 
 def cursor_margin(canvas: Canvas) -> int:
-    """What is kept clear beside anything that a menu's cursor may point at."""
+    """Return the width that is kept clear beside anything that a menu's cursor may point at."""
     if canvas.style.choice is ChoiceStyle.LIT:
         return 0
     return canvas.look.chrome["menu-cursor"].width + 2
@@ -103,46 +104,51 @@ def draw_button_face(canvas: Canvas, area: Rect, text: str, chosen: bool, enable
 
 
 def grey_out(canvas: Canvas, written: Rect) -> None:
-    """Where there is no faint colour."""
+    """Dither disabled words, on a machine that has no faint colour."""
     if canvas.style.disabled is DisabledStyle.DITHERED:
         canvas.fade(written, canvas.theme.paper)
 
 
-def draw_button(canvas: Canvas, area: Rect, text: str, run: Run, chosen: bool = False) -> None:
-    draw_button_face(canvas, area, text, chosen, enabled=True)
-    canvas.hot(area, run, name=text)
+def draw_button(canvas: Canvas, area: Rect, button: Row, chosen: bool = False) -> None:
+    draw_button_face(canvas, area, button.label, chosen, enabled=True)
+    make_clickable(canvas, area, button)
+
+
+def make_clickable(canvas: Canvas, area: Rect, button: Row, hover: Run | None = None) -> None:
+    if button.run:
+        canvas.hot(area, button.run, hover, button.id)
 
 
 def draw_key(
-    canvas: Canvas, area: Rect, text: str, run: Run, chosen: bool = False, hover: Run | None = None
+    canvas: Canvas, area: Rect, key: Row, chosen: bool = False, hover: Run | None = None
 ) -> None:
-    """A small, flat button: a letter to type, or an arrow."""
+    """Draw a small, flat button: a letter to type, or an arrow."""
     theme = canvas.theme
     if chosen:
         canvas.fill(area, theme.chosen_paper)
-    canvas.label(area, text, theme.chosen_ink if chosen else theme.ink, CENTRE)
-    canvas.hot(area, run, hover, text)
+    canvas.label(area, key.label, theme.chosen_ink if chosen else theme.ink, CENTRE)
+    make_clickable(canvas, area, key, hover)
 
 
-def toolbar_holds(canvas: Canvas, area: Rect, buttons: Sequence[tuple[str, Run]]) -> bool:
-    """With a space to spare at each side of every button."""
-    widths = (max(canvas.look.text.width(text), canvas.finger[0]) for text, _ in buttons)
+def toolbar_holds(canvas: Canvas, area: Rect, buttons: Sequence[Row]) -> bool:
+    """Tell whether the buttons fit, with a space to spare at each side of every one."""
+    widths = (max(canvas.look.text.width(button.label), canvas.finger[0]) for button in buttons)
     return sum(widths) + len(buttons) * canvas.look.text.width("  ") <= area.w
 
 
 def draw_toolbar(
-    canvas: Canvas, area: Rect, buttons: Sequence[tuple[str, Run]], in_the_clear: bool = False
+    canvas: Canvas, area: Rect, buttons: Sequence[Row], in_the_clear: bool = False
 ) -> None:
-    """Buttons side by side. With nothing else to tap near by, each reaches a finger's height."""
+    """Draw buttons side by side. With nothing else to tap near by, each is a finger tall."""
     canvas.fill(area, canvas.theme.bar_paper)
     if canvas.theme.bar_paper == canvas.theme.paper:  # or it would have no edge
         canvas.fill(area.band(area.h - 1, 1), canvas.theme.ink)
-    widths = [canvas.look.text.width(text) for text, _ in buttons]
+    widths = [canvas.look.text.width(button.label) for button in buttons]
     for_fingers = [max(width, canvas.finger[0]) for width in widths]
     if sum(for_fingers) <= area.w:
         widths = for_fingers
     spare = canvas.snap((area.w - sum(widths)) // len(buttons), 0)[0]
-    for (text, run), width in zip(buttons, widths, strict=True):
-        button, area = area._replace(w=width + spare), area.after(width + spare)
-        canvas.label(button, text, canvas.theme.bar_ink, CENTRE)
-        canvas.hot(finger_sized(canvas, button) if in_the_clear else button, run, name=text)
+    for button, width in zip(buttons, widths, strict=True):
+        place, area = area._replace(w=width + spare), area.after(width + spare)
+        canvas.label(place, button.label, canvas.theme.bar_ink, CENTRE)
+        make_clickable(canvas, finger_sized(canvas, place) if in_the_clear else place, button)

@@ -40,7 +40,7 @@ class _Tray(Screen):
             title, margin_y = "", window_margin(canvas, titled=False)[1]
             area = self.window_area(canvas, width + margin_x, height + margin_y)
         inside = draw_window(canvas, area, title, self.close)
-        canvas.hot(canvas.machine.area, self.close, name="close")
+        canvas.hot(canvas.machine.area, self.close, id="close")
         return canvas.centred_stones(*stones, inside)
 
 

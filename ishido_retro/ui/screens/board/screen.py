@@ -9,7 +9,7 @@ from ishido_retro.play.text.notation import SQUARE_NAMES, square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, TURNS, Action, Device
 from ishido_retro.ui.pointer import DOUBLE_CLICK_MS
-from ishido_retro.ui.render import square_labels, table
+from ishido_retro.ui.render import board_drawing, square_labels
 from ishido_retro.ui.render.canvas import Canvas, Hotspot
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.scoreboard import draw_scoreboard, points_earned
@@ -197,7 +197,7 @@ class BoardScreen(Screen):
         self._computers_square = square
 
     def draw(self, canvas: Canvas) -> None:
-        table.draw_board(canvas)
+        board_drawing.draw_board(canvas)
         draw_scoreboard(canvas, self.match, self.app.settings.roman, self.high_score, self.warning)
         self.draw_play(canvas)
         canvas.hotspots += square_hotspots(self, canvas)
@@ -206,22 +206,22 @@ class BoardScreen(Screen):
     def draw_play(self, canvas: Canvas) -> None:
         board, turn = self.match.game.board, self._computers_turn
         going_to = turn.square if turn and self.app.settings.animation else None
-        table.draw_stones(canvas, self.match.game, on_touchstone=going_to is None)
+        board_drawing.draw_stones(canvas, self.match.game, on_touchstone=going_to is None)
         self.draw_under_marks(canvas)
         if self._computers_square is not None:
-            table.mark(canvas, "arrived", self._computers_square)
+            board_drawing.mark(canvas, "arrived", self._computers_square)
         if self.persons_turn and (self.show_legal or self.show_kin):
             self._draw_aids(canvas)
         if self._flash_lit:
             for square in board.around_last_square:
-                table.mark(canvas, "flash", square)
+                board_drawing.mark(canvas, "flash", square)
         for square, name in self.marks.items():
-            table.mark(canvas, name, square)
+            board_drawing.mark(canvas, name, square)
         shows_cursor = self.aiming or self.app.device in (Device.KEYS, Device.PAD)
         if self.persons_turn and self.on_top and shows_cursor:
             self._draw_cursor(canvas)
         if turn and going_to is not None and board.held is not None:
-            table.draw_travelling_stone(canvas, board.held, going_to, turn.share_carried)
+            board_drawing.draw_travelling_stone(canvas, board.held, going_to, turn.share_carried)
         is_fresh = self._earned_ms > 0 and self.on_top
         if is_fresh and board.last_square is not None and (earned := points_earned(self.match)):
             square_labels.draw_tag(canvas, board.last_square, f"+{earned}")
@@ -233,19 +233,19 @@ class BoardScreen(Screen):
         """The stone does not hide a mark that the player has just been shown."""
         board = self.match.game.board
         if board.held is not None and board.is_empty(self.cursor) and self.cursor not in self.marks:
-            table.draw_held_stone(canvas, board.held, self.cursor)
+            board_drawing.draw_held_stone(canvas, board.held, self.cursor)
         else:
-            table.mark(canvas, "cursor", self.cursor)
+            board_drawing.mark(canvas, "cursor", self.cursor)
 
     def _draw_aids(self, canvas: Canvas) -> None:
         board = self.match.game.board
         for square in range(SQUARES):
             if self.show_legal and board.is_legal(square):
-                table.mark(canvas, f"{board.neighbour_count(square)}-way", square)
+                board_drawing.mark(canvas, f"{board.neighbour_count(square)}-way", square)
             if self.show_kin and board.shares_colour(square):
-                table.mark(canvas, "kin-colour", square)
+                board_drawing.mark(canvas, "kin-colour", square)
             if self.show_kin and board.shares_symbol(square):
-                table.mark(canvas, "kin-symbol", square)
+                board_drawing.mark(canvas, "kin-symbol", square)
 
     @property
     def names_a_square(self) -> bool:

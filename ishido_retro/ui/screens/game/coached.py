@@ -6,7 +6,7 @@ from ishido_retro.play.coach.sites import Site, Sites
 from ishido_retro.play.matches.marks import Help
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.render import square_labels, table
+from ishido_retro.ui.render import board_drawing, square_labels
 from ishido_retro.ui.render.canvas import Canvas, Hotspot
 from ishido_retro.ui.render.messages import hides_the_scoreboard
 from ishido_retro.ui.render.stone_list import StoneList, draw_stone_list
@@ -110,7 +110,7 @@ class CoachedScreen(PlayScreen):
     def _shows_its_stone(self, site: Site) -> bool:
         """Only a ripe one does, or the board would look full."""
         is_ripe = self.match.game.board.neighbour_count(site.square) >= 3
-        return is_ripe and table.has_room_for_awaited_stones(self.app.canvas)
+        return is_ripe and board_drawing.has_room_for_awaited_stones(self.app.canvas)
 
     def toggle_sites(self) -> None:
         def toggle() -> None:
@@ -143,7 +143,7 @@ class CoachedScreen(PlayScreen):
     def draw_under_marks(self, canvas: Canvas) -> None:
         for site in self.sites:
             awaited = site.stones[0] if self._shows_its_stone(site) else None
-            table.draw_site(canvas, site.square, awaited)
+            board_drawing.draw_site(canvas, site.square, awaited)
 
     def draw_words(self, canvas: Canvas) -> None:
         super().draw_words(canvas)
@@ -153,7 +153,7 @@ class CoachedScreen(PlayScreen):
     def _draw_list(self, canvas: Canvas, listed: StoneList) -> None:
         area = draw_stone_list(canvas, listed)
         if not area.meets(canvas.layout.squares):  # or it would take a square's click
-            canvas.hotspots.append(Hotspot(area, self._list_clicked, name="fits", previews=True))
+            canvas.hotspots.append(Hotspot(area, self._list_clicked, id="fits", previews=True))
         if listed.square is None:  # it names squares
             in_use = (*self.match.game.board.stones, *(site.square for site in self.sites))
             square_labels.draw_rulers(canvas, in_use)

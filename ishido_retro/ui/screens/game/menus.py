@@ -29,11 +29,11 @@ from ishido_retro.ui.widgets.rows import Row, heading, ticked
 
 def game_menus(screen: CoachedScreen) -> list[Menu]:
     return [
-        Menu("Game", partial(_game_rows, screen)),
-        Menu("Move", partial(_move_rows, screen)),
-        Menu("Oracle", partial(_oracle_rows, screen)),
-        Menu("Options", partial(option_rows, screen.app)),
-        Menu("Help", partial(help_rows, screen.app)),
+        Menu("game", "Game", partial(_game_rows, screen)),
+        Menu("move", "Move", partial(_move_rows, screen)),
+        Menu("oracle", "Oracle", partial(_oracle_rows, screen)),
+        Menu("options", "Options", partial(option_rows, screen.app)),
+        Menu("help", "Help", partial(help_rows, screen.app)),
     ]
 
 
@@ -46,22 +46,26 @@ def _game_rows(screen: CoachedScreen) -> list[Row]:
         else None
     )
     daily = partial(open_daily_deal, app)
-    saving = [] if app.flow.kiosk else [Row("Save as…", partial(save_as, app, screen.say), key="s")]
+    saving = (
+        []
+        if app.flow.kiosk
+        else [Row("save-as", "Save as…", partial(save_as, app, screen.say), key="s")]
+    )
     return [
-        Row("New game", leaving(start), key="n"),
-        Row("Same deal again", again, key="a"),
-        Row("Deal by number…", leaving(partial(ask_deal, app, start))),
-        Row("Daily deal", leaving(daily) if app.flow.kiosk else daily),
-        Row("Puzzles", partial(open_puzzles, app)),
-        Row("Choose a mode…", lambda: app.open(SetupScreen(app))),
+        Row("new-game", "New game", leaving(start), key="n"),
+        Row("same-deal-again", "Same deal again", again, key="a"),
+        Row("deal-by-number", "Deal by number…", leaving(partial(ask_deal, app, start))),
+        Row("daily-deal", "Daily deal", leaving(daily) if app.flow.kiosk else daily),
+        Row("puzzles", "Puzzles", partial(open_puzzles, app)),
+        Row("choose-a-mode", "Choose a mode…", lambda: app.open(SetupScreen(app))),
         *saving,
         *games_rows(app),
         *link_rows(app, match),
-        Row("High scores", partial(open_scores, app)),
-        Row("Result", screen.show_result)
+        Row("high-scores", "High scores", partial(open_scores, app)),
+        Row("result", "Result", screen.show_result)
         if match.game.over
-        else Row("Resign", screen.offer_to_resign),
-        Row("Title screen", app.to_title),
+        else Row("resign", "Resign", screen.offer_to_resign),
+        Row("title-screen", "Title screen", app.to_title),
         *quit_rows(app),
     ]
 
@@ -81,27 +85,34 @@ def _move_rows(screen: CoachedScreen) -> list[Row]:
     """List the free help under one heading, and the help that costs under another."""
     app, match, words = screen.app, screen.match, screen.words
     squares = [
-        Row(ticked(words.mark_row, screen.show_legal), screen.toggle_legal, key="m"),
-        Row(ticked("What fits", screen.shows_what_fits), screen.toggle_what_fits, key="w"),
+        Row(
+            "mark-squares", ticked(words.mark_row, screen.show_legal), screen.toggle_legal, key="m"
+        ),
+        Row(
+            "what-fits",
+            ticked("What fits", screen.shows_what_fits),
+            screen.toggle_what_fits,
+            key="w",
+        ),
     ]
     are_free = screen.in_play.is_free(Help.LEGAL_SQUARES)
     sites = None if match.game.over else screen.toggle_sites
     return [
         heading("Free help"),
-        Row(words.count_row, screen.count_legal, key="?"),
+        Row("count-squares", words.count_row, screen.count_legal, key="?"),
         *(squares if are_free else ()),
-        Row(ticked("Light matches", screen.show_kin), screen.toggle_kin, key="l"),
-        Row(words.to_come, lambda: app.open(Tracker(app, match)), key="t"),
+        Row("light-matches", ticked("Light matches", screen.show_kin), screen.toggle_kin, key="l"),
+        Row("to-come", words.to_come, lambda: app.open(Tracker(app, match)), key="t"),
         heading("Makes it unranked"),
-        Row("Undo", screen.undo if screen.in_play.can_undo else None, key="u"),
-        Row("Redo", screen.redo if match.can_redo else None, key="r"),
+        Row("undo", "Undo", screen.undo if screen.in_play.can_undo else None, key="u"),
+        Row("redo", "Redo", screen.redo if match.can_redo else None, key="r"),
         *(() if are_free else squares),
-        Row(ticked("4-way sites", screen.show_sites), sites, key="f"),
-        Row("Hint", screen.hint if screen.persons_turn else None, key="h"),
-        Row("Peek", None if match.game.over else screen.peek, key="p"),
+        Row("4-way-sites", ticked("4-way sites", screen.show_sites), sites, key="f"),
+        Row("hint", "Hint", screen.hint if screen.persons_turn else None, key="h"),
+        Row("peek", "Peek", None if match.game.over else screen.peek, key="p"),
     ]
 
 
 def _oracle_rows(screen: CoachedScreen) -> list[Row]:
     ask = None if screen.match.game.over else partial(ask_oracle, screen.app, screen.say)
-    return [Row("Ask a question…", ask, key="o"), *journal_rows(screen.app)]
+    return [Row("ask-a-question", "Ask a question…", ask, key="o"), *journal_rows(screen.app)]

@@ -116,8 +116,11 @@ class PlayScreen(BoardScreen):
             text = f"{names[seats[0]]} loses, and {names[1 - seats[0]]} wins."
             confirm(app, "Resign", text, "Resign", partial(self.resign, seats[0]))
             return
-        rows = [Row(f"{names[seat]} resigns", partial(self.resign, seat)) for seat in seats]
-        cancel = Row("Cancel", nothing, key="n")
+        rows = [
+            Row(f"resign-{seat}", f"{names[seat]} resigns", partial(self.resign, seat))
+            for seat in seats
+        ]
+        cancel = Row("cancel", "Cancel", nothing, key="n")
         question = Question(app, "Resign", "Whoever resigns loses.", *rows, cancel)
         question.move_to(-1)
         app.open(question)

@@ -146,8 +146,8 @@ class GameScreen(CoachedScreen):
     def draw_words(self, canvas: Canvas) -> None:
         game = self.match.game
         if game.over:
-            canvas.hot(canvas.layout.squares, self.click_for_result, name="board")
-        canvas.hot(finger_sized(canvas, canvas.layout.pouch.area), self.peek, name="pouch")
+            canvas.hot(canvas.layout.squares, self.click_for_result, id="board")
+        canvas.hot(finger_sized(canvas, canvas.layout.pouch.area), self.peek, id="pouch")
         draw_menu_bar(canvas, self.app, self.menus)
         if canvas.style.scoreboard is ScoreboardStyle.COLUMN:
             self._draw_status(canvas)

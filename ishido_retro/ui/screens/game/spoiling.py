@@ -24,7 +24,7 @@ def warning_of(board: BoardView, site: Site) -> str:
 
 class SpoilWarning(Question):
     def __init__(self, app: App, text: str, about: tuple[int, ...], place: Run, keep: Run) -> None:
-        rows = Row("Place it", place, key="y"), Row("Cancel", keep, key="n")
+        rows = Row("place-it", "Place it", place, key="y"), Row("cancel", "Cancel", keep, key="n")
         super().__init__(app, "", text, *rows)
         self._about, self._keep = about, keep
         self._open_ms = 0

@@ -53,7 +53,7 @@ class DailyScreen(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._labels: list[str] = []
+        self._offer: list[str] = []
         self.look_again()
 
     def look_again(self) -> None:
@@ -65,8 +65,8 @@ class DailyScreen(Dialog):
         self._months = self._months[: self._months.index(self._today.replace(day=1)) + 1]
         if is_short(self.app.canvas) and self.app.canvas.finger[1]:
             del self._months[:-1]  # a row to choose one would take the calendar's room
-        if (labels := [str(self._today), *(row.label for row in self._buttons())]) != self._labels:
-            self._labels, self._month = labels, self._months[-1]
+        if (offer := [str(self._today), *(row.id for row in self._buttons())]) != self._offer:
+            self._offer, self._month = offer, self._months[-1]
             self.move_to(1 if len(self._months) > 1 else 0)
         self.app.redraw()
 
@@ -81,21 +81,21 @@ class DailyScreen(Dialog):
     def _buttons(self) -> list[Row]:
         app, game = self.app, self._played.get(self._today)
         label = "Go on" if self._is_under_way else "Play again" if game else "Play"
-        buttons = [Row(label, partial(play_todays_deal, app))]
+        buttons = [Row("play", label, partial(play_todays_deal, app))]
         if game:
             buttons.insert(
-                0, Row("Share…", lambda: app.open(SharingScreen(app, game, self._today)))
+                0, Row("share", "Share…", lambda: app.open(SharingScreen(app, game, self._today)))
             )
-            buttons.append(Row("Review", partial(open_review, app, game)))
+            buttons.append(Row("review", "Review", partial(open_review, app, game)))
         if self._offers_yesterday:
             yesterday = app.flow.daily_deals.yesterday
-            buttons.append(Row("Yesterday's", partial(_play_deal_of, app, yesterday)))
+            buttons.append(Row("yesterdays", "Yesterday's", partial(_play_deal_of, app, yesterday)))
         return as_buttons(buttons)
 
     def rows(self) -> Sequence[Row]:
         if len(self._months) == 1:
             return self._buttons()
-        months = choice("Month", self._month, self._months, self._show_month, month_title)
+        months = choice("month", "Month", self._month, self._months, self._show_month, month_title)
         return [months, *self._buttons()]
 
     def _show_month(self, month: date) -> None:

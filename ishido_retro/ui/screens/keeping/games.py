@@ -62,7 +62,7 @@ class GamesScreen(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._number, self._is_over_a_game = 0, app.is_at_the_table
+        self._number, self._is_over_a_game = 0, app.is_in_a_game
         self.look_again()
 
     def look_again(self) -> None:
@@ -80,9 +80,11 @@ class GamesScreen(Dialog):
     def rows(self) -> Sequence[Row]:
         pages = self._pages
         if len(pages) == 1:
-            return self._rows or [button("OK", self.close)]
+            return self._rows or [button("ok", "OK", self.close)]
         numbers, dates = range(len(pages)), pages[self._number].dates
-        turn = choice("Page", self._number, numbers, self._turn_to, lambda n: pages[n].title, dates)
+        turn = choice(
+            "page", "Page", self._number, numbers, self._turn_to, lambda n: pages[n].title, dates
+        )
         return [turn, *self._rows]
 
     def _row(self, listed: ListedGame) -> Row:
@@ -99,20 +101,28 @@ class GamesScreen(Dialog):
             words.state_of(listed, is_open),
             (save or game).day,
         )
-        return Row(name, partial(self._offer, listed), cells=cells)
+        return Row(
+            f"save-{save.name}" if save else f"game-{game.identity}",
+            name,
+            partial(self._offer, listed),
+            cells=cells,
+        )
 
     def _offer(self, listed: ListedGame) -> None:
         app, (game, save) = self.app, listed
         play = partial(open_game, app, game, save)
         if save and not game.stands_at(save):
-            rows = [Row("Start it", play), Row("Open its game", partial(open_game, app, game))]
+            rows = [
+                Row("start-it", "Start it", play),
+                Row("open-its-game", "Open its game", partial(open_game, app, game)),
+            ]
         elif game.over:
             review = partial(open_review, app, game) if game.has_a_move else None
-            rows = [Row("Review", review), Row("Open", play)]
+            rows = [Row("review", "Review", review), Row("open", "Open", play)]
         else:
-            rows = [Row("Play", play)]
+            rows = [Row("play", "Play", play)]
         name = save.name if save else game.title
-        rows.append(Row("Delete…", partial(self._ask_to_delete, listed, name)))
+        rows.append(Row("delete", "Delete…", partial(self._ask_to_delete, listed, name)))
         app.open(Question(app, name, words.about(app.canvas, listed), *rows))
 
     def _ask_to_delete(self, listed: ListedGame, name: str) -> None:
@@ -120,12 +130,14 @@ class GamesScreen(Dialog):
         is_a_days_result = flow.daily_deals.day_won_by(game) is not None
         cost = words.cost_of_deleting(listed, is_a_days_result, flow.games.is_only_waiting(game))
         what = f'the save "{name}"' if listed.save else "this game"
-        confirm_deletion(self.app, what, partial(self._delete, listed), cost)
+        confirm_deletion(
+            self.app, f"Delete {what} for good?\n{cost}".strip(), partial(self._delete, listed)
+        )
 
     def _delete(self, listed: ListedGame) -> None:
         app = self.app
         app.flow.delete(listed)
         self.look_again()
-        if app.is_at_the_table and app.flow.in_play is None:  # it was the game on the board
+        if app.is_in_a_game and app.flow.in_play is None:  # it was the game on the board
             app.to_title()
             app.open(self)

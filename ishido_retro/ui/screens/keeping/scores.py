@@ -117,34 +117,42 @@ class ScoresScreen(Dialog):
         tournament = self._page.tournament
         if tournament is None or not self._may_close:
             return []
-        return [button("Close tournament…", partial(offer_to_close, self.app, tournament))]
+        return [
+            button(
+                "close-tournament",
+                "Close tournament…",
+                partial(offer_to_close, self.app, tournament),
+            )
+        ]
 
     def _choices(self) -> list[Row]:
-        table = choice("Table", self._page, self._pages, self._show, title_of, _MORE)
+        table = choice("table", "Table", self._page, self._pages, self._show, title_of, _MORE)
         if self._page.tournament and self.app.canvas.finger[1]:
             return [table]  # it has one scoring, and rows for a finger leave little room
         scorings = list(SCORING_BY_NAME.values())
-        scoring = choice("Scoring", self._its_scoring, scorings, self._set_scoring, title_of, _MORE)
+        scoring = choice(
+            "scoring", "Scoring", self._its_scoring, scorings, self._set_scoring, title_of, _MORE
+        )
         return [table, scoring]
 
     def entry_rows(self) -> list[Row]:
         rows = [self._row(place, entry) for place, entry in enumerate(self.entries, 1)]
-        return rows or [Row("No scores yet")]
+        return rows or [Row("no-scores-yet", "No scores yet")]
 
     def _row(self, place: int, entry: KeptGame) -> Row:
         choose = partial(self._replay if self.app.flow.kiosk else self._offer, entry)
         deal = "" if entry.deal_number is None else str(entry.deal_number)
         cells = (*place_cells(self.app.canvas, place, entry), entry.day, deal)
-        return Row(f"{place}. {player_of(entry)}", choose, cells=cells)
+        return Row(f"place-{place}", f"{place}. {player_of(entry)}", choose, cells=cells)
 
     def _offer(self, entry: KeptGame) -> None:
         app, name = self.app, player_of(entry)
         text = "Take this entry out of the table for good? The game itself is kept."
         remove = partial(confirm, app, name, text, "Remove", partial(app.flow.tables.remove, entry))
         rows = (
-            Row("Replay", partial(self._replay, entry)),
-            Row("Rename…", partial(self._ask_name, entry, "The name for this entry:")),
-            Row("Remove…", remove),
+            Row("replay", "Replay", partial(self._replay, entry)),
+            Row("rename", "Rename…", partial(self._ask_name, entry, "The name for this entry:")),
+            Row("remove", "Remove…", remove),
             *(self._closing_rows() if self._closes_from_an_entry else ()),
         )
         text = f"{_account(entry)}\n{entry.day} • {deal_title(entry.deal_number)}"

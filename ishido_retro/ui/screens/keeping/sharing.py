@@ -73,9 +73,9 @@ class SharingScreen(Dialog):
         return "\n".join([*self._lines, self._link]).strip() + "\n"
 
     def rows(self) -> Sequence[Row]:
-        rows = [button("Save", self._save), button("Close", self.close)]
+        rows = [button("save", "Save", self._save), button("close", "Close", self.close)]
         if self.app.platform.has_a_clipboard:
-            rows.insert(0, button(ticked("Copy", self._is_copied), self._copy))
+            rows.insert(0, button("copy", ticked("Copy", self._is_copied), self._copy))
         return rows
 
     def _copy(self) -> None:

@@ -39,10 +39,15 @@ class StandingsScreen(Dialog):
         app, rounds = self.app, self.app.flow.tournaments.standings(self._tournament)
         reviews = [partial(open_review, app, it) if it.has_a_move else nothing for it in rounds]
         self._rows = [
-            Row(cells[1], reviews[at] if at < len(reviews) else nothing, cells=cells)
+            Row(
+                f"place-{at + 1}",
+                cells[1],
+                reviews[at] if at < len(reviews) else nothing,
+                cells=cells,
+            )
             for at, cells in enumerate(standings_cells(app, self._tournament))
         ]
         app.redraw()
 
     def rows(self) -> Sequence[Row]:
-        return [*self._rows, button("OK", self.close)]
+        return [*self._rows, button("ok", "OK", self.close)]

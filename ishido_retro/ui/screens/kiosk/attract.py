@@ -8,7 +8,7 @@ from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
-from ishido_retro.ui.render import bars, table
+from ishido_retro.ui.render import bars, board_drawing
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.messages import Message
@@ -44,7 +44,7 @@ class StillThere(Dialog):
         return f"Starting afresh in {self._seconds} s."
 
     def rows(self) -> Sequence[Row]:
-        return [button("I am still here", self.close)]
+        return [button("i-am-still-here", "I am still here", self.close)]
 
     def act(self, action: Action) -> None:
         self.close()
@@ -160,7 +160,7 @@ class ScoresShow(Attraction, ScoresScreen):
         return self.entry_rows()
 
     def draw(self, canvas: Canvas) -> None:
-        table.draw_backdrop(canvas)
+        board_drawing.draw_backdrop(canvas)
         super().draw(canvas)
         draw_prompts(canvas, INVITATION)
 

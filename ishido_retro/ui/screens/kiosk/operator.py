@@ -35,17 +35,24 @@ class OperatorMenu(Dialog):
             store(idle_seconds=seconds)
 
         modes = [
-            switch(mode.title, mode in settings.kiosk_modes, partial(self._allow, mode))
+            switch(mode.name, mode.title, mode in settings.kiosk_modes, partial(self._allow, mode))
             for mode in ALL_MODES
         ]
         return [
             volume_row(app),
-            choice("Idle time", settings.idle_seconds, _IDLE_SECONDS, set_idle, _idle_label),
+            choice(
+                "idle-time",
+                "Idle time",
+                settings.idle_seconds,
+                _IDLE_SECONDS,
+                set_idle,
+                _idle_label,
+            ),
             swap_row(app),
             *modes,
-            Row("Clear scores…", self._clear_scores),
-            *([Row("Exit", self._exit)] if app.platform.can_exit_kiosk else []),
-            button("Done", self.close),
+            Row("clear-scores", "Clear scores…", self._clear_scores),
+            *([Row("exit", "Exit", self._exit)] if app.platform.can_exit_kiosk else []),
+            button("done", "Done", self.close),
         ]
 
     def _exit(self) -> None:
@@ -56,4 +63,4 @@ class OperatorMenu(Dialog):
 
     def _clear_scores(self) -> None:
         what = "every score and tournament of the kiosk's visitors"
-        confirm_deletion(self.app, what, self.app.flow.clear_kiosks_scores)
+        confirm_deletion(self.app, f"Delete {what} for good?", self.app.flow.clear_kiosks_scores)

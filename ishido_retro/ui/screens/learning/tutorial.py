@@ -10,7 +10,7 @@ from ishido_retro.play.rules.deals import Deal
 from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import TURNS, Action, Device
-from ishido_retro.ui.render import bars, table
+from ishido_retro.ui.render import bars, board_drawing
 from ishido_retro.ui.render.canvas import Canvas, Run
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.spacing import has_pull_downs
@@ -64,9 +64,11 @@ def lesson_deal() -> Deal:
 
 
 def _way_on(app: App, play: Run | None) -> Row:
-    if play is None and app.is_at_the_table and not app.flow.match.game.over:
-        return Row("Back to my game", nothing)
-    return Row("A first game", play or partial(play_at_once, app, app.flow.quick_setup()))
+    if play is None and app.is_in_a_game and not app.flow.match.game.over:
+        return Row("back-to-my-game", "Back to my game", nothing)
+    return Row(
+        "a-first-game", "A first game", play or partial(play_at_once, app, app.flow.quick_setup())
+    )
 
 
 class Tutorial(BoardScreen):
@@ -148,13 +150,13 @@ class Tutorial(BoardScreen):
     def draw_words(self, canvas: Canvas) -> None:
         bars.draw_heading(canvas, self.heading)
         if has_pull_downs(canvas) and self.app.device is not Device.FINGER:
-            canvas.hot(canvas.layout.menus, self.close, name="close")
+            canvas.hot(canvas.layout.menus, self.close, id="close")
         else:
-            draw_corner_button(canvas, "Leave", self._ask_to_leave, "close")
+            draw_corner_button(canvas, Row("close", "Leave", self._ask_to_leave))
         if self.step is None:
-            canvas.hot(canvas.layout.squares, self._offer_what_next, name="board")
+            canvas.hot(canvas.layout.squares, self._offer_what_next, id="board")
         for square, name in self._signs.items():
-            table.mark(canvas, name, square)
+            board_drawing.mark(canvas, name, square)
         if self.on_top:
             super().draw_words(canvas)
 
@@ -163,7 +165,9 @@ class _WhatNext(Question):
     def __init__(self, lesson: Tutorial) -> None:
         app, self._lesson = lesson.app, lesson
         game = lesson.way_on._replace(run=self._leaving(lesson.way_on.run or nothing))
-        puzzle = Row("A first puzzle", self._leaving(partial(open_first_puzzle, app)))
+        puzzle = Row(
+            "a-first-puzzle", "A first puzzle", self._leaving(partial(open_first_puzzle, app))
+        )
         super().__init__(app, "You are ready", _HOW_IT_ENDS, game, puzzle)
 
     def _leaving(self, run: Run) -> Run:
@@ -185,7 +189,7 @@ def open_tutorial(app: App, play: Run | None = None) -> None:
     symbols = "".join(f"[A{symbol}]" for symbol in "123456")
     remark = _WHAT_A_COLOUR_IS.get(app.flow.preferences.look.stoneset, "")
     text = f"Six colours. {remark}".strip() + f"\n{colours}\n\nSix symbols.\n{symbols}"
-    app.open(Question(app, "The stones", text, Row("Begin", nothing)))
+    app.open(Question(app, "The stones", text, Row("begin", "Begin", nothing)))
 
 
 def after_offering_lesson(app: App, play: Run) -> None:
@@ -203,9 +207,9 @@ def offer_lesson(app: App, play: Run) -> None:
 
     text = "New to Ishido? The tutorial takes two minutes."
     rows = [
-        Row("Tutorial", partial(open_tutorial, app, play), key="t"),
-        Row("Just play", partial(decline, play), key="p"),
+        Row("tutorial", "Tutorial", partial(open_tutorial, app, play), key="t"),
+        Row("just-play", "Just play", partial(decline, play), key="p"),
     ]
     if app.flow.kiosk:  # a visitor does not pass the title
-        rows.append(Row("Puzzles", partial(decline, partial(open_puzzles, app))))
+        rows.append(Row("puzzles", "Puzzles", partial(decline, partial(open_puzzles, app))))
     app.open(Question(app, "Welcome", text, *rows))

@@ -87,17 +87,28 @@ class Chooser(Dialog):
             return each.short_title if is_narrow else each.title
 
         rows = [
-            choice("Machine", machine, self._machines, self._set_machine, machine_label),
-            choice("Stones", look.stoneset, self._stonesets(machine), set_stones, set_label),
+            choice("machine", "Machine", machine, self._machines, self._set_machine, machine_label),
+            choice(
+                "stones", "Stones", look.stoneset, self._stonesets(machine), set_stones, set_label
+            ),
         ]
         if machine.has_a_board_for_each_set:
             board = look.board if self.app.settings.boards.get(machine.name) else ""
-            rows.append(choice("Board", board, ("", *machine.boards), set_board, _board_label))
+            rows.append(
+                choice("board", "Board", board, ("", *machine.boards), set_board, _board_label)
+            )
         elif len(machine.boards) > 1:
-            rows.append(choice("Board", look.board, machine.boards, set_board, _board_label))
+            rows.append(
+                choice("board", "Board", look.board, machine.boards, set_board, _board_label)
+            )
         if machine.tint_names:
-            rows.append(choice("Shades", look.other_palette, (False, True), set_tint, tint_label))
-        rows = [*(row._replace(is_stacked=is_narrow) for row in rows), button("Done", self.close)]
+            rows.append(
+                choice("shades", "Shades", look.other_palette, (False, True), set_tint, tint_label)
+            )
+        rows = [
+            *(row._replace(is_stacked=is_narrow) for row in rows),
+            button("done", "Done", self.close),
+        ]
         return [row._replace(note=self._safety()) for row in rows]
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:

@@ -27,7 +27,10 @@ def offer_backup(app: App) -> None:
             app.tell(advice)
 
     text = "One file holds your games, settings, journal and stonesets."
-    rows = Row("Make a backup", give), Row("Bring one back", take)
+    rows = (
+        Row("make-a-backup", "Make a backup", give),
+        Row("bring-one-back", "Bring one back", take),
+    )
     app.open(Question(app, "Your data", text, *rows))
 
 
@@ -52,7 +55,10 @@ def _ask_about_settings(app: App, settings: Record) -> None:
             app.tell(f"The settings could not be saved: {failure.cause}.")
 
     text = "The backup's settings differ from this device's."
-    rows = Row("Keep this device's", nothing), Row("Take the backup's", take)
+    rows = (
+        Row("keep-this-devices", "Keep this device's", nothing),
+        Row("take-the-backups", "Take the backup's", take),
+    )
     app.open(Question(app, "Settings", text, *rows))
 
 

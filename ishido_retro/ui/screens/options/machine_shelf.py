@@ -61,7 +61,7 @@ def shelf_figure(
             line, column = divmod(place, across)
             cell = Rect(area.x + column * each, area.y + line * height, each, height)
             _draw_machine(canvas, cell, machine, name_height)
-            canvas.hot(cell, partial(choose, machine), name=machine.title)
+            canvas.hot(cell, partial(choose, machine), id=machine.name)
 
     return Figure(shown * height, draw)
 

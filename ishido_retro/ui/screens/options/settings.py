@@ -10,7 +10,9 @@ from ishido_retro.ui.widgets.rows import Row, button, choice, switch, titled
 
 def swap_row(app: App) -> Row:
     store = app.flow.preferences.store
-    return switch("Swap A and B", app.settings.swap_buttons, lambda on: store(swap_buttons=on))
+    return switch(
+        "swap-a-and-b", "Swap A and B", app.settings.swap_buttons, lambda on: store(swap_buttons=on)
+    )
 
 
 def volume_row(app: App) -> Row:
@@ -18,7 +20,7 @@ def volume_row(app: App) -> Row:
         app.flow.preferences.store(volume=volume)
         app.play_sound("clack")
 
-    return choice("Volume", app.settings.volume, range(LOUDEST + 1), set_volume)
+    return choice("volume", "Volume", app.settings.volume, range(LOUDEST + 1), set_volume)
 
 
 class SettingsScreen(Dialog):
@@ -28,16 +30,31 @@ class SettingsScreen(Dialog):
     def rows(self) -> Sequence[Row]:
         now, store = self.app.settings, self.app.flow.preferences.store
         return [
-            switch("Sound", now.sound, lambda on: store(sound=on)),
+            switch("sound", "Sound", now.sound, lambda on: store(sound=on)),
             volume_row(self.app),
-            switch("Animation", now.animation, lambda on: store(animation=on)),
-            switch("Roman score", now.roman, lambda on: store(roman=on)),
-            switch("Fullscreen", now.fullscreen, lambda on: store(fullscreen=on)),
+            switch("animation", "Animation", now.animation, lambda on: store(animation=on)),
+            switch("roman-score", "Roman score", now.roman, lambda on: store(roman=on)),
+            switch("fullscreen", "Fullscreen", now.fullscreen, lambda on: store(fullscreen=on)),
             choice(
-                "Screen", now.screen_mode, SCREEN_MODES, lambda to: store(screen_mode=to), titled
+                "screen",
+                "Screen",
+                now.screen_mode,
+                SCREEN_MODES,
+                lambda to: store(screen_mode=to),
+                titled,
             ),
-            switch("Square pixels", now.square_pixels, lambda on: store(square_pixels=on)),
-            switch("Whole scaling", now.whole_scaling, lambda on: store(whole_scaling=on)),
+            switch(
+                "square-pixels",
+                "Square pixels",
+                now.square_pixels,
+                lambda on: store(square_pixels=on),
+            ),
+            switch(
+                "whole-scaling",
+                "Whole scaling",
+                now.whole_scaling,
+                lambda on: store(whole_scaling=on),
+            ),
             swap_row(self.app),
-            button("Done", self.close),
+            button("done", "Done", self.close),
         ]

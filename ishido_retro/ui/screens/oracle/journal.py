@@ -29,14 +29,17 @@ class JournalScreen(Dialog):
         hexagram = answer.hexagram
         cells = (answer.question or "Held in mind", f"{hexagram.number}. {hexagram.name}", day)
         return Row(
-            answer.question or hexagram.name, partial(self._offer, key, day, answer), cells=cells
+            f"answer-{key}",
+            answer.question or hexagram.name,
+            partial(self._offer, key, day, answer),
+            cells=cells,
         )
 
     def text(self) -> str:
         return "" if self._rows else "The Oracle has answered nothing yet. Ask it during a game."
 
     def rows(self) -> Sequence[Row]:
-        return self._rows or [button("OK", self.close)]
+        return self._rows or [button("ok", "OK", self.close)]
 
     def _offer(self, key: str, day: str, answer: Answer) -> None:
         app, hexagram = self.app, answer.hexagram
@@ -45,7 +48,11 @@ class JournalScreen(Dialog):
             app.flow.oracle.delete_answer(key)
             self._load()
 
-        read = Row("Read", lambda: app.open(Reading(app, answer, already_cast=True)))
-        remove = Row("Delete…", partial(confirm_deletion, app, "this entry", delete))
+        read = Row("read", "Read", lambda: app.open(Reading(app, answer, already_cast=True)))
+        remove = Row(
+            "delete",
+            "Delete…",
+            partial(confirm_deletion, app, "Delete this entry for good?", delete),
+        )
         text = f"{hexagram.number}. {hexagram.name}"
         app.open(Question(app, day or "Journal", text, read, remove))

@@ -37,7 +37,13 @@ def ask_oracle(app: App, say: Callable[[str], object]) -> None:
         else "A question waits for a 4-way."
     )
     app.open(
-        Question(app, "The Oracle", text, Row("Let it wait", nothing), Row("Ask another…", ask))
+        Question(
+            app,
+            "The Oracle",
+            text,
+            Row("let-it-wait", "Let it wait", nothing),
+            Row("ask-another", "Ask another…", ask),
+        )
     )
 
 

@@ -7,7 +7,7 @@ from ishido_retro.play.puzzles.attempt import Attempt, Slip
 from ishido_retro.play.puzzles.book import Puzzle, all_puzzles, puzzles_in
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
-from ishido_retro.ui.render import bars, legend, table
+from ishido_retro.ui.render import bars, board_drawing, legend
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.puzzle_panel import draw_progress, draw_tray
@@ -83,8 +83,8 @@ class PuzzleBoard(BoardScreen):
         if way_on := self.attempt.way_on():
             self._point_at(way_on[0])
         elif slip := self.attempt.slip():
-            back = Row("Go back", partial(self.go_back_to, slip.turn - 1), key="y")
-            stay = Row("Stay here", nothing, key="n")
+            back = Row("go-back", "Go back", partial(self.go_back_to, slip.turn - 1), key="y")
+            stay = Row("stay-here", "Stay here", nothing, key="n")
             self.app.open(Question(self.app, "Hint", words.already_lost(slip), back, stay))
 
     def _point_at(self, square: str) -> None:
@@ -120,7 +120,7 @@ class PuzzleBoard(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         name = ticked(str(self.puzzle.number), self.puzzle in self.solved)
-        table.draw_board(canvas)
+        board_drawing.draw_board(canvas)
         draw_progress(canvas, self.attempt, name, words.goal_of(self.puzzle))
         legend.draw_points(canvas, self.match.setup.scoring)
         self.draw_play(canvas)

@@ -31,7 +31,9 @@ class ChapterList(Dialog):
         puzzles = puzzles_in(chapter)
         done = len(self._solved.intersection(puzzles))
         label = ticked(chapter.title, done == len(puzzles))
-        return Row(label, partial(self._open, chapter), value=f"{done}/{len(puzzles)}")
+        return Row(
+            chapter.name, label, partial(self._open, chapter), value=f"{done}/{len(puzzles)}"
+        )
 
     def _open(self, chapter: PuzzleChapter) -> None:
         self.app.open(ChapterPage(self.app, chapter, self._choose, self._offered))
@@ -56,6 +58,7 @@ class ChapterPage(Dialog):
     def rows(self) -> Sequence[Row]:
         return [
             Row(
+                puzzle.id,
                 ticked(str(puzzle.number), puzzle in self._solved),
                 partial(self._choose, puzzle),
                 is_button=True,

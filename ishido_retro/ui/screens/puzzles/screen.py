@@ -49,9 +49,9 @@ class PuzzleScreen(PuzzleBoard):
     def __init__(self, app: App, puzzle: Puzzle) -> None:
         super().__init__(app, puzzle)
         self.menus = [
-            Menu("Puzzle", self._puzzle_rows),
-            Menu("Move", self._move_rows),
-            Menu("Options", self._option_rows),
+            Menu("puzzle", "Puzzle", self._puzzle_rows),
+            Menu("move", "Move", self._move_rows),
+            Menu("options", "Options", self._option_rows),
         ]
 
     # Going on
@@ -127,33 +127,49 @@ class PuzzleScreen(PuzzleBoard):
 
     def _puzzle_rows(self) -> list[Row]:
         app, puzzle = self.app, self.puzzle
-        link = Row("Link to this puzzle", lambda: app.tell(app.platform.share_puzzle(puzzle.id)))
+        link = Row(
+            "link-to-this-puzzle",
+            "Link to this puzzle",
+            lambda: app.tell(app.platform.share_puzzle(puzzle.id)),
+        )
         return [
-            Row("Try again", self._try_again if self.attempt.played else None, key="a"),
-            Row("Next puzzle", self._next_puzzle, key="n"),
-            Row("The idea", partial(_teach, app, puzzle), key="i"),
-            Row("Chapters…", partial(open_puzzles, app, puzzle), key="c"),
+            Row(
+                "try-again", "Try again", self._try_again if self.attempt.played else None, key="a"
+            ),
+            Row("next-puzzle", "Next puzzle", self._next_puzzle, key="n"),
+            Row("the-idea", "The idea", partial(_teach, app, puzzle), key="i"),
+            Row("chapters", "Chapters…", partial(open_puzzles, app, puzzle), key="c"),
             *([link] if app.platform.has_links else []),
-            Row("Title screen", self._leave),
+            Row("title-screen", "Title screen", self._leave),
         ]
 
     def _move_rows(self) -> list[Row]:
         return [
-            Row("Undo", self.undo if self.attempt.played else None, key="u"),
-            Row("Hint", None if self.attempt.is_solved else self.hint, key="h"),
-            Row(ticked(self.words.mark_row, self.show_legal), self.toggle_legal, key="m"),
-            Row(ticked("Light matches", self.show_kin), self.toggle_kin, key="l"),
+            Row("undo", "Undo", self.undo if self.attempt.played else None, key="u"),
+            Row("hint", "Hint", None if self.attempt.is_solved else self.hint, key="h"),
+            Row(
+                "mark-squares",
+                ticked(self.words.mark_row, self.show_legal),
+                self.toggle_legal,
+                key="m",
+            ),
+            Row("light-matches", ticked("Light matches", self.show_kin), self.toggle_kin, key="l"),
         ]
 
     def _option_rows(self) -> list[Row]:
         app = self.app
         settings = (
-            [] if app.flow.kiosk else [Row("Settings…", lambda: app.open(SettingsScreen(app)))]
+            []
+            if app.flow.kiosk
+            else [Row("settings", "Settings…", lambda: app.open(SettingsScreen(app)))]
         )
-        return [Row("Display, stones…", lambda: app.open(Chooser(app)), key="d"), *settings]
+        return [
+            Row("display-stones", "Display, stones…", lambda: app.open(Chooser(app)), key="d"),
+            *settings,
+        ]
 
     def draw_words(self, canvas: Canvas) -> None:
         super().draw_words(canvas)
         if self.attempt.is_over:
-            canvas.hot(canvas.layout.squares, self.go_on, name="board")
+            canvas.hot(canvas.layout.squares, self.go_on, id="board")
         draw_menu_bar(canvas, self.app, self.menus)

@@ -71,7 +71,7 @@ class Fireworks(Screen):
             font.width(words) + margin_x, height, area.below(area.h - 2 * height)
         )
         canvas.label(canvas.panel(plaque), words, canvas.theme.accent, CENTRE, font)
-        canvas.hot(canvas.machine.area, self.close, name="Continue")
+        canvas.hot(canvas.machine.area, self.close, id="continue")
 
 
 def _sprays_of(canvas: Canvas, rocket: int, age_ms: int) -> list[Spray]:

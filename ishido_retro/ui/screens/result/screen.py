@@ -9,10 +9,10 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.pace import HURRIED, steps_for
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import is_short, window_margin
-from ishido_retro.ui.screens.keeping.record import record_rows
 from ishido_retro.ui.screens.keeping.scores import open_scores
 from ishido_retro.ui.screens.keeping.sharing import SharingScreen
 from ishido_retro.ui.screens.keeping.standings import open_standings, standings_cells
+from ishido_retro.ui.screens.keeping.statistics import statistics_rows
 from ishido_retro.ui.screens.links import link_rows
 from ishido_retro.ui.screens.result.figure import (
     ending_figure,
@@ -168,35 +168,41 @@ class ResultScreen(Dialog):
             way_out = [] if canvas.finger[1] else [rows.pop()]
             shown = most - 1 - len(way_out)
             more = ListMenu(self.app, "More", rows[shown:], closes=True)
-            rows = [*rows[:shown], Row("More…", partial(self.app.open, more)), *way_out]
+            rows = [*rows[:shown], Row("more", "More…", partial(self.app.open, more)), *way_out]
         return as_buttons(rows)
 
     def _all_rows(self) -> list[Row]:
         app, match, rows = self.app, self.match, []
         if self._signed_as:  # it keeps its place, so that no button moves under the hand
             name = app.look.text.fit(self._signed_as, app.look.text.width("n" * 10))
-            rows.append(Row(f"{name} ✓", self._ask_name))
+            rows.append(Row("signed-name", f"{name} ✓", self._ask_name))
         elif self._waits_for_a_name:
-            rows.append(Row("Your name…", self._ask_name))
+            rows.append(Row("your-name", "Your name…", self._ask_name))
         review = partial(open_review, app, self._game.kept) if match.game.moves else None
         if self._day:
-            rows.append(Row("Share…", self._share))
-        rows += [*self._next_games, Row("Review", review)]
+            rows.append(Row("share", "Share…", self._share))
+        rows += [*self._next_games, Row("review", "Review", review)]
         has_own_way_on = self._mode_prompts.has_own_way_on
         if self._may_play_deal_again and not has_own_way_on:
-            rows.append(Row("Same deal again", partial(start_again, app), key="a"))
+            rows.append(
+                Row("same-deal-again", "Same deal again", partial(start_again, app), key="a")
+            )
         if self._ordered:
-            rows.append(Row("Standings", partial(open_standings, app, self._ordered)))
+            rows.append(Row("standings", "Standings", partial(open_standings, app, self._ordered)))
         if is_short(app.canvas):
-            rows.append(Row("Score in full", self.open_score))
+            rows.append(Row("score-in-full", "Score in full", self.open_score))
             if app.canvas.finger[1]:  # whose tall button may leave that page no room for it
-                rows.append(Row("Par", self.open_par))
+                rows.append(Row("par", "Par", self.open_par))
         if has_own_way_on:
             return [*rows, *link_rows(app, match)]
         if not match.mode.scores_apart:
-            rows.append(Row("High scores", partial(open_scores, app)))
-        rows += [*record_rows(app), *link_rows(app, match)]
-        return [*rows, Row("See the board", self.close), Row("Title screen", app.to_title)]
+            rows.append(Row("high-scores", "High scores", partial(open_scores, app)))
+        rows += [*statistics_rows(app), *link_rows(app, match)]
+        return [
+            *rows,
+            Row("see-the-board", "See the board", self.close),
+            Row("title-screen", "Title screen", app.to_title),
+        ]
 
     def _share(self) -> None:
         if self._day:

@@ -50,7 +50,7 @@ def _draw_live_chart(
             then()
 
     draw_chart(canvas, area, chart, None if reviewing.masters else reviewing.at)
-    canvas.hotspots.append(Hotspot(area, clicked, name="chart", previews=True))
+    canvas.hotspots.append(Hotspot(area, clicked, id="chart", previews=True))
 
 
 class ChartWindow(Dialog):
@@ -67,9 +67,14 @@ class ChartWindow(Dialog):
         reviewing = self._reviewing
         see = f"See move {reviewing.at + 1}" if reviewing.played else "See the end"
         return [
-            Row(see, nothing),
-            Row("Try from here", reviewing.try_from_here, key="t"),
-            Row("Your game" if reviewing.masters else "Master's game", reviewing.switch, key="m"),
+            Row("see-move", see, nothing),
+            Row("try-from-here", "Try from here", reviewing.try_from_here, key="t"),
+            Row(
+                "other-game",
+                "Your game" if reviewing.masters else "Master's game",
+                reviewing.switch,
+                key="m",
+            ),
         ]
 
     def act(self, action: Action) -> None:

@@ -93,7 +93,7 @@ class Reviewing:
 
     def try_from_here(self) -> None:
         app, game = self._app, self._app.flow.in_play
-        if app.is_at_the_table and game and game.kept.has_a_move and not game.kept.over:
+        if app.is_in_a_game and game and game.kept.has_a_move and not game.kept.over:
             text = "Leave this game unfinished?" + " It stays under Your games." * (
                 not app.flow.kiosk
             )

@@ -11,7 +11,7 @@ from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import TURNS, Action, Device
 from ishido_retro.ui.pointer import DOUBLE_CLICK_MS
-from ishido_retro.ui.render import bars, square_labels, table
+from ishido_retro.ui.render import bars, board_drawing, square_labels
 from ishido_retro.ui.render.canvas import Canvas, Run
 from ishido_retro.ui.render.messages import Message, covers_the_board
 from ishido_retro.ui.render.prompts import draw_prompts
@@ -22,6 +22,7 @@ from ishido_retro.ui.screens.review.reviewing import Reviewing
 from ishido_retro.ui.screens.review.words import Remark
 from ishido_retro.ui.screens.starting.opening import unless_refused
 from ishido_retro.ui.widgets.questions import nothing
+from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.speech import Speech
 from ishido_retro.ui.widgets.windows import draw_toolbar, toolbar_holds
@@ -128,13 +129,13 @@ class ReviewScreen(Screen):
         reviewing = self.reviewing
         game, remark = reviewing.shown.game, reviewing.remark()
         marks = reviewing.marks(remark)
-        table.draw_board(canvas)
-        table.draw_stones(canvas, game)
+        board_drawing.draw_board(canvas)
+        board_drawing.draw_stones(canvas, game)
         draw_score_and_chart(self.app, canvas, reviewing)
         if reviewing.played and game.board.held is not None:
-            table.draw_held_stone(canvas, game.board.held, square_index(reviewing.played))
+            board_drawing.draw_held_stone(canvas, game.board.held, square_index(reviewing.played))
         for square, name in marks.items():
-            table.mark(canvas, name, square)
+            board_drawing.mark(canvas, name, square)
         is_under_prompts = not self.on_top and self.app.device is Device.PAD
         if has_a_top_bar(canvas) and not is_under_prompts:
             bars.draw_status(canvas, self._status(remark))
@@ -154,27 +155,38 @@ class ReviewScreen(Screen):
         buttons = next((each for each in fuller if toolbar_holds(canvas, bar, each)), shortest)
         draw_toolbar(canvas, bar, buttons, in_the_clear=True)
 
-    def _toolbars(self) -> list[Sequence[tuple[str, Run]]]:
+    def _toolbars(self) -> list[Sequence[Row]]:
         """The fullest first. What the last leaves out is under the chart."""
         reviewing = self.reviewing
         count = reviewing.move_count
         moving = (
-            ("◄", partial(reviewing.step, -1)),
-            (
+            Row("back", "◄", partial(reviewing.step, -1)),
+            Row(
+                "to-start",
                 f"{reviewing.at + 1}/{count}" if reviewing.played else "End",
                 partial(reviewing.go_to, 0),
             ),
-            ("►", partial(reviewing.step, 1)),
-            ("Costly", partial(self._click_once, reviewing.next_costly)),
+            Row("next", "►", partial(reviewing.step, 1)),
+            Row("costly", "Costly", partial(self._click_once, reviewing.next_costly)),
         )
-        chart, close = ("Chart", self.open_chart), ("Close", self.close)
-        switch = (
+        chart, close = (
+            Row("chart-window", "Chart", self.open_chart),
+            Row("close", "Close", self.close),
+        )
+        switch = Row(
+            "other-game",
             "Yours" if reviewing.masters else "Master",
             partial(self._click_once, reviewing.switch),
         )
         return [
-            (*moving, chart, ("Try from here", reviewing.try_from_here), switch, close),
-            (*moving, ("More", self.open_chart), close),
+            (
+                *moving,
+                chart,
+                Row("try-from-here", "Try from here", reviewing.try_from_here),
+                switch,
+                close,
+            ),
+            (*moving, Row("chart-window", "More", self.open_chart), close),
         ]
 
 
@@ -184,7 +196,7 @@ def _bar(canvas: Canvas) -> Rect:
 
 def _draw_pad_prompts(canvas: Canvas, spoken_of: Sequence[int]) -> None:
     """They give way to a message, and to the squares that it speaks of."""
-    areas = [spot.area for spot in canvas.hotspots if spot.name == "message"]
+    areas = [spot.area for spot in canvas.hotspots if spot.id == "message"]
     areas += [canvas.squares[square] for square in spoken_of]
     if not any(map(_bar(canvas).meets, areas)):
         draw_prompts(canvas, _PAD_PROMPTS, _bar(canvas))

@@ -51,14 +51,18 @@ class IshudaPrompts(ModePrompts):
             else:
                 ask_name((*names, name))
 
-        solitaire = Row("Solitaire", partial(start, ()), key="s")
-        tournament = Row("Tournament", partial(ask_name, ()), key="t")
+        solitaire = Row("solitaire", "Solitaire", partial(start, ()), key="s")
+        tournament = Row("tournament", "Tournament", partial(ask_name, ()), key="t")
         has_letters = app.device.has_letters
         text = "Solitaire or Tournament? (S/T)" if has_letters else "Solitaire or Tournament?"
         rows = [solitaire, tournament]
         if (waiting := app.flow.games.to_continue()) and waiting.setup.mode is setup.mode:
             label = f"Continue: {waiting.name}" if waiting.name else "Continue"
-            rows.append(Row(label, partial(open_game, app, waiting), key="c", players_words=True))
+            rows.append(
+                Row(
+                    "continue", label, partial(open_game, app, waiting), key="c", players_words=True
+                )
+            )
         app.open(Question(app, "Ishuda", text, *rows))
 
     def go_back(self, app: App, resign: Run, show_result: Run) -> bool:
@@ -69,7 +73,10 @@ class IshudaPrompts(ModePrompts):
         if app.flow.match.game.over:
             show_result()
             return True
-        rows = Row("Yes, end the round", give_up, key="y"), Row("No, play on", nothing, key="n")
+        rows = (
+            Row("yes-end-the-round", "Yes, end the round", give_up, key="y"),
+            Row("no-play-on", "No, play on", nothing, key="n"),
+        )
         question = Question(app, "Ishuda", "This round is not over. End it?", *rows)
         question.move_to(-1)
         app.open(question)
@@ -82,11 +89,13 @@ class IshudaPrompts(ModePrompts):
         """The next player takes the same tiles; after the last, all play with new ones."""
         if following := app.flow.game.next_round:
             play = partial(open_game, app, following)
-            yes = Row(f"Yes: {following.name} is up", play, key="y", players_words=True)
+            yes = Row(
+                "next-round", f"Yes: {following.name} is up", play, key="y", players_words=True
+            )
         else:
             play = partial(start_game, app, app.flow.setup_for_another())
-            yes = Row("Yes, play again", play, key="y")
-        return [yes, Row("No", app.to_title, key="n")]
+            yes = Row("yes-play-again", "Yes, play again", play, key="y")
+        return [yes, Row("no", "No", app.to_title, key="n")]
 
 
 _OWN_PROMPTS: dict[Mode, ModePrompts] = {ISHUDA: IshudaPrompts()}

@@ -31,5 +31,12 @@ class ModePrompts:
         game = app.flow.game
         if game.tournament and game.wants_another_player:
             ask = partial(ask_next_player, app, game.tournament, "Who plays next?")
-            return [Row("Next player…", ask)]
-        return [Row("New game", partial(start_game, app, app.flow.setup_for_another()), key="n")]
+            return [Row("next-player", "Next player…", ask)]
+        return [
+            Row(
+                "new-game",
+                "New game",
+                partial(start_game, app, app.flow.setup_for_another()),
+                key="n",
+            )
+        ]

@@ -28,7 +28,7 @@ def unless_refused(app: App, run: Run) -> None:
             app.tell(str(refusal), "Tournament")
             return
         close = partial(offer_to_close, app, refusal.tournament, partial(unless_refused, app, run))
-        rows = Row("OK", nothing), Row("Close it…", close)
+        rows = Row("ok", "OK", nothing), Row("close-it", "Close it…", close)
         app.open(Question(app, "Tournament", str(refusal), *rows))
     except IshidoError as refusal:
         sentence = str(refusal)
@@ -85,7 +85,10 @@ def ask_about_other_window(app: App, game: KeptGame) -> None:
         text, label = "This game has ended in another window.", "See it here"
     else:
         text, label = "This game is open in another window.", "Play it here"
-    rows = Row(label, partial(open_game, app, game)), Row("Title screen", app.to_title)
+    rows = (
+        Row("go-on", label, partial(open_game, app, game)),
+        Row("title-screen", "Title screen", app.to_title),
+    )
     app.open(_OpenElsewhere(app, "Another window", text, *rows))
 
 
@@ -96,8 +99,12 @@ def start_round(app: App, tournament: Tournament, player: str) -> None:
         ask_again = partial(ask_next_player, app, tournament, f"{refusal} Who plays?")
         if begun := refusal.its_round:
             text = f"{short_name(app.canvas, begun.name)}'s round is under way."
-            go_on = Row("Go on with it", partial(open_game, app, begun))
-            app.open(Question(app, "Tournament", text, go_on, Row("Another name…", ask_again)))
+            go_on = Row("go-on-with-it", "Go on with it", partial(open_game, app, begun))
+            app.open(
+                Question(
+                    app, "Tournament", text, go_on, Row("another-name", "Another name…", ask_again)
+                )
+            )
         else:
             ask_again()
     except IshidoError as refusal:

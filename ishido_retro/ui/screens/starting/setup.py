@@ -128,6 +128,7 @@ class SetupScreen(Dialog):
         mode = self.setup.mode
         rows = [
             choice(
+                "mode",
                 "Mode",
                 mode,
                 self.app.flow.allowed_modes,
@@ -143,20 +144,27 @@ class SetupScreen(Dialog):
         if not prompts_of(mode).asks_who_plays:
             for index in range(len(self.setup.seats)):
                 rows += self._seat_rows(index)
-        return [*rows, button("Start", self._start)._replace(note=MODE_NOTES[mode])]
+        return [*rows, button("start", "Start", self._start)._replace(note=MODE_NOTES[mode])]
 
     def _rule_rows(self) -> list[Row]:
         setup, scorings = self.setup, list(SCORING_BY_NAME.values())
         note = SCORING_NOTES[setup.scoring]
-        rows = [choice("Scoring", setup.scoring, scorings, self._set_scoring, title_of, note)]
+        rows = [
+            choice("scoring", "Scoring", setup.scoring, scorings, self._set_scoring, title_of, note)
+        ]
         if rule := setup.mode.clock:
             clocks = range(0, rule.longest + 1, rule.step)
             note = clock_note(rule, setup.clock)
             rows.append(
-                choice(rule.title, setup.clock, clocks, self._set_clock, _clock_label, note)
+                choice(
+                    "clock", rule.title, setup.clock, clocks, self._set_clock, _clock_label, note
+                )
             )
         note = _DEAL_NOTES[self._deal if isinstance(self._deal, DealBy) else DealBy.ASKING]
-        return [*rows, choice("Deal", self._deal, list(DealBy), self._set_deal, _deal_label, note)]
+        return [
+            *rows,
+            choice("deal", "Deal", self._deal, list(DealBy), self._set_deal, _deal_label, note),
+        ]
 
     def _seat_rows(self, index: int) -> list[Row]:
         def set_level(level: Level | None) -> None:
@@ -172,11 +180,21 @@ class SetupScreen(Dialog):
         if mode.computer_seats:
             levels = _PERSON_OR_LEVEL if self.setup.computer_may_take(index) else (None,)
             note = PLAYER_NOTES[seat.level]
-            rows.append(choice(label, seat.level, levels, set_level, _player_label, note))
+            rows.append(
+                choice(
+                    f"player-{index + 1}", label, seat.level, levels, set_level, _player_label, note
+                )
+            )
         if seat.is_person and mode.names_its_players:
             ask = self._asking(label, "Their name:", set_name, seat.name)
             rows.append(
-                Row("  Name" if rows else label, ask, seat.name or "Add one…", note=NAME_NOTE)
+                Row(
+                    f"name-{index + 1}",
+                    "  Name" if rows else label,
+                    ask,
+                    seat.name or "Add one…",
+                    note=NAME_NOTE,
+                )
             )
         return rows
 
@@ -184,11 +202,11 @@ class SetupScreen(Dialog):
         joined = self._event
         label = partial(tournament_label, among=self._events)
         events, note = (None, *self._events), event_note(joined is not None)
-        rows = [choice("Event", joined, events, self._join, label, note)]
+        rows = [choice("event", "Event", joined, events, self._join, label, note)]
         if not joined:
             ask = self._asking("Tournament", "Its name:", self._name_event, self.setup.tournament)
             name = self.setup.tournament or self._suggested_name
-            rows.append(Row("  Name", ask, name, note=EVENT_NAME_NOTE))
+            rows.append(Row("name", "  Name", ask, name, note=EVENT_NAME_NOTE))
         return rows
 
     def _start(self) -> None:

@@ -56,8 +56,12 @@ _SIEVES = (
 )
 
 
-def record_rows(app: App) -> list[Row]:
-    return [] if app.flow.kiosk else [Row("Your record", lambda: app.open(RecordScreen(app)))]
+def statistics_rows(app: App) -> list[Row]:
+    return (
+        []
+        if app.flow.kiosk
+        else [Row("your-record", "Your record", lambda: app.open(StatisticsScreen(app)))]
+    )
 
 
 def _rank_remark(form: Form) -> str:
@@ -83,7 +87,7 @@ def _rank_figure(canvas: Canvas, form: Form, width: int) -> Figure:
     return stacked([ribbon, remark], canvas.snap(0, 1)[1])
 
 
-class RecordScreen(Dialog):
+class StatisticsScreen(Dialog):
     title = "Your record"
     prompts = "◄► Change  A Choose  B Back"
 
@@ -109,11 +113,14 @@ class RecordScreen(Dialog):
 
     def rows(self) -> Sequence[Row]:
         if not self._all:
-            return [button("OK", self.close)]
-        buttons = [Row("Your games…", lambda: self.app.open(GamesScreen(self.app)))]
+            return [button("ok", "OK", self.close)]
+        buttons = [Row("your-games", "Your games…", lambda: self.app.open(GamesScreen(self.app)))]
         if is_short(self.app.canvas):
-            buttons.append(Row("Chart…", self.open_chart))
-        return [choice("Games", self._sieve, _SIEVES, self._show, title_of), *as_buttons(buttons)]
+            buttons.append(Row("chart", "Chart…", self.open_chart))
+        return [
+            choice("games", "Games", self._sieve, _SIEVES, self._show, title_of),
+            *as_buttons(buttons),
+        ]
 
     def open_chart(self) -> None:
         self.app.open(FigurePage(self.app, "4-ways over time", self._chart_and_table))

@@ -17,7 +17,7 @@ from tools.bench.report import print_row
 
 LAST_RELEASE = "959cec1"
 _ROOT = Path(__file__).resolve().parents[2]
-_SCRIPT = Path(__file__).with_name("record_steps.py")
+_SCRIPT = Path(__file__).with_name("library_steps.py")
 _SIZES = (5000, 50_000)
 _ROUNDS = 5
 _WIDTHS = (34, 22, 22)

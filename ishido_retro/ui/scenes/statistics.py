@@ -14,8 +14,8 @@ from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.staging import Scene, opening, over_title
 from ishido_retro.ui.screens.keeping.daily import DailyScreen
 from ishido_retro.ui.screens.keeping.games import GamesScreen
-from ishido_retro.ui.screens.keeping.record import RecordScreen
 from ishido_retro.ui.screens.keeping.sharing import SharingScreen
+from ishido_retro.ui.screens.keeping.statistics import StatisticsScreen
 
 _DAYS_AGO = (9, 8, 7, 5, 4, 3, 2, 1, 0)
 _MOVES = (20, 32, 28, 45, 40, 55, 50, 66, 66)  # a player who lasts longer and longer
@@ -56,16 +56,16 @@ def _share(app: App) -> None:
 
 
 def _record_chart(app: App) -> None:
-    record = RecordScreen(app)
+    record = StatisticsScreen(app)
     app.open(record)
     record.open_chart()
 
 
-RECORD_SCENES: dict[str, Scene] = {
+STATISTICS_SCENES: dict[str, Scene] = {
     "daily": _with_samples(_daily),
     "share": _with_samples(_share),
-    "record": _with_samples(opening(RecordScreen)),
+    "record": _with_samples(opening(StatisticsScreen)),
     "record-chart": _with_samples(_record_chart),
-    "empty-record": over_title(opening(RecordScreen)),
+    "empty-record": over_title(opening(StatisticsScreen)),
     "past-games": _with_samples(opening(GamesScreen)),
 }

@@ -1,6 +1,6 @@
-"""Times one sitting for `record.py`, under this release or the last, by what both have in common.
+"""Times one sitting for `library.py`, under this release or the last, by what both have in common.
 
-`record_steps.py fill FOLDER GAMES` runs under the last release; `start` and `play` under either.
+`library_steps.py fill FOLDER GAMES` runs under the last release; `start` and `play` under either.
 """
 
 import json
@@ -10,6 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 from statistics import median
 from typing import Any
 from unittest.mock import patch
@@ -26,19 +27,21 @@ from tools.driver import Driver, seeded_flow
 _FIRST_DEAL = 100
 
 
-def _imported(name: str, module_now: str, module_in_last_release: str) -> Any:
+def _imported(now: str, in_last_release: str) -> Any:
     try:
-        return getattr(import_module(f"ishido_retro.{module_now}"), name)
+        return resolve_name(f"ishido_retro.{now}")
     except (ImportError, AttributeError):
-        return getattr(import_module(f"ishido_retro.{module_in_last_release}"), name)
+        return resolve_name(f"ishido_retro.{in_last_release}")
 
 
-Setup = _imported("Setup", "play.matches.setup", "play.setup")
-square_index = _imported("square_index", "play.text.notation", "play.notation")
-DailyScreen = _imported("DailyScreen", "ui.screens.keeping.daily", "ui.screens.daily")
-RecordScreen = _imported("RecordScreen", "ui.screens.keeping.record", "ui.screens.record")
-open_scores = _imported("open_scores", "ui.screens.keeping.scores", "ui.screens.scores")
-start_game = _imported("start_game", "ui.screens.starting.opening", "ui.screens.starting")
+Setup = _imported("play.matches.setup:Setup", "play.setup:Setup")
+square_index = _imported("play.text.notation:square_index", "play.notation:square_index")
+DailyScreen = _imported("ui.screens.keeping.daily:DailyScreen", "ui.screens.daily:DailyScreen")
+StatisticsScreen = _imported(
+    "ui.screens.keeping.statistics:StatisticsScreen", "ui.screens.record:RecordScreen"
+)
+open_scores = _imported("ui.screens.keeping.scores:open_scores", "ui.screens.scores:open_scores")
+start_game = _imported("ui.screens.starting.opening:start_game", "ui.screens.starting:start_game")
 
 
 class CountingStore(FolderStore):
@@ -113,7 +116,7 @@ def sitting(folder: Path, number: int | None) -> dict[str, tuple[float, int]]:
         app.top.act(Action.BACK)
     figures["high scores"] = timed(lambda: open_scores(app))
     figures["the daily deal"] = timed(lambda: app.open(DailyScreen(app)))
-    figures["the record"] = timed(lambda: app.open(RecordScreen(app)))
+    figures["statistics"] = timed(lambda: app.open(StatisticsScreen(app)))
     return figures
 
 

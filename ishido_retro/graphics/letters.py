@@ -1,7 +1,8 @@
-"""The characters that every font has, and the nearest of them to any other."""
+"""The characters that every machine's own font has, and the nearest of them to any other."""
 
+import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Callable
 
 UNKNOWN = "□"
 FOUR_WAY = "✚"
@@ -9,24 +10,35 @@ ACCENTED = "àáâäãåèéêëìíîïòóôöõùúûüñýÿō"
 CHARACTERS = "".join(map(chr, range(32, 127))) + "…◄►▲▼✓×•" + UNKNOWN + FOUR_WAY + ACCENTED
 FONT_COLUMNS = 12
 FONT_ROWS = -(-len(CHARACTERS) // FONT_COLUMNS)
+SHARED_LETTERS = "letters"  # the atlas of kana and other letters that belong to no one machine
 
 _SPELLINGS = {
     "ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ø": "o", "Ø": "O", "ł": "l",
     "Ł": "L", "đ": "d", "Đ": "D", "\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"',
     "\u2013": "-", "\u2014": "-", "\u200c": "", "\u200d": "",
 }  # fmt: skip
+_OTHER_WIDTHS = re.compile("[\u3000\uff01-\uff9f]+")
+_WIDE_TILDE = "\uff5e"  # what Windows types for 〜
 
 
-@lru_cache(maxsize=1024)
-def showable(text: str) -> str:
-    return "".join(map(_showable, unicodedata.normalize("NFC", text)))
+def usual_forms(text: str) -> str:
+    """Join accents to their letters, narrow full-width ASCII and widen half-width katakana."""
+    text = text.replace(_WIDE_TILDE, "〜")
+    text = _OTHER_WIDTHS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return unicodedata.normalize("NFC", text)
 
 
-def _showable(letter: str) -> str:
-    if letter in CHARACTERS:
-        return letter
+def showable(text: str, has: Callable[[str], bool] = CHARACTERS.__contains__) -> str:
+    """Spell the text with the characters that a font has."""
+    return "".join(nearest(letter, has) for letter in usual_forms(text))
+
+
+def nearest(letter: str, has: Callable[[str], bool]) -> str:
+    """Return the letter if the font has it, or else a plainer spelling, or else UNKNOWN."""
     if letter in _SPELLINGS:
         return _SPELLINGS[letter]
+    if has(letter):
+        return letter
     parts = unicodedata.normalize("NFKD", letter)
     bare = [part for part in parts if not unicodedata.combining(part)]
-    return "".join(bare) if all(part in CHARACTERS for part in bare) else UNKNOWN
+    return "".join(bare) if all(map(has, bare)) else UNKNOWN

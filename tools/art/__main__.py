@@ -10,12 +10,14 @@ from typing import Any
 import pyxel
 
 from ishido_retro.graphics import pyxres
+from ishido_retro.graphics.letters import SHARED_LETTERS
 from ishido_retro.machines.art import ATLASES, EMBLEMS
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines.machine import Machine
 from tools.art.kit import mml
 from tools.art.kit.loudness import levelled
 from tools.art.kit.paint import Array, Bank, blank
+from tools.art.kit.shared_letters import kana, large
 from tools.art.kit.stock import STOCK_CHANNELS, StockPart, on_stock_tones
 from tools.art.kit.voices import Part
 from tools.art.pieces import ArtError, banks_of, sounds_of
@@ -25,7 +27,7 @@ EDITOR_SIDE = 256  # `pyxel edit` shows this much of a bank
 
 
 def shelved(pictures: dict[str, Array]) -> tuple[Array, dict[str, list[int]]]:
-    """The pictures on shelves, and where each one is."""
+    """Lay the pictures on shelves, and return the sheet and where each one is."""
     width = max(EDITOR_SIDE, *(picture.shape[1] for picture in pictures.values()))
     boxes: dict[str, list[int]] = {}
     x = y = bottom = 0
@@ -57,7 +59,7 @@ class Builder:
         self._parts: dict[StockPart, int] = {}  # each with its place among the file's sounds
 
     def add(self, machine: Machine) -> str:
-        """Answers with the machine's atlas, a bank or a sound to a line."""
+        """Add a machine's art and sounds, and return its atlas, a bank or a sound to a line."""
         drawn = banks_of(machine)
         self._emblems[machine.name] = drawn["chrome"].pictures["emblem"]
         banks = {name: self._add_bank(bank) for name, bank in drawn.items()}
@@ -65,11 +67,16 @@ class Builder:
         return _atlas(banks, sounds)
 
     def add_emblems(self) -> str:
-        """Of the machines added so far. Answers with their atlas."""
+        """Add the emblems of the machines added so far, and return their atlas."""
         return _atlas({"all": self._add_bank(Bank(self._emblems))}, {})
 
+    def add_shared_letters(self) -> str:
+        """Add the letters that belong to no one machine, and return their atlas."""
+        banks = {"kana": Bank(kana()), "large": Bank(large())}
+        return _atlas({name: self._add_bank(bank) for name, bank in banks.items()}, {})
+
     def add_sound(self, name: str, parts: list[Part]) -> dict[str, Any]:
-        """The file has no place for tones or envelopes, so it holds only the stock version."""
+        """Add a sound's stock version, and return its entry: the file has no place for tones."""
         parts = levelled(name, parts)
         tones, texts = mml.written(parts)
         stock = map(on_stock_tones, levelled(name, parts[:STOCK_CHANNELS]))
@@ -94,7 +101,7 @@ class Builder:
         }
 
     def save(self, path: Path) -> None:
-        """Pyxel writes the text, which is then packed to be read a bank at a time."""
+        """Have Pyxel write the file, and then pack it to be read a bank at a time."""
         sounds = [pyxel.Sound() for _ in self._parts]
         for sound, part in zip(sounds, self._parts, strict=True):
             sound.set(*part)
@@ -111,6 +118,7 @@ def build(resources: Path, atlas_folder: Path) -> None:
     builder = Builder()
     atlases = {name: builder.add(machine) for name, machine in MACHINES.items()}
     atlases[EMBLEMS] = builder.add_emblems()
+    atlases[SHARED_LETTERS] = builder.add_shared_letters()
     builder.save(resources)
     atlas_folder.mkdir(exist_ok=True)
     for old in atlas_folder.glob("*.json"):

@@ -11,6 +11,8 @@ from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.play.text.notation import stone_index
 from ishido_retro.ui.render.canvas import LEFT, Canvas
 from ishido_retro.ui.render.font import Font
+from ishido_retro.ui.render.glyphs import KANA_HEIGHT, is_kana
+from ishido_retro.ui.render.line_breaks import broken
 
 _FIRST_STONE = 0xE000
 _STONE = re.compile("([\ue000-\ue023])")
@@ -42,6 +44,7 @@ class Line(NamedTuple):
 
 
 def wrap(canvas: Canvas, text: str, width: int) -> tuple[Line, ...]:
+    """Break text into lines, each in kanji or in kana as the machine shows it."""
     look = canvas.look
     pitch = look.text.height + canvas.metrics.leading
     blank_pitch = max(pitch // 2, canvas.grid[1])
@@ -52,28 +55,29 @@ def wrap(canvas: Canvas, text: str, width: int) -> tuple[Line, ...]:
 def _wrap(
     text: str, width: int, body: Font, heading: Font, stone: Point, pitch: int, blank_pitch: int
 ) -> tuple[Line, ...]:
-    def measured(words: str, is_heading: bool) -> Line:
-        font = heading if is_heading else body
+    def width_of(words: str, font: Font) -> int:
         bare, stones = _STONE.subn("", words)
-        text_height = pitch if words else blank_pitch
-        height = stone[1] if stones else text_height
-        return Line(words, font.width(bare) + stones * stone[0], height, is_heading)
+        return font.width(bare) + stones * stone[0]
 
-    lines = []
+    def height_for(words: str, is_first: bool) -> int:
+        if _STONE.search(words):
+            return stone[1]
+        # Kana fill every row of the Lynx's font, and would touch the line above.
+        if pitch <= KANA_HEIGHT and not is_first and any(map(is_kana, words)):
+            return KANA_HEIGHT + 1
+        return pitch if words else blank_pitch
+
+    def lines_of(paragraph: str, font: Font) -> list[str]:
+        written = font.written(paragraph.removeprefix(_HEADING), keep_gaps=True)
+        return broken(written, lambda words: width_of(words, font) <= width)
+
+    lines: list[Line] = []
     for paragraph in text.split("\n"):
-        is_heading, line = paragraph.startswith(_HEADING), ""
-        for word in paragraph.removeprefix(_HEADING).split(" "):
-            if line and measured(f"{line} {word}", is_heading).width > width:
-                lines.append(measured(line, is_heading))
-                line = ""
-            line = f"{line} {word}" if line else word
-            while measured(line, is_heading).width > width:
-                cut = max(
-                    n for n in range(len(line)) if measured(line[:n], is_heading).width <= width
-                )
-                lines.append(measured(line[: cut or 1], is_heading))
-                line = line[cut or 1 :]
-        lines.append(measured(line, is_heading))
+        is_heading = paragraph.startswith(_HEADING)
+        font = heading if is_heading else body
+        for words in lines_of(paragraph, font):
+            height = height_for(words, is_first=not lines)
+            lines.append(Line(words, width_of(words, font), height, is_heading))
     return tuple(lines)
 
 

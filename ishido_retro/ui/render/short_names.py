@@ -1,0 +1,48 @@
+"""Shortens a player's name so that what tells it from another's is kept."""
+
+from collections.abc import Callable, Iterable, Iterator
+from os.path import commonprefix
+
+Fits = Callable[[str], bool]
+
+
+def shortened(name: str, fits: Fits, among: Iterable[str] = ()) -> str:
+    """Return the fullest form that fits. If another would look the same, show how it differs."""
+    usual = _first_to_fit(_forms(name), fits)
+    alike = [each for each in among if each != name and _first_to_fit(_forms(each), fits) == usual]
+    if usual == name or not alike:
+        return usual
+    shared = max(len(commonprefix([name, other])) for other in alike)
+    if shared == len(name):  # the longer name shows how it goes on
+        return usual
+    return _first_to_fit(_forms_showing(name, shared), fits)
+
+
+def _first_to_fit(forms: Iterable[str], fits: Fits) -> str:
+    return next(filter(fits, forms), "…")
+
+
+def _forms(name: str) -> Iterator[str]:
+    yield name
+    *given, last = name.split() or [name]
+    is_surname = len(last) > 2 and not last[-1].isdigit()
+    if given and is_surname and all(word[0].lower() != word[0].upper() for word in given):
+        initials = [f"{word[0]}." for word in given]
+        for count in range(1, len(given) + 1):
+            yield " ".join([*initials[:count], *given[count:], last])
+        yield "".join([*initials, last])
+        yield initials[0] + last
+        yield from (f"{initials[0]}{last[:length]}…" for length in range(len(last) - 1, 1, -1))
+    ending = len(last) if given and not is_surname else 0  # such as a player's number
+    for kept in range(len(name) - 1, 0, -1):
+        tail = min(max(kept // 2, ending), kept - 1)
+        yield f"{name[: kept - tail].rstrip()}…{name[len(name) - tail :].lstrip()}"
+
+
+def _forms_showing(name: str, at: int) -> Iterator[str]:
+    """Yield ever shorter forms that keep the character at this place."""
+    for head in range(at - 1, 0, -1):
+        yield f"{name[:head]}…{name[at:]}"
+    start = name[:at] if at < 3 else f"{name[0]}…"
+    yield from (f"{start}{name[at:end]}…" for end in range(len(name) - 1, at, -1))
+    yield start + name[at]

@@ -82,7 +82,7 @@ class Questions:
 
 
 def _asker_in(match: Match, seat: int) -> str:
-    """As in a tournament, a name is the same in any letter case."""
+    """Return the seat's name with its letter case folded, as a tournament compares names."""
     return match.setup.seats[seat].name.casefold()
 
 
@@ -92,7 +92,7 @@ def _asking_seat(match: Match) -> int:
 
 
 def _seat_of(waiting: WaitingQuestion, match: Match) -> int | None:
-    """None if everyone here has another name than its asker, or no person is here."""
+    """Find the seat that a question belongs to, or None if nobody here could have asked it."""
     if waiting.game == match.identity:
         return waiting.seat
     names = {seat: _asker_in(match, seat) for seat in match.people}

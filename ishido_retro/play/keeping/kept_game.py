@@ -3,6 +3,7 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.keeping.events import (
     RESIGNS,
     Happening,
@@ -29,7 +30,7 @@ class Origin(IntEnum):
 
 
 class Unranked(StrEnum):
-    """The one word that says why a game is unranked."""
+    """Why a game is unranked. The values are what the command line prints."""
 
     PEEK = "peek"
     GUEST = "guest"
@@ -38,6 +39,22 @@ class Unranked(StrEnum):
     UNDO = "undo"
     HELP = "help"
     COMPUTER = "computer"
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        """The reason in a word or two, to follow "Unranked:"."""
+        return tr(_REASONS[self])
+
+
+_REASONS = {
+    Unranked.PEEK: tr_noop("peeked"),
+    Unranked.GUEST: tr_noop("from a file"),
+    Unranked.COPY: tr_noop("second copy"),
+    Unranked.REPEAT: tr_noop("deal seen"),
+    Unranked.UNDO: tr_noop("undo used"),
+    Unranked.HELP: tr_noop("help used"),
+    Unranked.COMPUTER: tr_noop("computer"),
+}
 
 
 class Save(NamedTuple):

@@ -29,7 +29,7 @@ def _moves(game: Game) -> list[Record]:
             "risk": round(risk, 3),
             "prospects": round(prospects, 3),
             "better": better.square if round(cost, 3) or risk else None,
-            "reason": better.plain_reason if round(cost, 3) or risk else None,
+            "reason": better.reason if round(cost, 3) or risk else None,
         }
         for stone, square, (cost, risk, better), prospects in moves
     ]
@@ -44,7 +44,7 @@ def _levels(game: Game) -> Iterator[tuple[str, Record]]:
 
 
 def _print_json(match: Match) -> None:
-    """One line, of which the verdicts are sent ahead while the master plays."""
+    """Print one line of JSON, and send its verdicts ahead while the computer plays."""
     print(f'{{"moves": {json.dumps(_moves(match.game))}, ', end="", flush=True)
     print(f'"levels": {json.dumps(dict(_levels(match.game)))}}}', flush=True)
 

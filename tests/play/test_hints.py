@@ -1,6 +1,5 @@
 """Every reason that a hint gives is checked against the plain rules."""
 
-import re
 from collections import Counter
 from random import Random
 
@@ -8,6 +7,7 @@ import pytest
 
 from ishido_retro.play import Game
 from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.hints import Hint, HintKind
 from ishido_retro.play.coach.review import Review
 from tests.games import scripted, wandered
 from tools import plain_rules
@@ -65,7 +65,8 @@ class Position:
     def homeless(self, stones):
         return {stone for stone in self.to_come if not plain_rules.legal_squares(stones, stone)}
 
-    def builds(self, square, site, stone, counts):
+    def builds(self, hint, counts):
+        square, _, site, stone = hint
         before, after = (
             plain_rules.neighbours(each, site) for each in (self.stones, self.after(square))
         )
@@ -82,33 +83,29 @@ class Position:
 
 
 CLAIMS = {
-    r"makes a 4-way": lambda at, square: len(plain_rules.neighbours(at.stones, square)) == 4,
-    r"empties the pouch": lambda at, square: not at.to_come,
-    r"is the only square where it fits": lambda at, square: at.legal == [square],
-    r"makes (..) ready for a 4-way with \[(..)]": lambda at, *said: at.builds(*said, {4}),
-    r"builds toward a 4-way on (..), for \[(..)]": lambda at, *said: at.builds(*said, {2, 3}),
-    r"opens a square for a stone that had none: \[(..)]": lambda at, square, stone: (
-        stone in at.homeless(at.stones) - at.homeless(at.after(square))
+    HintKind.FOUR_WAY: lambda at, hint: len(plain_rules.neighbours(at.stones, hint.square)) == 4,
+    HintKind.LAST_STONE: lambda at, hint: not at.to_come,
+    HintKind.ONLY_SQUARE: lambda at, hint: at.legal == [hint.square],
+    HintKind.READIES_SITE: lambda at, hint: at.builds(hint, {4}),
+    HintKind.BUILDS_SITE: lambda at, hint: at.builds(hint, {2, 3}),
+    HintKind.MAKES_ROOM: lambda at, hint: (
+        hint.stone in at.homeless(at.stones) - at.homeless(at.after(hint.square))
     ),
-    r"does not spoil the 4-way being built on (..)": lambda at, square, site: (
-        site in at.sites(at.after(square))
-        and any(site in at.spoilt_by(other) for other in at.others(square))
+    HintKind.SPARES_SITE: lambda at, hint: (
+        hint.site in at.sites(at.after(hint.square))
+        and any(hint.site in at.spoilt_by(other) for other in at.others(hint.square))
     ),
-    r"leaves a square for every stone to come": lambda at, square: (
-        not at.homeless(at.after(square))
+    HintKind.ROOM_FOR_ALL: lambda at, hint: not at.homeless(at.after(hint.square)),
+    HintKind.ROOM_FOR_MORE: lambda at, hint: all(
+        len(at.homeless(at.after(hint.square))) < len(at.homeless(at.after(other)))
+        for other in at.others(hint.square)
     ),
-    r"leaves fewer stones with nowhere to go": lambda at, square: all(
-        len(at.homeless(at.after(square))) < len(at.homeless(at.after(other)))
-        for other in at.others(square)
+    HintKind.GIVES_UP_SITE: lambda at, hint: hint.site in at.spoilt_by(hint.square),
+    HintKind.HARMLESS_INSIDE: lambda at, hint: (
+        is_within(hint.square) and not at.spoilt_by(hint.square)
     ),
-    r"gives up the 4-way on (..), but is still best": lambda at, square, site: (
-        site in at.spoilt_by(square)
-    ),
-    r"is on a light square, and spoils no 4-way": lambda at, square: (
-        is_within(square) and not at.spoilt_by(square)
-    ),
-    r"parks it on the dark ring, and spoils no 4-way": lambda at, square: (
-        not is_within(square) and not at.spoilt_by(square)
+    HintKind.HARMLESS_ON_EDGE: lambda at, hint: (
+        not is_within(hint.square) and not at.spoilt_by(hint.square)
     ),
 }
 
@@ -122,20 +119,16 @@ def test_every_reason_is_true_of_its_move():
         game, random = Game(deal), Random(deal)
         while not game.over:
             hint = Advice(game).hint()
-            ((claim, said),) = (
-                (each, found) for each in CLAIMS if (found := re.fullmatch(each, hint.reason))
-            )
-            is_checked = deal < 3 or given[claim] < 20  # later deals are for the rare reasons
-            assert not is_checked or CLAIMS[claim](Position(game), hint.square, *said.groups()), (
-                deal,
-                game.moves,
-                hint,
-            )
-            assert hint.site is None or f" {hint.site}" in hint.reason
-            given[claim] += 1
+            is_checked = deal < 3 or given[hint.kind] < 20  # later deals are for the rare reasons
+            assert not is_checked or CLAIMS[hint.kind](Position(game), hint), (game.moves, hint)
+            facts = [hint.square, hint.site, hint.stone and f"[{hint.stone}]"]
+            assert all(fact in hint.sentence for fact in facts if fact)
+            assert "None" not in hint.sentence
+            assert f"{hint.square} {hint.reason}" == hint.sentence.replace("[", "").replace("]", "")
+            given[hint.kind] += 1
             is_careless = random.random() < deal % 6 / 10
             game.place(random.choice(game.legal_squares()) if is_careless else hint.square)
-    assert set(given) == set(CLAIMS)
+    assert set(given) == set(HintKind)
 
 
 @pytest.mark.sweep
@@ -147,7 +140,7 @@ def test_a_verdict_blames_a_move_only_for_a_site_that_it_spoilt():
         while not review.judged:
             review.step()
         for square, (cost, _, better) in zip(game.moves, review.verdicts, strict=True):
-            if cost and better.reason.startswith("does not spoil"):
+            if cost and better.kind is HintKind.SPARES_SITE:
                 assert better.site in Position(replay).spoilt_by(square)
                 blamed += 1
             replay.place(square)
@@ -156,6 +149,6 @@ def test_a_verdict_blames_a_move_only_for_a_site_that_it_spoilt():
 
 def test_a_hint_closes_a_site_and_then_fills_it():
     closing = Advice(scripted(READY_SITE, short_by=1).game).hint()
-    assert closing == ("h4", "makes g4 ready for a 4-way with [B1]", "g4")
+    assert closing == Hint("h4", HintKind.READIES_SITE, "g4", "B1")
     making = Advice(scripted(READY_SITE + " B1 g4", short_by=1).game).hint()
-    assert making == ("g4", "makes a 4-way", None)
+    assert making == Hint("g4", HintKind.FOUR_WAY)

@@ -1,4 +1,4 @@
-"""The computer player's friendly face: a move, whole or a step at a time, and its reason."""
+"""Asks the computer player for a move, whole or a step at a time, and for its reason."""
 
 from array import array
 from typing import Self
@@ -34,7 +34,7 @@ class Thought:
         return cls(match.game, _style(match, level))
 
     def step(self, times: int = 1) -> str | None:
-        """Do some bounded pieces of work. Answers with the square once it is chosen."""
+        """Do some bounded pieces of work. Return the square once it is chosen."""
         square = THINKING
         for _ in range(times):
             square = self._player.think()
@@ -57,14 +57,14 @@ class Advice(Thought):
         self._legal = list(map(square_index, game.legal_squares()))
 
     def outlook(self, square: str) -> Outlook:
-        """Of a legal square."""
+        """Return what a move to this legal square leads to."""
         self.finish()
         index = square_index(square)
         value = self._player.values[index] / (1 << VALUE_BITS)
         return outlook_for(self._player.survey, self._stone, index, value)
 
     def hint(self, instead_of: str | None = None) -> Hint:
-        """Against every other square, or against the one that was played."""
+        """Give the best square, and why it beats the one that was played, or else all others."""
         square = square_index(self.finish())
         played = square_index(instead_of) if instead_of else square
         compared = self._legal if played == square else [square, played]
@@ -88,12 +88,12 @@ def _style(match: Match, level: Level) -> "array[int]":
 
 
 def best_move(game: Game, level: str = "master") -> str:
-    """The square that the computer would choose in Solitaire."""
+    """Return the square that the computer would choose in Solitaire."""
     style = weights.ALONE[named(level, LEVEL_BY_NAME, "a level").rank]
     return Thought(as_game(game), style).finish()
 
 
 def play_out(match: Match, level: Level | None = None) -> None:
-    """With no level given, each seat plays at its own."""
+    """Let the computer finish a match, at this level or else at each seat's own."""
     while not match.game.over:
         match.place(Thought.about(match, level or match.seat.level or MASTER).finish())

@@ -12,7 +12,10 @@ from ishido_retro.play.rules.scorings import Scoring
 
 
 class Par:
-    """Alone, a level chooses the same squares under every scoring, so one Par serves them all."""
+    """Each level's game on one deal.
+
+    Alone, a level chooses the same squares under every scoring, so one Par serves them all.
+    """
 
     def __init__(self, deal: Deal) -> None:
         self._deal = deal
@@ -38,7 +41,7 @@ class Par:
             self.step()
 
     def result(self, level: Level, scoring: Scoring) -> Result | None:
-        """None while that level is still playing."""
+        """Return a level's result, or None while it is still playing."""
         if level in self._finished and (level, scoring) not in self._results:
             match = Match(Setup(scoring=scoring), self._deal)
             for square in self.moves[level]:
@@ -61,5 +64,5 @@ class Par:
 
 @lru_cache(maxsize=16)
 def par_of(deal: Deal) -> Par:
-    """The work on a deal is not begun again for another game on it."""
+    """Return a deal's Par, which all games on that deal share."""
     return Par(deal)

@@ -29,7 +29,10 @@ class Outlook(NamedTuple):
 
 
 def outlook_for(survey: Survey, stone: int, square: int, value: float) -> Outlook:
-    """The survey must be up to date, with the stone drawn. `value` is the master's."""
+    """Turn the master's value of a move into expected 4-ways and the chance of a dead end.
+
+    The survey must be up to date, with the stone drawn.
+    """
     made, to_come = int(survey.board.neighbours[square] == 4), survey.takers[OFF]
     if not to_come:
         return Outlook(made, 0)

@@ -50,7 +50,7 @@ class Review:
         self._steps = self._work(game.moves)
 
     def step(self, times: int = 1) -> bool:
-        """Do some bounded pieces of work. Answers whether there is more to show."""
+        """Do some bounded pieces of work. Return whether there is more to show."""
         before = self._work_done, self.done
         for _ in range(times):
             next(self._steps, None)
@@ -108,7 +108,7 @@ def _steps_of(thought: Thought) -> Iterator[None]:
 
 @lru_cache(maxsize=2)
 def review_of(deal: Deal, scoring: str, moves: tuple[str, ...]) -> Review:
-    """Closing a review loses none of the master's work."""
+    """Return a game's review. It is cached, so that closing it loses none of the master's work."""
     game = Game(deal, scoring)
     for square in moves:
         game.place(square)

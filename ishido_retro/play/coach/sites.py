@@ -1,6 +1,6 @@
 """The 4-ways that are being built, and the moves that would spoil one.
 
-A site is an empty square of the Within with two neighbours or more. Its gaps are the empty ones.
+A site is an empty inner square with two neighbours or more. Its gaps are the empty ones.
 """
 
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from ishido_retro.play.rules.game import Game
 
 
 def suited_stones(board: Board, site: int) -> list[int]:
-    """Those with which a square's neighbours so far could be part of a 4-way."""
+    """List the stones with which a square's neighbours so far could be part of a 4-way."""
     if not WITHIN[site] or board.cells[site] != EMPTY or board.neighbours[site] < 2:
         return []
     return [stone for stone in range(KINDS) if suits_a_four_way(company(board, site, stone))]
@@ -26,7 +26,7 @@ class Site(NamedTuple):
 
 
 class Sites:
-    """Of one position, which must have a stone in hand.
+    """The 4-way sites of one position, which must have a stone in hand.
 
     A site is shown only if there are stones that fit its gaps as they stand. It is called spoilt
     only if no stones could ever finish it, even after more were placed around its gaps.
@@ -42,7 +42,7 @@ class Sites:
         self.being_built = [site for site in found if site.stones]
 
     def spoilt_by(self, square: int) -> Site | None:
-        """The ripest site that a legal move would end, if another move would cost less."""
+        """Return the most built site that a legal move would end, if another would cost less."""
         if self._board.neighbours[square] == 4:
             return None
         worst = max(self._lost_by(square, ever=True), key=self._ripeness, default=None)
@@ -70,7 +70,10 @@ class Sites:
         put(self._board, square, EMPTY)
 
     def _awaited_on(self, site: int) -> tuple[int, ...]:
-        """The stone in hand cannot wait: it is of use only on the site, or in a gap, now."""
+        """Return the stones that could finish a site.
+
+        The stone in hand cannot wait: it is of use only on the site, or in a gap, now.
+        """
         if not suited_stones(self._board, site):
             return ()
         stones = self._finishers(site, ever=False)
@@ -90,7 +93,7 @@ class Sites:
     def _can_fill(
         self, site: int, stone: int, gaps: list[int], fillers: list[int], ever: bool
     ) -> bool:
-        """Whether the gaps that have no filler yet can be given one. No two gaps touch."""
+        """Tell whether the gaps that have no filler yet can be given one. No two gaps touch."""
         added = sum(RELATION[stone][filler] for filler in fillers)
         if not suits_a_four_way(company(self._board, site, stone) + added):
             return False
@@ -105,7 +108,7 @@ class Sites:
         )
 
     def _fits_as_it_stands(self, site: int, gap: int, filler: int, used: list[int]) -> bool:
-        """A gap that touches no stone needs one more, to reach it by."""
+        """Tell whether a stone fits a gap now, or after one more if the gap touches no stone."""
         board = self._board
         if board.neighbours[gap]:
             return fits(board, gap, filler)
@@ -116,7 +119,10 @@ class Sites:
         )
 
     def _may_come_to_fit(self, site: int, gap: int, filler: int, used: list[int]) -> bool:
-        """Two neighbours of its colour refuse a stone, until a third has its symbol."""
+        """Tell whether a stone could ever fit a gap.
+
+        Two neighbours of its colour refuse a stone, until a third has its symbol.
+        """
         return fits(self._board, gap, filler) or (
             suits_a_four_way(company(self._board, gap, filler))
             and bool(self._ways_in(site, gap) and self._spare_kin(filler, used))

@@ -18,7 +18,7 @@ from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_in
 
 
 class PuzzleView(BoardView):
-    """It shows nothing of the game before the puzzle's stones, or after them."""
+    """A view of the board that hides the game before the puzzle's stones, and after them."""
 
     def __init__(self, state: GameState, stone_count: int) -> None:
         super().__init__(state)
@@ -91,7 +91,7 @@ class Attempt:
             self._game.undo()
 
     def way_on(self) -> tuple[str, ...] | None:
-        """The rest of a solution. None if the goal is out of reach."""
+        """Return the rest of a solution, or None if the goal is out of reach."""
         played, solution, board = self.played, self.puzzle.solution, self._game.board
         if solution[: len(played)] == played:
             return solution[len(played) :]

@@ -9,7 +9,7 @@ from ishido_retro.engine.stones import EMPTY
 
 
 class LineOfPlay(NamedTuple):
-    """It is shorter than its stones if one of them had nowhere to go."""
+    """One way to place the stones. It ends early if one of them had nowhere to go."""
 
     squares: tuple[int, ...] = ()
     four_ways: tuple[int, ...] = ()  # the squares that they were made on
@@ -49,7 +49,7 @@ def lines_of_play(start: Board, stones: bytes) -> Iterator[LineOfPlay]:
 
 
 def _set(board: Board, square: int, stone: int) -> None:
-    """The engine's `put`, less the counts of legal squares, which take most of its time."""
+    """Set a square as the engine's `put` does, but skip its slow counts of legal squares."""
     board.cells[square] = stone
     for neighbour in AROUND[square]:
         board.neighbours[neighbour] += -1 if stone == EMPTY else 1

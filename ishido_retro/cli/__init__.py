@@ -50,6 +50,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _drop_unwritten_output() -> None:
-    """Python would try it again on its way out."""
+    """Throw away what standard output still holds, which Python would try again on exit."""
     if sys.stdout:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from ishido_retro import __version__
+from ishido_retro.language.languages import LANGUAGES
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.matches.levels import LEVEL_BY_NAME, MASTER
@@ -17,14 +18,14 @@ from ishido_retro.play.text.values import named, one_of, whole_number
 from ishido_retro.storage.folder import user_data_folder
 
 _COMMANDS = {
-    "replay": "play records through, and print each final board and result",
+    "replay": "replay game records, and print each final board and result",
     "autoplay": "let the computer finish records, or play deals",
     "review": "judge each move of records, and play their deals at every level",
     "screenshot": "write a screen as a PNG, with no window",
-    "list": "list the displays with their stonesets, boards and screens",
+    "list": "list the machines (for --display) with their stonesets, boards and screens",
     "puzzles": "list the puzzles, or print each as a record",
     "stoneset": "export a stoneset as a PNG sheet, or import one",
-    "data": "show what you have stored, export it as one file, or import that",
+    "data": "show what you have stored, export it as a backup, or import a backup",
 }
 
 
@@ -47,7 +48,7 @@ class _Parser(argparse.ArgumentParser):
         )
 
     def choice(self, flag: str, table: Mapping[str, Any], **more: Any) -> None:
-        """A name on the command line, and the thing that it names in the options."""
+        """Add a flag that takes a name from a table, and gives the thing that it names."""
         self.option(
             flag, lambda value: named(value, table, f"a {flag[2:]}"), ", ".join(table), **more
         )
@@ -64,6 +65,7 @@ class _Parser(argparse.ArgumentParser):
         self.option("--stoneset", str, "see `ishido list`")
         self.option("--board", str, "see `ishido list`")
         self.option("--deal", read_deal, "a deal's number, or daily", metavar="N")
+        self.name("--language", LANGUAGES)
         self.data_dir()
 
 
@@ -132,11 +134,11 @@ def _stoneset(parser: _Parser) -> None:
     export = ways.add_parser("export", help="write a set as a sheet of 6x6 stones")
     export.add_argument("name", metavar="NAME")
     export.add_argument("file", type=Path, metavar="OUT.png")
-    bring = ways.add_parser("import", help="make a set from a sheet")
-    bring.add_argument("file", type=Path, metavar="IN.png")
-    bring.add_argument("--name", required=True)
-    bring.switch("--replace", "replace your set of that name")
-    for way in (export, bring):
+    import_ = ways.add_parser("import", help="make a set from a sheet")
+    import_.add_argument("file", type=Path, metavar="IN.png")
+    import_.add_argument("--name", required=True)
+    import_.switch("--replace", "replace your set of that name")
+    for way in (export, import_):
         way.name("--display", MACHINES, required=True)
         way.data_dir()
 
@@ -170,7 +172,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
 
 def _with_files_unlike_flags(arguments: list[str]) -> list[str]:
-    """All that follows `--` is a file, which `parse_intermixed_args` forgets."""
+    """Put "./" before a dashed name after `--`, as `parse_intermixed_args` forgets the `--`."""
     if "--" not in arguments:
         return arguments
     at = arguments.index("--") + 1

@@ -21,6 +21,7 @@ def run(options: Namespace) -> None:
         match=match_of(options),
         puzzle=options.puzzle,
         fullscreen=options.fullscreen,
+        language=options.language,
     )
     desktop.play(launch, options.data_dir, options.kiosk)
 

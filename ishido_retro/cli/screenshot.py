@@ -7,6 +7,7 @@ from ishido_retro.cli.data_folder import flow_of
 from ishido_retro.cli.shared import match_of, write_file
 from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics import png
+from ishido_retro.language.languages import ENGLISH, speak
 from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, settings_asked_for
 from ishido_retro.play.matches.match import Match
@@ -23,17 +24,24 @@ def run(options: Namespace) -> None:
     scene = one_of(options.screen, SCENES, "a screen")
     flow = _staged_flow(options)
     number = SAMPLE_DEAL if options.deal is None else deal_meant(options.deal, date.today())
-    app = new_app(flow, StagedPlatform())
-    stage(app, scene, match_of(options) or Match(Setup(), Deal.numbered(number)))
-    write_file(options.out, png.encode(app.frame(), app.palette, options.scale))
+    match = match_of(options) or Match(Setup(), Deal.numbered(number))
+    try:
+        app = new_app(flow, StagedPlatform())
+        stage(app, scene, match)
+        picture = png.encode(app.frame(), app.palette, options.scale)
+    finally:
+        speak(ENGLISH)  # the app took up its own language
+    write_file(options.out, picture)
 
 
 def _staged_flow(options: Namespace) -> Flow:
-    """Of the player's data it has only the stoneset that was asked for."""
+    """Make a flow in memory, with none of the player's data but the stoneset asked for."""
     machine = MACHINES[options.display or DEFAULT_MACHINE]
     staged = Flow(MemoryStore(), StagedWorld())
     with flow_of(options) as players:
-        asked = LaunchOptions(machine.name, options.stoneset, options.board)
+        asked = LaunchOptions(
+            machine.name, options.stoneset, options.board, language=options.language
+        )
         settings = settings_asked_for(asked, players, StagedPlatform())
         for name in settings.get("stonesets", {}).values():
             if name not in machine.stonesets:

@@ -17,7 +17,7 @@ _STRAY_BYTES = {0xDC00 + byte: f"\\x{byte:x}" for byte in range(0x80, 0x100)}
 
 
 class Terminated(BaseException):
-    """To SIGTERM what KeyboardInterrupt is to Ctrl-C."""
+    """Raised on SIGTERM, as KeyboardInterrupt is on Ctrl-C."""
 
 
 def remark(message: str) -> None:
@@ -36,7 +36,7 @@ def match_of(options: Namespace) -> Match | None:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """Whole or not at all, wherever the system lets a new file take the old one's place."""
+    """Write a file whole or not at all, wherever a new file may take the old one's place."""
     try:
         if _is_stream(path):
             with path.open("ab") as stream:  # the shell has emptied it, if that was asked for
@@ -54,7 +54,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def _is_stream(path: Path) -> bool:
-    """A pipe, a device, or a file that is open already, as /dev/stdout may be."""
+    """Tell whether it is a pipe, a device, or a file already open, as /dev/stdout may be."""
     try:
         is_file = stat.S_ISREG(path.stat().st_mode)
     except FileNotFoundError:

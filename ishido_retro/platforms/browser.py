@@ -5,22 +5,33 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from ishido_retro.flow.flow import Flow
+from ishido_retro.language.languages import LANGUAGES
+from ishido_retro.language.messages import tr
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.browser_page import OwnPage
 from ishido_retro.platforms.browser_tab import Browser
-from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
+from ishido_retro.platforms.launch import (
+    LaunchOptions,
+    open_app,
+    settings_asked_for,
+    speak_as_asked,
+)
 from ishido_retro.platforms.main_loop import MainLoop, spare_the_collector
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.matches.modes import MODE_BY_NAME
 from ishido_retro.play.puzzles.book import puzzle_named
 from ishido_retro.play.rules.deals import read_deal
 from ishido_retro.play.rules.scorings import SCORING_BY_NAME
+from ishido_retro.play.text.names import printable
 from ishido_retro.play.text.values import named, one_of
 from ishido_retro.storage.stores import BrowserStore
 from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform
 
+_LONGEST_QUOTE = 40
+# The language comes first, so that a fault in any other part is told in it.
 _READERS: dict[str, Callable[[str], Any]] = {
+    "language": lambda value: one_of(value, LANGUAGES, "a language"),
     "display": lambda value: one_of(value, MACHINES, "a display"),
     "stoneset": str,
     "board": str,
@@ -31,21 +42,28 @@ _READERS: dict[str, Callable[[str], Any]] = {
 }
 
 
+def bad_link_notice(key: str, value: str) -> str:
+    part = f"{key}={printable(value)[:_LONGEST_QUOTE]}"
+    # Translators: the blank is a part of a web address, such as deal=many.
+    return tr("This part of the link cannot be used, so it is ignored: {part}", part=part)
+
+
 def options_in(query: str, flow: Flow, platform: Platform) -> LaunchOptions:
-    """What a link asks for. A bad value leaves a notice and the default."""
+    """Read what a link asks for. A bad value leaves a notice and the default."""
     pairs = parse_qsl(query.lstrip("?"), keep_blank_values=True)
     given = {key.lower(): value for key, value in pairs}
     options = LaunchOptions()
     for key in filter(given.__contains__, _READERS):
         try:
             with_it = options._replace(**{key: _READERS[key](given[key])})
+            speak_as_asked(with_it, flow, platform)
             settings_asked_for(with_it, flow, platform)
             options = with_it
-        except IshidoError as error:
-            instead = "It is left out." if key == "puzzle" else "The default is used."
-            flow.notices.post(f"In the link, {error}. {instead}")
+        except IshidoError:
+            speak_as_asked(options, flow, platform)
+            flow.notices.post(bad_link_notice(key, given[key]))
     if options.puzzle and options.deals_a_game:
-        flow.notices.post("The link asks for both a puzzle and a game. The puzzle is opened.")
+        flow.notices.post(tr("The link asks for both a puzzle and a game. The puzzle is opened."))
         return options._replace(deal=None, mode=None, scoring=None)
     return options
 
@@ -55,7 +73,7 @@ def app_in(window: Any, flow: Flow) -> App:
     browser = OwnPage(window, flow) if hasattr(window, "ishidoPage") else Browser(window)
     browser.has_links = not flow.kiosk
     options = options_in(browser.query, flow, browser)
-    browser.keep_look_of(options)
+    browser.keep_for_a_reload(options)
     return open_app(options, flow, browser)
 
 

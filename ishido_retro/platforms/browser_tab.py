@@ -6,6 +6,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from ishido_retro.flow.preferences import ChosenLook
+from ishido_retro.language.messages import tr
+from ishido_retro.language.ruby import in_kanji
 from ishido_retro.platforms.launch import LaunchOptions
 from ishido_retro.ui.platform import Platform
 
@@ -21,9 +23,12 @@ class Browser(Platform):
     def __init__(self, window: Any) -> None:
         self._window = window
         self._links_look: dict[str, str] = {}
+        self._links_language: dict[str, str] = {}
         self._puzzle: dict[str, str] = {}  # the one that the player is on
         self.touch = bool(window.matchMedia("(pointer: coarse)").matches)
-        self.has_a_clipboard = hasattr(getattr(window, "navigator", None), "clipboard")
+        navigator = getattr(window, "navigator", None)
+        self.has_a_clipboard = hasattr(navigator, "clipboard")
+        self.locales = tuple(map(str, getattr(navigator, "languages", None) or ()))
         self.screen = (int(window.innerWidth), int(window.innerHeight))
         shorter_side = min(window.screen.width, window.screen.height)
         self.narrow = window.innerWidth < _NARROW or (self.touch and shorter_side < _NARROW)
@@ -34,7 +39,7 @@ class Browser(Platform):
 
     def copy(self, text: str) -> None:
         with suppress(Exception):  # a page may have no clipboard
-            self._window.navigator.clipboard.writeText(text).catch(lambda _: None)
+            self._window.navigator.clipboard.writeText(in_kanji(text)).catch(lambda _: None)
 
     def link_to(self, deal: int, scoring: str) -> str:
         return f"{self._address}?{urlencode({'deal': deal, 'scoring': scoring})}"
@@ -44,10 +49,10 @@ class Browser(Platform):
         link.href = "data:application/octet-stream;base64," + base64.b64encode(data).decode()
         link.download = name
         link.click()
-        return f"Downloaded as {name}."
+        return tr("Downloaded as {name}.", name=name)
 
     def ask_for_backup(self) -> str:
-        return "A backup can be brought back on the game's own page, or on the desktop."
+        return tr("To restore a backup, use the game's own web page or the desktop game.")
 
     def share(self, deal: int, scoring: str) -> str:
         return self._offer_link({"deal": str(deal), "scoring": scoring})
@@ -59,17 +64,18 @@ class Browser(Platform):
         link = f"{self._address}?{urlencode(query)}"
         self._show_address(query)
         self.copy(link)
-        return f"This link is now in the address bar:\n{link}"
+        return tr("This link is now in the address bar:\n{link}", link=link)
 
-    def keep_look_of(self, options: LaunchOptions) -> None:
-        """A link's look lasts through a reload. Its game does not, or it would be dealt again."""
+    def keep_for_a_reload(self, options: LaunchOptions) -> None:
+        """Keep a link's look and language, but not its game, which would be dealt again."""
         look = {"display": options.display, "stoneset": options.stoneset, "board": options.board}
         self._links_look = {key: value for key, value in look.items() if value}
-        self._show_address(self._links_look)
+        self._links_language = {"language": options.language} if options.language else {}
+        self._show_address(self._for_a_reload)
 
     @property
     def _for_a_reload(self) -> dict[str, str]:
-        return self._puzzle | self._links_look
+        return self._puzzle | self._links_look | self._links_language
 
     def puzzle_shown(self, puzzle_id: str | None) -> None:
         # A kiosk has no links, and its next visitor is not on this one's puzzle.
@@ -88,9 +94,15 @@ class Browser(Platform):
         }
         self._show_address(self._for_a_reload)
 
+    def language_changed(self, setting: str, spoken: str) -> None:
+        # A kiosk's visitor chooses for one visit, and its address is the operator's.
+        if self.has_links and self._links_language.get("language", setting) != setting:
+            self._links_language = {}
+            self._show_address(self._for_a_reload)
+
     @property
     def query(self) -> str:
-        """After a reload it is what was kept, and not a link that was only on show."""
+        """Return the link's query; after a reload, what was kept and not what was on show."""
         kept = self._window.history.state
         return kept if isinstance(kept, str) else str(self._window.location.search)
 
@@ -101,5 +113,5 @@ class Browser(Platform):
 
     def restart(self) -> None:
         self._links_look = {}
-        self._show_address({})
+        self._show_address(self._links_language)
         self._window.location.reload()

@@ -9,9 +9,12 @@ from pathlib import Path
 
 from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Point
+from ishido_retro.language.messages import tr, tr_noop
+from ishido_retro.language.ruby import in_kanji
 from ishido_retro.platforms import renewal, sdl
 from ishido_retro.platforms.desktop_loop import DesktopLoop
 from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
+from ishido_retro.platforms.locales import system_locales
 from ishido_retro.platforms.main_loop import spare_the_collector
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.storage.folder import FolderStore, write_whole
@@ -24,10 +27,11 @@ _NO_SCREEN = "there is no screen to play on (is DISPLAY set?); `ishido screensho
 class Desktop(Platform):
     can_quit = True
     has_a_clipboard = sdl.LIBRARY is not None
-    _where_files_go = "your home folder"
+    _file_written = tr_noop("Saved as {name} in your home folder.")
 
     def __init__(self, store: FolderStore, screen: Point | None) -> None:
         self._store, self.screen = store, screen
+        self.locales = system_locales()
 
     def is_fullscreen(self) -> bool | None:
         window = sdl.window()
@@ -37,7 +41,7 @@ class Desktop(Platform):
         return sdl.letter_at(key)
 
     def copy(self, text: str) -> None:
-        sdl.copy(text)
+        sdl.copy(in_kanji(text))
 
     @property
     def _files_folder(self) -> Path:
@@ -47,14 +51,14 @@ class Desktop(Platform):
         try:
             wanted = self._files_folder / name
         except RuntimeError:
-            return f"Cannot write {name}: there is no home folder."
+            return tr("Cannot save {name}: there is no home folder.", name=name)
         others = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
         path = wanted if not wanted.exists() else next(path for path in others if not path.exists())
         try:
             write_whole(path, data)
         except OSError as error:
-            return f"Cannot write {path.name}: {error.strerror}."
-        return f"Written to {path.name} in {self._where_files_go}."
+            return tr("Cannot save {name}: {cause}.", name=path.name, cause=error.strerror)
+        return tr(self._file_written, name=path.name)
 
     def log_error(self, report: str) -> None:
         self._store.log_error(report)
@@ -75,22 +79,23 @@ class Kiosk(Desktop):
 
 
 class Handheld(Desktop):
-    """Somebody's own, so it is the ordinary game and forgets nothing."""
+    """The ordinary game on a handheld: it starts on the pad, and keeps files on the card."""
 
     starts_on_pad = True
     has_a_clipboard = False
-    _where_files_go = "the game's data folder"
+    _file_written = tr_noop("Saved as {name} in the game's data folder.")
 
     @property
     def _files_folder(self) -> Path:
         return self._store.folder  # a handheld's home folder is not on its card
 
     def ask_for_backup(self) -> str:
-        return "On a computer, with this card in it, run: ishido data import FILE --data-dir DIR"
+        command = "ishido data import FILE --data-dir DIR"
+        return tr("Put this card in a computer, and run: {command}", command=command)
 
 
 def screen_size() -> Point | None:
-    """None if it cannot be told."""
+    """Return the size of the screen, or none if it cannot be told."""
     if sdl.LIBRARY is None:
         return None
     if not sdl.start_video():
@@ -102,7 +107,7 @@ def screen_size() -> Point | None:
 
 
 def _quieten_linux() -> None:
-    """With no sound card or no session, ALSA and Wayland fill standard error."""
+    """Keep ALSA and Wayland from filling standard error, with no sound card or no session."""
     servers = "PULSE_SERVER" in os.environ or any(
         Path(os.environ.get("XDG_RUNTIME_DIR", "/nonexistent"), name).exists()
         for name in ("pulse", "pipewire-0")
@@ -116,8 +121,9 @@ def _quieten_linux() -> None:
 
 
 def _leave_nowhere_for_screenshots() -> None:
-    """An encoder's B and Start are Alt and 1. Struck together they make Pyxel write a picture
-    to the desktop, or failing that to the working directory, and in time would fill the disk.
+    """Leave Pyxel neither a desktop nor a working directory that it can write pictures to.
+
+    Its shortcut, Alt and 1, is an encoder's B and Start, and in time would fill the disk.
     """
     os.environ["XDG_CONFIG_HOME"] = os.devnull  # where the desktop's place is looked up
     with suppress(OSError):
@@ -128,8 +134,9 @@ def play(options: LaunchOptions, folder: Path, kiosk: bool) -> None:
     spare_the_collector()
     store = FolderStore(folder)
     flow = Flow(store, kiosk=kiosk)
-    # Bad names are refused before anything is said about screens.
-    settings_asked_for(options, flow, Platform())
+    if options.stoneset is not None or options.board is not None:
+        # Bad names are refused in English, and before anything is said about screens.
+        settings_asked_for(options, flow, Platform())
     if sys.platform == "linux":
         _quieten_linux()
     if kiosk:

@@ -1,8 +1,9 @@
-"""From what was asked for, by flags or by a link, to an app on its first screen."""
+"""Opens the app on its first screen, as flags or a link have asked."""
 
 from typing import Any, NamedTuple
 
 from ishido_retro.flow.flow import Flow
+from ishido_retro.language.languages import best_language, speak
 from ishido_retro.machines.catalogue import (
     DEFAULT_MACHINE,
     MACHINES,
@@ -24,7 +25,7 @@ from ishido_retro.ui.screens.starting.setup import play_at_once
 
 
 class LaunchOptions(NamedTuple):
-    """They hold for this run only, and change no stored setting."""
+    """What flags or a link ask for. It holds for this run only, and changes no stored setting."""
 
     display: str | None = None
     stoneset: str | None = None
@@ -61,7 +62,7 @@ def _machine_name(options: LaunchOptions, flow: Flow, platform: Platform) -> str
 
 
 def settings_asked_for(options: LaunchOptions, flow: Flow, platform: Platform) -> dict[str, Any]:
-    """Raises for a stoneset or a board that the machine lacks."""
+    """Return this run's settings, or raise for a stoneset or a board that the machine lacks."""
     name = _machine_name(options, flow, platform)
     machine = MACHINES.get(name, MACHINES[DEFAULT_MACHINE])
     settings: dict[str, Any] = {"display": name}
@@ -78,7 +79,7 @@ def settings_asked_for(options: LaunchOptions, flow: Flow, platform: Platform) -
 
 
 def _deal_a_game(app: App, options: LaunchOptions) -> None:
-    """A link that is followed again leads back to its game."""
+    """Start the game that was asked for, or go back to it if its link is followed again."""
     setup, deal = Setup.plain(options.mode or SOLITAIRE), options.deal
     setup = setup._replace(scoring=options.scoring or setup.scoring)
     is_a_link = app.platform.has_links
@@ -88,7 +89,16 @@ def _deal_a_game(app: App, options: LaunchOptions) -> None:
         play_at_once(app, setup, deal)
 
 
+def speak_as_asked(options: LaunchOptions, flow: Flow, platform: Platform) -> None:
+    """Take up the game's language before there is an app, as starting may leave notices."""
+    speak(best_language((options.language or "", *platform.locales)))  # for faults in the settings
+    speak(
+        best_language((options.language or flow.preferences.settings.language, *platform.locales))
+    )
+
+
 def open_app(options: LaunchOptions, flow: Flow, platform: Platform) -> App:
+    speak_as_asked(options, flow, platform)
     flow.preferences.set_for_this_run(**settings_asked_for(options, flow, platform))
     app = new_app(flow, platform)
     app.to_title()

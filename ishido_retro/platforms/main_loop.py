@@ -21,7 +21,7 @@ LONGEST_FRAME_MS = 250
 
 
 def spare_the_collector() -> None:
-    """Once the code is loaded. Looking through all of it for garbage would take a whole frame."""
+    """Keep the loaded code from the garbage collector, which would take a frame to search it."""
     gc.freeze()
 
 
@@ -35,7 +35,7 @@ class MainLoop:
         return Window(app.platform, app.look.machine, app.settings, headless)
 
     def attach(self, app: App) -> None:
-        """Pyxel opens one window in a process, so another app must take over this one's."""
+        """Give this loop's window to an app, as Pyxel opens only one in a process."""
         self.app = app
         self._then_ms: int | None = None
         self.controls = Controls(
@@ -44,6 +44,7 @@ class MainLoop:
         self._logged: set[tuple[object, ...]] = set()
         self._has_just_failed = False
         self._pause_ms = 0
+        self._languages = ("", "")
         self.attendant = Attendant(app) if app.flow.kiosk else None
         self.window.follow(app.look.machine, app.settings)
 
@@ -74,7 +75,7 @@ class MainLoop:
             self.attendant.recover()
 
     def _log_once(self, error: BaseException) -> None:
-        """An error is known by its kind and place, as its words may differ each time."""
+        """Log an error, unless one of its kind has come from the same place before."""
         calls = traceback.walk_tb(error.__traceback__)
         fault = (type(error), *((frame.f_code, line) for frame, line in calls))
         if fault not in self._logged:
@@ -84,7 +85,7 @@ class MainLoop:
             )
 
     def _take_up_fullscreen(self) -> None:
-        """Alt+Enter and a browser's Esc change it behind the setting's back."""
+        """Store a change of fullscreen that was made by Alt+Enter or a browser's Esc."""
         on = self.app.platform.is_fullscreen()
         if on is not None and on != self.window.fullscreen:
             self.window.fullscreen = on
@@ -92,7 +93,7 @@ class MainLoop:
             self.app.redraw()
 
     def _note_input(self) -> None:
-        """Somebody is playing."""
+        """Note that somebody is playing."""
 
     def _poll(self, elapsed_ms: int) -> list[Event]:
         app = self.app
@@ -115,11 +116,17 @@ class MainLoop:
                 self.window.insist()
                 app.redraw()
         app.step(events, elapsed_ms)
+        self._report_language()
         if app.next_sound is not None:
             machine, volume = app.look.machine.name, app.settings.volume
             speaker.play(machine, app.next_sound, volume, pyxel_versions.synthesiser())
             app.next_sound = None
         self.paint()
+
+    def _report_language(self) -> None:
+        if self._languages != (languages := (self.app.settings.language, self.app.language)):
+            self._languages = languages
+            self.app.platform.language_changed(*languages)
 
     def paint(self) -> None:
         app = self.app

@@ -37,7 +37,7 @@ class Handover(NamedTuple):
 
 
 def is_due(app: App, age_ms: int, is_left_alone: bool) -> bool:
-    """The more that would have to be done again, the longer it is put off."""
+    """Tell whether to start afresh now. The more the player would lose, the longer it waits."""
     if age_ms >= _HANGING_MS:
         return True
     if age_ms < DUE_MS or not is_left_alone or app.flow.cannot_save or app.top.takes_text:
@@ -59,7 +59,7 @@ def become(arguments: Sequence[str], environment: Mapping[str, str]) -> None:
 
 
 def renew(app: App, data_folder: Path) -> None:
-    """The first flags are not given again, as they might deal a game or name a file long gone."""
+    """Start afresh without the first flags, which might deal a game or name a file long gone."""
     app.flow.retry_saving()
     os.chdir(_PACKAGES_PARENT)  # a .pyxapp's package is not installed
     environment = os.environ | {_HANDOVER: json.dumps(_handover_of(app))}
@@ -73,6 +73,7 @@ def _handover_of(app: App) -> Handover:
         "stonesets": dict(now.stonesets),
         "boards": dict(now.boards),
         "fullscreen": now.fullscreen,
+        "language": now.language,
     }
     return Handover(
         settings,
@@ -91,6 +92,7 @@ def take_handover() -> Handover | None:
 
 def resume(app: App, handover: Handover) -> None:
     app.flow.preferences.set_for_this_run(**handover.settings)
+    app.follow_language()
     if handover.game:
         open_game(app, LIBRARY_PAGE.read(handover.game).games[0])
     app.next_sound = None  # a gong in an empty room would startle

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ishido_retro.flow.preferences import ChosenLook
 from ishido_retro.graphics.geometry import Point, Rect
+from ishido_retro.language.messages import tr
 from ishido_retro.ui.input.events import Action, Event
 
 
@@ -37,18 +38,18 @@ class Platform:
     # The screen
 
     def is_fullscreen(self) -> bool | None:
-        """None where it cannot be told."""
+        """Tell whether the game fills the screen, or return none where that cannot be told."""
         return None
 
     def set_fullscreen(self, on: bool) -> bool:
-        """False if that is left to Pyxel."""
+        """Enter or leave fullscreen, or return false if that is left to Pyxel."""
         return False
 
     def picture_placed(self, screen: Point, picture: Rect) -> None:
-        """Pyxel's screen now has this size, and the machine's frame fills this part of it."""
+        """Note the size of Pyxel's screen, and the part of it that the machine's frame fills."""
 
     def picture_under_finger(self) -> tuple[float, float] | None:
-        """The frame's size in CSS pixels, on a touch screen that can tell."""
+        """Return the frame's size in CSS pixels, on a touch screen that can tell."""
         return None
 
     # Input that Pyxel does not bring
@@ -57,61 +58,65 @@ class Platform:
         return []
 
     def held(self) -> set[Action]:
-        """What is held down on a pad of the platform's own."""
+        """Return what is held down on a pad of the platform's own."""
         return set()
 
     def letter_at(self, key: int) -> str | None:
-        """The Latin letter in a key's place, under a layout that has another alphabet there."""
+        """Return the Latin letter in a key's place, where the layout has another alphabet."""
         return None
 
     def ask_for_text(self, request: TextRequest | None) -> None:
         """Show the platform's own text box; or with no request, take it away."""
 
     def text_reply(self) -> TextReply | None:
-        """Once, when the player has answered."""
+        """Return the answer from that text box, once, when the player has given it."""
         return None
 
     # Files and links
 
     def copy(self, text: str) -> None:
-        """Put it on the clipboard."""
+        """Put text on the clipboard."""
 
     def link_to(self, deal: int, scoring: str) -> str:
-        """Empty where there are no links."""
+        """Return a link to a deal, which is empty where there are no links."""
         return ""
 
     def hand_over(self, name: str, data: bytes) -> str:
         """Give the player a file, and say where it went."""
-        return "There is nowhere to put a file here."
+        return tr("Files cannot be saved here.")
 
     def ask_for_backup(self) -> str:
-        """Start bringing a backup in, and say what the player should do, if anything."""
-        return "Drop the backup on this window, or run: ishido data import FILE"
+        """Start restoring a backup, and say what the player should do, if anything."""
+        command = "ishido data import FILE"
+        return tr("Drop the backup file on this window, or run: {command}", command=command)
 
     def received(self) -> bytes | None:
-        """A backup that the player has just picked."""
+        """Return a backup that the player has just picked."""
         return None
 
     def share(self, deal: int, scoring: str) -> str:
-        """Offer a link to a deal, and answer with what to tell the player."""
+        """Offer a link to a deal, and return what to tell the player."""
         return f"ishido --deal {deal} --scoring {scoring}"
 
     def share_puzzle(self, puzzle_id: str) -> str:
         return f"ishido --puzzle {puzzle_id}"
 
     def puzzle_shown(self, puzzle_id: str | None) -> None:
-        """The player has come to this puzzle, or with none has left the puzzles."""
+        """Note that the player has come to this puzzle, or with none has left the puzzles."""
 
     def game_opened(self) -> None:
-        """A link to the game before is out of date."""
+        """Note that another game is open, so that a link to the last one is out of date."""
 
     def look_changed(self, look: ChosenLook) -> None:
-        """What a link asked for may have given way to the player's choice."""
+        """Note the look in force, which may have replaced the one that a link asked for."""
+
+    def language_changed(self, setting: str, spoken: str) -> None:
+        """Note the language in the settings, which may be empty, and the one that is spoken."""
 
     # Starting again
 
     def restart(self) -> None:
-        """Start afresh, with a window that fits the stored display."""
+        """Start afresh, with a window that fits the stored machine."""
 
     def renew(self) -> None:
         """Swap a long-running kiosk for a fresh one, while nobody is playing."""

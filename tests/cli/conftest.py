@@ -7,7 +7,7 @@ from ishido_retro.cli import main
 
 @pytest.fixture
 def ishido(capsys, tmp_path, monkeypatch):
-    """Runs a command in a folder of its own. Answers with its status, output and errors."""
+    """Run a command in a folder of its own, and return its status, output and errors."""
     monkeypatch.chdir(tmp_path)
 
     def run(line, **files):

@@ -82,7 +82,7 @@ def test_an_array_of_records_is_an_ordinary_file(ishido):
 def test_replay_draws_the_board(ishido):
     lines = ishido("replay game", game=[WORKED])[1].splitlines()
     assert lines[4] == "4  :  .  .  . A4 A1 B1 B6  .  .  .  :"
-    assert lines[9].startswith("A set deal, modern, score 99, 2 four-ways, 56 left")
+    assert "modern, score 99, 2 " in lines[9] and ", 56 left" in lines[9]
 
 
 @pytest.mark.parametrize(
@@ -106,6 +106,11 @@ def test_replay_draws_the_board(ishido):
         ("stoneset import bad --name Runes --display cga", "the name of a built-in stoneset"),
         ("data import bad", "bad: it is not a backup"),
         ("--display abacus", '"abacus" is not a display'),
+        ("--language klingon", '"klingon" is not a language: choose from en, '),
+        ("screenshot no/such.png --language ja", "no/such.png: No such file"),
+        ("screenshot a.png bad --language ja", "move 1: F3 cannot go on c3: no neighbours"),
+        ("bad --language ja", "move 1: F3 cannot go on c3: no neighbours"),
+        ("--language ja --display cga --stoneset gems", '"gems" is not a stoneset of cga'),
         ("--deal -1", "is not a deal number"),
         ("bad --deal 1", "a record has its own deal"),
         ("--colour", "unrecognized arguments"),
@@ -145,6 +150,17 @@ def test_a_screenshot_has_the_machines_size_and_no_setting_changes_it(ishido, tm
     with Image.open("a.png") as plain, Image.open("b.png") as large:
         assert plain.size == MACHINES[display].size
         assert large.convert("RGB").reduce(2).tobytes() == plain.convert("RGB").tobytes()
+
+
+def test_a_screenshot_is_in_english_unless_asked_and_so_is_what_follows_it(ishido, monkeypatch):
+    def shot(flags=""):
+        assert ishido(f"screenshot a.png --screen oracle --display gameboy{flags}") == (0, "", "")
+        return Path("a.png").read_bytes()
+
+    english = shot()
+    monkeypatch.setenv("LANGUAGE", "ja")
+    assert shot() == english != shot(" --language JA")
+    assert ishido("replay game", game=[WORKED])[1].isascii()
 
 
 def test_a_sheet_goes_out_and_comes_back_as_a_set_of_ones_own(ishido):

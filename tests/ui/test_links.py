@@ -1,11 +1,11 @@
 from types import SimpleNamespace
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms import browser
-from ishido_retro.platforms.browser import options_in
+from ishido_retro.platforms.browser import bad_link_notice, options_in
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.play.records.conversion import to_record
 from ishido_retro.play.rules.scorings import DOUBLING
@@ -24,11 +24,18 @@ def test_a_link_carries_a_deal_and_a_look(flow):
     assert flow.notices.take() == []
 
 
-@pytest.mark.parametrize("bad", ["deal=-1", "deal=", "mode=%00", "stoneset=gems", "board=%ff"])
+@pytest.mark.parametrize(
+    "bad", ["deal=-1", "deal=", "mode=%00", "stoneset=gems", "board=%ff", "language=xx"]
+)
 def test_a_bad_value_gets_a_message_and_the_default(flow, bad):
     assert options_in(f"?{bad}&display=cga", flow, Platform()) == LaunchOptions("cga")
-    (notice,) = flow.notices.take()
-    assert notice.endswith("The default is used.")
+    assert flow.notices.take() == [bad_link_notice(*unquote(bad).split("="))]
+
+
+def test_a_bad_value_is_told_in_the_links_language(flow):
+    english = bad_link_notice("deal", "x")
+    options_in("?deal=x&language=ja", flow, Platform())
+    assert flow.notices.take() == [bad_link_notice("deal", "x")] != [english]
 
 
 def test_a_narrow_screen_starts_on_the_game_boy(flow):
@@ -40,7 +47,8 @@ def test_a_narrow_screen_starts_on_the_game_boy(flow):
 class Page:
     """As much of a browser's window as a link needs. Starting on it again is a reload."""
 
-    def __init__(self, query):
+    def __init__(self, query, languages=()):
+        self.navigator = SimpleNamespace(languages=languages)
         self.location = SimpleNamespace(href=f"https://example.org/{query}", search=query)
         self.history = SimpleNamespace(state=None, replaceState=self._replace)
         self.screen = SimpleNamespace(width=800, height=600)
@@ -91,8 +99,38 @@ def test_a_links_display_gives_way_to_the_players_choice(store):
 
 def test_a_pages_kiosk_offers_no_exit(store):
     app = browser.app_in(Page(""), seeded_flow(store, kiosk=True))
-    labels = [row.label for row in OperatorMenu(app).rows()]
-    assert "Clear scores…" in labels and "Exit" not in labels
+    ids = [row.id for row in OperatorMenu(app).rows()]
+    assert "clear-scores" in ids and "exit" not in ids
+
+
+def test_the_language_is_the_links_or_else_the_stored_one_or_else_the_browsers(store):
+    japanese = ("fr", "ja-JP", "en")
+    assert load(Page(""), store).app.language == "en"
+    app = load(Page("", japanese), store).app
+    assert app.language == "ja"
+    app.flow.preferences.choose(language="en")
+    assert load(Page("", japanese), store).app.language == "en"
+    assert load(Page("?Language=JA"), store).app.language == "ja"
+    assert load(Page(""), store).app.language == "en"
+
+
+@pytest.mark.parametrize("choice", ["en", ""])
+def test_a_links_language_lasts_through_a_reload_until_the_player_chooses(store, choice):
+    page = Page("?language=ja&deal=7")
+    load(page, store)
+    hand = load(page, store)
+    assert hand.app.language == "ja"
+    hand.app.flow.preferences.choose(language=choice)
+    hand.driver.frame()
+    assert load(page, store).app.language == "en"
+
+
+def test_a_kiosks_page_is_renewed_in_its_links_language_whatever_a_visitor_chose(store):
+    page = Page("?language=ja")
+    driver = Driver(browser.app_in(page, seeded_flow(store, kiosk=True)))
+    driver.app.flow.preferences.choose(language="en")
+    driver.frame()
+    assert browser.app_in(page, seeded_flow(store, kiosk=True)).language == "ja"
 
 
 @pytest.mark.parametrize("takes_back", [False, True])

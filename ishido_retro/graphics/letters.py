@@ -6,16 +6,16 @@ from collections.abc import Callable
 
 UNKNOWN = "□"
 FOUR_WAY = "✚"
-ACCENTED = "àáâäãåèéêëìíîïòóôöõùúûüñýÿō"
+_IN_BOTH_CASES = "àáâäãåāăąæçćčďđðèéêëēėęěğģìíîïīįķĺľļłñńňņòóôöõōőøœŕřśšşșťţțþùúûüūůűųýÿźžż"
+ACCENTED = _IN_BOTH_CASES + _IN_BOTH_CASES.upper() + "ß\u0131İ"
 CHARACTERS = "".join(map(chr, range(32, 127))) + "…◄►▲▼✓×•" + UNKNOWN + FOUR_WAY + ACCENTED
 FONT_COLUMNS = 12
 FONT_ROWS = -(-len(CHARACTERS) // FONT_COLUMNS)
 SHARED_LETTERS = "letters"  # the atlas of kana and other letters that belong to no one machine
 
 _SPELLINGS = {
-    "ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ø": "o", "Ø": "O", "ł": "l",
-    "Ł": "L", "đ": "d", "Đ": "D", "\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"',
-    "\u2013": "-", "\u2014": "-", "\u200c": "", "\u200d": "",
+    "\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2014": "-",
+    "\u200c": "", "\u200d": "",
 }  # fmt: skip
 _OTHER_WIDTHS = re.compile("[\u3000\uff01-\uff9f]+")
 _WIDE_TILDE = "\uff5e"  # what Windows types for 〜
@@ -40,5 +40,8 @@ def nearest(letter: str, has: Callable[[str], bool]) -> str:
     if has(letter):
         return letter
     parts = unicodedata.normalize("NFKD", letter)
+    with_one_accent = unicodedata.normalize("NFC", parts[:2])  # ê for ễ
+    if len(parts) > 2 and len(with_one_accent) == 1 and has(with_one_accent):
+        return with_one_accent
     bare = [part for part in parts if not unicodedata.combining(part)]
     return "".join(bare) if all(map(has, bare)) else UNKNOWN

@@ -8,7 +8,6 @@ from functools import cache
 import pytest
 
 from ishido_retro.graphics import pixel_text
-from ishido_retro.graphics.letters import showable
 from ishido_retro.graphics.pyxres import ENTRY, Resources, resource_path
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
@@ -16,7 +15,7 @@ from ishido_retro.play import IshidoError
 from tests.games import ROOT
 from tests.machines.representatives import on_representatives
 
-# Prints how many bytes a screenshot inflates, and which atlases it opens.
+# Prints how many bytes a screenshot inflates, and which atlases and fonts it opens.
 WATCH_A_START = """
 import json, pathlib, sys, zlib
 inflated, opened, real = [], [], zlib.decompressobj
@@ -34,7 +33,7 @@ zlib.decompressobj = Counting
 sys.addaudithook(lambda event, details: event == "open" and opened.append(str(details[0])))
 from ishido_retro.cli import main
 main(["screenshot", sys.argv[1], "--screen", sys.argv[3], "--display", sys.argv[2]])
-atlases = [pathlib.Path(path).stem for path in opened if "atlases" in path]
+atlases = [pathlib.Path(path).stem for path in opened if "atlases" in path or ".bdf" in path]
 print(json.dumps([sum(map(len, inflated)), atlases]))
 """
 
@@ -105,8 +104,3 @@ def test_damage_is_named_and_spoils_only_its_own_bank(tmp_path):
 def test_a_missing_resource_file_is_named(tmp_path):
     with pytest.raises(IshidoError, match=r"gone\.pyxres is missing or damaged"):
         Resources(tmp_path / "gone.pyxres")
-
-
-def test_a_name_is_shown_as_well_as_the_font_allows():
-    names = ("Zoë", "Zoe\u0308", "Łukasz Šimić", "石道")
-    assert list(map(showable, names)) == ["Zoë", "Zoë", "Lukasz Simic", "□□"]

@@ -1,7 +1,7 @@
 """Shortens a player's name so that what tells it from another's is kept."""
 
 from collections.abc import Callable, Iterable, Iterator
-from os.path import commonprefix
+from itertools import takewhile
 
 Fits = Callable[[str], bool]
 
@@ -12,10 +12,14 @@ def shortened(name: str, fits: Fits, among: Iterable[str] = ()) -> str:
     alike = [each for each in among if each != name and _first_to_fit(_forms(each), fits) == usual]
     if usual == name or not alike:
         return usual
-    shared = max(len(commonprefix([name, other])) for other in alike)
+    shared = max(_letters_shared(name, other) for other in alike)
     if shared == len(name):  # the longer name shows how it goes on
         return usual
     return _first_to_fit(_forms_showing(name, shared), fits)
+
+
+def _letters_shared(name: str, other: str) -> int:
+    return sum(takewhile(bool, map(str.__eq__, name, other)))
 
 
 def _first_to_fit(forms: Iterable[str], fits: Fits) -> str:
@@ -23,6 +27,7 @@ def _first_to_fit(forms: Iterable[str], fits: Fits) -> str:
 
 
 def _forms(name: str) -> Iterator[str]:
+    """Yield ever shorter forms: with initials for the given names, and then without the middle."""
     yield name
     *given, last = name.split() or [name]
     is_surname = len(last) > 2 and not last[-1].isdigit()

@@ -1,6 +1,5 @@
 """Alphabets drawn as grids, and the ways in which a machine may cut its own font from them."""
 
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,15 +7,12 @@ import numpy as np
 
 from ishido_retro.graphics.letters import ACCENTED, CHARACTERS, FONT_COLUMNS, FONT_ROWS, FOUR_WAY
 from ishido_retro.graphics.pictures import CLEAR
+from tools.art.kit.accents import derived
 from tools.art.kit.paint import Array, grid, grids, moved, placed
 
 Alphabet = dict[str, Array]
 
 _ALPHABETS = Path(__file__).with_name("alphabets")
-_ACCENTS = {
-    "\u0300": "#.. .#.", "\u0301": "..# .#.", "\u0302": ".#. #.#", "\u0303": ".## ##.",
-    "\u0304": "### ...", "\u0308": "#.# ...", "\u030a": ".#. ...",
-}  # fmt: skip
 # Four stones joined at the middle. A plain cross beside a number would be read as a sum.
 _FOUR_WAY = "..###.. ..###.. ##.#.## ####### ##.#.## ..###.. ..###.."
 _TALL_FOUR_WAY = "..###.. ..###.. ...#... ##.#.## ####### ##.#.## ...#... ..###.. ..###.."
@@ -39,7 +35,7 @@ def taller(mask: Array, *zones: range) -> Array:
 
 
 def heavy(mask: Array) -> Array:
-    """Seven pixels wide, with every upright two thick."""
+    """Widen a letter to seven pixels, with every upright two thick."""
     wide = mask[:, [0, 0, 1, 2, 3, 4, 4]]
     lone = mask[:, 1:4] & ~mask[:, 0:3] & ~mask[:, 2:5]
     lone[:, 1] &= ~(mask[:, 0] & mask[:, 4])
@@ -52,35 +48,28 @@ def heavy(mask: Array) -> Array:
 
 
 def brushed(mask: Array) -> Array:
-    """As a broad nib would write it: each upright thickened where that closes no gap."""
+    """Thicken each upright where that closes no gap, as a broad nib would."""
     wide = np.pad(mask, ((0, 0), (0, 1)))
     thickened: Array = wide | moved(wide, 1, 0) & ~moved(wide, -1, 0)
     return thickened
 
 
 def thick_and_thin(mask: Array) -> Array:
-    """A pixel wider and then brushed, which opens the bowls."""
+    """Widen a letter by a pixel and then brush it, which opens the bowls."""
     wide = mask[:, [0, 1, 1, 2, 3, 4]]
     wide[:, 1] &= mask[:, 0] | mask[:, 2]
     return brushed(wide)
 
 
 def font_sheet(alphabet: Alphabet, width: int, height: int, top: int) -> Array:
+    """Lay out every character in cells of this size, deriving those that are not drawn."""
     glyphs = {letter: placed(mask, (height, width), 0, top) for letter, mask in alphabet.items()}
     four_way = grid(_TALL_FOUR_WAY if height > 13 else _FOUR_WAY)
     baseline = int(np.flatnonzero(glyphs["x"].any(axis=1))[-1]) + 1
     glyphs.setdefault(
         FOUR_WAY, placed(four_way, (height, width), 0, max(0, baseline - len(four_way)))
     )
-    small_top = int(np.argmax(glyphs["x"].any(axis=1)))
-    for letter in ACCENTED:
-        base, accent = tuple(unicodedata.normalize("NFD", letter))
-        body = glyphs[base].copy()
-        body[:small_top] = False
-        columns = np.flatnonzero(body.any(axis=0))
-        x = max(0, int(columns[0] + columns[-1]) // 2 - 1)
-        sign = grid(_ACCENTS[accent])[:small_top]  # the smallest letters have room for one row
-        glyphs[letter] = body | placed(sign, body.shape, x, max(0, small_top - 3))
+    glyphs |= {letter: derived(letter, glyphs) for letter in ACCENTED if letter not in glyphs}
     empty = np.zeros((height, width), bool)
     cells = [glyphs[letter] if letter != " " else empty for letter in CHARACTERS]
     cells += [empty] * (FONT_COLUMNS * FONT_ROWS - len(cells))
@@ -89,12 +78,12 @@ def font_sheet(alphabet: Alphabet, width: int, height: int, top: int) -> Array:
 
 
 def plain() -> Alphabet:
-    """Five pixels by eight."""
+    """Read the plain alphabet, five pixels by eight."""
     return read_alphabet(_ALPHABETS / "plain.txt", 8)
 
 
 def tiny() -> Alphabet:
-    """Three pixels by five, and only what names a square."""
+    """Read the alphabet of three pixels by five, which has only what names a square."""
     return read_alphabet(_ALPHABETS / "tiny.txt", 5)
 
 
@@ -103,7 +92,7 @@ def _stretched() -> Alphabet:
 
 
 def tall() -> Alphabet:
-    """The plain alphabet two rows taller, with longer tails."""
+    """Make the plain alphabet two rows taller, with longer tails."""
     short, letters = plain(), _stretched()
     for letter in "ij":
         letters[letter][1:3] = False
@@ -114,11 +103,11 @@ def tall() -> Alphabet:
 
 
 def scribe() -> Alphabet:
-    """Seven pixels by eleven, with serifs. Its signs are the plain ones, made heavy."""
+    """Read the serif alphabet, seven pixels by eleven. Its signs are the plain ones, made heavy."""
     signs = each(_stretched(), lambda mask: np.pad(heavy(mask), ((0, 1), (0, 0))))
     return signs | read_alphabet(_ALPHABETS / "scribe.txt", 11)
 
 
 def bold(alphabet: Alphabet) -> Alphabet:
-    """Brushed, but for the letters that have no gap to spare."""
+    """Brush an alphabet, but widen the letters that have no gap to spare."""
     return each(alphabet, brushed) | {letter: heavy(alphabet[letter]) for letter in "MWmw"}

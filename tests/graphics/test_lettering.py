@@ -201,6 +201,7 @@ def test_names_that_begin_alike_are_cut_differently(display, names):
         ("Alexandra Johnson", "Alexander Johnson", "Alexandra Johnston", "Alexandra Jones"),
         ("Alexandra Johnson", "Alexandra Johnson-Smith", "Amy Johnson"),
         ("Christina Anderson", "Christine Anderson", "Christina Andersen"),
+        ("Alexandra Johnson", "Alexandra Johnsen", "Alexander Johnson", "Alexander Johnsen"),
         ("Wolfeschlegelstein", "Wolfeschlagelstein"),
     ],
 )

@@ -29,8 +29,10 @@ def test_a_character_counts_once_in_any_ink_and_in_reverse():
 
 
 @pytest.mark.parametrize("device", Device)
-def test_the_title_leaves_characters_to_spare(device):
-    assert characters_in(staged("c128", "title", device=device).frame()) <= CHARACTERS - SPARE
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_title_leaves_characters_to_spare(device, language):
+    app = staged("c128", "title", device=device, language=language)
+    assert characters_in(app.frame()) <= CHARACTERS - SPARE
 
 
 @pytest.mark.sweep

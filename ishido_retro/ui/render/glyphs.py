@@ -55,7 +55,7 @@ def _shared(bank: str) -> dict[str, Picture]:
 
 def _accented(letter: str) -> Picture | None:
     """Put the accents on a Greek or Cyrillic letter, of which M+ has only the plain form."""
-    base, *marks = unicodedata.normalize("NFD", letter)
+    base, *marks = tuple(unicodedata.normalize("NFD", letter))
     is_known = "\u0370" <= base <= "\u04ff" and marks and all(mark in _MARKS for mark in marks)
     if not (is_known and (plain := large(base))):
         return None

@@ -1,4 +1,4 @@
-"""A display with a stoneset and a board, loaded and ready to draw."""
+"""A machine with a stoneset and a board, loaded and ready to draw."""
 
 from functools import cache, cached_property
 

@@ -93,6 +93,7 @@ def height_of(lines: tuple[Line, ...]) -> int:
 def write(
     canvas: Canvas, area: Rect, lines: tuple[Line, ...], align: int = LEFT, ink: int | None = None
 ) -> None:
+    """Draw wrapped lines from the top of the area down."""
     y, theme = area.y, canvas.theme
     for line in lines:
         font = canvas.look.heading if line.heading else canvas.look.text

@@ -8,14 +8,21 @@ Fits = Callable[[str], bool]
 
 def shortened(name: str, fits: Fits, among: Iterable[str] = ()) -> str:
     """Return the fullest form that fits. If another would look the same, show how it differs."""
-    usual = _first_to_fit(_forms(name), fits)
-    alike = [each for each in among if each != name and _first_to_fit(_forms(each), fits) == usual]
-    if usual == name or not alike:
-        return usual
-    shared = max(_letters_shared(name, other) for other in alike)
-    if shared == len(name):  # the longer name shows how it goes on
-        return usual
-    return _first_to_fit(_forms_showing(name, shared), fits)
+    names = sorted({name, *(other for other in among if other[:1] == name[:1])})
+    usual = {each: _first_to_fit(_forms(each), fits) for each in names}
+    shown: dict[str, str] = {}
+    for each in names[: names.index(name) + 1]:
+        is_cut = usual[each] != each
+        alike = [other for other in names if other != each and usual[other] == usual[each]]
+        places = sorted({_letters_shared(each, other) for other in alike}, reverse=True)
+        forms = [
+            _first_to_fit(_forms_showing(each, at), fits)
+            for at in places
+            if is_cut and at < len(each)
+        ]
+        forms += filter(fits, _forms(each))
+        shown[each] = next((form for form in forms if form not in shown.values()), usual[each])
+    return shown[name]
 
 
 def _letters_shared(name: str, other: str) -> int:

@@ -17,7 +17,7 @@ def run(options: Namespace) -> None:
     with flow_of(options) as flow:
         solved = flow.puzzles.solved()
     for chapter in CHAPTERS:
-        print(textwrap.fill(f"{chapter.title}: {chapter.lesson}", 80, break_on_hyphens=False))
+        print(textwrap.fill(f"{chapter.title}: {chapter.idea}", 80, break_on_hyphens=False))
         for puzzle in puzzles_in(chapter):
             print(_line(puzzle, puzzle in solved))
         print()
@@ -26,5 +26,6 @@ def run(options: Namespace) -> None:
 
 def _line(puzzle: Puzzle, is_solved: bool) -> str:
     goal = counted(puzzle.goal, "4-way") if puzzle.goal else "rescue"
-    odds, tick = f"1 line in {puzzle.grade}", "solved" if is_solved else ""
-    return f"  {puzzle.id:<11}{puzzle.stone_count} stones  {goal:<10}{odds:<16}{tick}".rstrip()
+    odds, tick = f"1 way in {puzzle.grade} solves it", "solved" if is_solved else ""
+    facts = f"{puzzle.stone_count} stones  {goal:<10}{puzzle.difficulty:<11}{odds:<26}"
+    return f"  {puzzle.id:<11}{facts}{tick}".rstrip()

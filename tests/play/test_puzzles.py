@@ -3,6 +3,7 @@
 import hashlib
 import json
 from fractions import Fraction
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -49,6 +50,12 @@ def test_there_are_a_hundred_from_as_many_deals_and_each_chapter_gets_harder():
     for chapter in CHAPTERS:
         shares = [Fraction(each.winning_lines, each.lines) for each in puzzles_in(chapter)]
         assert shares == sorted(shares, reverse=True)
+
+
+def test_the_word_for_a_difficulty_changes_only_as_the_grade_rises():
+    by_grade = sorted(all_puzzles(), key=lambda puzzle: puzzle.grade)
+    runs = [word for word, _ in groupby(puzzle.difficulty for puzzle in by_grade)]
+    assert len(runs) == len(set(runs)) == 4
 
 
 def test_every_solution_reaches_its_goal_by_the_plain_rules():

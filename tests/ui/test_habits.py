@@ -20,7 +20,7 @@ from tools.driver import WatchedPlatform
 
 def lit_row(driver):
     rows = driver.app.top.rows()
-    return rows[driver.app.top.chosen(rows)].label
+    return rows[driver.app.top.chosen(rows)].id
 
 
 def test_control_z_and_y(launch):
@@ -59,7 +59,7 @@ def test_home_end_and_the_wheel_in_a_list(launch):
     for notches in (-2, 1, 3):
         driver.turn_wheel(notches)
         lit.append(lit_row(driver))
-    assert lit == ["Quit", "New game", "Puzzles", "Daily deal", "New game"]
+    assert lit == ["quit", "new-game", "puzzles", "daily-deal", "new-game"]
 
 
 def test_a_menu_follows_press_drag_and_release(launch):
@@ -67,7 +67,7 @@ def test_a_menu_follows_press_drag_and_release(launch):
     driver.hover("game-menu")
     pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, True)
     driver.frame()
-    for name in ("Move", "Mark squares"):
+    for name in ("move-menu", "mark-squares"):
         driver.hover(name)
         driver.frame()
     pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, False)
@@ -136,7 +136,8 @@ def test_a_platforms_own_keyboard_takes_a_name(launch):
     platform = hand.app.platform
     platform.has_own_keyboard, platform.ask_for_text = True, asked.append
     hand.menu("game", "save-as")
-    assert [(each.title, each.suggestion) for each in asked] == [("Save", "Move 5, Deal 1")]
+    (request,) = asked
+    assert request.title and re.findall(r"\d+", request.suggestion) == ["5", "1"]
     replies = [TextReply(" Zoë\n")]
     platform.text_reply = lambda: replies.pop() if replies else None
     hand.driver.frame()

@@ -1,30 +1,32 @@
 """Messages keep off the board, and what happens on the board can be seen to happen."""
 
+import re
+
 import pytest
 
+from ishido_retro.language.languages import LANGUAGES
+from ishido_retro.language.messages import tr
+from ishido_retro.play.coach.hints import Hint, HintKind
+from ishido_retro.play.coach.review import Verdict
 from ishido_retro.play.matches.levels import NOVICE
 from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.rules.refusal import NEEDS
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.input.events import Action, Device
+from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.bitmaps import picture_of
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.messages import Message, draw_message
 from ishido_retro.ui.render.spacing import bottom_line
 from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.screens.learning.tutorial import BUILDING_FROM, LAST_WORDS, LESSON, SITE
+from ishido_retro.ui.screens.review.words import of_move
 from tests.games import played
 from tests.ui.watching import lines_on, staged
 from tools.driver import Driver
 
-HINTS = (
-    "k7 builds toward a 4-way on k6, for [C4]",
-    "k7 opens a square for a stone that had none: [C4]",
-    "k7 gives up the 4-way on k6, but is still best",
-    "k7 parks it on the dark ring, and spoils no 4-way",
-    "k7 does not spoil the 4-way being built on k6",
-)
+HINTS = [Hint("k7", kind, "k6", "C4") for kind in HintKind]
 
 
 def message_area(app):
@@ -37,16 +39,32 @@ def pixels_of(app, area):
     return app.frame().crop(*area)
 
 
-def test_what_a_game_or_a_lesson_says_is_off_the_board_where_there_is_room(check, display):
-    app = staged(display, "game")
-    lessons = (*(step.words for step in LESSON), LAST_WORDS)
-    dead_end = "[C4] has nowhere to go.\nPress Enter for the result."
-    verdicts = (f"k8 cost 0.6 ✚. Better: {hint}" for hint in HINTS)
-    for words in (*lessons, *verdicts, *NEEDS, *wording_of(COOPERATIVE).needs, *HINTS, dead_end):
-        app.top.say(words)
+def verdict_with(hint):
+    return of_move(Verdict(0.6, 0, hint), "k8").brief
+
+
+def check_is_off_the_board_where_there_is_room(check, app, messages):
+    has_a_place = bool(app.canvas.layout.messages)
+    for words in messages:
+        app.top.say(prose.markup(words))
         check(app)
-        has_a_place = bool(app.canvas.layout.messages)
         assert message_area(app).meets(app.canvas.layout.squares) != has_a_place, words
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_tutorial_and_hints_keep_off_the_board(check, display, language):
+    app = staged(display, "game", language=language)
+    steps = map(tr, (*(step.words for step in LESSON), LAST_WORDS))
+    hints = (hint.sentence for hint in HINTS)
+    check_is_off_the_board_where_there_is_room(check, app, (*steps, *hints))
+
+
+def test_refusals_verdicts_and_a_dead_end_keep_off_the_board(check, display):
+    app = staged(display, "game")
+    dead_end = "[C4] has nowhere to go.\nPress Enter for the result."
+    refusals = (*NEEDS, *wording_of(COOPERATIVE).needs)
+    messages = (*map(verdict_with, HINTS), *refusals, dead_end)
+    check_is_off_the_board_where_there_is_room(check, app, messages)
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.PAD])
@@ -70,9 +88,10 @@ def test_a_pads_prompts_stay_under_a_message_of_one_line():
 def test_with_no_place_of_its_own_a_message_avoids_any_three_squares():
     canvas = canvas_for(staged("gameboy", "game").look)
     canvas.layout = canvas.layout._replace(messages=())
+    words = verdict_with(Hint("k7", HintKind.BUILDS_SITE, "k6", "C4"))
     for first in range(96):
         about = (first, (first * 7 + 30) % 96, (first * 11 + 60) % 96)
-        area = draw_message(canvas, Message(f"Costliest. Better: {HINTS[0]}", about), ())
+        area = draw_message(canvas, Message(words, about), ())
         assert not any(canvas.squares[square].meets(area) for square in about), about
 
 
@@ -135,7 +154,7 @@ def test_a_turn_lost_to_the_clock_is_still_told_after_the_computer_has_played():
     app = staged("cga", "game", match)
     while not app.flow.match.game.moves:
         app.step([], 100)
-    assert app.top.message == "Time ran out, so Novice played your stone."
+    assert NOVICE.title in app.top.message
 
 
 def test_a_move_shows_what_it_earned_and_the_scoreboard_the_next_four_way(display):
@@ -146,11 +165,12 @@ def test_a_move_shows_what_it_earned_and_the_scoreboard_the_next_four_way(displa
     app.step([], 2000)
     lines = lines_on(app)
     assert not any("+33" in line for line in lines)
-    assert any("Next" in line and " 58" in line for line in lines)
+    assert any(re.search(r"\b58\b", line) for line in lines)
 
 
-def test_a_lesson_never_hides_its_dot_or_its_ring(display):
-    app = staged(display, "tutorial")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_tutorial_never_hides_its_marked_squares(display, language):
+    app = staged(display, "tutorial", language=language)
     while step := app.top.step:
         signs = [app.canvas.layout.square(square_index(name)) for name in (SITE, step.square)]
         assert not any(map(message_area(app).meets, signs)), step.square

@@ -1,6 +1,5 @@
 """Puzzles as they are played: by each hand, in two windows, on a kiosk and from a link."""
 
-import re
 from random import Random
 from unittest.mock import patch
 
@@ -8,6 +7,8 @@ import pytest
 import pyxel
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.languages import LANGUAGES
+from ishido_retro.language.messages import tr
 from ishido_retro.play.puzzles.attempt import Attempt
 from ishido_retro.play.puzzles.book import (
     CHAPTERS,
@@ -19,7 +20,9 @@ from ishido_retro.play.puzzles.book import (
 from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_index, stone_index
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.input.events import Device
+from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.screens.puzzles import words
 from ishido_retro.ui.screens.puzzles.lists import ChapterPage
 from ishido_retro.ui.screens.puzzles.screen import open_first_puzzle, open_puzzle
 from tests.flow.household import play
@@ -47,7 +50,7 @@ def lose(hand):
 
 
 def failures(app, puzzle):
-    """What is said after some random tries, with each board."""
+    """Yield the screen after each of some random tries that fails."""
     random = Random(0)
     for _ in range(30):
         open_puzzle(app, puzzle)
@@ -55,7 +58,7 @@ def failures(app, puzzle):
         while screen.persons_turn:
             screen.place(square_index(random.choice(game.legal_squares())))
         if not screen.attempt.is_solved:
-            yield screen.message, rules.board_of(game.stone_at)
+            yield screen
 
 
 def go_on(hand):
@@ -79,7 +82,9 @@ def test_from_the_title_through_a_failure_to_the_next_puzzle(launch, display, ha
     hand = hand(launch(display))
     hand.choose("puzzles", "close", "close-1")
     lose(hand)
-    assert "No 4-way." in hand.app.top.saying.text and not ticks(hand.app.flow)
+    attempt = hand.app.top.attempt
+    assert words.what_went_wrong(attempt, attempt.slip()) in hand.app.top.saying.text
+    assert not ticks(hand.app.flow)
     go_on(hand)
     assert (hand.app.top.puzzle.id, hand.app.top.attempt.played) == ("close-1", ())
     solve(hand)
@@ -100,7 +105,7 @@ def test_the_lists_open_at_the_next_unsolved_and_show_ticks(launch):
     tick(launch().app.flow, *all_puzzles()[:14])
     hand = Pad(launch())
     hand.choose("puzzles")
-    assert {"Basics ✓ 12/12", "Closing 2/12"} <= set(lines_on(hand.app))
+    assert {f"{CHAPTERS[0].title} ✓ 12/12", f"{CHAPTERS[1].title} 2/12"} <= set(lines_on(hand.app))
     hand.go_on()
     assert [row.label for row in hand.app.top.rows()[:3]] == ["1 ✓", "2 ✓", "3"]
     hand.go_on()
@@ -114,14 +119,14 @@ def test_a_new_chapter_opens_with_its_idea_and_the_last_puzzle_leads_to_the_list
     open_first_puzzle(hand.app)
     hand.driver.frame()
     solve(hand)
-    assert "whole chapter" in hand.app.top.message
+    assert hand.app.top.message == words.CHAPTER_SOLVED
     go_on(hand)
-    assert hand.app.top.text() == CHAPTERS[1].lesson
+    assert hand.app.top.text() == CHAPTERS[1].idea
     tick(hand.app.flow, *others)
     open_first_puzzle(hand.app)
     hand.driver.frame()
     solve(hand)
-    assert hand.app.top.puzzle == last and "every puzzle" in hand.app.top.message
+    assert hand.app.top.puzzle == last and hand.app.top.message == words.ALL_SOLVED
     go_on(hand)
     assert hand.driver.screen == "ChapterList"
 
@@ -162,7 +167,7 @@ def test_a_hint_in_a_lost_position_offers_to_go_back_to_the_slip(launch):
         hand.place(square)
         if attempt.way_on() is None:
             break
-        hand.menu("Move", "Undo")
+        hand.menu("move", "undo")
     hand.menu("move", "hint")
     assert square in hand.app.top.text()
     hand.choose("go-back")
@@ -172,25 +177,37 @@ def test_a_hint_in_a_lost_position_offers_to_go_back_to_the_slip(launch):
 @pytest.mark.parametrize(
     ("name", "ending"),
     [
-        ("rescue-12", r"No room for this stone: [a-l][1-8] was wrong\."),
-        ("pair-1", r"1 of 2 4-ways\. It went wrong on [a-l][1-8]\."),
+        ("rescue-12", words.STRANDED),
+        ("first-1", words.WRONG_SQUARE[0]),
+        ("pair-1", words.WRONG_SQUARE[1]),
     ],
+    ids=["stranded", "none", "one-of-two"],
 )
 def test_a_failure_says_what_fell_short(launch, name, ending):
-    assert any(re.fullmatch(ending, said) for said, _ in failures(launch().app, puzzle_named(name)))
+    assert any(
+        screen.message == tr(ending, square=screen.attempt.slip().square)
+        for screen in failures(launch().app, puzzle_named(name))
+    )
 
 
 @pytest.mark.sweep
 def test_a_square_that_the_player_closed_says_what_it_needed(launch):
     app, told = launch().app, set()
     for puzzle in puzzles_in(CHAPTERS[1])[:8]:
-        for said, board in failures(app, puzzle):
-            if found := re.search(r"(\w\d) needed \[(..)\]|can fill (\w\d)", said):
-                site = found[1] or found[3]
-                fitting = [stone for stone in STONE_NAMES if rules.is_legal(board, site, stone)]
-                assert len(rules.neighbours(board, site)) == 4 and site not in board
-                assert found[2] in fitting if found[2] else not fitting
-                told.add(bool(found[2]))
+        for screen in failures(app, puzzle):
+            _, _, site, needed = screen.attempt.slip()
+            if site is None or screen.attempt.stranded:
+                continue
+            board = rules.board_of(screen.match.game.stone_at)
+            fitting = [stone for stone in STONE_NAMES if rules.is_legal(board, site, stone)]
+            assert len(rules.neighbours(board, site)) == 4 and site not in board
+            if fitting:
+                stone = prose.stone(stone_index(needed))
+                assert needed in fitting
+                assert screen.message == tr(words.WRONG_STONE[0], site=site, stone=stone)
+            else:
+                assert screen.message == tr(words.DEAD_SITE[0], site=site)
+            told.add(bool(fitting))
     assert told == {True, False}
 
 
@@ -198,15 +215,16 @@ def test_a_refusal_says_why_and_a_pads_b_undoes(launch):
     hand = Pad(launch(puzzle=CORNER))
     screen = hand.app.top
     screen.try_square(square_index("a1"))
-    assert "That square is taken" in lines_on(hand.app)[-1]
+    assert screen.match.game.why_not("a1").reason in lines_on(hand.app)[-1]
     hand.place(CORNER.solution[0])
     hand.driver.press(pyxel.GAMEPAD1_BUTTON_B)
     assert (hand.app.top, screen.attempt.played) == (screen, ())
 
 
 @pytest.mark.sweep
-def test_every_goal_lesson_and_ending_fits(check, display):
-    app, random = staged(display, "puzzle"), Random(0)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_goal_idea_and_ending_fits(check, display, language):
+    app, random = staged(display, "puzzle", language=language), Random(0)
     for chapter in CHAPTERS:
         puzzle = puzzles_in(chapter)[-1]
         tick(app.flow, puzzle)

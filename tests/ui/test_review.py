@@ -3,6 +3,7 @@
 import pytest
 import pyxel
 
+from ishido_retro.language.languages import LANGUAGES
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin
 from ishido_retro.play.keeping.ranking import Table
 from ishido_retro.play.matches.marks import Mark
@@ -10,7 +11,8 @@ from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE, ISHUDA
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.text.notation import SQUARE_NAMES, square_index
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.screens.review.screen import open_review
+from ishido_retro.ui.screens.review.screen import PAD_PROMPTS, open_review
+from ishido_retro.ui.screens.review.words import NONE_COSTLY, move_name
 from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
 from tests.ui.hands import HANDS, Mouse
 from tests.ui.test_fingers import PHONES, Phone, picture_on
@@ -51,9 +53,9 @@ def test_a_verdict_is_shown_on_the_position_before_its_move(launch, display):
     app, cost = driver.app, reviewing.review.verdicts[8].cost
     assert (reviewing.shown.game.stone, reviewing.shown.game.stone_at("i5")) == ("B1", None)
     assert set(app.top.saying.about) == {square_index("i5"), square_index("g4")}
-    assert all(words in text_on(app) for words in ("9/9", "i5 cost", f" {cost:.1f} ", "g4"))
+    assert all(words in text_on(app) for words in ("9/9", "i5 ", f" {cost:.1f} ", "g4"))
     driver.click("next")
-    assert reviewing.shown.game.stone_at("i5") == "B1" and "End" in text_on(app)
+    assert reviewing.shown.game.stone_at("i5") == "B1" and "9/9" not in text_on(app)
 
 
 @pytest.mark.parametrize("mode", [COOPERATIVE, CHALLENGE], ids=lambda mode: mode.name)
@@ -61,7 +63,7 @@ def test_a_game_of_two_names_the_player(launch, display, mode):
     driver = launch(display)
     reviewed(driver, passing_over_a_four_way(Setup(mode, seats=PAIR)))
     driver.click("back")
-    assert "Ada's i5" in text_on(driver.app)
+    assert move_name("i5", "Ada") in text_on(driver.app) and "Ada" in move_name("i5", "Ada")
 
 
 def test_a_stone_that_the_clock_passed_on_is_laid_to_whoever_placed_it(launch):
@@ -71,15 +73,16 @@ def test_a_stone_that_the_clock_passed_on_is_laid_to_whoever_placed_it(launch):
     match.resign(0)
     reviewed(driver := launch(), match)
     driver.click("back")
-    assert "Bo's i5" in text_on(driver.app)
+    assert move_name("i5", "Bo") in text_on(driver.app)
 
 
 @pytest.mark.sweep
 @with_each_device
-def test_every_move_of_a_poor_game_fits(check, display, device):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_move_of_a_poor_game_fits(check, display, device, language):
     match = played(0, 66, Setup(CHALLENGE, seats=(Seat(name="W" * 24), Seat())))
     phone = Phone(picture_on(PHONES[0], display)) if device is Device.FINGER else None
-    app = staged(display, "review", match, device, phone)
+    app = staged(display, "review", match, device, phone, language=language)
     for move in range(len(match.game.moves) + 1):
         app.top.reviewing.go_to(move)
         check(app)
@@ -91,9 +94,9 @@ def test_it_says_when_no_move_was_costly(launch):
     for square in emptying_moves():
         match.place(square)
     reviewed(driver, match)
-    assert driver.app.top.saying.text == "No move was costly."
+    assert driver.app.top.saying.text == NONE_COSTLY
     driver.click("back", "costly")
-    assert driver.app.top.saying.text == "No move was costly."
+    assert driver.app.top.saying.text == NONE_COSTLY
 
 
 def test_a_click_on_the_chart_goes_to_that_move(launch, display):
@@ -110,7 +113,7 @@ def test_a_click_on_the_chart_goes_to_that_move(launch, display):
 def test_a_double_click_acts_once(launch):
     driver = launch()
     reviewing = reviewed(driver, played(0))
-    for button in ("Costly", "Master"):
+    for button in ("costly", "other-game"):
         driver.click(button)
         driver.press(pyxel.MOUSE_BUTTON_LEFT)
         assert reviewing.masters or reviewing.at == reviewing.review.costliest[0]
@@ -137,10 +140,10 @@ def test_try_from_here_is_unranked_and_leaves_the_entry(launch, hand):
     match, flow = hand.play_to_the_end(), hand.app.flow
     hand.see_the_result()
     moves, (entry,) = match.game.moves, flow.tables.best(Table.of(match.setup))
-    hand.choose("Review")
+    hand.choose("review")
     hand.app.top.reviewing.go_to(20)
-    hand.choose("More") if isinstance(hand, Mouse) else hand.go_on()
-    hand.choose("Try from here")
+    hand.choose("chart-window") if isinstance(hand, Mouse) else hand.go_on()
+    hand.choose("try-from-here")
     assert (hand.driver.screen, flow.match.game.moves) == ("GameScreen", moves[:20])
     assert flow.game.kept.why_unranked == "repeat"
     hand.play_to_the_end()
@@ -174,5 +177,5 @@ def test_a_pads_prompts_give_way_to_the_squares_spoken_of():
         app.top.reviewing.go_to(move)
         if message := app.top.saying:
             is_on_row_8 = any(SQUARE_NAMES[square][1] == "8" for square in message.about)
-            seen.add((is_on_row_8, "Costly" in " ".join(lines_on(app))))
+            seen.add((is_on_row_8, PAD_PROMPTS in text_on(app)))
     assert seen == {(False, True), (True, False)}

@@ -40,7 +40,8 @@ class Hint(NamedTuple):
     @property
     def sentence(self) -> str:
         """The hint in the player's language, with a stone written as [C4] for `prose.markup`."""
-        return tr(self.kind.value, square=self.square, site=self.site, stone=f"[{self.stone}]")
+        stone = f"[{self.stone}]"
+        return tr(self.kind.value, square=self.square, site=self.site, stone=stone)
 
     @property
     def reason(self) -> str:
@@ -108,7 +109,7 @@ def _beside_the_others(survey: Survey, stone: int, square: int, legal: list[int]
 
 
 def _is_half_built(survey: Survey, site: int) -> bool:
-    """Tell whether a square has two neighbours or more that suit a 4-way with some stone to come."""
+    """Tell whether a square has two neighbours or more that suit a 4-way with a stone to come."""
     return any(survey.to_come[stone] for stone in suited_stones(survey.board, site))
 
 

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.errors import IshidoError, quoted
 from ishido_retro.play.rules.deals import Deal
 from ishido_retro.play.text.fields import Record
@@ -10,71 +11,108 @@ from ishido_retro.play.text.fields import Record
 
 class PuzzleChapter(NamedTuple):
     name: str
-    title: str
-    lesson: str
+    title_message: str
+    idea_message: str
+
+    @property
+    def title(self) -> str:
+        return tr(self.title_message)
+
+    @property
+    def idea(self) -> str:
+        """What the chapter teaches."""
+        return tr(self.idea_message)
 
 
 CHAPTERS = (
     PuzzleChapter(
         "first",
-        "Basics",
-        "A 4-way fills a square that is closed on all four sides. Two neighbours must share the "
-        "stone's colour, and the other two its symbol.",
+        # Translators: a chapter's title has room for 8 letters, or 4 kana.
+        tr_noop("Basics"),
+        tr_noop(
+            "A 4-way fills a square that has stones on all four sides. Two of them must match "
+            "your stone's colour, and the other two its symbol."
+        ),
     ),
     PuzzleChapter(
         "close",
-        "Closing",
-        "Find a square with three sides that suit a stone to come. Close its fourth side with the "
-        "colour or the symbol that it lacks.",
+        tr_noop("Closing"),
+        tr_noop(
+            "Find a square with three neighbours that match a stone to come. Close its fourth "
+            "side with the colour or the symbol that is missing."
+        ),
     ),
     PuzzleChapter(
         "build",
-        "Building",
-        "Work back from the last stone. Find a square with two sides that suit it, and give it "
-        "the other two.",
+        tr_noop("Building"),
+        tr_noop(
+            "Work back from the last stone. Find a square with two neighbours that match it, and "
+            "add the other two."
+        ),
     ),
     PuzzleChapter(
         "corner",
-        "Corners",
-        "Both squares beside a corner touch the light square inside it. So one corner stone can "
-        "start two sides of a 4-way.",
+        tr_noop("Corners"),
+        tr_noop(
+            "The two squares beside a corner touch the same inner square. So one corner stone "
+            "can start two sides of a 4-way."
+        ),
     ),
     PuzzleChapter(
         "twin",
-        "Twins",
-        "A stone's twin may count as its colour or as its symbol. Beside a 4-way, it is whichever "
-        "one you lack.",
+        tr_noop("Twins"),
+        tr_noop(
+            "Two stones of the very same kind are twins. A twin can match by colour or by "
+            "symbol, whichever your 4-way is missing."
+        ),
     ),
     PuzzleChapter(
         "step",
-        "Steps",
-        "The side that you need may touch no stone yet. Lay an earlier stone as a step, and reach "
-        "it from there.",
+        tr_noop("Steps"),
+        tr_noop(
+            "The square that you need may have no neighbour yet. Put an earlier stone beside "
+            "it, as a stepping stone."
+        ),
     ),
     PuzzleChapter(
         "pair",
-        "Pairs",
-        "There are two 4-ways to make. Give each stone its job before you place the first.",
+        tr_noop("Pairs"),
+        tr_noop(
+            "There are two 4-ways to make. Give each stone its job before you place the first."
+        ),
     ),
     PuzzleChapter(
         "share",
-        "Sharing",
-        "One stone can be a side of two 4-ways. Look for two unfinished squares with the same "
-        "open side.",
+        tr_noop("Sharing"),
+        tr_noop(
+            "One stone can be a side of two 4-ways. Look for two unfinished 4-ways that need the "
+            "same empty square."
+        ),
     ),
     PuzzleChapter(
         "rescue",
-        "Rescues",
-        "A stone to come has nowhere to go. Open a square for it with one that shares its colour "
-        "or its symbol.",
+        tr_noop("Rescues"),
+        tr_noop(
+            "A stone to come fits nowhere. Make room for it with an earlier stone of the same "
+            "colour or symbol."
+        ),
     ),
     PuzzleChapter(
         "chain",
-        "Chains",
-        "One new square is not enough. Work back from the stone in trouble: what does it need, "
-        "and what does that need?",
+        tr_noop("Chains"),
+        tr_noop(
+            "One move is not enough to make room. Work back from the stone that fits nowhere: "
+            "which stone does it need, and which does that one need?"
+        ),
     ),
 )
+# By the lowest grade that earns each name.
+_DIFFICULTIES = {
+    1: tr_noop("Easy"),
+    20: tr_noop("Medium"),
+    100: tr_noop("Hard"),
+    500: tr_noop("Very hard"),
+}
 
 
 class Puzzle(NamedTuple):
@@ -100,6 +138,11 @@ class Puzzle(NamedTuple):
         """One line of play in so many reaches the goal."""
         return round(self.lines / self.winning_lines)
 
+    @property
+    def difficulty(self) -> str:
+        """The grade as a word."""
+        return tr(_DIFFICULTIES[max(least for least in _DIFFICULTIES if least <= self.grade)])
+
 
 @cache
 def puzzles_in(chapter: PuzzleChapter) -> tuple[Puzzle, ...]:
@@ -123,7 +166,7 @@ def all_puzzles() -> list[Puzzle]:
 
 
 def puzzle_named(value: str) -> Puzzle:
-    """By its id, in any letter case."""
+    """Find a puzzle by its id, in any letter case."""
     meant = value.strip().lower()
     for puzzle in all_puzzles():
         if puzzle.id == meant:

@@ -16,7 +16,7 @@ _SNAP = 3  # pixels: a click this near a costly move means that one
 
 
 class Chart(NamedTuple):
-    """Each figure is for the position after so many moves."""
+    """A game's figures, each for the position after so many moves."""
 
     moves: int
     prospects: tuple[float, ...]  # as far as they are known
@@ -48,7 +48,7 @@ def draw_chart(canvas: Canvas, area: Rect, chart: Chart, at: int | None) -> None
 
 
 def draw_scale(canvas: Canvas, area: Rect, chart: Chart) -> None:
-    """The numbers that stand beside a chart of the same height."""
+    """Draw the numbers that stand beside a chart of the same height."""
     line, floor = canvas.look.text.height, area.bottom
     is_cramped = 2 * area.h < 3 * line * chart.top // 2
     for level in range(0, chart.top + 1, 4 if is_cramped else 2):

@@ -4,6 +4,7 @@ from math import ceil
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.language.messages import tr, tr_context
 from ishido_retro.machines.style import MessageStyle, ScoreboardStyle
 from ishido_retro.play.puzzles.attempt import Attempt
 from ishido_retro.ui.render.canvas import CENTRE, RIGHT, Canvas
@@ -11,7 +12,7 @@ from ishido_retro.ui.render.scoreboard import four_way_labels
 
 
 def draw_progress(canvas: Canvas, attempt: Attempt, name: str, goal: str) -> None:
-    """A strip says the goal too, as its machine has no status line for it."""
+    """Draw the puzzle's name and figures. A strip adds the goal, having no status line for it."""
     if canvas.style.scoreboard is ScoreboardStyle.STRIP:
         _draw_strip(canvas, attempt, name, goal)
     else:
@@ -25,7 +26,8 @@ def _four_ways(attempt: Attempt) -> str:
 def _draw_strip(canvas: Canvas, attempt: Attempt, name: str, goal: str) -> None:
     area, ink = canvas.layout.scoreboard.inset(2, 0), canvas.theme.bar_ink
     upper, lower = area.band(0, area.h // 2), area.below(area.h // 2)
-    figure = f"{FOUR_WAY}{_four_ways(attempt)}" if attempt.puzzle.goal else f"{attempt.left} left"
+    left = tr("{count} left", count=attempt.left)
+    figure = f"{FOUR_WAY}{_four_ways(attempt)}" if attempt.puzzle.goal else left
     words = f"{attempt.puzzle.chapter.title} {name}"
     look = canvas.look
     font = look.heading if look.heading.width(f"{words} {figure}") <= area.w else look.text
@@ -37,10 +39,10 @@ def _draw_strip(canvas: Canvas, attempt: Attempt, name: str, goal: str) -> None:
 def _draw_column(canvas: Canvas, attempt: Attempt, name: str) -> None:
     area, theme, font = canvas.layout.scoreboard, canvas.theme, canvas.score_font
     puzzle = attempt.puzzle
-    lines: list[tuple[str, tuple[str, ...]]] = [(name, ("Puzzle", "No."))]
+    lines: list[tuple[str, tuple[str, ...]]] = [(name, (tr("Puzzle"), tr("No.")))]
     if puzzle.goal:
         lines.append((_four_ways(attempt), four_way_labels(canvas)))
-    lines.append((str(attempt.left), ("To place", "Left")))
+    lines.append((str(attempt.left), (tr("To place"), tr_context("stones", "Left"))))
     pitch = canvas.snap(0, area.h // (len(lines) + 1))[1]
     canvas.label(area.band(0, pitch), puzzle.chapter.title, theme.ink, CENTRE, font)
     for index, (value, labels) in enumerate(lines, 1):
@@ -51,14 +53,14 @@ def _draw_column(canvas: Canvas, attempt: Attempt, name: str) -> None:
 
 
 def _tray_area(canvas: Canvas) -> Rect:
-    """A message's card is cut to hide the pouch neatly, so the tray takes its place."""
+    """Return the pouch's place, or that of the message card which is cut to hide it neatly."""
     pouch = canvas.layout.pouch.area
     cards = canvas.layout.messages if canvas.style.messages is MessageStyle.CARD else ()
     return next((card for card in cards if card.meets(pouch)), pouch)
 
 
 def draw_tray(canvas: Canvas, stones: bytes, most: int) -> None:
-    """The stones after the one that is held, in reading order. `most` keeps its shape steady."""
+    """Draw the stones after the held one, in reading order, in a tray with room for `most`."""
     area, (width, height) = _tray_area(canvas), canvas.layout.cell
     if min(area.w // width, area.h // height) > 1:
         _draw_box(canvas, area, stones, most)
@@ -67,7 +69,7 @@ def draw_tray(canvas: Canvas, stones: bytes, most: int) -> None:
 
 
 def _draw_single_file(canvas: Canvas, area: Rect, stones: bytes, most: int) -> None:
-    """Each lies on a square, so that it looks just as it will on the board."""
+    """Draw the stones in one line, each on a square so that it looks as it will on the board."""
     (width, height), line = canvas.layout.cell, canvas.look.text.height
     runs_down = area.h // height > area.w // width
     canvas.fill(area, canvas.theme.bar_paper)
@@ -93,7 +95,7 @@ def _draw_box(canvas: Canvas, area: Rect, stones: bytes, most: int) -> None:
         area = area.inset(2, 2)
     if (spare := area.h - rows * height - line) >= 0:
         heading = canvas.snap(0, line + min(line, spare // 3))[1]
-        canvas.label(area.band(0, heading), "Then" if stones else "", theme.accent, CENTRE)
+        canvas.label(area.band(0, heading), tr("To come") if stones else "", theme.accent, CENTRE)
         area = area.below(heading)
     across, down = canvas.snap(
         min(area.w // columns, width * 9 // 8), min(area.h // rows, height * 9 // 8)

@@ -41,14 +41,14 @@ def _rest_on(app: App, square: int) -> None:
 
 
 def _fits(app: App) -> None:
-    """The square with the longest list."""
+    """Rest on the square that most stones fit."""
     board = app.flow.match.game.board
     _rest_on(app, max(range(SQUARES), key=lambda at: sum(board.fitting(at).values())))
 
 
 @cache
 def _moves_up_to_a_four_way() -> list[str]:
-    """A deal that is well played, until the stone in hand can make one."""
+    """Play a deal well, until the stone in hand can make one."""
     game = Game(_WELL_PLAYED_DEAL)
     while game.board.neighbour_count(square_index(square := Advice(game).finish())) < 4:
         game.place(square)

@@ -11,7 +11,7 @@ from ishido_retro.ui.screens.puzzles.screen import PuzzleScreen, open_first_puzz
 _SOLVED_SO_FAR = 17
 
 
-def _tick_some(app: App) -> None:
+def _solve_some(app: App) -> None:
     for puzzle in all_puzzles()[:_SOLVED_SO_FAR]:
         attempt = Attempt(puzzle)
         for square in puzzle.solution:
@@ -19,7 +19,7 @@ def _tick_some(app: App) -> None:
 
 
 def _chapters(app: App) -> None:
-    _tick_some(app)
+    _solve_some(app)
     open_puzzles(app)
 
 

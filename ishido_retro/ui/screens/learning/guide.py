@@ -1,141 +1,163 @@
 """The pages of help. The stones in them are drawn in the player's own set."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ishido_retro import __version__
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render import prose
 from ishido_retro.ui.widgets.pages import Pages
 
 
 class Chapter(NamedTuple):
     name: str  # what `--screen` calls it
-    title: str
-    text: str
+    title_message: str
+    paragraphs: Callable[[], list[str]]
+
+    @property
+    def title(self) -> str:
+        return tr(self.title_message)
 
 
 def read_chapter(app: App, chapter: Chapter) -> None:
-    app.open(Pages(app, chapter.title, chapter.text))
+    app.open(Pages(app, chapter.title, prose.markup("\n\n".join(chapter.paragraphs()))))
+
+
+def _rules() -> list[str]:
+    return [
+        tr(
+            "Each stone has one of six colours and one of six symbols, and there are two of each "
+            "kind. Six stones start on the board. Place the other 66 as they come out of the "
+            "pouch, one at a time."
+        ),
+        tr(
+            "A stone goes on an empty square beside another stone, and must match all its "
+            "neighbours. Diagonals do not count."
+        ),
+        # Translators: "# " opens a heading, and [A1] is drawn as a stone.
+        tr("# One neighbour\nMatch its colour or its symbol.\n[A1][A4] or [A1][D1]"),
+        tr("# Two neighbours\nMatch one by colour and the other by symbol.\n[A1][A2][B2]"),
+        tr(
+            "# Three neighbours\nMatch two by colour and one by symbol, or the reverse.\n"
+            "[A2] fits among [A1][A5][B2]"
+        ),
+        tr(
+            "# Four: a 4-way\nMatch two by colour and two by symbol. This is the best move.\n"
+            "[A2] fits among [A1][A5][B2][D2]"
+        ),
+        tr("# Twins\nA neighbour of the very same kind counts as colour or as symbol, not both."),
+        tr("# The end\nThe game ends when the pouch is empty, or when your stone fits nowhere."),
+    ]
+
+
+def _scorings() -> list[str]:
+    return [
+        tr(
+            "Only the light inner squares (the Within) earn points. The dark squares at the edge "
+            "(the Beyond) earn none. There are four ways to score."
+        ),
+        tr(
+            "# Modern\nA stone earns 1, 2, 4 or 8 points for one, two, three or four neighbours. "
+            "Each 4-way also earns a bonus: first 25, then 50, 100, 200, 400, 600, 800, 1000, "
+            "5000, 10000, 25000, and from then on 50000."
+        ),
+        tr(
+            "# Doubling\nAs Modern, but each 4-way doubles the 1, 2, 4 and 8 points of every "
+            "later move. Bonuses do not double."
+        ),
+        tr(
+            "# Ishuda\nA stone earns 10, 25 or 50 points for one, two or three neighbours. The "
+            "first 4-way earns 100, and each one after it twice as much, up to 25600."
+        ),
+        tr(
+            "# Ancient\nThere are no points. Games that empty the pouch rank first. After that, "
+            "more 4-ways is better, and then fewer stones left."
+        ),
+        tr(
+            "# The end bonus\nExcept in Ancient, you earn 1000 points for placing every stone, "
+            "500 if one is left, and 100 if two are."
+        ),
+    ]
+
+
+def _strategy() -> list[str]:
+    return [
+        tr(
+            "# Build a 4-way\nPick an empty square and a stone to put there later, such as [A2]. "
+            "Surround the square with two stones of its colour and two of its symbol."
+        ),
+        tr(
+            "Start where two stones touch corner to corner. [A1] and [B2] are half a 4-way "
+            "already, for [A2] on one side and [B1] on the other."
+        ),
+        tr(
+            "# Count the stones\nBuild only for a stone that is still in the pouch, and best for "
+            'one with both copies there. "Stones to come", in the Move menu, lists them.'
+        ),
+        tr(
+            '# Use the Move menu\n"What fits" shows the stones that can go on an empty square. '
+            '"4-way sites" shows the 4-ways that you are building, and warns you before you '
+            "spoil one, but it makes the game unranked."
+        ),
+        tr("# Use the edge\nPut a stone that helps no 4-way on the dark edge, out of the way."),
+        tr(
+            "# Leave room\nEleven kinds of stone fit a square with one neighbour, but at most two "
+            "fit a square with two. Late in the game, keep a square for each stone to come."
+        ),
+    ]
+
+
+def _controls() -> list[str]:
+    return [
+        tr(
+            "# Mouse\nClick a square to place the stone. A right click goes back, and the wheel "
+            "scrolls."
+        ),
+        tr(
+            "# Touch\nTap a square to choose it, and again to place the stone. Very small buttons "
+            "take two taps too."
+        ),
+        tr(
+            "# Keyboard\nThe arrows move, and Enter or Space places the stone. Tab goes to the "
+            "next square where it fits. Esc or F10 opens the menus."
+        ),
+        tr(
+            "?  Count squares\nM  Mark squares\nW  What fits\nL  Show matches\nT  Stones to come\n"
+            "U, Ctrl+Z  Undo\nR, Ctrl+Y  Redo\nF  4-way sites\nH  Hint\nP  Peek"
+        ),
+        tr(
+            "N  New game\nA  Same deal again\nS  Save\nO  Ask the Oracle\nJ  Journal\nD  Machine\n"
+            "Alt+Enter  Full screen"
+        ),
+        tr(
+            "# Gamepad\nThe D-pad moves, A places the stone, B goes back and Start opens the "
+            "menus. The shoulder buttons go through the squares where the stone fits. X marks "
+            "those squares, and Y shows the stones that match it."
+        ),
+        tr(
+            "# In a review\nLeft and right step through the moves, and up goes to a mistake. "
+            "Enter or A opens the chart, where you can play again from that move."
+        ),
+    ]
+
+
+def _about() -> list[str]:
+    return [
+        tr(
+            "# Ishido Retro {version}\nAn unofficial remake of Ishido: The Way of Stones, designed "
+            "by Michael Feinberg and programmed by Ian Gilman, with graphics by Brodie Lockard; "
+            "and of Ishuda, by Bob Cook.",
+            version=__version__,
+        ),
+        tr("Its code, pictures, sounds and Oracle readings are new, and under the MIT licence."),
+    ]
 
 
 GUIDE = (
-    Chapter(
-        "rules",
-        "Rules",
-        """\
-Place the 66 stones of the pouch, one at a time. There are six colours and six symbols, \
-and two of every stone.
-
-A stone must touch another, side by side, and match every stone that it touches.
-
-# One neighbour
-Match its colour or its symbol.
-[A1][A4] or [A1][D1]
-
-# Two neighbours
-Match the colour of one and the symbol of the other.
-[A1][A2][B2]
-
-# Three neighbours
-Two by colour and one by symbol, or the reverse.
-[A2] among [A1][A5] and [B2]
-
-# Four: a 4-way
-Two by colour and two by symbol.
-[A2] among [A1][A5] and [B2][D2]
-
-A stone's twin can stand for its colour or its symbol, but not both.
-
-The game ends when the pouch is empty, or when the stone in hand has nowhere to go.""",
-    ),
-    Chapter(
-        "scorings",
-        "Scorings",
-        """\
-Only the light squares, the Within, earn points. The dark ring is the Beyond.
-
-# Modern
-1, 2, 4 or 8 points for one to four neighbours. Each 4-way adds the next of 25, 50, 100, \
-200, 400, 600, 800, 1000, 5000, 10000, 25000 and 50000.
-
-# Doubling
-As Modern, but each 4-way doubles the 1, 2, 4 and 8 points of every later move.
-
-# Ishuda
-10, 25 or 50 points. A 4-way is 100, then 200, and so on up to 25600.
-
-# The end bonus
-1000 for an empty pouch, 500 for one stone left, 100 for two.
-
-# Ancient
-No points. An empty pouch ranks first, then 4-ways, then fewest left.""",
-    ),
-    Chapter(
-        "strategy",
-        "Strategy",
-        """\
-# Build a 4-way
-Pick an empty square and the stone that should end up on it, say [A2]. Surround the square \
-with two of its colour and two of its symbol.
-
-Start where two stones touch corner to corner. [A1] and [B2] are half a 4-way already, for \
-[A2] on one side and [B1] on the other.
-
-# Count
-Build only for a stone that is still to come, and best for one with both copies left. The \
-tracker (T) is free.
-
-# Ask the coach
-Rest on an empty square to see what fits it, and how many of each are to come. That is free too. \
-4-way sites, in the Move menu, shows what you are building and warns before you spoil it. That \
-is a hint.
-
-# Use the Beyond
-A stone that helps no 4-way belongs on the dark ring, where it spoils nothing.
-
-# Stay open
-A square with one neighbour takes eleven kinds of stone; with two, it takes two. Late in the \
-game, keep a place for each stone to come.""",
-    ),
-    Chapter(
-        "controls",
-        "Controls",
-        """\
-# Mouse or finger
-Click a square to place the stone. A finger taps twice, there and on anything small. A right \
-click goes back, and the wheel scrolls.
-
-# Keyboard
-Arrows move, Enter or Space places, Tab steps through the legal squares, and Esc or F10 opens \
-the menus.
-?  count the legal squares
-M  mark them, with their neighbours
-L  light the stones that match
-T  stones to come
-W  what fits a square
-F  4-way sites
-U, R  undo, redo; also Ctrl+Z, Ctrl+Y
-H, P  hint, peek
-O, J  Oracle, journal
-N, A  new game, same deal again
-S, D  save, display
-Alt+Enter  fullscreen
-
-# Gamepad
-The pad moves, A places, B goes back and Start opens the menus. The shoulders step through the \
-legal squares. X marks them and Y lights the matches.
-
-# The review
-Left and right step, and up goes to a costly move. Enter or A opens the chart, where you can try \
-the game again from that move.""",
-    ),
-    Chapter(
-        "about",
-        "About",
-        f"""\
-# Ishido Retro {__version__}
-An unofficial remake of Ishido: The Way of Stones, designed by Michael Feinberg and programmed \
-by Ian Gilman, with graphics by Brodie Lockard; and of Ishuda, by Bob Cook.
-
-Its code, pictures, sounds and readings are new, and under the MIT licence.""",
-    ),
+    Chapter("rules", tr_noop("Rules"), _rules),
+    Chapter("scorings", tr_noop("How to score"), _scorings),
+    Chapter("strategy", tr_noop("Strategy"), _strategy),
+    Chapter("controls", tr_noop("Controls"), _controls),
+    Chapter("about", tr_noop("About"), _about),
 )

@@ -1,16 +1,17 @@
-"""A short lesson on a set deal: the stones, each kind of move, a first 4-way and the end."""
+"""The tutorial, on a set deal: the stones, each kind of move, a first 4-way and the end."""
 
 from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.rules.deals import Deal
 from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import TURNS, Action, Device
-from ishido_retro.ui.render import bars, board_drawing
+from ishido_retro.ui.render import bars, board_drawing, prose
 from ishido_retro.ui.render.canvas import Canvas, Run
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.spacing import has_pull_downs
@@ -25,49 +26,61 @@ from ishido_retro.ui.widgets.rows import Row
 class Step(NamedTuple):
     stone: str
     square: str
-    words: str
+    words: str  # a message
 
 
 SITE = "g4"
 LESSON = (
-    Step("A4", "e4", "A stone goes beside one of its own colour. Put it on the ring."),
-    Step("D1", "f3", "Or beside one with its symbol."),
-    Step("D4", "e3", "Two neighbours: one must match its colour, the other its symbol."),
-    Step("C6", "k8", "The dark Beyond scores nothing, but it is a good place to park a stone."),
-    Step("A5", "e5", "Put this one on the ring, and see the gap that it leaves."),
-    Step("A2", "f5", "A 3-way: two match its colour and one its symbol. Or the reverse."),
-    Step("E1", "g3", "The dot will be a 4-way. The ring gives it two with the symbol of [B1]"),
-    Step("B5", "h5", "The ring is a step toward two more for the dot, of the colour of [B1]"),
-    Step("B6", "h4", "The ring closes the last side. The dot then has two of each."),
-    Step("B1", SITE, "Here is the stone you built for. Make the 4-way!"),
+    Step(
+        "A4", "e4", tr_noop("A stone goes beside one of its colour. Put it on the marked square.")
+    ),
+    Step("D1", "f3", tr_noop("A stone can also go beside one with the same symbol.")),
+    Step("D4", "e3", tr_noop("Two neighbours: match one by colour and the other by symbol.")),
+    Step(
+        "C6", "k8", tr_noop("The dark edge scores nothing. Use it for stones that you do not need.")
+    ),
+    Step("A5", "e5", tr_noop("Put this one on the marked square, to leave a gap for the next.")),
+    Step(
+        "A2",
+        "f5",
+        tr_noop("Three neighbours: match two by colour and one by symbol, or the reverse."),
+    ),
+    # Translators: [B1] is drawn as a stone. Keep it first or last, where small screens have room.
+    Step(
+        "E1", "g3", tr_noop("Now build a 4-way: surround the dot with four stones that match [B1]")
+    ),
+    Step("B5", "h5", tr_noop("Put this one here, so that the next can reach the dot's last side.")),
+    Step("B6", "h4", tr_noop("This gives the dot two of the colour and two of the symbol of [B1]")),
+    Step("B1", SITE, tr_noop("This is the stone that you built for. Place it to make the 4-way!")),
 )
 BUILDING_FROM = 6  # the step at which the dot appears
-LAST_WORDS = "A 4-way! Each is worth more than the last."
-_HOW_IT_ENDS = (
-    "A game ends when the pouch is empty, which earns a bonus, or when your stone fits nowhere."
-)
-_WHAT_A_COLOUR_IS = {"ishido": "A colour is tile and ink together."}
+LAST_WORDS = tr_noop("A 4-way! Each one scores more than the one before.")
+_SIX_COLOURS = tr_noop("There are six colours:")
+_SIX_COLOURS_IN = {"ishido": tr_noop("There are six colours, each a background with an ink:")}
 _LAST_WORDS_MS = 4000
 _HEADINGS = {
-    Device.MOUSE: "Tutorial (a click here leaves)",
-    Device.FINGER: "Tutorial",
-    Device.KEYS: "Tutorial (Esc leaves)",
-    Device.PAD: "Tutorial (A places, B leaves)",
+    Device.MOUSE: tr_noop("Tutorial (click here to leave)"),
+    Device.FINGER: tr_noop("Tutorial"),
+    Device.KEYS: tr_noop("Tutorial (Esc to leave)"),
+    Device.PAD: tr_noop("Tutorial (A Place, B Leave)"),
 }
 _OPENING = ("E5", "D3", "C4", "F6", "A1", "B2")
 
 
-def lesson_deal() -> Deal:
+def _deal() -> Deal:
     first = [step.stone for step in LESSON]
     rest = Counter(STONE_NAMES * 2) - Counter((*_OPENING, *first))
     return Deal.of(_OPENING, [*first, *rest.elements()])
 
 
 def _way_on(app: App, play: Run | None) -> Row:
+    """Return the button that leads from the tutorial to a game."""
     if play is None and app.is_in_a_game and not app.flow.match.game.over:
-        return Row("back-to-my-game", "Back to my game", nothing)
+        return Row("back-to-my-game", tr("Back to my game"), nothing)
     return Row(
-        "a-first-game", "A first game", play or partial(play_at_once, app, app.flow.quick_setup())
+        "a-first-game",
+        tr("Play a game"),
+        play or partial(play_at_once, app, app.flow.quick_setup()),
     )
 
 
@@ -75,8 +88,8 @@ class Tutorial(BoardScreen):
     ends_with_a_choice = True
 
     def __init__(self, app: App, play: Run | None = None) -> None:
-        """`play` starts the game that the player had asked for, if there was one."""
-        super().__init__(app, Match(Setup(), lesson_deal()))
+        """Set out the board. `play` starts the game that the player had asked for, if any."""
+        super().__init__(app, Match(Setup(), _deal()))
         self.way_on = _way_on(app, play)
         self._since_end_ms = 0
 
@@ -89,7 +102,7 @@ class Tutorial(BoardScreen):
 
     @property
     def heading(self) -> str:
-        return _HEADINGS[self.app.device]
+        return tr(_HEADINGS[self.app.device])
 
     @property
     def step(self) -> Step | None:
@@ -111,8 +124,8 @@ class Tutorial(BoardScreen):
             super().act(action)
 
     def _ask_to_leave(self) -> None:
-        """On a Game Boy its button is the menu's, which promises no such thing."""
-        confirm(self.app, "Tutorial", "Leave the tutorial?", "Leave", self.close)
+        """Ask before leaving, since on a Game Boy the button looks like the menu's."""
+        confirm(self.app, tr("Tutorial"), tr("Leave the tutorial?"), tr("Leave"), self.close)
 
     def _offer_what_next(self) -> None:
         if self.on_top and not self.flashing:
@@ -122,12 +135,13 @@ class Tutorial(BoardScreen):
         if self.step is None:
             self._offer_what_next()
         elif SQUARE_NAMES[square] != self.step.square and self.match.game.board.is_legal(square):
-            self.say("That is legal too, but for now use the ring.")
+            self.say(tr("It fits there too, but for now use the marked square."))
         else:
             super().try_square(square)
 
     @property
     def _signs(self) -> dict[int, str]:
+        """The marks on the square to play, and on the 4-way that is being built."""
         step = self.step
         if step is None:
             return {}
@@ -137,7 +151,7 @@ class Tutorial(BoardScreen):
 
     @property
     def saying(self) -> Message:
-        words = self.step.words if self.step else LAST_WORDS
+        words = prose.markup(tr(self.step.words if self.step else LAST_WORDS))
         played = map(square_index, self.match.game.moves)
         return Message(self.message or words, (*self._signs, *self.marks, *played))
 
@@ -152,7 +166,7 @@ class Tutorial(BoardScreen):
         if has_pull_downs(canvas) and self.app.device is not Device.FINGER:
             canvas.hot(canvas.layout.menus, self.close, id="close")
         else:
-            draw_corner_button(canvas, Row("close", "Leave", self._ask_to_leave))
+            draw_corner_button(canvas, Row("close", tr("Leave"), self._ask_to_leave))
         if self.step is None:
             canvas.hot(canvas.layout.squares, self._offer_what_next, id="board")
         for square, name in self._signs.items():
@@ -162,24 +176,28 @@ class Tutorial(BoardScreen):
 
 
 class _WhatNext(Question):
-    def __init__(self, lesson: Tutorial) -> None:
-        app, self._lesson = lesson.app, lesson
-        game = lesson.way_on._replace(run=self._leaving(lesson.way_on.run or nothing))
+    def __init__(self, tutorial: Tutorial) -> None:
+        app, self._tutorial = tutorial.app, tutorial
+        game = tutorial.way_on._replace(run=self._leaving(tutorial.way_on.run or nothing))
         puzzle = Row(
-            "a-first-puzzle", "A first puzzle", self._leaving(partial(open_first_puzzle, app))
+            "a-first-puzzle", tr("Try a puzzle"), self._leaving(partial(open_first_puzzle, app))
         )
-        super().__init__(app, "You are ready", _HOW_IT_ENDS, game, puzzle)
+        how_it_ends = tr(
+            "A game ends when your stone fits nowhere, or when you empty the pouch, "
+            "which earns a bonus."
+        )
+        super().__init__(app, tr("You are ready"), how_it_ends, game, puzzle)
 
     def _leaving(self, run: Run) -> Run:
         def leave_and_run() -> None:
-            self._lesson.close()
+            self._tutorial.close()
             run()
 
         return leave_and_run
 
     def dismiss(self) -> None:
         self.close()
-        self._lesson.close()
+        self._tutorial.close()
 
 
 def open_tutorial(app: App, play: Run | None = None) -> None:
@@ -187,13 +205,13 @@ def open_tutorial(app: App, play: Run | None = None) -> None:
     app.open(Tutorial(app, play))
     colours = "".join(f"[{colour}1]" for colour in "ABCDEF")
     symbols = "".join(f"[A{symbol}]" for symbol in "123456")
-    remark = _WHAT_A_COLOUR_IS.get(app.flow.preferences.look.stoneset, "")
-    text = f"Six colours. {remark}".strip() + f"\n{colours}\n\nSix symbols.\n{symbols}"
-    app.open(Question(app, "The stones", text, Row("begin", "Begin", nothing)))
+    six_colours = tr(_SIX_COLOURS_IN.get(app.flow.preferences.look.stoneset, _SIX_COLOURS))
+    text = prose.markup("\n".join((six_colours, colours, "", tr("And six symbols:"), symbols)))
+    app.open(Question(app, tr("The stones"), text, Row("begin", tr("Begin"), nothing)))
 
 
 def after_offering_lesson(app: App, play: Run) -> None:
-    """A new player is asked, once, whether to learn first."""
+    """Start a game, but first offer the tutorial to a player who is new."""
     if app.flow.is_new_player():
         offer_lesson(app, play)
     else:
@@ -205,11 +223,11 @@ def offer_lesson(app: App, play: Run) -> None:
         app.flow.note_lesson_offered()
         instead()
 
-    text = "New to Ishido? The tutorial takes two minutes."
+    text = tr("New to Ishido? The tutorial takes two minutes.")
     rows = [
-        Row("tutorial", "Tutorial", partial(open_tutorial, app, play), key="t"),
-        Row("just-play", "Just play", partial(decline, play), key="p"),
+        Row("tutorial", tr("Tutorial"), partial(open_tutorial, app, play), key="t"),
+        Row("just-play", tr("Just play"), partial(decline, play), key="p"),
     ]
     if app.flow.kiosk:  # a visitor does not pass the title
-        rows.append(Row("puzzles", "Puzzles", partial(decline, partial(open_puzzles, app))))
-    app.open(Question(app, "Welcome", text, *rows))
+        rows.append(Row("puzzles", tr("Puzzles"), partial(decline, partial(open_puzzles, app))))
+    app.open(Question(app, tr("Welcome"), text, *rows))

@@ -1,8 +1,10 @@
-"""A try at a puzzle on the table: moves, free help, and how it ended."""
+"""A try at a puzzle on the board: moves, free help, and how it ended."""
 
 from functools import partial
 
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.machines.style import MessageStyle, ScoreboardStyle
+from ishido_retro.play.coach.hints import Hint, HintKind
 from ishido_retro.play.puzzles.attempt import Attempt, Slip
 from ishido_retro.play.puzzles.book import Puzzle, all_puzzles, puzzles_in
 from ishido_retro.play.text.notation import square_index
@@ -16,7 +18,7 @@ from ishido_retro.ui.screens.puzzles import words
 from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row, ticked
 
-_PAD_PROMPTS = "A Place  B Undo  Start Menu"
+_PAD_PROMPTS = tr_noop("A Place  B Undo  Start Menu")
 
 
 class PuzzleBoard(BoardScreen):
@@ -49,12 +51,12 @@ class PuzzleBoard(BoardScreen):
     def _praise(self) -> None:
         is_new, self.solved = self.puzzle not in self.solved, self.app.flow.puzzles.solved()
         if is_new and self.has_solved_all:
-            praise = "That solves every puzzle!"
+            praise = words.ALL_SOLVED
         elif is_new and self.solved.issuperset(puzzles_in(self.puzzle.chapter)):
-            praise = "That solves the whole chapter!"
+            praise = words.CHAPTER_SOLVED
         else:
-            praise = "Solved!"
-        self.say(praise, lasting=True)
+            praise = words.SOLVED
+        self.say(tr(praise), lasting=True)
         self.app.play_sound("four-way")
 
     @property
@@ -83,27 +85,27 @@ class PuzzleBoard(BoardScreen):
         if way_on := self.attempt.way_on():
             self._point_at(way_on[0])
         elif slip := self.attempt.slip():
-            back = Row("go-back", "Go back", partial(self.go_back_to, slip.turn - 1), key="y")
-            stay = Row("stay-here", "Stay here", nothing, key="n")
-            self.app.open(Question(self.app, "Hint", words.already_lost(slip), back, stay))
+            back = Row("go-back", tr("Go back"), partial(self.go_back_to, slip.turn - 1), key="y")
+            stay = Row("stay-here", tr("Stay here"), nothing, key="n")
+            self.app.open(Question(self.app, tr("Hint"), words.already_lost(slip), back, stay))
 
     def _point_at(self, square: str) -> None:
         self.cursor, self.aiming = square_index(square), False
         if self.match.game.board.neighbour_count(self.cursor) == 4:
-            reason = f"{square} makes a 4-way"
+            reason = Hint(square, HintKind.FOUR_WAY).sentence
         else:
-            reason = f"{square} keeps the goal in reach"
+            reason = tr("{square} keeps the goal in reach", square=square)
         self.say(reason, {self.cursor: "hint"}, lasting=True)
 
     def toggle_legal(self) -> None:
         self.show_legal = not self.show_legal
         if self.persons_turn:
-            self.say(self.words.legal_are_marked if self.show_legal else "")
+            self.say(tr(self.words.legal_are_marked) if self.show_legal else "")
 
     def toggle_kin(self) -> None:
         self.show_kin = not self.show_kin
         if self.persons_turn:
-            self.say(self.words.kin_are_lit if self.show_kin else "")
+            self.say(tr(self.words.kin_are_lit) if self.show_kin else "")
 
     # Drawing
 
@@ -116,7 +118,7 @@ class PuzzleBoard(BoardScreen):
         else:
             prompts = words.TO_THE_LIST if self.has_solved_all else words.TO_GO_ON
         about = (*self.marks, *map(square_index, self.attempt.played))
-        return Message(f"{self.message}\n{prompts[self.app.device]}", about)
+        return Message(f"{self.message}\n{tr(prompts[self.app.device])}", about)
 
     def draw(self, canvas: Canvas) -> None:
         name = ticked(str(self.puzzle.number), self.puzzle in self.solved)
@@ -147,11 +149,11 @@ class PuzzleBoard(BoardScreen):
         return super().names_a_square or (self.attempt.is_over and bool(self.marks))
 
     def _draw_status(self, canvas: Canvas) -> None:
-        """What matters least is first, and is left out if there is no room."""
+        """Show the goal in the status line, after a pad's prompts if there is room for both."""
         notes = [words.goal_of(self.puzzle)]
         if self.app.shows_prompts and not self.on_top:
             return
         if self.app.shows_prompts and self.persons_turn:
-            notes.insert(0, _PAD_PROMPTS)
+            notes.insert(0, tr(_PAD_PROMPTS))
         while not bars.draw_status(canvas, " • ".join(notes)) and notes:
             del notes[0]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ishido_retro.language.messages import tr, tr_plural
 from ishido_retro.play.puzzles.book import CHAPTERS, Puzzle, PuzzleChapter, all_puzzles, puzzles_in
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Canvas
@@ -17,7 +18,7 @@ class ChapterList(Dialog):
         super().__init__(app)
         self._choose, self._offered = choose, offered
         self._solved = app.flow.puzzles.solved()
-        self.title = f"Puzzles {len(self._solved)}/{len(all_puzzles())}"
+        self.title = tr("Puzzles {solved}/{all}", solved=len(self._solved), all=len(all_puzzles()))
         self.move_to(CHAPTERS.index(offered.chapter) if offered else 0)
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
@@ -53,7 +54,7 @@ class ChapterPage(Dialog):
         self.move_to(puzzles.index(offered if offered in puzzles else unsolved))
 
     def text(self) -> str:
-        return self._chapter.lesson
+        return self._chapter.idea
 
     def rows(self) -> Sequence[Row]:
         return [
@@ -62,7 +63,12 @@ class ChapterPage(Dialog):
                 ticked(str(puzzle.number), puzzle in self._solved),
                 partial(self._choose, puzzle),
                 is_button=True,
-                note=f"{puzzle.stone_count} stones • 1 line in {puzzle.grade} wins",
+                note=_note(puzzle),
             )
             for puzzle in puzzles_in(self._chapter)
         ]
+
+
+def _note(puzzle: Puzzle) -> str:
+    stones = tr_plural("{count} stone", "{count} stones", puzzle.stone_count)
+    return f"{stones} • {puzzle.difficulty}"

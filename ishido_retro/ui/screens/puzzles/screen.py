@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.puzzles.book import Puzzle, all_puzzles, puzzles_in
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Device
@@ -24,7 +25,7 @@ def open_puzzle(app: App, puzzle: Puzzle) -> None:
 
 
 def open_first_puzzle(app: App) -> None:
-    """The first that is unsolved."""
+    """Open the first unsolved puzzle, with its chapter's idea if that is new."""
     screen = PuzzleScreen(app, app.flow.puzzles.next_unsolved() or all_puzzles()[0])
     _show(screen)
     _teach_if_new(screen)
@@ -42,22 +43,22 @@ def _teach_if_new(screen: PuzzleBoard) -> None:
 
 
 def _teach(app: App, puzzle: Puzzle) -> None:
-    app.tell(puzzle.chapter.lesson, puzzle.chapter.title)
+    app.tell(puzzle.chapter.idea, puzzle.chapter.title)
 
 
 class PuzzleScreen(PuzzleBoard):
     def __init__(self, app: App, puzzle: Puzzle) -> None:
         super().__init__(app, puzzle)
         self.menus = [
-            Menu("puzzle", "Puzzle", self._puzzle_rows),
-            Menu("move", "Move", self._move_rows),
-            Menu("options", "Options", self._option_rows),
+            Menu("puzzle", tr("Puzzle"), self._puzzle_rows),
+            Menu("move", tr("Move"), self._move_rows),
+            Menu("options", tr("Options"), self._option_rows),
         ]
 
     # Going on
 
     def go_on(self) -> None:
-        """Not by the second half of a double click or press on the last stone."""
+        """Go to the next puzzle or try again, unless this is a double click on the last stone."""
         if self.has_just_moved:
             return
         if self.attempt.is_solved:
@@ -66,7 +67,7 @@ class PuzzleScreen(PuzzleBoard):
             self._try_again()
 
     def _try_again(self) -> None:
-        """On a new screen, which the second half of a double click does not reach."""
+        """Start the puzzle on a new screen, which a double click's second half does not reach."""
         again = PuzzleScreen(self.app, self.puzzle)
         again.cursor = self.cursor
         self._hand_aids_to(again)
@@ -129,31 +130,36 @@ class PuzzleScreen(PuzzleBoard):
         app, puzzle = self.app, self.puzzle
         link = Row(
             "link-to-this-puzzle",
-            "Link to this puzzle",
+            tr("Link to this puzzle"),
             lambda: app.tell(app.platform.share_puzzle(puzzle.id)),
         )
         return [
             Row(
-                "try-again", "Try again", self._try_again if self.attempt.played else None, key="a"
+                "try-again",
+                tr("Try again"),
+                self._try_again if self.attempt.played else None,
+                key="a",
             ),
-            Row("next-puzzle", "Next puzzle", self._next_puzzle, key="n"),
-            Row("the-idea", "The idea", partial(_teach, app, puzzle), key="i"),
-            Row("chapters", "Chapters…", partial(open_puzzles, app, puzzle), key="c"),
+            Row("next-puzzle", tr("Next puzzle"), self._next_puzzle, key="n"),
+            Row("the-idea", tr("Chapter tip"), partial(_teach, app, puzzle), key="i"),
+            Row("chapters", tr("Chapters…"), partial(open_puzzles, app, puzzle), key="c"),
             *([link] if app.platform.has_links else []),
-            Row("title-screen", "Title screen", self._leave),
+            Row("title-screen", tr("Title screen"), self._leave),
         ]
 
     def _move_rows(self) -> list[Row]:
         return [
-            Row("undo", "Undo", self.undo if self.attempt.played else None, key="u"),
-            Row("hint", "Hint", None if self.attempt.is_solved else self.hint, key="h"),
+            Row("undo", tr("Undo"), self.undo if self.attempt.played else None, key="u"),
+            Row("hint", tr("Hint"), None if self.attempt.is_solved else self.hint, key="h"),
             Row(
                 "mark-squares",
-                ticked(self.words.mark_row, self.show_legal),
+                ticked(tr(self.words.mark_row), self.show_legal),
                 self.toggle_legal,
                 key="m",
             ),
-            Row("light-matches", ticked("Light matches", self.show_kin), self.toggle_kin, key="l"),
+            Row(
+                "light-matches", ticked(tr("Show matches"), self.show_kin), self.toggle_kin, key="l"
+            ),
         ]
 
     def _option_rows(self) -> list[Row]:
@@ -161,10 +167,10 @@ class PuzzleScreen(PuzzleBoard):
         settings = (
             []
             if app.flow.kiosk
-            else [Row("settings", "Settings…", lambda: app.open(SettingsScreen(app)))]
+            else [Row("settings", tr("Settings…"), lambda: app.open(SettingsScreen(app)))]
         )
         return [
-            Row("display-stones", "Display, stones…", lambda: app.open(Chooser(app)), key="d"),
+            Row("display-stones", tr("Machine…"), lambda: app.open(Chooser(app)), key="d"),
             *settings,
         ]
 

@@ -1,58 +1,78 @@
 """What is said about a puzzle: its goal, and how a try ended."""
 
+from ishido_retro.language.messages import tr, tr_noop, tr_plural
 from ishido_retro.play.puzzles.attempt import Attempt, Slip
 from ishido_retro.play.puzzles.book import Puzzle
+from ishido_retro.play.text.notation import stone_index
 from ishido_retro.ui.input.events import Device
+from ishido_retro.ui.render import prose
 
 TO_TRY_AGAIN = {
-    Device.MOUSE: "Click to try again.",
-    Device.FINGER: "Tap to try again.",
-    Device.KEYS: "Press Enter to try again.",
-    Device.PAD: "Press A to try again.",
+    Device.MOUSE: tr_noop("Click to try again."),
+    Device.FINGER: tr_noop("Tap to try again."),
+    Device.KEYS: tr_noop("Press Enter to try again."),
+    Device.PAD: tr_noop("Press A to try again."),
 }
 TO_GO_ON = {
-    Device.MOUSE: "Click for the next puzzle.",
-    Device.FINGER: "Tap for the next puzzle.",
-    Device.KEYS: "Press Enter for the next puzzle.",
-    Device.PAD: "Press A for the next puzzle.",
+    Device.MOUSE: tr_noop("Click for the next puzzle."),
+    Device.FINGER: tr_noop("Tap for the next puzzle."),
+    Device.KEYS: tr_noop("Press Enter for the next puzzle."),
+    Device.PAD: tr_noop("Press A for the next puzzle."),
 }
 TO_THE_LIST = {
-    Device.MOUSE: "Click for the chapters.",
-    Device.FINGER: "Tap for the chapters.",
-    Device.KEYS: "Press Enter for the chapters.",
-    Device.PAD: "Press A for the chapters.",
+    Device.MOUSE: tr_noop("Click for the chapters."),
+    Device.FINGER: tr_noop("Tap for the chapters."),
+    Device.KEYS: tr_noop("Press Enter for the chapters."),
+    Device.PAD: tr_noop("Press A for the chapters."),
 }
-_GOALS = (
-    "Find room for {} stones",
-    "Place {} stones and make a 4-way",
-    "Place {} stones and make two 4-ways",
+SOLVED = tr_noop("Solved!")
+CHAPTER_SOLVED = tr_noop("You have solved the whole chapter!")
+ALL_SOLVED = tr_noop("You have solved every puzzle!")
+
+# These are short, to keep off the board on a small screen.
+STRANDED = tr_noop("No room for this stone: {square} was wrong.")
+# Each pair is for a try that made no 4-way, and for one that made one of two.
+WRONG_STONE = (
+    tr_noop("No 4-way: {site} needed {stone}"),
+    tr_noop("Only one 4-way: {site} needed {stone}"),
+)
+DEAD_SITE = (
+    tr_noop("No 4-way: no stone fits {site}."),
+    tr_noop("Only one 4-way: no stone fits {site}."),
+)
+WRONG_SQUARE = (
+    tr_noop("No 4-way: {square} was wrong."),
+    tr_noop("Only one 4-way: {square} was wrong."),
 )
 
 
 def goal_of(puzzle: Puzzle) -> str:
-    return _GOALS[puzzle.goal].format(puzzle.stone_count)
+    count = puzzle.stone_count
+    if puzzle.goal == 0:
+        return tr_plural("Find room for {count} stone", "Find room for {count} stones", count)
+    if puzzle.goal == 1:
+        return tr_plural(
+            "Place {count} stone and make a 4-way", "Place {count} stones and make a 4-way", count
+        )
+    return tr_plural(
+        "Place {count} stone and make two 4-ways", "Place {count} stones and make two 4-ways", count
+    )
 
 
 def what_went_wrong(attempt: Attempt, slip: Slip) -> str:
-    """It is short, so as to keep off the board on a small screen."""
+    """Say how a try fell short, and why, with any stone marked up."""
     if attempt.stranded:
-        return f"No room for this stone: {slip.square} was wrong."
-    return f"{_shortfall(attempt)} {_cause(slip)}"
-
-
-def _shortfall(attempt: Attempt) -> str:
-    if attempt.four_ways:
-        return f"{attempt.four_ways} of {attempt.puzzle.goal} 4-ways."
-    return "No 4-way."
-
-
-def _cause(slip: Slip) -> str:
-    if slip.site and slip.needed:
-        return f"{slip.site} needed [{slip.needed}]"
+        return tr(STRANDED, square=slip.square)
+    if slip.needed:
+        stone = prose.stone(stone_index(slip.needed))
+        return tr(WRONG_STONE[attempt.four_ways], site=slip.site, stone=stone)
     if slip.site:
-        return f"No stone can fill {slip.site}."
-    return f"It went wrong on {slip.square}."
+        return tr(DEAD_SITE[attempt.four_ways], site=slip.site)
+    return tr(WRONG_SQUARE[attempt.four_ways], square=slip.square)
 
 
 def already_lost(slip: Slip) -> str:
-    return f"The goal has been out of reach since the stone on {slip.square}. Go back to that move?"
+    return tr(
+        "The stone on {square} put the goal out of reach. Go back to before that move?",
+        square=slip.square,
+    )

@@ -5,6 +5,7 @@ from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Hotspot, Run
@@ -20,7 +21,7 @@ _NARROWEST = 60  # pixels, for up to 66 moves
 
 
 def draw_score_and_chart(app: App, canvas: Canvas, reviewing: Reviewing) -> None:
-    """The chart takes the pouch's place, or most of the scoreboard's if messages have that."""
+    """Draw the score, and the chart in the pouch's place, or else in most of the scoreboard's."""
     layout, shown, line = canvas.layout, reviewing.shown, canvas.look.text.height
     is_pouch_free = not any(map(layout.pouch.area.meets, layout.messages))
     area = layout.pouch.area if is_pouch_free else layout.scoreboard
@@ -32,7 +33,8 @@ def draw_score_and_chart(app: App, canvas: Canvas, reviewing: Reviewing) -> None
     area = canvas.panel(area) if is_pouch_free else draw_scores(canvas, shown)
     if area.h >= 4 * line:
         for prospects in reviewing.review.prospects[reviewing.at :][:1]:
-            labels = "Prospects", "Expect", f"{FOUR_WAY} due", FOUR_WAY
+            # Translators: the number of 4-ways expected in the whole game, with less and less room.
+            labels = tr("Expected 4-ways"), tr("Expected"), tr("Est."), FOUR_WAY
             draw_figure(canvas, area.band(0, line), f"{prospects:.1f}", *labels)
         area = area.below(line)
     _draw_live_chart(app, canvas, area, reviewing)
@@ -41,7 +43,7 @@ def draw_score_and_chart(app: App, canvas: Canvas, reviewing: Reviewing) -> None
 def _draw_live_chart(
     app: App, canvas: Canvas, area: Rect, reviewing: Reviewing, then: Run = nothing
 ) -> None:
-    """A click on it goes to that move."""
+    """Draw the chart, and let a click on it go to that move."""
     chart = reviewing.chart()
 
     def clicked() -> None:
@@ -54,24 +56,23 @@ def _draw_live_chart(
 
 
 class ChartWindow(Dialog):
-    title = "Prospects"
-    prompts = "◄► Step  A Choose  B Back"
+    prompts = tr_noop("◄► Step  A Choose  B Back")
     closes_on_choice = True
 
     def __init__(self, app: App, reviewing: Reviewing) -> None:
         super().__init__(app)
-        self._reviewing = reviewing
+        self.title, self._reviewing = tr("Expected 4-ways"), reviewing
         reviewing.pause()
 
     def rows(self) -> Sequence[Row]:
         reviewing = self._reviewing
-        see = f"See move {reviewing.at + 1}" if reviewing.played else "See the end"
+        see = tr("See move {number}", number=reviewing.at + 1)
         return [
-            Row("see-move", see, nothing),
-            Row("try-from-here", "Try from here", reviewing.try_from_here, key="t"),
+            Row("see-move", see if reviewing.played else tr("See the end"), nothing),
+            Row("try-from-here", tr("Try from here"), reviewing.try_from_here, key="t"),
             Row(
                 "other-game",
-                "Your game" if reviewing.masters else "Master's game",
+                tr("Your game") if reviewing.masters else tr("The Master's game"),
                 reviewing.switch,
                 key="m",
             ),
@@ -93,7 +94,7 @@ class ChartWindow(Dialog):
 
     def _draw_figure(self, canvas: Canvas, area: Rect) -> None:
         font, reviewing = canvas.look.text, self._reviewing
-        words = "Your own game" if reviewing.masters else reviewing.prospects_words()
+        words = tr("Your game") if reviewing.masters else reviewing.prospects_words()
         canvas.label(area.band(0, font.height), words, canvas.theme.ink, CENTRE)
         rest = area.band(font.height, area.h - font.height - canvas.snap(0, font.height // 2)[1])
         scale = rest._replace(w=font.width("10"))

@@ -1,5 +1,6 @@
 """Where a review has got to: whose game is in view, at which move, and what there is to see."""
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.coach.review import Verdict, review_of
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.text.notation import square_index
@@ -32,7 +33,7 @@ class Reviewing:
         return self._source.game.board.move_count
 
     def _show(self, moves: int) -> None:
-        """The position after so many moves, which is the one before the move in view."""
+        """Show the position after so many moves, which is the one before the move in view."""
         self.at = max(0, min(moves, self.move_count))
         self.shown = self._source.after(self.at)
         if self.at < self.move_count:  # a clock may have passed the stone on
@@ -94,15 +95,15 @@ class Reviewing:
     def try_from_here(self) -> None:
         app, game = self._app, self._app.flow.in_play
         if app.is_in_a_game and game and game.kept.has_a_move and not game.kept.over:
-            text = "Leave this game unfinished?" + " It stays under Your games." * (
-                not app.flow.kiosk
-            )
-            confirm(app, "Try from here", text, "Leave it", self._try)
+            text = tr("Leave this game unfinished?")
+            if not app.flow.kiosk:
+                text += "\n" + tr("It stays under Your games.")
+            confirm(app, tr("Try from here"), text, tr("Leave"), self._try)
         else:
             self._try()
 
     def _try(self) -> None:
-        """From a game's very end there is nothing to play, so that goes back a move."""
+        """Start a game from the position in view, or a move earlier if nothing is left to play."""
         has_run_out = self.shown.game.over and not self._source.stopped
         self._app.flow.try_from(self._source, max(0, self.at - has_run_out))
         self._app.to_game()
@@ -116,28 +117,29 @@ class Reviewing:
 
     @property
     def verdict(self) -> Verdict | None:
-        """A replay runs without them."""
+        """The verdict on the move in view, if it is known and no replay is running."""
         is_judged = self.at < len(self.review.verdicts)
         is_wanted = not (self.masters or self._wants_costly) and self._playing_ms is None
         return self.review.verdicts[self.at] if is_judged and is_wanted else None
 
-    @property
-    def player(self) -> str:
-        """Of the move in view, in a game of two."""
-        return short_name(self._app.canvas, self.shown.player) if self.shown.mode.alternates else ""
+    def move_name(self, square: str) -> str:
+        """Name the move in view, with its player in a game of two."""
+        shown = self.shown
+        player = short_name(self._app.canvas, shown.player) if shown.mode.alternates else ""
+        return review_words.move_name(square, player)
 
     def remark(self) -> Remark | None:
         review, played, verdict = self.review, self.played, self.verdict
         if verdict and played:
-            return review_words.of_move(verdict, played, self.player)
+            return review_words.of_move(verdict, self.move_name(played))
         if played and not (self.masters or self._wants_costly):
             return None
         if review.judged and not (self.masters or review.costliest):
-            return Remark(review_words.NONE_COSTLY)
+            return Remark(tr(review_words.NONE_COSTLY))
         return Remark(review_words.of_masters_game(review))
 
     def marks(self, remark: Remark | None) -> dict[int, str]:
-        """The better square, and the site that its reason speaks of."""
+        """Return marks for the better square, and for the site that its reason speaks of."""
         if not (remark and self.verdict):
             return {}
         better = self.verdict.better

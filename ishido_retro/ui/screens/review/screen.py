@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.rules.board_view import POUCH_SIZE
@@ -27,7 +28,7 @@ from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.speech import Speech
 from ishido_retro.ui.widgets.windows import draw_toolbar, toolbar_holds
 
-_PAD_PROMPTS = "◄► Step ▲ Costly  A More  B Back"
+PAD_PROMPTS = tr_noop("◄►Step  ▲Mistake  A More  B Back")
 
 
 class ReviewScreen(Screen):
@@ -77,7 +78,7 @@ class ReviewScreen(Screen):
             self.app.redraw()
 
     def _click_once(self, run: Run) -> None:
-        """The second half of a double click would go past what the first has shown."""
+        """Run a button once for a double click, or it would go past what it has just shown."""
         if run != self._last_clicked or self._since_click_ms >= DOUBLE_CLICK_MS:
             self._last_clicked, self._since_click_ms = run, 0
             run()
@@ -89,7 +90,7 @@ class ReviewScreen(Screen):
         return self._message(self.app.canvas, self.reviewing.remark())
 
     def _message(self, canvas: Canvas, remark: Remark | None) -> Message | None:
-        """Only a costly move is worth hiding some of the board for."""
+        """Choose the fullest form of a remark that fits. Only a costly move may hide the board."""
         if remark is None:
             return None
         reviewing = self.reviewing
@@ -114,14 +115,14 @@ class ReviewScreen(Screen):
     def _status(self, remark: Remark | None) -> str:
         reviewing = self.reviewing
         if reviewing.masters:
-            return "The master's game"
+            return tr("The Master's game")
         if remark and remark.status:
             return remark.status
         if reviewing.verdict and reviewing.played:
-            return review_words.of_good_move(reviewing.played, reviewing.player)
+            return review_words.of_good_move(reviewing.move_name(reviewing.played))
         if reviewing.match.mode.alternates:
-            return "Both players, judged as in Solitaire"
-        return f"Review: {reviewing.shown.game.deal.title}"
+            return tr("Moves are judged as in Solitaire")
+        return tr("Review: {deal}", deal=reviewing.shown.game.deal.title)
 
     # Drawing
 
@@ -156,37 +157,37 @@ class ReviewScreen(Screen):
         draw_toolbar(canvas, bar, buttons, in_the_clear=True)
 
     def _toolbars(self) -> list[Sequence[Row]]:
-        """The fullest first. What the last leaves out is under the chart."""
+        """List the toolbars, fullest first. What the last leaves out is under the chart."""
         reviewing = self.reviewing
         count = reviewing.move_count
         moving = (
             Row("back", "◄", partial(reviewing.step, -1)),
             Row(
                 "to-start",
-                f"{reviewing.at + 1}/{count}" if reviewing.played else "End",
+                f"{reviewing.at + 1}/{count}" if reviewing.played else tr_context("review", "End"),
                 partial(reviewing.go_to, 0),
             ),
             Row("next", "►", partial(reviewing.step, 1)),
-            Row("costly", "Costly", partial(self._click_once, reviewing.next_costly)),
+            Row("costly", tr("Mistakes"), partial(self._click_once, reviewing.next_costly)),
         )
         chart, close = (
-            Row("chart-window", "Chart", self.open_chart),
-            Row("close", "Close", self.close),
+            Row("chart-window", tr("Chart"), self.open_chart),
+            Row("close", tr("Close"), self.close),
         )
         switch = Row(
             "other-game",
-            "Yours" if reviewing.masters else "Master",
+            tr("Yours") if reviewing.masters else tr("Master"),
             partial(self._click_once, reviewing.switch),
         )
         return [
             (
                 *moving,
                 chart,
-                Row("try-from-here", "Try from here", reviewing.try_from_here),
+                Row("try-from-here", tr("Try from here"), reviewing.try_from_here),
                 switch,
                 close,
             ),
-            (*moving, Row("chart-window", "More", self.open_chart), close),
+            (*moving, Row("chart-window", tr_context("review", "More"), self.open_chart), close),
         ]
 
 
@@ -195,15 +196,15 @@ def _bar(canvas: Canvas) -> Rect:
 
 
 def _draw_pad_prompts(canvas: Canvas, spoken_of: Sequence[int]) -> None:
-    """They give way to a message, and to the squares that it speaks of."""
+    """Draw a pad's prompts, unless they would hide a message or the squares it speaks of."""
     areas = [spot.area for spot in canvas.hotspots if spot.id == "message"]
     areas += [canvas.squares[square] for square in spoken_of]
     if not any(map(_bar(canvas).meets, areas)):
-        draw_prompts(canvas, _PAD_PROMPTS, _bar(canvas))
+        draw_prompts(canvas, tr(PAD_PROMPTS), _bar(canvas))
 
 
 def _keeps_its_status(canvas: Canvas) -> bool:
-    """Whether the status line shows beside a message."""
+    """Tell whether the status line shows beside a message."""
     layout = canvas.layout
     return has_a_top_bar(canvas) and not any(map(layout.status.meets, layout.messages))
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.language.messages import tr, tr_noop, tr_plural
 from ishido_retro.play.coach.review import Review, Verdict
-from ishido_retro.play.text.numbers import counted
+from ishido_retro.ui.render import prose
 
-LOOKING = "The master is looking at your moves."
-NONE_COSTLY = "No move was costly."
+LOOKING = tr_noop("The Master is checking the moves…")
+NONE_COSTLY = tr_noop("There were no big mistakes.")
 _NOTICEABLE = 0.05  # 4-ways: less would be shown as 0.0
 
 
@@ -20,42 +20,56 @@ class Remark(NamedTuple):
     beside_status: str = ""
 
 
-def of_move(verdict: Verdict, square: str, player: str) -> Remark | None:
-    """None if it did no harm. The player is named only in a game of two."""
-    move = f"{player}'s {square}" if player else square
-    in_full = move if player else f"Playing {square}"
-    cost, better = f"{verdict.cost:.1f}", verdict.better
+def move_name(square: str, player: str) -> str:
+    """Name a move by its square, and in a game of two by its player too."""
+    return tr("{player}'s {square}", player=player, square=square) if player else square
+
+
+def of_move(verdict: Verdict, move: str) -> Remark | None:
+    """Say what harm a move did and which was better, or return None if it did none."""
+    blanks = {"move": move, "cost": f"{verdict.cost:.1f}"}
     if verdict.cost >= _NOTICEABLE and verdict.is_risky:
-        status = f"{in_full} cost about {cost} four-ways, and risked a dead end."
-        short = f"{move} cost {cost} {FOUR_WAY} and risked a dead end."
+        # Translators: {move} is "k8" or "Ada's k8". {cost} is a decimal, such as 0.6.
+        status = tr("{move} cost about {cost} four-ways, and risked getting stuck.", **blanks)
+        short = tr("{move} cost {cost} four-ways and was risky.", **blanks)
     elif verdict.cost >= _NOTICEABLE:
-        status = f"{in_full} cost about {cost} four-ways."
-        short = f"{move} cost {cost} {FOUR_WAY}."
+        status = tr("{move} cost about {cost} four-ways.", **blanks)
+        short = tr("{move} cost {cost} four-ways.", **blanks)
     elif verdict.is_risky:
-        status, short = f"{in_full} risked a dead end.", f"{move} risked a dead end."
+        status = short = tr("{move} risked getting stuck.", move=move)
     else:
         return None
-    advice = f"Better: {better.square} {better.reason}"
-    return Remark(f"{short} Better: {better.square}", f"{short} {advice}", status, advice)
+    hint = prose.markup(verdict.better.sentence)
+    # Translators: {verdict} is one of the sentences above. {hint} is a square, or a whole hint.
+    both = tr_noop("{verdict} Better: {hint}")
+    return Remark(
+        tr(both, verdict=short, hint=verdict.better.square),
+        tr(both, verdict=short, hint=hint),
+        status,
+        tr("Better: {hint}", hint=hint),
+    )
 
 
-def of_good_move(square: str, player: str) -> str:
-    return f"{player}'s {square} was sound." if player else f"Playing {square} was sound."
+def of_good_move(move: str) -> str:
+    return tr("{move} was a good move.", move=move)
 
 
 def of_masters_game(review: Review) -> str:
     if not review.judged:
-        return LOOKING
+        return tr(LOOKING)
     master = review.master
-    has_points = review.masters_match.setup.scoring.has_points
-    points = f"{counted(master.score, 'point')}, " if has_points else ""
-    four_ways = counted(master.four_ways, "four-way")
+    figures = [tr_plural("{count} four-way", "{count} four-ways", master.four_ways)]
+    if review.masters_match.setup.scoring.has_points:
+        figures.insert(0, tr_plural("{count} point", "{count} points", master.score))
     if not review.done:
-        return f"Master: {points}{four_ways} so far"
-    return f"Master: {points}{four_ways}, {master.left} left"
+        return tr("Master so far: {figures}", figures=" • ".join(figures))
+    figures.append(tr("{count} left", count=master.left))
+    return tr("Master: {figures}", figures=" • ".join(figures))
 
 
 def of_prospects(review: Review, moves: int, made: int) -> str:
     if moves >= len(review.prospects):
-        return LOOKING
-    return f"{made} {FOUR_WAY} made, {review.prospects[moves]:.1f} expected in all"
+        return tr(LOOKING)
+    expected = f"{review.prospects[moves]:.1f}"
+    # Translators: both are numbers of 4-ways.
+    return tr("{made} made, {expected} expected in all", made=made, expected=expected)

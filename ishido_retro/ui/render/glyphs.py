@@ -11,13 +11,13 @@ from ishido_retro.ui.render import mplus
 KANA_HEIGHT = 7
 LARGE_BASELINE = 10  # the row of a large glyph that a letter stands on
 _FIRST_KANA, _LAST_KANA = "\u3001", "\u30ff"
+_TONOS, _DIAERESIS = "\u0301", "\u0308"
 # Each as its pixels, across from the letter's middle and down from the mark's top.
-_TONOS = "\u0301"
 _MARKS = {
     _TONOS: ((1, 0), (0, 1)),
     "\u0300": ((-1, 0), (0, 1)),
     "\u0306": ((-2, 0), (-1, 1), (0, 1), (1, 0)),
-    "\u0308": ((-2, 1), (2, 1)),
+    _DIAERESIS: ((-2, 1), (2, 1)),
 }
 
 
@@ -64,11 +64,12 @@ def _accented(letter: str) -> Picture | None:
         rows[2] = rows[0]
     body = Picture.of_rows(rows)
     columns, top = inked_columns(body), inked_rows(body)[0]
-    x, y = (columns[0] + columns[-1] + 1) // 2, max(top - 3, 0)
+    room = 2 if marks == [_DIAERESIS] else 3  # its dots are on its second row
+    x, y = (columns[0] + columns[-1] + 1) // 2, max(top, room) - 3
     if marks == [_TONOS] and base.isupper() and base < "\u0400":  # it goes before a Greek capital
         x, y = columns[0] - 3, top
-    elif top < 3:  # make room, by leaving out rows that repeat the one above
-        for _ in range(3 - top):
+    else:  # make room, by leaving out rows that repeat the one above
+        for _ in range(room - top):
             repeats = (at for at in range(4, LARGE_BASELINE) if rows[at] == rows[at - 1])
             del rows[next(repeats, 4)]
             rows.insert(0, bytes([CLEAR]) * body.width)

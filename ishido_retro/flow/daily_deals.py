@@ -1,4 +1,4 @@
-"""The deal of the day: the days that are ticked, the streak, and the game that a day leads to."""
+"""The daily deal: the days that are done, the streak, and the game that a day leads to."""
 
 from datetime import date, timedelta
 from itertools import count
@@ -12,7 +12,10 @@ _DAY = timedelta(days=1)
 
 
 def _day_counted_for(game: KeptGame, day_begun: str) -> date | None:
-    """A person must begin it on its day, or a day either side: a link may come from far away."""
+    """Return the day that a game is the daily deal of, if a person began it within a day of it.
+
+    A link may come from another time zone.
+    """
     day = day_of_deal(game.deal_number)
     if day is None or game.origin is Origin.GUEST or not game.setup.has_person:
         return None
@@ -40,7 +43,7 @@ class DailyDeals:
         return next((game for game in self._games_for(day) if game.over), None)
 
     def results(self) -> dict[date, KeptGame]:
-        """List every ticked day."""
+        """Find the result of every day that is done."""
         library = self._libraries.own
         if self._results_edition != library.edition:
             self._results_edition = library.edition
@@ -58,7 +61,7 @@ class DailyDeals:
         return day if result and result.is_same_copy(game) else None
 
     def would_tick(self, game: KeptGame) -> bool:
-        """Tell whether finishing a game would tick a day that is not ticked yet."""
+        """Tell whether finishing a game would give its day a first result."""
         day = _day_counted_for(game, game.day_begun if game.has_a_move else self._world.day())
         return day is not None and self.result_of(day) is None
 
@@ -80,10 +83,10 @@ class DailyDeals:
         return bool(self.unfinished(self.yesterday) or self.result_of(self.yesterday - _DAY))
 
     def streak(self) -> int:
-        """Count the ticked days in a row. It waits for today's game, and for an unfinished one."""
-        ticked, today = self.results(), self._world.today()
-        last = next((day for day in (today + _DAY, today) if day in ticked), self.yesterday)
-        if last not in ticked and self.unfinished(last):
+        """Count the days done in a row. It waits for today's game, and for an unfinished one."""
+        done, today = self.results(), self._world.today()
+        last = next((day for day in (today + _DAY, today) if day in done), self.yesterday)
+        if last not in done and self.unfinished(last):
             last -= _DAY
-        days, end = set(map(date.toordinal, ticked)), last.toordinal()
+        days, end = set(map(date.toordinal, done)), last.toordinal()
         return next(back for back in count() if end - back not in days)

@@ -15,8 +15,9 @@ from ishido_retro.flow.questions import Questions
 from ishido_retro.flow.settings import ALL_MODES
 from ishido_retro.flow.stonesets import Stonesets
 from ishido_retro.flow.tables import Tables
-from ishido_retro.flow.tournaments import Tournaments
+from ishido_retro.flow.tournaments import Tournaments, name_to_store
 from ishido_retro.flow.world import World
+from ishido_retro.language.messages import tr
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.keeping.events import Happening, split
@@ -39,8 +40,16 @@ _LOOK_AGAIN_EVERY_MS = 500
 class HiddenRoundError(IshidoError):
     """A round cannot be shown while others may have still to play its deal."""
 
-    def __init__(self, tournament: Tournament, remedy: str) -> None:
-        super().__init__(f"This round would show its stones to those still to play. {remedy}")
+    def __init__(self, tournament: Tournament) -> None:
+        if tournament.players:
+            why = tr(
+                "This round is hidden until the last round ends. It would give the stones away."
+            )
+        else:
+            why = tr(
+                "This round is hidden until the tournament ends. It would give the stones away."
+            )
+        super().__init__(why)
         self.tournament = tournament
 
 
@@ -135,7 +144,7 @@ class Flow:
 
     def _start_anew(self, setup: Setup, deal: Deal) -> None:
         if setup.has_several_rounds or setup.mode.has_events:
-            self.start_round(self.tournament_for(setup, deal), setup.name_of(0))
+            self.start_round(self.tournament_for(setup, deal), name_to_store(setup, 0))
         else:
             self._begin(Match(setup, deal), Origin.FIRST)
 
@@ -236,15 +245,13 @@ class Flow:
     def check_may_show(self, game: KeptGame) -> None:
         """Raise if a game may not be reviewed. A player may review their own round as it ends."""
         if not self._libraries.may_open(game):
-            raise IshidoError("This game was not played on the kiosk, so it stays closed here.")
+            raise IshidoError(tr("Only games played on this kiosk can be opened here."))
         tournament, own = self.tournaments.of(game), self.in_play
         if tournament is None or tournament.closed:
             return
         if own and own.kept.is_same_copy(game) and game.over and not own.began_over:
             return
-        if tournament.players:
-            raise HiddenRoundError(tournament, "It opens after the last round.")
-        raise HiddenRoundError(tournament, "It opens once the tournament is closed.")
+        raise HiddenRoundError(tournament)
 
     def delete(self, listed: ListedGame) -> None:
         self.games.delete(listed)

@@ -9,6 +9,7 @@ from ishido_retro.flow.notices import Notices
 from ishido_retro.flow.questions import Questions
 from ishido_retro.flow.tournaments import Tournaments
 from ishido_retro.flow.world import World
+from ishido_retro.language.messages import tr
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.keeping.events import PLACING, RESIGNS, Happening, apply
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Save
@@ -32,7 +33,7 @@ class OpenElsewhereError(IshidoError):
     """Another window has taken the game up."""
 
     def __init__(self, game: KeptGame) -> None:
-        super().__init__("This game is open in another window.")
+        super().__init__(tr("This game is open in another window."))
         self.game = game
 
 
@@ -47,7 +48,7 @@ class Surroundings(NamedTuple):
 
 
 class GameInPlay:
-    """Whatever changes it may raise OpenElsewhereError, and then changes nothing."""
+    """Plays a kept game. A change may raise OpenElsewhereError, and then changes nothing."""
 
     def __init__(self, kept: KeptGame, around: Surroundings) -> None:
         self._around, self._library = around, around.libraries.own
@@ -63,13 +64,13 @@ class GameInPlay:
     # What may be done
 
     def must_ask_before(self, wanted: Help) -> bool:
-        """Tell whether help would cost a game its place in a table or the standings."""
+        """Tell whether help would cost a game its place in the high scores or standings."""
         has_a_place_to_lose = self.kept.is_ranked and not self.match.mode.scores_apart
         return has_a_place_to_lose and not (self.kept.over or self.is_free(wanted))
 
     @property
     def can_undo(self) -> bool:
-        """After the end an undo starts a new game, and may take back a resignation or a time-up."""
+        """Whether there is a move to take back, or a resignation or a time-up."""
         was_stopped = self.match.stopped and self.match.has_person and self.kept.has_a_move
         return self.match.can_undo or bool(was_stopped)
 
@@ -78,7 +79,7 @@ class GameInPlay:
 
     @property
     def may_play_deal_again(self) -> bool:
-        """A tournament's deal is not for practice while others may have still to play it."""
+        """Whether its deal may be played again, which an open tournament's may not."""
         return not self._around.tournaments.is_hiding(self.kept)
 
     @property
@@ -144,10 +145,12 @@ class GameInPlay:
                 if other.setup == self.kept.setup:
                     raise OpenElsewhereError(other)
             self._become_a_repeat()
-            self._around.notices.post("Another window has played this deal, so it is unranked.")
+            self._around.notices.post(
+                tr("This game is now unranked: its deal was played in another window.")
+            )
 
     def _is_dealt_again(self) -> bool:
-        """Whether a game is the first on its deal is open until its first move."""
+        """Tell whether a game that has no move yet is on a deal that has now been seen."""
         kept = self.kept
         is_settled = kept.has_a_move or kept.over or kept.is_void or kept.tournament
         is_open = kept.origin is Origin.FIRST and not is_settled
@@ -205,7 +208,7 @@ class GameInPlay:
         return ClockChange.TICKED if shows else ClockChange.NONE
 
     def _let_happen(self, event: Happening) -> None:
-        """Nothing more happens in a finished game."""
+        """Apply an event and keep it, unless the game is over."""
         if not self.kept.over:
             self.check_still_here()
             apply(self.match, event)

@@ -1,4 +1,4 @@
-"""The player's games as one list, and what is worked out from it: Continue, and the record."""
+"""The player's games as one list, with what follows from it: Continue, and the statistics."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The libraries of one folder or browser. A kiosk shares their tables, and none of their games."""
+"""The libraries of one folder or browser. A kiosk shares their high scores, but no games."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,7 +12,7 @@ from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.keeping.events import RESIGNS
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.keeping.merging import merged_games
-from ishido_retro.play.keeping.ranking import Tournament, may_enter_a_table
+from ishido_retro.play.keeping.ranking import Tournament, may_be_a_high_score
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.migration import upgrade_store
 from ishido_retro.storage.page_shelf import PageShelf
@@ -25,7 +25,7 @@ class Libraries:
 
     @cached_property
     def by_shelf(self) -> dict[str, Library]:
-        """They are opened when first wanted, which a command that only lists things never does."""
+        """Open the libraries. It waits until they are wanted, as some commands need none."""
         upgrade_store(self._documents)
         shelves = PLAYERS_SHELF, VISITORS_SHELF, VISIT_SHELF
         libraries = {shelf: Library(PageShelf(self._documents, shelf)) for shelf in shelves}
@@ -75,9 +75,9 @@ class Libraries:
                 library.amend(stored, stored._replace(**changes))  # type: ignore[arg-type]
 
     def end_visit(self) -> None:
-        """Resign a kiosk visitor's open rounds, keep what is in a table, and forget the rest."""
+        """Resign a kiosk visitor's open rounds, keep rounds and scores, and forget the rest."""
         self.refresh()
-        games = [it for it in self.own.contents.games if it.over and may_enter_a_table(it)]
+        games = [it for it in self.own.contents.games if it.over and may_be_a_high_score(it)]
         for game in self.own.contents.games:
             if game.tournament and game not in games:
                 resigned = game._replace(events=game.events + RESIGNS[0] * (not game.over))

@@ -15,7 +15,7 @@ _MOST_THIN_PAGES = 10
 
 
 class Library:
-    """It answers from what it last read. `refresh` takes in other windows' work."""
+    """Finds games in what it last read. `refresh` takes in other windows' work."""
 
     def __init__(self, shelf: PageShelf) -> None:
         self._shelf = shelf
@@ -86,7 +86,7 @@ class Library:
         self._shelf.replace((), page)
 
     def merge(self, pages: Iterable[LibraryPage]) -> tuple[list[KeptGame], Unsaved | None]:
-        """Add what is new in other pages. Answers with the games that are new or have changed."""
+        """Add what is new in other pages. Return the games that are new or have changed."""
         self.refresh()
         here, incoming = self.contents, joined(pages)
         known = set(here.games)

@@ -1,4 +1,4 @@
-"""The tables of high scores, worked out from the games, and what a finished game achieved."""
+"""The high scores, worked out from the games, and what a finished game achieved."""
 
 from enum import Enum, auto
 from itertools import islice
@@ -9,7 +9,7 @@ from ishido_retro.flow.preferences import Preferences
 from ishido_retro.flow.tournaments import Tournaments
 from ishido_retro.flow.world import World
 from ishido_retro.play.keeping.kept_game import KeptGame, Signature
-from ishido_retro.play.keeping.ranking import TABLE_SIZE, Table, by_merit, may_enter_a_table
+from ishido_retro.play.keeping.ranking import TABLE_SIZE, Table, by_merit, may_be_a_high_score
 
 
 class Standing(NamedTuple):
@@ -40,7 +40,7 @@ class Tables:
         self._preferences, self._world = preferences, world
 
     def best(self, table: Table, today: bool = False) -> list[KeptGame]:
-        """List a table's entries, the best first: of all time, or of today."""
+        """List the high scores, the best first: of all time, or of today."""
         scoring, day = table.scoring, self._world.day()
         games = self._libraries.games()
         games = [game for game in games if game.day == day] if today else games
@@ -48,7 +48,7 @@ class Tables:
         entries = (
             game
             for game in best_first
-            if game.over and Table.of(game.setup) == table and may_enter_a_table(game)
+            if game.over and Table.of(game.setup) == table and may_be_a_high_score(game)
         )
         return list(islice(entries, TABLE_SIZE))
 
@@ -57,14 +57,14 @@ class Tables:
         in_tournament = (
             _place(game, self._tournaments.standings(tournament)) if tournament else None
         )
-        if not may_enter_a_table(game):
+        if not may_be_a_high_score(game):
             return Standing(in_tournament=in_tournament)
         table = Table.of(game.setup)
         all_time, today = (_place(game, self.best(table, today)) for today in (False, True))
         return Standing(all_time, today, in_tournament)
 
     def feat_of(self, game: KeptGame, standing: Standing) -> Feat | None:
-        """A best counts only if another finished game was there to beat."""
+        """Find what a game deserves fireworks for. A new best must have beaten another game."""
         if not game.is_ranked:
             return None
         tournament = self._tournaments.of(game)
@@ -98,5 +98,5 @@ class Tables:
         self._libraries.amend(game, signature=Signature(moment, name))
 
     def remove(self, game: KeptGame) -> None:
-        """Take a game out of its table. It stays in the library, and in the record."""
+        """Take a game out of the high scores. It stays in the library and the statistics."""
         self._libraries.amend(game, hidden=True)

@@ -1,9 +1,11 @@
-"""Tournaments, Ishido's and Ishuda's alike: naming, joining and closing, and its standings."""
+"""Tournaments, Ishido's and Ishuda's alike: naming, joining and closing, and standings."""
 
 from itertools import count
 
 from ishido_retro.flow.libraries import Libraries
 from ishido_retro.flow.world import World
+from ishido_retro.language.messages import tr
+from ishido_retro.language.ruby import in_kana
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin
 from ishido_retro.play.keeping.ranking import Tournament, in_standing_order
@@ -26,9 +28,14 @@ class NameRefusedError(IshidoError):
         self.its_round = its_round  # if it is unfinished, and can be gone on with here
 
 
+def name_to_store(setup: Setup, seat: int) -> str:
+    """Return a player's name. A missing one is made up in English, as it will be stored."""
+    return setup.seats[seat].name or (f"Player {seat + 1}" if len(setup.seats) > 1 else "Player")
+
+
 def check_new_player(name: str, players: tuple[str, ...]) -> None:
     if name.casefold() in map(str.casefold, players):
-        raise NameRefusedError("That name is playing already.")
+        raise NameRefusedError(tr("That name is taken."))
 
 
 class Tournaments:
@@ -66,8 +73,10 @@ class Tournaments:
     # Beginning
 
     def suggested_name(self) -> str:
+        """Suggest an unused name, as plain text that every machine can show."""
         taken = {each.name for each in self.listing()}
-        return next(name for number in count(1) if (name := f"Tournament {number}") not in taken)
+        names = (in_kana(tr("Tournament {number}", number=number)) for number in count(1))
+        return next(name for name in names if name not in taken)
 
     def named_in(self, setup: Setup) -> Tournament | None:
         """Find the open tournament that a set-up names."""
@@ -76,9 +85,8 @@ class Tournaments:
 
     def new(self, setup: Setup, deal: Deal) -> Tournament:
         """Make one. It is stored when its first player sits down."""
-        players = (
-            tuple(map(setup.name_of, range(len(setup.seats)))) if setup.mode.has_rounds else ()
-        )
+        seats = range(len(setup.seats) if setup.mode.has_rounds else 0)
+        players = tuple(name_to_store(setup, seat) for seat in seats)
         name = ", ".join(players)[:NAME_LIMIT].strip() or setup.tournament or self.suggested_name()
         rules = setup._replace(seats=(Seat(),), tournament=name)
         return Tournament(self._world.new_identity(), rules, deal.brief, players)
@@ -88,11 +96,13 @@ class Tournaments:
         self._libraries.refresh()
         stored = {each.identity: each for each in self._every_one()}.get(tournament.identity)
         if stored and stored.closed:
-            raise IshidoError("This tournament has been closed.")
+            raise IshidoError(tr("This tournament has ended."))
         if len(self._rounds(tournament)) >= TOURNAMENT_PLAYERS:
-            raise IshidoError(f"This tournament is full: it has had {TOURNAMENT_PLAYERS} players.")
+            raise IshidoError(
+                tr("This tournament is full. The limit is {most} players.", most=TOURNAMENT_PLAYERS)
+            )
         if self._kiosk and not stored and len(self.open_to_all()) >= KIOSK_TOURNAMENTS:
-            raise IshidoError(f"There are {KIOSK_TOURNAMENTS} tournaments. Please join one.")
+            raise IshidoError(tr("There is no room for another tournament. Please join one."))
         self.check_name(tournament, player)
         if tournament not in self._libraries.own.contents.tournaments:
             self._libraries.own.keep_tournament(tournament)
@@ -100,16 +110,14 @@ class Tournaments:
 
     def check_name(self, tournament: Tournament, name: str, but_for: str = "") -> None:
         if not name:
-            raise NameRefusedError("A round needs a name.")
+            raise NameRefusedError(tr("A name is needed."))
         for game in self.standings(tournament):
             if game.name.casefold() == name.casefold() and game.identity != but_for:
                 can_go_on = not game.over and self._libraries.own.latest(game)
-                raise NameRefusedError(
-                    "That name has a round already.", game if can_go_on else None
-                )
+                raise NameRefusedError(tr("That name is taken."), game if can_go_on else None)
 
     def _round_for(self, tournament: Tournament, player: str) -> KeptGame:
-        """Give it the identity that any other window or device would, so that only one counts."""
+        """Make a round, with the identity that any other window would give it, so one counts."""
         rounds, deal = self._rounds(tournament), Deal.from_brief(tournament.deal)
         taken = {game.identity for game in rounds}
         seeds = (f"{tournament.identity} {player.casefold()} {number}" for number in count())
@@ -157,7 +165,7 @@ class Tournaments:
             self.close(tournament)
 
     def may_close(self, tournament: Tournament) -> bool:
-        """Ishuda's closes by itself, and a kiosk's visitor cannot close the ordinary program's."""
+        """Tell whether it can be closed by hand: not Ishuda's, nor the owner's on a kiosk."""
         is_the_owners = self._kiosk and self._libraries.is_the_players(tournament)
         return not (tournament.closed or tournament.players or is_the_owners)
 

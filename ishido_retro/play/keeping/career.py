@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.rules.scorings import Scoring
 
@@ -12,18 +13,22 @@ FEWEST_TO_RANK = 3  # one lucky game makes nobody a master
 
 
 class Rank(NamedTuple):
-    title: str
+    english_title: str
     four_ways: float  # the least average
+
+    @property
+    def title(self) -> str:
+        return tr(self.english_title)
 
 
 # Novice, Adept and Master are what the computer's levels make.
 RANKS = (
-    Rank("Beginner", 0),
-    Rank("Novice", 1),
-    Rank("Student", 2.5),
-    Rank("Adept", 4),
-    Rank("Expert", 6),
-    Rank("Master", 8),
+    Rank(tr_noop("Beginner"), 0),
+    Rank(tr_noop("Novice"), 1),
+    Rank(tr_noop("Student"), 2.5),
+    Rank(tr_noop("Adept"), 4),
+    Rank(tr_noop("Expert"), 6),
+    Rank(tr_noop("Master"), 8),
 )
 
 
@@ -68,7 +73,7 @@ def four_ways_in(games: Sequence[KeptGame]) -> Spread:
 
 
 def scores_in(games: Sequence[KeptGame], scoring: Scoring) -> Spread:
-    """A void score is left out, and is not counted as none."""
+    """Sum up the scores of one scoring. A void score is left out, not counted as 0."""
     scored = [game for game in games if game.setup.scoring == scoring]
     return Spread.of([game.result.score for game in scored if not game.is_void])
 
@@ -78,7 +83,7 @@ def share_of_empty_pouches(games: Sequence[KeptGame]) -> float:
 
 
 def trend(games: Sequence[KeptGame], most_points: int) -> list[float]:
-    """The 4-ways of each game. If there are too many, the average of each run of games."""
+    """Return each game's 4-ways or, if there are too many, the average of each run of games."""
     points, count = min(most_points, len(games)), len(games)
     runs = (games[at * count // points : (at + 1) * count // points] for at in range(points))
     return [four_ways_in(run).average for run in runs]

@@ -17,7 +17,6 @@ from ishido_retro.play.matches.marks import Mark
 from ishido_retro.play.matches.match import Match, Result, winner_of
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.rules.deals import Deal, deal_title
-from ishido_retro.play.text.names import NAME_LIMIT
 
 
 class Origin(IntEnum):
@@ -57,6 +56,10 @@ _REASONS = {
 }
 
 
+def round_title(player: str) -> str:
+    return tr("{name}'s round", name=player)
+
+
 class Save(NamedTuple):
     """A position in a game, kept under a name."""
 
@@ -67,7 +70,7 @@ class Save(NamedTuple):
 
 
 class Signature(NamedTuple):
-    """The name given to a game for the tables. The later of two stands."""
+    """The name signed for a high score. The later of two stands."""
 
     moment: int = 0
     name: str = ""
@@ -79,7 +82,7 @@ class KeptGame(NamedTuple):
     deal: int | bytes  # its number, or else its stones
     origin: Origin
     events: str
-    # These two follow from the events, and spare a table from playing every game through.
+    # These two follow from the events, and spare a list from playing every game through.
     results: tuple[Result, ...]  # one for each side that scores apart
     over: bool
     moment: int = 0  # greater for a game played later, whatever the clock said
@@ -89,7 +92,7 @@ class KeptGame(NamedTuple):
     clock_ms: int | None = None  # what remains on its clock, if it has one
     machine: str = ""  # its mode's own machine, if it is being played there
     signature: Signature = Signature()
-    hidden: bool = False  # it was taken out of its table
+    hidden: bool = False  # it was removed from the high scores or the standings
     saves: tuple[Save, ...] = ()
 
     @classmethod
@@ -159,7 +162,7 @@ class KeptGame(NamedTuple):
 
     @property
     def _why_not_first(self) -> Unranked | None:
-        """A tournament's round counts, whatever else was played on its deal."""
+        """Why its origin leaves it unranked. A tournament's round is ranked on any deal."""
         if self.origin is Origin.REPEAT:
             return None if self.tournament else Unranked.REPEAT
         return {Origin.GUEST: Unranked.GUEST, Origin.COPY: Unranked.COPY}.get(self.origin)
@@ -190,13 +193,13 @@ class KeptGame(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The name for the tables: the one signed, or its players'. It may be empty."""
+        """The name in the high scores: the one signed, or its players'. It may be empty."""
         is_named = any(seat.name for seat in self.setup.seats)
         return self.signature.name or (self.players if is_named else "")
 
     @property
     def players(self) -> str:
-        return " & ".join(map(self.setup.name_of, range(len(self.setup.seats))))[:NAME_LIMIT]
+        return " & ".join(map(self.setup.name_of, range(len(self.setup.seats))))
 
     @property
     def deal_number(self) -> int | None:
@@ -205,5 +208,5 @@ class KeptGame(NamedTuple):
     @property
     def title(self) -> str:
         if self.tournament:
-            return f"{self.name or self.players}'s round"
+            return round_title(self.name or self.players)
         return deal_title(self.deal_number)

@@ -1,4 +1,4 @@
-"""Merges the copies of one game. The answer is the same in any order, and if it is done twice."""
+"""Merges the copies of one game. The result is the same in any order, and if it is done twice."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -43,7 +43,7 @@ def merged(copies: Sequence[KeptGame]) -> list[KeptGame]:
 
 
 def _greatness(game: KeptGame) -> tuple[bool, bool, int, str]:
-    """Playing on in a copy that has lost its standing does not take the standing back."""
+    """Order copies. One that is already the lesser stays so, however far it is played."""
     return game.is_first_copy, game.over, len(split(game.path)), game.path
 
 
@@ -61,7 +61,7 @@ def _joined(copies: Sequence[KeptGame]) -> KeptGame:
 
 
 def _latest_saves(saves: Iterable[Save]) -> list[Save]:
-    """A save is replaced by one of the same name that was made further on."""
+    """Drop each save that has a namesake further on in the same line of play."""
     kept: list[Save] = []
     for save in sorted(
         saves, key=lambda each: (len(without_help(each.events)), each), reverse=True

@@ -1,4 +1,4 @@
-"""Tables and tournaments, and who stands above whom in them."""
+"""High scores and tournaments, and who stands above whom in them."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Tournament(NamedTuple):
         return self.setup.tournament
 
 
-def may_enter_a_table(game: KeptGame) -> bool:
+def may_be_a_high_score(game: KeptGame) -> bool:
     """Tell whether a game will be among the high scores if it is good enough.
 
     A round that anyone may join is only in its standings, as it may have had a clock.

@@ -30,7 +30,7 @@ def next_four_way(game: Game, seat: int) -> int:
 
 
 def last_move_earned(game: Game) -> int:
-    """Without any end bonus."""
+    """Return the points for the last move, without any end bonus."""
     state, square = game.state, game.board.last_square
     if square is None or not WITHIN[square]:
         return 0

@@ -15,7 +15,7 @@ def _scale_width(canvas: Canvas) -> int:
 
 
 def _narrowest_bar(canvas: Canvas) -> int:
-    """With its gap. On a screen of character cells each has a cell to itself."""
+    """Return the least width of a bar and its gap, which is at least one character cell."""
     return max(canvas.grid[0], canvas.look.text.width("n") * 3 // 4, 3)
 
 

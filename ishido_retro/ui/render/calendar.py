@@ -5,28 +5,34 @@ from datetime import date, timedelta
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 
-_WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+# Translators: the days of the week, from Monday, each in the room of two or three Latin letters.
+_WEEKDAYS = (
+    tr_noop("Mo"), tr_noop("Tu"), tr_noop("We"), tr_noop("Th"),
+    tr_noop("Fr"), tr_noop("Sa"), tr_noop("Su"),
+)  # fmt: skip
 _MONTHS = (
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
+    tr_noop("January"), tr_noop("February"), tr_noop("March"), tr_noop("April"),
+    tr_noop("May"), tr_noop("June"), tr_noop("July"), tr_noop("August"),
+    tr_noop("September"), tr_noop("October"), tr_noop("November"), tr_noop("December"),
 )  # fmt: skip
 CALENDAR_LINES = 7  # the weekdays, and the most weeks that a month reaches into
 
 
 def month_title(day: date) -> str:
-    return f"{_MONTHS[day.month - 1]} {day.year}"
+    return tr("{month} {year}", month=tr(_MONTHS[day.month - 1]), year=day.year)
 
 
 def day_title(day: date) -> str:
-    return f"{day.day} {month_title(day)}"
+    return tr("{day} {month} {year}", day=day.day, month=tr(_MONTHS[day.month - 1]), year=day.year)
 
 
 def draw_calendar(
     canvas: Canvas, first: date, today: date, four_ways: Mapping[date, int], area: Rect
 ) -> None:
-    """`four_ways` has each day that was played."""
+    """Draw the month that begins on `first`. `four_ways` has each day that was played."""
     width, height = canvas.snap(area.w // len(_WEEKDAYS), area.h // CALENDAR_LINES)
     left = canvas.centred(width * len(_WEEKDAYS), area.h, area).x
 
@@ -35,7 +41,7 @@ def draw_calendar(
         return Rect(left + weekday * width, area.y + week * height, width, height)
 
     for place, name in enumerate(_WEEKDAYS):
-        canvas.label(cell(place), name, canvas.theme.accent, CENTRE)
+        canvas.label(cell(place), tr(name), canvas.theme.accent, CENTRE)
     for day in (first + timedelta(days) for days in range(31)):
         if day.month == first.month:
             place = len(_WEEKDAYS) + first.weekday() + day.day - 1

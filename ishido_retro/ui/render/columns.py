@@ -16,7 +16,8 @@ class Column(NamedTuple):
     is_a_name: bool = False  # it takes the width that is left, and may be cut short
     least: int = 8  # letters that a name must have room for
     spoken: str = ""  # such as "Deal {}": with no room for the column, it is said in a note
-    brief: str = ""  # its heading in a narrow table
+    brief: str = ""  # its heading in a narrow table that has no room for the whole one
+    keeps_apart: bool = False  # its names are shortened so that no two look alike
 
 
 class _Placed(NamedTuple):
@@ -26,14 +27,14 @@ class _Placed(NamedTuple):
 
 
 class Grid:
-    """Columns that can be spoken are left out, from the right, until the rest fit."""
+    """Lays a table out. Columns that can be spoken are left out, from the right, until it fits."""
 
     def __init__(
         self, font: Font, width: int, columns: Sequence[Column], rows: Sequence[Sequence[str]]
     ) -> None:
-        self._columns = columns
+        self._columns, self._rows = columns, rows
         is_narrow = width < font.width(_ROOMY_TABLE)
-        self.headings = tuple((is_narrow and each.brief) or each.heading for each in columns)
+        self.headings = [(is_narrow and each.brief) or each.heading for each in columns]
         gap, widths, longest_name_needs = font.width("n"), {}, 0
         for place, cells in enumerate(zip(self.headings, *rows, strict=True)):
             if any(cells):
@@ -49,7 +50,12 @@ class Grid:
             wanted = 0 if columns[place].heading else longest_name_needs  # before a mere remark
             if spare() < wanted and columns[place].spoken:
                 widths.pop(place, None)
-        if spare() >= gap * (len(widths) + _ROOM_TO_SPARE):
+        for place, width_now in widths.items():
+            heading = columns[place].heading
+            whole = max(width_now, font.width(heading))
+            if columns[place].brief and spare() - (whole - width_now) >= longest_name_needs:
+                self.headings[place], widths[place] = heading, whole
+        if spare() - longest_name_needs >= gap * (len(widths) + _ROOM_TO_SPARE):
             gap *= 2
         self._placed, left = [], 0
         for place, least in widths.items():
@@ -63,7 +69,7 @@ class Grid:
         return not any(self._columns[place].heading for place in self._unseen)
 
     def left_out(self, cells: Sequence[str]) -> list[str]:
-        """What a row has in the columns that there was no room for."""
+        """Return what a row has in the columns that there was no room for."""
         return [self._columns[at].spoken.format(cells[at]) for at in self._unseen if cells[at]]
 
     def draw(
@@ -72,20 +78,23 @@ class Grid:
         font = font or canvas.look.text
         for place, left, width in self._placed:
             cell, text = Rect(area.x + left, area.y, width, area.h), cells[place]
-            if self._columns[place].is_a_name:
+            if self._columns[place].keeps_apart:
+                others = (row[place] for row in self._rows)
+                canvas.label(cell, font.fit_name(text, width, others), ink, LEFT, font)
+            elif self._columns[place].is_a_name:
                 canvas.label(cell, font.fit(text, width), ink, LEFT, font)
             else:
                 canvas.label(cell, text, ink, RIGHT, font)
 
     def draw_headings(self, canvas: Canvas, area: Rect) -> None:
-        """Over a rule, in an area as high as `headings_height`."""
+        """Draw the headings over a rule, in an area as high as `headings_height`."""
         line = canvas.look.text.height
         self.draw(canvas, area.band(0, line), self.headings, canvas.theme.accent)
         draw_rule(canvas, area.below(line))
 
 
 def rule_height(canvas: Canvas) -> int:
-    """A machine of character cells has no room for a rule between two lines."""
+    """Return the height of a rule. A machine of character cells has no room for one."""
     return 3 if canvas.grid[1] == 1 else 0
 
 

@@ -26,7 +26,7 @@ def _show_result(app: App, match: Match) -> None:
 
 
 def result(app: App) -> None:
-    """The master's first opinion is quick, and nearly always empties the pouch."""
+    """Finish the game by the master's quick advice, which nearly always empties the pouch."""
     match = from_record(to_record(app.flow.match))
     while not match.game.over:
         match.place(Advice(match.game).finish())
@@ -52,7 +52,7 @@ def duel(app: App) -> None:
 
 
 def places(app: App) -> None:
-    """Three of Ishuda's four players have had their rounds."""
+    """Show Ishuda's result after three of its four players have had their rounds."""
     start_game(app, Setup.plain(ISHUDA)._replace(seats=tuple(Seat(name=n) for n in NAMES[:4])), 0)
     for moves in (20, 66, 30):
         if app.flow.match.game.over and (following := app.flow.game.next_round):

@@ -1,4 +1,4 @@
-"""The scenes of games with several players, and of their tables."""
+"""The scenes of games with several players, and of high scores and standings."""
 
 from ishido_retro.play.matches.levels import MASTER
 from ishido_retro.play.matches.marks import Help
@@ -37,7 +37,7 @@ def high_scores(app: App) -> None:
 
 
 def standings(app: App) -> None:
-    """A finished round, an unranked one, and one under way."""
+    """Show standings with a finished round, an unranked one, and one under way."""
     flow = app.flow
     tournament = flow.tournament_for(CLUB_NIGHT, 0)
     flow.start_round(tournament, "Zoë")

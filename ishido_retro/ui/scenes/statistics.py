@@ -1,4 +1,4 @@
-"""The scenes of the deal of the day and of the player's record."""
+"""The scenes of the daily deal and of the player's statistics."""
 
 from datetime import date, timedelta
 from functools import cache
@@ -45,7 +45,7 @@ def _with_samples(scene: Scene) -> Scene:
 
 
 def _daily(app: App) -> None:
-    """The month before, which has more to show."""
+    """Open the calendar at the month before, which has more to show."""
     app.open(DailyScreen(app))
     for action in (Action.FIRST, Action.LEFT, Action.DOWN):
         app.top.act(action)
@@ -55,17 +55,17 @@ def _share(app: App) -> None:
     app.open(SharingScreen(app, app.flow.games.finished()[-1], app.flow.world.today()))
 
 
-def _record_chart(app: App) -> None:
-    record = StatisticsScreen(app)
-    app.open(record)
-    record.open_chart()
+def _statistics_chart(app: App) -> None:
+    statistics = StatisticsScreen(app)
+    app.open(statistics)
+    statistics.open_chart()
 
 
 STATISTICS_SCENES: dict[str, Scene] = {
     "daily": _with_samples(_daily),
     "share": _with_samples(_share),
     "record": _with_samples(opening(StatisticsScreen)),
-    "record-chart": _with_samples(_record_chart),
+    "record-chart": _with_samples(_statistics_chart),
     "empty-record": over_title(opening(StatisticsScreen)),
     "past-games": _with_samples(opening(GamesScreen)),
 }

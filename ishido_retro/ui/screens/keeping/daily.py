@@ -1,15 +1,18 @@
-"""The deal of the day: whether it is played, the streak, and a calendar."""
+"""The daily deal: whether it is played, the streak, and a calendar."""
 
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.rules.deals import daily_deal
-from ishido_retro.play.text.numbers import counted
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.calendar import CALENDAR_LINES, draw_calendar, month_title
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import is_short
+from ishido_retro.ui.screens.board.wording import wording_of
+from ishido_retro.ui.screens.keeping.phrases import streak_of
 from ishido_retro.ui.screens.keeping.sharing import SharingScreen
 from ishido_retro.ui.screens.learning.tutorial import after_offering_lesson
 from ishido_retro.ui.screens.review.screen import open_review
@@ -28,7 +31,7 @@ from ishido_retro.ui.widgets.rows import Row, as_buttons, choice
 
 
 def open_daily_deal(app: App) -> None:
-    """A kiosk forgets each visitor, so it has no streak to show."""
+    """Open the calendar. A kiosk has no streak to show, so it starts the game at once."""
     if app.flow.kiosk:
         play_todays_deal(app)
     else:
@@ -48,11 +51,11 @@ def _play_deal_of(app: App, day: date) -> None:
 
 
 class DailyScreen(Dialog):
-    title = "Deal of the day"
-    prompts = "◄► Change  A Choose  B Back"
+    prompts = tr_noop("◄► Change  A Choose  B Back")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.title = tr("Daily deal")
         self._offer: list[str] = []
         self.look_again()
 
@@ -70,32 +73,41 @@ class DailyScreen(Dialog):
             self.move_to(1 if len(self._months) > 1 else 0)
         self.app.redraw()
 
-    def _status(self) -> str:
+    def _status(self) -> list[str]:
+        """Say how today's deal stands, in notes of which the first matters most."""
         if game := self._played.get(self._today):
-            four_ways = counted(game.result.four_ways, "four-way")
-            return f"Today: {four_ways}, {game.result.left} left"
+            _, four_ways, left = game.result
+            stones_left = wording_of(game.setup.mode).left(left)
+            return [tr("4-ways today: {number}", number=four_ways), stones_left]
         if self._is_under_way:
-            return "Today's is under way"
-        return "Yesterday's still counts" if self._offers_yesterday else "Finish it to tick the day"
+            return [tr("Today's is unfinished")]
+        return [
+            tr("Yesterday's is still open") if self._offers_yesterday else tr("Not played today")
+        ]
 
     def _buttons(self) -> list[Row]:
         app, game = self.app, self._played.get(self._today)
-        label = "Go on" if self._is_under_way else "Play again" if game else "Play"
+        label = tr("Continue") if self._is_under_way else tr("Play again") if game else tr("Play")
         buttons = [Row("play", label, partial(play_todays_deal, app))]
         if game:
             buttons.insert(
-                0, Row("share", "Share…", lambda: app.open(SharingScreen(app, game, self._today)))
+                0,
+                Row("share", tr("Share…"), lambda: app.open(SharingScreen(app, game, self._today))),
             )
-            buttons.append(Row("review", "Review", partial(open_review, app, game)))
+            buttons.append(Row("review", tr("Review"), partial(open_review, app, game)))
         if self._offers_yesterday:
             yesterday = app.flow.daily_deals.yesterday
-            buttons.append(Row("yesterdays", "Yesterday's", partial(_play_deal_of, app, yesterday)))
+            buttons.append(
+                Row("yesterdays", tr("Yesterday's"), partial(_play_deal_of, app, yesterday))
+            )
         return as_buttons(buttons)
 
     def rows(self) -> Sequence[Row]:
         if len(self._months) == 1:
             return self._buttons()
-        months = choice("month", "Month", self._month, self._months, self._show_month, month_title)
+        months = choice(
+            "month", tr("Month"), self._month, self._months, self._show_month, month_title
+        )
         return [months, *self._buttons()]
 
     def _show_month(self, month: date) -> None:
@@ -103,9 +115,10 @@ class DailyScreen(Dialog):
 
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
         gap, line = figure_gap(canvas), canvas.look.text.height
-        days = f"Streak: {counted(self._streak, 'day')}" if self._streak else "No streak"
-        words = lines_figure(canvas, f"{days}\n{self._status()}", width)
-        month = lines_figure(canvas, f"# {month_title(self._month)}", width)
+        streak = streak_of(self._streak) if self._streak else tr("No streak yet")
+        status = self._status()
+        words = lines_figure(canvas, streak + "\n" + " • ".join(status), width)
+        month = lines_figure(canvas, prose.heading(month_title(self._month)), width)
         if len(self._months) > 1:  # a row names it
             month = NO_FIGURE
         four_ways = {day: game.result.four_ways for day, game in self._played.items()}
@@ -113,7 +126,7 @@ class DailyScreen(Dialog):
         airy = canvas.snap(0, line * 3 // 2 + canvas.grid[1] - 1)[1]
         pitches = airy, canvas.snap(0, line + 1)[1], line
         calendars = [Figure(CALENDAR_LINES * pitch, draw) for pitch in pitches]
-        in_brief = lines_figure(canvas, f"Streak {self._streak} • {self._status()}", width)
+        in_brief = lines_figure(canvas, f"{streak} • {status[0]}", width)
         forms = [[words, month, each] for each in calendars]
         forms += [[words, calendars[-1]], [in_brief, calendars[-1]], [words]]
         return fullest([stacked(form, gap) for form in forms], spare)

@@ -2,16 +2,24 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from ishido_retro.flow.game_list import ListedGame
+from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.screens.keeping import game_words as words
-from ishido_retro.ui.screens.keeping.table_cells import DATE, FOUR_WAYS, four_ways_cell, score_cell
+from ishido_retro.ui.screens.keeping.phrases import seat_names
+from ishido_retro.ui.screens.keeping.table_cells import (
+    date_column,
+    four_ways_cell,
+    four_ways_column,
+    score_cell,
+)
 from ishido_retro.ui.screens.review.screen import open_review
 from ishido_retro.ui.screens.starting.opening import open_game
 from ishido_retro.ui.widgets.dialog import Dialog
@@ -27,21 +35,37 @@ class _Page(NamedTuple):
 
     @property
     def dates(self) -> str:
-        days = sorted(day for game, save in self.games if (day := (save or game).day))
-        return " to ".join(dict.fromkeys(days[:1] + days[-1:]))
+        days = sorted({day for game, save in self.games if (day := (save or game).day)})
+        if len(days) < 2:
+            return "".join(days)
+        # Translators: two dates.
+        return tr("{first} to {last}", first=days[0], last=days[-1])
 
 
-def _part_of(listed: ListedGame) -> str:
-    return "Saves" if listed.save else "Finished" if listed.game.over else "Unfinished"
+class _Part(Enum):
+    UNFINISHED = auto()
+    SAVES = auto()
+    FINISHED = auto()
+
+
+_PART_TITLES = {
+    _Part.UNFINISHED: tr_noop("Unfinished"),
+    _Part.SAVES: tr_noop("Saves"),
+    _Part.FINISHED: tr_noop("Finished"),
+}
+
+
+def _part_of(listed: ListedGame) -> _Part:
+    return _Part.SAVES if listed.save else _Part.FINISHED if listed.game.over else _Part.UNFINISHED
 
 
 def _pages_of(listing: list[ListedGame]) -> list[_Page]:
-    """A long list has pages of unfinished games, then of saves, and then of finished games."""
+    """Split a long list into pages of unfinished games, of saves and of finished games."""
     if len(listing) <= _ROWS_A_PAGE:
         return [_Page("", listing)]
     pages = []
-    for title, group in groupby(listing, _part_of):
-        part = list(group)
+    for kind, group in groupby(listing, _part_of):
+        title, part = tr(_PART_TITLES[kind]), list(group)
         for first in range(0, len(part), _ROWS_A_PAGE):
             games = part[first : first + _ROWS_A_PAGE]
             span = f" {first + 1}-{first + len(games)}" if len(part) > _ROWS_A_PAGE else ""
@@ -50,18 +74,17 @@ def _pages_of(listing: list[ListedGame]) -> list[_Page]:
 
 
 class GamesScreen(Dialog):
-    title = "Your games"
-    columns = (
-        Column("Game", is_a_name=True, least=14),
-        Column("Score"),
-        FOUR_WAYS,
-        Column("Moves"),
-        Column("State", spoken="{}"),
-        DATE,
-    )
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.title = tr("Your games")
+        self.columns = (
+            Column(tr("Game"), is_a_name=True, least=14, keeps_apart=True),
+            Column(tr("Score")),
+            four_ways_column(),
+            Column(tr_context("column", "Moves")),
+            Column(tr("Status"), spoken="{}"),
+            date_column(),
+        )
         self._number, self._is_over_a_game = 0, app.is_in_a_game
         self.look_again()
 
@@ -72,18 +95,26 @@ class GamesScreen(Dialog):
         self.app.redraw()
 
     def _turn_to(self, number: int) -> None:
-        self._number, self._rows = number, list(map(self._row, self._pages[number].games))
+        games = self._pages[number].games
+        self._names = list({name for it, _ in games for name in (it.name, *seat_names(it.setup))})
+        self._number, self._rows = number, list(map(self._row, games))
 
     def text(self) -> str:
-        return "" if self._rows else "Every game that you play is kept here."
+        return "" if self._rows else tr("Every game that you play is kept here.")
 
     def rows(self) -> Sequence[Row]:
         pages = self._pages
         if len(pages) == 1:
-            return self._rows or [button("ok", "OK", self.close)]
+            return self._rows or [button("ok", tr("OK"), self.close)]
         numbers, dates = range(len(pages)), pages[self._number].dates
         turn = choice(
-            "page", "Page", self._number, numbers, self._turn_to, lambda n: pages[n].title, dates
+            "page",
+            tr("Page"),
+            self._number,
+            numbers,
+            self._turn_to,
+            lambda n: pages[n].title,
+            dates,
         )
         return [turn, *self._rows]
 
@@ -91,14 +122,14 @@ class GamesScreen(Dialog):
         canvas, (game, save) = self.app.canvas, listed
         with suppress(IshidoError):  # opening it will say that it is damaged
             game = game.at(save) if save else game
-        name, in_play = words.name_of(canvas, listed), self.app.flow.in_play
+        name, in_play = words.label_of(canvas, listed, self._names), self.app.flow.in_play
         is_open = bool(self._is_over_a_game and in_play and in_play.kept.is_same_copy(listed.game))
         cells = (
             name,
             score_cell(canvas, game),
             four_ways_cell(game),
             str(words.moves_in(game)),
-            words.state_of(listed, is_open),
+            words.status_of(listed, is_open),
             (save or game).day,
         )
         return Row(
@@ -113,26 +144,23 @@ class GamesScreen(Dialog):
         play = partial(open_game, app, game, save)
         if save and not game.stands_at(save):
             rows = [
-                Row("start-it", "Start it", play),
-                Row("open-its-game", "Open its game", partial(open_game, app, game)),
+                Row("start-it", tr("Start"), play),
+                Row("open-its-game", tr("Go to latest move"), partial(open_game, app, game)),
             ]
         elif game.over:
             review = partial(open_review, app, game) if game.has_a_move else None
-            rows = [Row("review", "Review", review), Row("open", "Open", play)]
+            rows = [Row("review", tr("Review"), review), Row("open", tr("Open"), play)]
         else:
-            rows = [Row("play", "Play", play)]
-        name = save.name if save else game.title
-        rows.append(Row("delete", "Delete…", partial(self._ask_to_delete, listed, name)))
-        app.open(Question(app, name, words.about(app.canvas, listed), *rows))
+            rows = [Row("play", tr("Play"), play)]
+        rows.append(Row("delete", tr("Delete…"), partial(self._ask_to_delete, listed)))
+        title = save.name if save else words.title_of(app.canvas, game, self._names)
+        app.open(Question(app, title, words.about(app.canvas, listed, self._names), *rows))
 
-    def _ask_to_delete(self, listed: ListedGame, name: str) -> None:
+    def _ask_to_delete(self, listed: ListedGame) -> None:
         flow, game = self.app.flow, listed.game
         is_a_days_result = flow.daily_deals.day_won_by(game) is not None
-        cost = words.cost_of_deleting(listed, is_a_days_result, flow.games.is_only_waiting(game))
-        what = f'the save "{name}"' if listed.save else "this game"
-        confirm_deletion(
-            self.app, f"Delete {what} for good?\n{cost}".strip(), partial(self._delete, listed)
-        )
+        text = words.before_deleting(listed, is_a_days_result, flow.games.is_only_waiting(game))
+        confirm_deletion(self.app, text, partial(self._delete, listed))
 
     def _delete(self, listed: ListedGame) -> None:
         app = self.app

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
 from ishido_retro.ui.widgets.questions import confirm_replacing
@@ -15,9 +16,9 @@ def save_as(app: App, say: Callable[[str], object]) -> None:
     def save(name: str) -> None:
         game.save_as(name)
         if app.flow.cannot_save:
-            app.tell("It is not saved yet. The game will go on trying until it closes.", "Save")
+            app.tell(tr("It is not saved yet. The game keeps trying while it is open."), tr("Save"))
         else:
-            say("Saved, under Your games")
+            say(tr("Saved in Your games"))
 
     def named(name: str) -> None:
         if name and game.has_save(name):
@@ -25,5 +26,9 @@ def save_as(app: App, say: Callable[[str], object]) -> None:
         elif name:
             save(name)
 
-    suggestion = f"Move {game.match.game.board.move_count}, {game.kept.title}"[:NAME_LIMIT]
-    app.open(TextBox(app, "Save", "A name for this position:", named, suggestion))
+    # Translators: the name suggested for a save, such as "Move 12, Deal 5".
+    name = tr(
+        "Move {number}, {game}", number=game.match.game.board.move_count, game=game.kept.title
+    )
+    suggestion = app.look.text.written(name)[:NAME_LIMIT]
+    app.open(TextBox(app, tr("Save"), tr("Name this save:"), named, suggestion))

@@ -5,16 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from ishido_retro.flow.tournaments import NameRefusedError
+from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.keeping.ranking import TABLE_SIZE, Table, Tournament
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.rules.deals import deal_title
 from ishido_retro.play.rules.scorings import SCORING_BY_NAME, Scoring
-from ishido_retro.play.text.numbers import counted
+from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.columns import Column
+from ishido_retro.ui.screens.board.wording import wording_of
+from ishido_retro.ui.screens.keeping import phrases
 from ishido_retro.ui.screens.keeping.table_cells import (
-    DATE,
+    date_column,
     place_cells,
     place_columns,
     player_of,
@@ -26,7 +29,7 @@ from ishido_retro.ui.widgets.questions import Question, confirm
 from ishido_retro.ui.widgets.rows import Row, button, choice, heading, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
 
-_MORE = "Go to an entry to see its deal"  # where some columns have no room
+_MORE = tr_noop("Select a score for its date")  # where some columns have no room
 _CHOICES = 2  # the most rows above the entries
 
 
@@ -35,6 +38,10 @@ class _Page(NamedTuple):
     cooperative: bool = False
     today: bool = False
     tournament: Tournament | None = None
+
+    @property
+    def key(self) -> tuple[bool, bool, str]:
+        return self.cooperative, self.today, self.tournament.identity if self.tournament else ""
 
     def is_for(self, setup: Setup, game: KeptGame | None) -> bool:
         if not (self.tournament and setup.mode.has_events):
@@ -47,14 +54,13 @@ class _Page(NamedTuple):
 
 
 class ScoresScreen(Dialog):
-    title = "High scores"
     most_rows = _CHOICES + TABLE_SIZE
-    prompts = "◄► Change  A Choose  B Back"
+    prompts = tr_noop("◄► Change  A Choose  B Back")
 
     def __init__(self, app: App, setup: Setup, game: KeptGame | None = None) -> None:
-        """It opens on the setup's table, and at the game's entry if it has one."""
+        """Open on the set-up's high scores, and at the game's entry if it has one."""
         super().__init__(app)
-        self._scoring = setup.scoring
+        self.title, self._scoring = tr("High scores"), setup.scoring
         self._list_pages()
         its_own = [page for page in self._pages if page.is_for(setup, game)]
         for page in its_own if game else ():
@@ -66,19 +72,19 @@ class ScoresScreen(Dialog):
         self._show((its_own or self._pages)[0])
 
     def _list_pages(self) -> None:
-        """Ishuda's standings are on its result, and its rounds are among its high scores."""
+        """List the high scores, and each tournament but Ishuda's, whose result has its places."""
         events = [each for each in self.app.flow.tournaments.listing() if not each.players]
         self._pages = [
-            _Page("All time"),
-            _Page("Today", today=True),
-            _Page("Co-op, all time", cooperative=True),
-            _Page("Co-op, today", cooperative=True, today=True),
+            _Page(tr("All time")),
+            _Page(tr("Today"), today=True),
+            _Page(tr("Co-op, all time"), cooperative=True),
+            _Page(tr("Co-op, today"), cooperative=True, today=True),
             *(_Page(tournament_label(each, events), tournament=each) for each in events),
         ]
 
     def look_again(self) -> None:
         self._list_pages()
-        same = (page for page in self._pages if page[:3] == self._page[:3])
+        same = (page for page in self._pages if page.key == self._page.key)
         self._show(next(same, self._pages[0]))
         self.app.redraw()
 
@@ -91,7 +97,8 @@ class ScoresScreen(Dialog):
             self.entries = flow.tournaments.standings(page.tournament)
         else:
             self.entries = flow.tables.best(Table(self._scoring, page.cooperative), page.today)
-        self.columns = (*place_columns(self._its_scoring), DATE, Column("Deal", spoken="Deal {}"))
+        deal = Column(tr_context("column", "Deal"), spoken=tr("Deal {number}", number="{}"))
+        self.columns = (*place_columns(self._its_scoring), date_column(), deal)
 
     @property
     def _its_scoring(self) -> Scoring:
@@ -105,12 +112,12 @@ class ScoresScreen(Dialog):
     def rows(self) -> Sequence[Row]:
         closing = [] if self._closes_from_an_entry else self._closing_rows()
         if self._page.tournament and self._page.tournament.closed and not self.app.canvas.finger[1]:
-            closing = [heading("Final standings")]
+            closing = [heading(tr("Final standings"))]
         return [*self._choices(), *self.entry_rows(), *closing]
 
     @property
     def _closes_from_an_entry(self) -> bool:
-        """A button as tall as a finger would take the room of two players on a phone."""
+        """Whether closing is offered with each entry. On a phone a button would hide two."""
         return bool(self.app.canvas.finger[1] and self.entries) and not self.app.flow.kiosk
 
     def _closing_rows(self) -> list[Row]:
@@ -120,24 +127,32 @@ class ScoresScreen(Dialog):
         return [
             button(
                 "close-tournament",
-                "Close tournament…",
+                tr("End tournament…"),
                 partial(offer_to_close, self.app, tournament),
             )
         ]
 
     def _choices(self) -> list[Row]:
-        table = choice("table", "Table", self._page, self._pages, self._show, title_of, _MORE)
+        table = choice(
+            "table", tr("Show"), self._page, self._pages, self._show, title_of, tr(_MORE)
+        )
         if self._page.tournament and self.app.canvas.finger[1]:
             return [table]  # it has one scoring, and rows for a finger leave little room
         scorings = list(SCORING_BY_NAME.values())
         scoring = choice(
-            "scoring", "Scoring", self._its_scoring, scorings, self._set_scoring, title_of, _MORE
+            "scoring",
+            tr("Scoring"),
+            self._its_scoring,
+            scorings,
+            self._set_scoring,
+            title_of,
+            tr(_MORE),
         )
         return [table, scoring]
 
     def entry_rows(self) -> list[Row]:
         rows = [self._row(place, entry) for place, entry in enumerate(self.entries, 1)]
-        return rows or [Row("no-scores-yet", "No scores yet")]
+        return rows or [Row("no-scores-yet", tr("No scores yet"))]
 
     def _row(self, place: int, entry: KeptGame) -> Row:
         choose = partial(self._replay if self.app.flow.kiosk else self._offer, entry)
@@ -147,32 +162,36 @@ class ScoresScreen(Dialog):
 
     def _offer(self, entry: KeptGame) -> None:
         app, name = self.app, player_of(entry)
-        text = "Take this entry out of the table for good? The game itself is kept."
-        remove = partial(confirm, app, name, text, "Remove", partial(app.flow.tables.remove, entry))
+        text = tr("Remove this score for good? The game itself is kept.")
+        remove = partial(
+            confirm, app, name, text, tr("Remove"), partial(app.flow.tables.remove, entry)
+        )
         rows = (
-            Row("replay", "Replay", partial(self._replay, entry)),
-            Row("rename", "Rename…", partial(self._ask_name, entry, "The name for this entry:")),
-            Row("remove", "Remove…", remove),
+            Row("replay", tr("Replay"), partial(self._replay, entry)),
+            Row("rename", tr("Rename…"), partial(self._ask_name, entry)),
+            Row("remove", tr("Remove…"), remove),
             *(self._closing_rows() if self._closes_from_an_entry else ()),
         )
         text = f"{_account(entry)}\n{entry.day} • {deal_title(entry.deal_number)}"
         app.open(Question(app, name, text, *rows))
 
-    def _ask_name(self, entry: KeptGame, prompt: str) -> None:
+    def _ask_name(self, entry: KeptGame, why_again: str = "") -> None:
         def rename(name: str) -> None:
             try:
                 if name:
                     self.app.flow.tables.rename(entry, name)
             except NameRefusedError as refusal:
-                self._ask_name(entry, f"{refusal} Another name:")
+                self._ask_name(entry, str(refusal))
 
-        self.app.open(TextBox(self.app, "Rename", prompt, rename, entry.name))
+        prompt = "\n".join(filter(None, (why_again, tr("Enter a new name:"))))
+        suggestion = self.app.look.text.written(entry.name)[:NAME_LIMIT]
+        self.app.open(TextBox(self.app, tr("Rename"), prompt, rename, suggestion))
 
     def _replay(self, entry: KeptGame) -> None:
         if not entry.over:
-            self.app.tell("This round is still being played. It can be replayed once it has ended.")
+            self.app.tell(tr("This round can be replayed once it has ended."))
         elif not entry.has_a_move:
-            self.app.tell("This round has no moves to replay.")
+            self.app.tell(tr("This round has no moves to replay."))
         else:
             open_review(self.app, entry, playing=True)
 
@@ -180,15 +199,15 @@ class ScoresScreen(Dialog):
 def _account(entry: KeptGame) -> str:
     score, four_ways, left = entry.result
     if not entry.over:
-        return "The round is under way"
-    parts = [counted(four_ways, "four-way"), f"{left} left"]
+        return tr("Still playing")
+    parts = [phrases.four_ways_made(four_ways), wording_of(entry.setup.mode).left(left)]
     if entry.setup.scoring.has_points and not entry.is_void:
-        parts.insert(0, counted(score, "point"))
-    return ", ".join(parts)
+        parts.insert(0, phrases.points(score))
+    return " • ".join(parts)
 
 
 def open_scores(app: App) -> None:
-    """Open on the table of the game last played."""
+    """Open on the high scores of the game last played."""
     flow = app.flow
     game = flow.in_play.kept if flow.in_play else flow.games.latest()
     app.open(ScoresScreen(app, game.setup if game else flow.quick_setup(), game))

@@ -1,30 +1,31 @@
-"""A few lines on a deal of the day, to send to a friend. They name no stone and no square."""
+"""A few lines on a daily deal, to send to a friend. They name no stone and no square."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
 from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.language.messages import tr, tr_context
+from ishido_retro.language.ruby import in_kanji
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.rules.deals import daily_deal
-from ishido_retro.play.text.numbers import counted
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.calendar import day_title
-from ishido_retro.ui.render.scoreboard import short_name
+from ishido_retro.ui.screens.board.wording import wording_of
+from ishido_retro.ui.screens.keeping import phrases
+from ishido_retro.ui.screens.keeping.game_words import short_name
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.rows import Row, button, ticked
 
 
 def _lines_of_one_score(game: KeptGame) -> list[str]:
     score, four_ways, left = game.result
-    facts = [f"{left} left" if left else "Pouch emptied"]
+    facts = [wording_of(game.setup.mode).left(left) if left else tr("Pouch emptied")]
     if game.setup.scoring.has_points and not game.is_void:
-        facts.append(f"{counted(score, 'point')} ({game.setup.scoring.title})")
+        facts.append(f"{phrases.points(score)} ({game.setup.scoring.title})")
     if not game.is_alone:
         facts.append(game.setup.mode.title)
-    if game.why_unranked:
-        facts.append(f"unranked ({game.why_unranked})")
-    return [f"{FOUR_WAY * four_ways} {counted(four_ways, 'four-way')}", ", ".join(facts)]
+    return [f"{phrases.four_ways_made(four_ways)} {FOUR_WAY * four_ways}", _joined(facts, game)]
 
 
 def _lines_of_a_contest(game: KeptGame, names: Sequence[str]) -> list[str]:
@@ -32,50 +33,56 @@ def _lines_of_a_contest(game: KeptGame, names: Sequence[str]) -> list[str]:
     for name, (score, four_ways, _) in zip(names, game.results, strict=True):
         points = f"{score} " if setup.scoring.has_points and not game.is_void else ""
         sides.append(f"{name}: {points}{FOUR_WAY}{four_ways}")
-    verdict = "A draw" if game.winner is None else f"{names[game.winner]} wins"
-    facts = ["Void" if game.is_void else verdict, f"{setup.mode.title} ({setup.scoring.title})"]
-    if game.why_unranked:
-        facts.append(f"unranked ({game.why_unranked})")
-    return [*sides, ", ".join(facts)]
+    verdict = phrases.verdict(names, game.winner, game.is_void)
+    return [*sides, _joined([verdict, f"{setup.mode.title} ({setup.scoring.title})"], game)]
+
+
+def _joined(facts: list[str], game: KeptGame) -> str:
+    """Join the facts in one line, and add why the game is unranked, if it is."""
+    return " • ".join([*facts, phrases.unranked(game.why_unranked)] if game.why_unranked else facts)
 
 
 def lines_to_share(
     game: KeptGame, day: date, days_in_a_row: int, shortened: Callable[[str], str] = str
 ) -> list[str]:
-    """A Challenge has a line for each side, as their sum would be nobody's score."""
-    lines = [f"Ishido, {day_title(day)}"]
+    """Sum a day's game up. A Challenge has a line for each side: their sum is nobody's score."""
+    lines = [tr("Ishido, {date}", date=day_title(day))]
     if game.setup.mode.scores_apart:
-        lines += _lines_of_a_contest(game, [shortened(game.setup.name_of(at)) for at in (0, 1)])
+        lines += _lines_of_a_contest(game, list(map(shortened, phrases.seat_names(game.setup))))
     else:
         lines += _lines_of_one_score(game)
     if days_in_a_row > 1:
-        lines.append(f"{days_in_a_row} days in a row")
+        lines.append(phrases.streak_of(days_in_a_row))
     return [line.strip() for line in lines]
 
 
 class SharingScreen(Dialog):
-    title = "Share"
     floats = True
 
     def __init__(self, app: App, game: KeptGame, day: date) -> None:
         super().__init__(app)
-        self._day = day
+        self.title, self._day = tr("Share"), day
         lines = partial(lines_to_share, game, day, app.flow.daily_deals.streak())
-        self._lines, self._shown = lines(), lines(partial(short_name, app.canvas))
+        shortened = partial(short_name, app.canvas, among=phrases.seat_names(game.setup))
+        self._lines, self._shown = lines(), lines(shortened)
         self._link = app.platform.link_to(daily_deal(day), game.setup.scoring.name)
         self._is_copied = False
 
     def text(self) -> str:
-        return "\n".join([*self._shown, "(and a link to the deal)"] if self._link else self._shown)
+        link = [tr("(and a link to the deal)")] if self._link else []
+        return "\n".join([*self._shown, *link])
 
     @property
     def _whole_text(self) -> str:
-        return "\n".join([*self._lines, self._link]).strip() + "\n"
+        return in_kanji("\n".join([*self._lines, self._link])).strip() + "\n"
 
     def rows(self) -> Sequence[Row]:
-        rows = [button("save", "Save", self._save), button("close", "Close", self.close)]
+        rows = [
+            button("save", tr_context("to a file", "Save"), self._save),
+            button("close", tr("Close"), self.close),
+        ]
         if self.app.platform.has_a_clipboard:
-            rows.insert(0, button("copy", ticked("Copy", self._is_copied), self._copy))
+            rows.insert(0, button("copy", ticked(tr("Copy"), self._is_copied), self._copy))
         return rows
 
     def _copy(self) -> None:
@@ -84,4 +91,4 @@ class SharingScreen(Dialog):
 
     def _save(self) -> None:
         name = f"ishido-{self._day.isoformat()}.txt"
-        self.app.tell(self.app.platform.hand_over(name, self._whole_text.encode()), "Share")
+        self.app.tell(self.app.platform.hand_over(name, self._whole_text.encode()), self.title)

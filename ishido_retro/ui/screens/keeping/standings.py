@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.keeping.ranking import Tournament
 from ishido_retro.ui.app import App
 from ishido_retro.ui.screens.keeping.table_cells import place_cells, place_columns, unfinished_cells
@@ -17,7 +18,7 @@ def standings_cells(app: App, tournament: Tournament) -> list[tuple[str, ...]]:
     rounds = enumerate(tournaments.standings(tournament), 1)
     played = [place_cells(app.canvas, place, game) for place, game in rounds]
     to_play = tournaments.still_to_play(tournament)
-    return played + [unfinished_cells(name, "to play") for name in to_play]
+    return played + [unfinished_cells(name, tr("to play")) for name in to_play]
 
 
 def open_standings(app: App, tournament: Tournament) -> None:
@@ -25,12 +26,11 @@ def open_standings(app: App, tournament: Tournament) -> None:
 
 
 class StandingsScreen(Dialog):
-    """A round that is chosen opens in the review."""
-
-    title = "Standings"
+    """Lists the players, and opens the chosen round in the review."""
 
     def __init__(self, app: App, tournament: Tournament) -> None:
         super().__init__(app)
+        self.title = tr("Standings")
         self._tournament, self.columns = tournament, place_columns(tournament.setup.scoring)
         self.look_again()
         self.move_to(-1)
@@ -50,4 +50,4 @@ class StandingsScreen(Dialog):
         app.redraw()
 
     def rows(self) -> Sequence[Row]:
-        return [*self._rows, button("ok", "OK", self.close)]
+        return [*self._rows, button("ok", tr("OK"), self.close)]

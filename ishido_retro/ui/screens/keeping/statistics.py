@@ -1,11 +1,11 @@
-"""The player's record: a rank, averages and bests, and 4-ways over time."""
+"""The player's statistics: a rank, averages and bests, and 4-ways over time."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.language.messages import tr, tr_context, tr_noop, tr_plural
 from ishido_retro.play.keeping.career import (
     FEWEST_TO_RANK,
     Form,
@@ -16,7 +16,6 @@ from ishido_retro.play.keeping.career import (
     trend,
 )
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin
-from ishido_retro.play.text.numbers import counted
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.bar_chart import draw_bar_chart, most_bars
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
@@ -39,72 +38,81 @@ from ishido_retro.ui.widgets.rows import Row, as_buttons, button, choice, title_
 
 _CHART_LINES = range(2, 9)  # the least and the most height, in lines of text
 _CAPTION_FROM = 5
-_COLUMNS = (Column("", is_a_name=True), Column("Average"), Column("Best"))
 
 
-class _Sieve(NamedTuple):
-    title: str
+class _Filter(NamedTuple):
+    english_title: str
     keeps: Callable[[KeptGame], bool]
 
+    @property
+    def title(self) -> str:
+        return tr(self.english_title)
 
-_SIEVES = (
+
+_FILTERS = (
     # A repeat may begin with the master's moves, which must not be the player's best.
-    _Sieve("First plays", lambda game: game.origin is Origin.FIRST),
-    _Sieve("Alone", lambda game: game.is_alone and game.origin is Origin.FIRST),
-    _Sieve("For the rank", counts_for_the_rank),
-    _Sieve("All", lambda game: True),
+    _Filter(tr_noop("First try at a deal"), lambda game: game.origin is Origin.FIRST),
+    _Filter(tr_noop("First try, solo"), lambda game: game.is_alone and game.origin is Origin.FIRST),
+    _Filter(tr_noop("Ranked solo games"), counts_for_the_rank),
+    _Filter(tr_noop("All games"), lambda game: True),
 )
 
 
 def statistics_rows(app: App) -> list[Row]:
-    return (
-        []
-        if app.flow.kiosk
-        else [Row("your-record", "Your record", lambda: app.open(StatisticsScreen(app)))]
-    )
+    row = Row("your-record", tr("Statistics"), lambda: app.open(StatisticsScreen(app)))
+    return [] if app.flow.kiosk else [row]
 
 
-def _rank_remark(form: Form) -> str:
+def _rank_remark(form: Form, in_brief: bool) -> str:
+    """Say what the rank rests on, and what the next one needs."""
     if form.games < FEWEST_TO_RANK:
-        return f"{counted(FEWEST_TO_RANK - form.games, 'ranked game')} to go"
-    average = round(form.four_ways, 1)
-    if form.next_rank:  # 3.95 must not look like enough for 4
-        average = min(average, form.next_rank.four_ways - 0.1)
-    lately = f"{FOUR_WAY}{average:.1f} in last {form.games}"
-    if form.next_rank is None:
-        return lately
-    return f"{lately} • {form.next_rank.title} at {form.next_rank.four_ways:g}"
+        wanted = FEWEST_TO_RANK - form.games
+        return tr_plural(
+            "Finish {count} more ranked game", "Finish {count} more ranked games", wanted
+        )
+    average, goal = round(form.four_ways, 1), []
+    if rank := form.next_rank:
+        average = min(average, rank.four_ways - 0.1)  # 3.95 must not look like enough for 4
+        goal = [tr("{rank} needs {average}", rank=rank.title, average=f"{rank.four_ways:g}")]
+    if in_brief:
+        return " • ".join([tr("4-way average: {average}", average=f"{average:.1f}"), *goal])
+    lately = tr_plural(
+        "4-way average, last {count} game: {average}",
+        "4-way average, last {count} games: {average}",
+        form.games,
+        average=f"{average:.1f}",
+    )
+    return "\n".join([lately, *goal])
 
 
 def _rank_figure(canvas: Canvas, form: Form, width: int) -> Figure:
     def draw_ribbon(area: Rect) -> None:
         canvas.fill(area, canvas.theme.chosen_paper)
-        words = f"Rank: {form.rank.title}"
+        words = tr("Rank: {rank}", rank=form.rank.title)
         canvas.label(area, words, canvas.theme.chosen_ink, CENTRE, canvas.look.heading)
 
     ribbon = Figure(ribbon_height(canvas), draw_ribbon)
-    remark = lines_figure(canvas, _rank_remark(form), width)
+    remark = lines_figure(canvas, _rank_remark(form, is_short(canvas)), width)
     return stacked([ribbon, remark], canvas.snap(0, 1)[1])
 
 
 class StatisticsScreen(Dialog):
-    title = "Your record"
-    prompts = "◄► Change  A Choose  B Back"
+    prompts = tr_noop("◄► Change  A Choose  B Back")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._sieve = _SIEVES[0]
+        self.title, self._filter = tr("Statistics"), _FILTERS[0]
         self.look_again()
 
     def look_again(self) -> None:
         self._all = self.app.flow.games.finished()
         self._form = Form.of(self._all)
-        self._show(self._sieve)
+        self._show(self._filter)
         self.app.redraw()
-        self._most_lines = 1 + len(self._scores)  # so that another sieve moves nothing
+        self._most_lines = 1 + len(self._scores)  # so that another filter moves nothing
 
-    def _show(self, sieve: _Sieve) -> None:
-        self._sieve, self._games = sieve, list(filter(sieve.keeps, self._all))
+    def _show(self, wanted: _Filter) -> None:
+        self._filter, self._games = wanted, list(filter(wanted.keeps, self._all))
         self._four_ways = four_ways_in(self._games)
         self._emptied = share_of_empty_pouches(self._games)
         scorings = dict.fromkeys(game.setup.scoring for game in reversed(self._games))
@@ -113,25 +121,29 @@ class StatisticsScreen(Dialog):
 
     def rows(self) -> Sequence[Row]:
         if not self._all:
-            return [button("ok", "OK", self.close)]
-        buttons = [Row("your-games", "Your games…", lambda: self.app.open(GamesScreen(self.app)))]
+            return [button("ok", tr("OK"), self.close)]
+        buttons = [
+            Row("your-games", tr("Your games…"), lambda: self.app.open(GamesScreen(self.app)))
+        ]
         if is_short(self.app.canvas):
-            buttons.append(Row("chart", "Chart…", self.open_chart))
+            buttons.append(Row("chart", tr("Chart…"), self.open_chart))
         return [
-            choice("games", "Games", self._sieve, _SIEVES, self._show, title_of),
+            choice("games", tr("Show"), self._filter, _FILTERS, self._show, title_of),
             *as_buttons(buttons),
         ]
 
     def open_chart(self) -> None:
-        self.app.open(FigurePage(self.app, "4-ways over time", self._chart_and_table))
+        self.app.open(FigurePage(self.app, tr("4-ways over time"), self._chart_and_table))
 
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
         gap = figure_gap(canvas)
         rank = _rank_figure(canvas, self._form, width)
         if not self._all:
-            words = "Every game that you finish is kept here, and your rank follows its 4-ways."
+            words = tr("Your statistics will appear here. Make more 4-ways to rise in rank.")
             return stacked([rank, text_figure(canvas, words, width)], 2 * gap)
-        tally = f"{counted(len(self._games), 'game')} • {self._emptied:.0%} empty pouch"
+        games = tr_plural("{count} game", "{count} games", len(self._games))
+        emptied = tr("Pouch emptied: {share}", share=f"{self._emptied:.0%}")
+        tally = f"{games} • {emptied}"
         fixed = stacked([rank, lines_figure(canvas, tally, width)], gap)
         below = self._chart_and_table(canvas, spare - fixed.height)
         return fullest([stacked([fixed, below], 0), fixed], spare)
@@ -155,7 +167,7 @@ class StatisticsScreen(Dialog):
             return
         if area.h >= _CAPTION_FROM * line:
             is_averaged = len(values) < len(self._games)
-            caption = "Average 4-ways over time" if is_averaged else "4-ways, game by game"
+            caption = tr("Average 4-ways over time") if is_averaged else tr("4-ways, game by game")
             canvas.label(area.band(0, line), caption, canvas.theme.accent, CENTRE)
             area = area.below(line)
         draw_bar_chart(canvas, values, area)
@@ -163,10 +175,15 @@ class StatisticsScreen(Dialog):
     def _draw_table(self, canvas: Canvas, line_count: int, area: Rect) -> None:
         font, (average, best) = canvas.look.text, self._four_ways
         points = partial(score_text, font=font, width=font.width("0" * 7))
-        lines = [("4-ways", f"{average:.1f}", str(best))]
+        lines = [(tr("4-ways"), f"{average:.1f}", str(best))]
         for scoring, (average, best) in self._scores.items():
             lines.append((scoring.title, points(round(average)), points(best)))
-        grid = Grid(font, area.w, _COLUMNS, lines)
+        columns = (
+            Column("", is_a_name=True),
+            Column(tr("Average")),
+            Column(tr_context("column", "Best")),
+        )
+        grid = Grid(font, area.w, columns, lines)
         grid.draw_headings(canvas, area.band(0, headings_height(canvas)))
         area = area.below(headings_height(canvas))
         for at, cells in enumerate(lines[:line_count]):

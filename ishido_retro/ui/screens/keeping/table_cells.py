@@ -1,26 +1,36 @@
 """What the high scores, the standings and the list of games have in common."""
 
 from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.language.messages import tr, tr_context
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.rules.scorings import Scoring
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.render.scoreboard import score_text
+from ishido_retro.ui.screens.keeping.phrases import void
 
 DATE = Column("Date", spoken="{}")
-FOUR_WAYS = Column("4-ways", brief=f" {FOUR_WAY}")
 _WIDEST_SCORE = "0" * 6
 
 
+def date_column() -> Column:
+    return Column(tr("Date"), spoken="{}")
+
+
+def four_ways_column() -> Column:
+    return Column(tr("4-ways"), brief=f" {FOUR_WAY}")
+
+
 def place_columns(scoring: Scoring) -> tuple[Column, ...]:
-    score = Column("Score" if scoring.has_points else "")
+    score = Column(tr("Score") if scoring.has_points else "")
     remark = Column("", spoken="{}")
     return (
         Column("#"),
-        Column("Name", is_a_name=True),
+        Column(tr("Name"), is_a_name=True, keeps_apart=True),
         score,
-        FOUR_WAYS,
-        Column("Left"),
+        four_ways_column(),
+        # Translators: how many stones were left in the pouch.
+        Column(tr_context("column", "Left")),
         remark,
     )
 
@@ -28,7 +38,7 @@ def place_columns(scoring: Scoring) -> tuple[Column, ...]:
 def score_cell(canvas: Canvas, game: KeptGame) -> str:
     """Write its score. A Challenge has one for each side, as their sum would be nobody's."""
     if game.is_void:
-        return "void"
+        return void()
     font = canvas.look.text
     room = font.width(_WIDEST_SCORE)
     scores = (score_text(result.score, font, room) for result in game.results)
@@ -40,20 +50,20 @@ def four_ways_cell(game: KeptGame) -> str:
 
 
 def player_of(game: KeptGame) -> str:
-    return game.name or "Player"
+    return game.name or tr("Player")
 
 
 def place_cells(canvas: Canvas, place: int, game: KeptGame) -> tuple[str, ...]:
-    """A star stands for the remark, which a narrow table has no room for."""
+    """Write a game's line. A star marks an unranked one, even where its remark has no room."""
     if not game.over:
-        return unfinished_cells(player_of(game), "playing")
+        return unfinished_cells(player_of(game), tr("playing"))
     return (
         str(place) if game.is_ranked else f"*{place}",
         player_of(game),
         score_cell(canvas, game),
         four_ways_cell(game),
         str(game.result.left),
-        "" if game.is_ranked else "*unranked",
+        "" if game.is_ranked else tr("*unranked"),
     )
 
 

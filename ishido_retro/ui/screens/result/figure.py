@@ -5,6 +5,7 @@ from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.language.messages import tr
 from ishido_retro.play.coach.par import par_of
 from ishido_retro.play.matches.levels import LEVEL_BY_NAME, Level
 from ishido_retro.play.matches.match import Match
@@ -40,7 +41,7 @@ def _draw_garland(canvas: Canvas, words: ResultWords, frieze: int, area: Rect) -
 
 
 def _draw_stop(canvas: Canvas, words: ResultWords, stuck: int | None, area: Rect) -> None:
-    """The stone that had no square, beside the sign of a refusal."""
+    """Draw how the game stopped, beside the stone that had no square, if there is one."""
     line, (width, height) = canvas.look.text.height, canvas.layout.cell
     if stuck is not None:
         x, y = canvas.snap(area.x, area.y + (area.h - height) // 2)
@@ -61,7 +62,7 @@ def _draw_headline(canvas: Canvas, area: Rect, text: str, ink: int) -> None:
 def sum_figure(
     canvas: Canvas, words: ResultWords, parts_counted: float, in_full: bool = True
 ) -> Figure:
-    """Each part appears as it is counted into the total."""
+    """Show the score as a sum. Each part appears as it is counted into the total."""
     font, parts, headings = canvas.look.text, words.parts if in_full else [], words.headings
     line, top = (
         font.height + canvas.metrics.leading,
@@ -90,10 +91,17 @@ def sum_figure(
 
 
 def par_figure(canvas: Canvas, match: Match, width: int) -> Figure:
-    """What each level makes of the deal, side by side."""
+    """Show what each of the computer's levels makes of the deal, side by side."""
     font, theme, par = canvas.look.text, canvas.theme, par_of(match.game.deal)
     line, scoring = font.height, match.setup.scoring
-    caption = lines_figure(canvas, f"Par on {match.game.deal.title} • {scoring.title}", width)
+    deal = match.game.deal.title
+    captions = (
+        tr("Par: the computer on {deal} • {scoring}", deal=deal, scoring=scoring.title),
+        tr("Par: the computer on {deal}", deal=deal),
+        tr("The computer's par"),
+    )
+    words = next((each for each in captions if font.width(each) <= width), captions[-1])
+    caption = lines_figure(canvas, words, width)
     top = caption.height
 
     def outcome(level: Level, width: int) -> str:
@@ -102,7 +110,9 @@ def par_figure(canvas: Canvas, match: Match, width: int) -> Figure:
             return "…"
         four_ways = f"{FOUR_WAY}{result.four_ways}"
         if not scoring.has_points:
-            return f"{four_ways}, {result.left} left" if font.width("n" * 12) < width else four_ways
+            # Translators: the sign and number of 4-ways, and how many stones were left.
+            in_full = tr("{four_ways}, {left} left", four_ways=four_ways, left=result.left)
+            return in_full if font.width(in_full + " ") < width else four_ways
         return f"{score_text(result.score, font, width - font.width(four_ways + '  '))} {four_ways}"
 
     def draw(area: Rect) -> None:
@@ -122,7 +132,7 @@ def places_height(canvas: Canvas, places: Sequence[Cells]) -> int:
 
 
 def places_figure(canvas: Canvas, match: Match, places: Sequence[Cells], spare: int) -> Figure:
-    """As many of Ishuda's places as there is room for."""
+    """Show as many of Ishuda's places as there is room for."""
     line, top = canvas.look.text.height, headings_height(canvas)
     places = places[: max(0, (spare - top) // line)]
 

@@ -1,10 +1,11 @@
-"""Fireworks over the title's landscape, for a new best."""
+"""Fireworks over the title's landscape, for a new high score or a first empty pouch."""
 
 import math
 from random import Random
 
 from ishido_retro.flow.tables import Feat
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
@@ -18,7 +19,10 @@ _CLIMB_MS = 400
 _BURST_MS = 1700
 _FRAME_MS = 50
 _SPARKS = 16
-_WORDS = {Feat.NEW_BEST: "A new best!", Feat.FIRST_EMPTY_POUCH: "An empty pouch!"}
+_WORDS = {
+    Feat.NEW_BEST: tr_noop("A new high score!"),
+    Feat.FIRST_EMPTY_POUCH: tr_noop("An empty pouch!"),
+}
 _GOLDEN_STEP = 0.618  # spreads the rockets evenly across the sky
 # Each circle of sparks: its share of the burst's reach, and its turn from the others, in sparks.
 _SHELLS = ((1.0, 0), (0.94, 0), (0.88, 0), (0.5, 0.5), (0.8, 0), (0.7, 0))
@@ -35,11 +39,11 @@ STILL_AT_MS = 2300  # the moment that is shown with animation off
 
 class Fireworks(Screen):
     opaque = True
-    prompts = "A Continue"
+    prompts = tr_noop("A Continue")
 
     def __init__(self, app: App, feat: Feat) -> None:
         super().__init__(app)
-        self.words = _WORDS[feat]
+        self.words = tr(_WORDS[feat])
         self._ms = 0 if app.settings.animation else STILL_AT_MS
         app.play_sound("high-score")
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.flow.tables import Standing
+from ishido_retro.language.messages import tr
 from ishido_retro.play.coach.par import par_of
+from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
 from ishido_retro.ui.pace import HURRIED, steps_for
 from ishido_retro.ui.render.canvas import Canvas
@@ -25,9 +27,7 @@ from ishido_retro.ui.screens.result.fireworks import Fireworks
 from ishido_retro.ui.screens.result.words import ResultWords, progress_remark
 from ishido_retro.ui.screens.review.screen import open_review
 from ishido_retro.ui.screens.starting.ishuda import prompts_of
-from ishido_retro.ui.screens.starting.opening import (
-    start_again,
-)
+from ishido_retro.ui.screens.starting.opening import start_again
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import (
     Figure,
@@ -71,7 +71,7 @@ class ResultScreen(Dialog):
         self._ms = 0 if app.settings.animation else COUNTED_MS
 
     def _look_at_the_tournament(self) -> None:
-        """Where the players were named at the start, the result lists their places."""
+        """Find what can be played next, and the places of players named at the start."""
         game, tournaments = self._game, self.app.flow.tournaments
         self._ordered = game.tournament if game.tournament and game.tournament.players else None
         self._places = standings_cells(self.app, self._ordered) if self._ordered else []
@@ -96,7 +96,7 @@ class ResultScreen(Dialog):
         self._finish_par(elapsed_ms)
 
     def _finish_par(self, elapsed_ms: int) -> None:
-        """A very short game, or a reload, has left too little time for it."""
+        """Work on par, which a very short game or a reload has left unfinished."""
         par = par_of(self.match.game.deal)
         par.step(steps_for(elapsed_ms, HURRIED))
         if par.levels_done != self._levels_shown:
@@ -104,7 +104,7 @@ class ResultScreen(Dialog):
             self.app.redraw()
 
     def typed(self, letter: str) -> None:
-        """Someone who is asked for a name may simply type it."""
+        """Start the name with this letter, if one is wanted, or else take it as a shortcut."""
         has_answers = self._mode_prompts.has_own_way_on
         answers = [row.key for row in self._next_games if has_answers]
         if self._waits_for_a_name and letter.isalpha() and letter not in answers:
@@ -114,8 +114,8 @@ class ResultScreen(Dialog):
             super().typed(letter)
 
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
-        """Where room is short, ornament goes first, and then the parts of the sum."""
-        match, words = self.match, ResultWords(self.match, canvas, self.app.settings.roman)
+        """Show as much as fits. Ornament is left out first, and then the parts of the sum."""
+        match, words = self.match, self._words(canvas)
         places, gap = self._places, figure_gap(canvas)
         remarks = lines_figure(canvas, "\n".join(self._remarks(words)), width)
 
@@ -129,7 +129,7 @@ class ResultScreen(Dialog):
 
         wanted = gap + places_height(canvas, places) if places else 0
         forms = [parts(True, True), parts(False, True), parts(True, False), parts(False, False)]
-        if is_short(canvas):  # "Score in full" has the par
+        if is_short(canvas):  # the score's own page has the par
             forms.append(parts(False, False, with_par=False))
         fitting = (form for form in forms if stacked(form, gap).height + wanted <= spare)
         figures = next(fitting, forms[-1])
@@ -138,16 +138,20 @@ class ResultScreen(Dialog):
             figures.insert(2, places_figure(canvas, match, places, left))
         return stacked(figures, gap)
 
+    def _words(self, canvas: Canvas) -> ResultWords:
+        players = self._ordered.players if self._ordered else ()
+        return ResultWords(self.match, canvas, self.app.settings.roman, players)
+
     def open_score(self) -> None:
-        self.app.open(FigurePage(self.app, "The score", self._score_in_full))
+        self.app.open(FigurePage(self.app, tr("Score details"), self._score_in_full))
 
     def _score_in_full(self, canvas: Canvas, spare: int) -> Figure:
-        words = ResultWords(self.match, canvas, self.app.settings.roman)
+        words = self._words(canvas)
         figures = sum_figure(canvas, words, len(words.parts)), self._par(canvas, spare)
         return fullest([stacked(figures, figure_gap(canvas)), figures[0]], spare)
 
     def open_par(self) -> None:
-        self.app.open(FigurePage(self.app, "Par", self._par))
+        self.app.open(FigurePage(self.app, tr("Par"), self._par))
 
     def _par(self, canvas: Canvas, spare: int) -> Figure:
         return par_figure(canvas, self.match, self.width(canvas, ()) - window_margin(canvas)[0])
@@ -162,46 +166,48 @@ class ResultScreen(Dialog):
     def rows(self) -> Sequence[Row]:
         rows, canvas = self._all_rows(), self.app.canvas
         across = self.width(canvas, ()) - window_margin(canvas)[0]
-        across //= button_width(canvas, "Same deal again")
+        across //= button_width(canvas, tr("Same deal again"))
         most = _MOST_FOR_A_FINGER if canvas.finger[1] else _BUTTON_LINES * max(2, across)
         if len(rows) > most:
             way_out = [] if canvas.finger[1] else [rows.pop()]
             shown = most - 1 - len(way_out)
-            more = ListMenu(self.app, "More", rows[shown:], closes=True)
-            rows = [*rows[:shown], Row("more", "More…", partial(self.app.open, more)), *way_out]
+            more = ListMenu(self.app, tr("More"), rows[shown:], closes=True)
+            rows = [*rows[:shown], Row("more", tr("More…"), partial(self.app.open, more)), *way_out]
         return as_buttons(rows)
 
     def _all_rows(self) -> list[Row]:
         app, match, rows = self.app, self.match, []
         if self._signed_as:  # it keeps its place, so that no button moves under the hand
-            name = app.look.text.fit(self._signed_as, app.look.text.width("n" * 10))
+            name = app.look.text.fit_name(self._signed_as, app.look.text.width("n" * 10))
             rows.append(Row("signed-name", f"{name} ✓", self._ask_name))
         elif self._waits_for_a_name:
-            rows.append(Row("your-name", "Your name…", self._ask_name))
+            rows.append(Row("your-name", tr("Your name…"), self._ask_name))
         review = partial(open_review, app, self._game.kept) if match.game.moves else None
         if self._day:
-            rows.append(Row("share", "Share…", self._share))
-        rows += [*self._next_games, Row("review", "Review", review)]
+            rows.append(Row("share", tr("Share…"), self._share))
+        rows += [*self._next_games, Row("review", tr("Review"), review)]
         has_own_way_on = self._mode_prompts.has_own_way_on
         if self._may_play_deal_again and not has_own_way_on:
             rows.append(
-                Row("same-deal-again", "Same deal again", partial(start_again, app), key="a")
+                Row("same-deal-again", tr("Same deal again"), partial(start_again, app), key="a")
             )
         if self._ordered:
-            rows.append(Row("standings", "Standings", partial(open_standings, app, self._ordered)))
+            rows.append(
+                Row("standings", tr("Standings"), partial(open_standings, app, self._ordered))
+            )
         if is_short(app.canvas):
-            rows.append(Row("score-in-full", "Score in full", self.open_score))
+            rows.append(Row("score-in-full", tr("Score details"), self.open_score))
             if app.canvas.finger[1]:  # whose tall button may leave that page no room for it
-                rows.append(Row("par", "Par", self.open_par))
+                rows.append(Row("par", tr("Par"), self.open_par))
         if has_own_way_on:
             return [*rows, *link_rows(app, match)]
         if not match.mode.scores_apart:
-            rows.append(Row("high-scores", "High scores", partial(open_scores, app)))
+            rows.append(Row("high-scores", tr("High scores"), partial(open_scores, app)))
         rows += [*statistics_rows(app), *link_rows(app, match)]
         return [
             *rows,
-            Row("see-the-board", "See the board", self.close),
-            Row("title-screen", "Title screen", app.to_title),
+            Row("see-the-board", tr("See the board"), self.close),
+            Row("title-screen", tr("Title screen"), app.to_title),
         ]
 
     def _share(self) -> None:
@@ -217,5 +223,5 @@ class ResultScreen(Dialog):
                 self._waits_for_a_name, self._signed_as = False, name
                 self.move_to(1)
 
-        suggestion = tables.suggested_name(kept)
-        app.open(TextBox(app, "High score", "Your name for the table:", sign, suggestion))
+        suggestion = app.look.text.written(tables.suggested_name(kept))[:NAME_LIMIT]
+        app.open(TextBox(app, tr("High score"), tr("Enter your name:"), sign, suggestion))

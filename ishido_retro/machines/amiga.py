@@ -3,6 +3,7 @@
 from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, WHITE, levels_of
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import MessageStyle, Style
 
@@ -11,7 +12,7 @@ BLUE, ORANGE = DARK, ACCENT  # the Workbench's, on every board
 
 AMIGA = Machine(
     name="amiga",
-    title="Amiga",
+    title=tr_noop("Amiga"),
     order=110,
     size=(320, 200),
     colours=COLOURS,
@@ -28,10 +29,10 @@ AMIGA = Machine(
         rulers=(242, 175),
         messages=(Rect(0, 182, 320, 18),),
         captions=(
-            (Rect(20, 10, 144, 9), "The Way of Stones"),
-            (Rect(262, 10, 36, 9), "Next"),
-            (Rect(262, 51, 44, 9), "Tally"),
-            (Rect(262, 130, 44, 9), "Pouch"),
+            (Rect(20, 10, 144, 9), tr_noop("The Way of Stones")),
+            (Rect(262, 10, 36, 9), tr_noop("Next")),
+            (Rect(262, 51, 44, 9), tr_noop("Score")),
+            (Rect(262, 130, 44, 9), tr_noop("Pouch")),
         ),
     ),
     theme=Theme(

@@ -3,12 +3,13 @@
 from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.colours import RGBI
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import HeldStyle, MessageStyle, Style, TitleStyle
 
 C128 = Machine(
     name="c128",
-    title="Commodore 128",
+    title=tr_noop("Commodore 128"),
     nickname="C128",
     order=60,
     size=(640, 200),
@@ -26,7 +27,10 @@ C128 = Machine(
         rulers=(0, 8),
         messages=(Rect(0, 192, 640, 8), Rect(0, 184, 640, 16)),
         legend=Rect(0, 160, 640, 24),
-        captions=((Rect(544, 8, 56, 8), "Next:"), (Rect(544, 120, 56, 8), "Pouch")),
+        captions=(
+            (Rect(544, 8, 56, 8), tr_noop("Next:")),
+            (Rect(544, 120, 56, 8), tr_noop("Pouch")),
+        ),
     ),
     theme=Theme(
         paper=0, ink=15, accent=14, faint=8, chosen_paper=11, chosen_ink=0,

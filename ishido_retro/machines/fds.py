@@ -3,6 +3,7 @@
 from ishido_retro.graphics.colour_models import BlockColours
 from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, SpriteRoom, Theme
 from ishido_retro.machines.style import ChoiceStyle, MenuStyle, MessageStyle, Style, WindowStyle
 
@@ -23,8 +24,8 @@ WATER, GREY = COLOURS.board_slots
 
 FDS = Machine(
     name="fds",
-    title="Famicom Disk System",
-    nickname="Famicom",
+    title=tr_noop("Famicom Disk System"),
+    nickname=tr_noop("Famicom"),
     order=80,
     size=(256, 240),
     colours=COLOURS,
@@ -40,7 +41,7 @@ FDS = Machine(
         title_menu=(192, 224),
         rulers=(24, 224),
         messages=(Rect(0, 0, 256, 32), Rect(160, 64, 96, 168)),
-        captions=((Rect(184, 184, 48, 8), "STONES"),),
+        captions=((Rect(184, 184, 48, 8), tr_noop("POUCH")),),
         upright=True,
     ),
     # Windows are black and white, which every block has, so they may lie anywhere.

@@ -2,6 +2,7 @@
 
 from ishido_retro.graphics.colour_models import FixedColours, Tint
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, SpriteRoom, Theme
 from ishido_retro.machines.style import (
     ChoiceStyle,
@@ -17,10 +18,12 @@ GREYS = (0x181818, 0x5C5C58, 0xA4A49C, 0xE8E8E0)
 
 GAMEBOY = Machine(
     name="gameboy",
-    title="Game Boy",
+    title=tr_noop("Game Boy"),
     order=10,
     size=(160, 144),
-    colours=FixedColours(GREENS, tints=(Tint("Green", GREENS), Tint("Pocket grey", GREYS))),
+    colours=FixedColours(
+        GREENS, tints=(Tint(tr_noop("Green"), GREENS), Tint(tr_noop("Pocket grey"), GREYS))
+    ),
     layout=Layout(
         board=(0, 0),
         cell=(12, 16),

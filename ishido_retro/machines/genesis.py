@@ -3,6 +3,7 @@
 from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import ACCENT, BLACK, DEEP, PALE, WHITE
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch, SpriteRoom
 from ishido_retro.machines.style import ChoiceStyle, MenuStyle, MessageStyle, Style
 
@@ -11,7 +12,7 @@ COLOURS = ChosenColours(levels=(0, 52, 87, 116, 144, 172, 206, 255), count=44, f
 
 GENESIS = Machine(
     name="genesis",
-    title="Genesis",
+    title=tr_noop("Genesis"),
     order=90,
     size=(320, 224),
     colours=COLOURS,

@@ -3,6 +3,7 @@
 from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import ACCENT, BLACK, DEEP, PALE, WHITE, levels_of
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import MenuStyle, ScoreboardStyle, Style, WindowStyle
 
@@ -11,7 +12,7 @@ RIDGE = 7  # the board's sixth colour: the lit side of a sunken square
 
 LYNX = Machine(
     name="lynx",
-    title="Lynx",
+    title=tr_noop("Lynx"),
     order=70,
     size=(160, 102),
     colours=COLOURS,

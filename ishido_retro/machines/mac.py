@@ -2,6 +2,7 @@
 
 from ishido_retro.graphics.colour_models import FixedColours
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import DisabledStyle, Style
 
@@ -28,10 +29,10 @@ MAC = Machine(
         rulers=(0, 319),
         messages=(Rect(381, 218, 123, 106), Rect(381, 104, 123, 220)),
         captions=(
-            (Rect(129, 24, 120, 16), "The Way of Stones"),
-            (Rect(402, 24, 80, 16), "Touchstone"),
-            (Rect(420, 106, 44, 16), "Tally"),
-            (Rect(418, 219, 48, 16), "Pouch"),
+            (Rect(129, 24, 120, 16), tr_noop("The Way of Stones")),
+            (Rect(402, 24, 80, 16), tr_noop("Next stone")),
+            (Rect(420, 106, 44, 16), tr_noop("Score")),
+            (Rect(418, 219, 48, 16), tr_noop("Pouch")),
         ),
     ),
     theme=Theme(

@@ -4,6 +4,7 @@ from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, MID, PALE, WHITE, levels_of
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import COLOUR_LIMIT
+from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import Style
 
@@ -29,10 +30,10 @@ MAC_II = Machine(
         rulers=(10, 50),
         messages=(Rect(501, 298, 133, 154), Rect(501, 142, 133, 310)),
         captions=(
-            (Rect(179, 32, 140, 15), "The Way of Stones"),
-            (Rect(525, 32, 88, 15), "Touchstone"),
-            (Rect(543, 145, 48, 15), "Tally"),
-            (Rect(540, 301, 54, 15), "Pouch"),
+            (Rect(179, 32, 140, 15), tr_noop("The Way of Stones")),
+            (Rect(525, 32, 88, 15), tr_noop("Next stone")),
+            (Rect(543, 145, 48, 15), tr_noop("Score")),
+            (Rect(540, 301, 54, 15), tr_noop("Pouch")),
         ),
     ),
     theme=Theme(

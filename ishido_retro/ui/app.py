@@ -118,13 +118,18 @@ class App:
     def tell(self, text: str, title: str = "") -> None:
         self.open(self._routes.notice(self, title or tr("Ishido"), text))
 
-    def follow_language(self) -> None:
-        """Speak the language of the settings. If that is new, close the screens in the old one."""
-        if self._spoken != self.language:
-            self._spoken = self.language
-            speak(self._spoken)
-            self._painter = Painter(self._painter.chosen, self._painter.finger)  # for its captions
-            self.to_game() if self.is_in_a_game else self.to_title()
+    def follow_language(self) -> bool:
+        """Speak the settings' language. True if it is new, and the screens have been replaced."""
+        if self._spoken == self.language:
+            return False
+        self._spoken = self.language
+        speak(self._spoken)
+        self._painter = Painter(self._painter.chosen, self._painter.finger)  # for its captions
+        if self.is_in_a_game:
+            self.to_game()
+        else:
+            self.to_title()
+        return True
 
     def to_title(self) -> None:
         self.screens.replace_all(self._routes.title(self))

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.language.ruby import in_kana, in_kanji
+from ishido_retro.language.messages import tr
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.input.events import Device
@@ -15,6 +15,7 @@ from ishido_retro.ui.render.canvas import Canvas, canvas_for
 from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.render.layered_canvas import LayeredCanvas
 from ishido_retro.ui.render.look import Look
+from ishido_retro.ui.render.prompts import UNSAVED
 from ishido_retro.ui.routes import new_app
 from ishido_retro.ui.scenes import SCENES, stage
 from ishido_retro.ui.scenes.staging import StagedPlatform, StagedWorld
@@ -26,10 +27,6 @@ from tools.limits import breach, limits_of
 def _shared_look(language, *chosen):
     """Spare each scene the laying out of the board, whose captions are in one language."""
     return Look(*chosen)
-
-
-def as_drawn(font, text):
-    return in_kanji(text) if font.height >= 10 else in_kana(text)
 
 
 def within(inner, outer):
@@ -45,15 +42,15 @@ def watch_text(monkeypatch):
 
     def watched_write(canvas, area, lines, *style, **named):
         if prose.height_of(lines) > area.h:
-            faults.append(f"{in_kana(lines[-1].text)!r} runs off the foot of its place")
+            faults.append(f"{lines[-1].text!r} runs off the foot of its place")
         write(canvas, area, lines, *style, **named)
 
     def watched_fit(font, text, width):
         """Text is cut only if it must be, and no shorter than it must be."""
         fitted, whole = fit(font, text, width), text
-        text = as_drawn(font, text)
+        text = font.written(text)
         forms = [text, *(text[:length] + "…" for length in range(len(text), 0, -1))]
-        if as_drawn(font, fitted) != next(
+        if font.written(fitted) != next(
             (form for form in forms if font.width(form) <= width), None
         ):
             faults.append(f"{text!r} is cut to {fitted!r}")
@@ -63,8 +60,8 @@ def watch_text(monkeypatch):
 
     def watched_label(canvas, area, text, *style, **named):
         written = label(canvas, area, text, *style, **named)
-        text = as_drawn(canvas.look.text, text)
-        if missing := getattr(canvas.look.text, "lacks", lambda _: "")(text):
+        text = canvas.look.text.written(text)
+        if missing := canvas.look.text.lacks(text):
             faults.append(f"{text!r} has no glyph for {missing}")
         if text.strip():
             if written.w > area.w or written.h > area.h or not within(written, canvas.machine.area):
@@ -135,7 +132,7 @@ def lines_on(app):
 
     def noted(canvas, area, text, *style, **named):
         place = label(canvas, area, text, *style, **named)
-        written.append((place.y + place.h // 2, place.x, text.strip()))
+        written.append((place.y + place.h // 2, place.x, canvas.look.text.written(text).strip()))
         return place
 
     with patch.object(Canvas, "label", noted):
@@ -154,7 +151,7 @@ def unsaved_warning_on(app):
 
     def noted(canvas, area, text, *style, **named):
         place = label(canvas, area, text, *style, **named)
-        if text == "NOT SAVED" and within(place, area) and within(place, canvas.machine.area):
+        if text == tr(UNSAVED) and within(place, area) and within(place, canvas.machine.area):
             seen.append((place, canvas.picture().crop(*place)))
         return place
 

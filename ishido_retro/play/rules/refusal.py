@@ -5,19 +5,20 @@ from typing import NamedTuple
 from ishido_retro.engine.game import GameState
 from ishido_retro.engine.squares import AROUND
 from ishido_retro.engine.stones import EMPTY, RELATION, SAME_COLOUR, SAME_SYMBOL, STRANGER
+from ishido_retro.language.messages import tr_noop
 from ishido_retro.play.text.notation import SQUARE_NAMES
 
 NEEDS = (
-    "No neighbours: a stone must touch another",
-    "1 neighbour: it must match the colour or the symbol",
-    "2 neighbours: one must match the colour, the other the symbol",
-    "3 neighbours: two must match the colour and one the symbol, or the reverse",
-    "4 neighbours: two must match the colour, the other two the symbol",
+    tr_noop("No neighbours: a stone must touch another"),
+    tr_noop("1 neighbour: it must match the colour or the symbol"),
+    tr_noop("2 neighbours: one must match the colour, the other the symbol"),
+    tr_noop("3 neighbours: two must match the colour and one the symbol, or the reverse"),
+    tr_noop("4 neighbours: two must match the colour, the other two the symbol"),
 )
 
 
 class Refusal(NamedTuple):
-    reason: str
+    reason: str  # in English, for `tr` to translate
     at_fault: tuple[str, ...] = ()  # the neighbours to blame
 
 
@@ -25,10 +26,10 @@ def refusal(state: GameState, square: int) -> Refusal | None:
     if state.is_legal(square):
         return None
     if state.over:
-        return Refusal("The game is over")
+        return Refusal(tr_noop("The game is over"))
     cells = state.board.cells
     if cells[square] != EMPTY:
-        return Refusal("That square is taken")
+        return Refusal(tr_noop("That square is taken"))
     relation = RELATION[state.stone()]
     strangers, colours, symbols = (
         tuple(SQUARE_NAMES[near] for near in AROUND[square] if relation[cells[near]] == sort)

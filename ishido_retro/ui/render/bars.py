@@ -6,13 +6,13 @@ from ishido_retro.ui.render.spacing import has_a_top_bar
 
 
 def draw_heading(canvas: Canvas, text: str) -> None:
-    """In place of the menus, where there is a bar for them."""
+    """Write in place of the menus, where there is a bar for them."""
     if has_a_top_bar(canvas):
         canvas.label(canvas.layout.menus, text, canvas.theme.bar_ink, CENTRE, canvas.look.heading)
 
 
 def draw_status(canvas: Canvas, text: str) -> bool:
-    """False if it is too long for the status line."""
+    """Write in the status line. False if the text is too long for it."""
     status = canvas.layout.status
     lines = prose.wrap(canvas, text, status.w - 2)
     if prose.height_of(lines) > status.h:

@@ -1,8 +1,9 @@
-"""Draws the table that a game is played on: board, stones, touchstone, pouch and marks."""
+"""Draws what a game is played with: board, stones, touchstone, pouch and marks."""
 
 from functools import lru_cache
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr
 from ishido_retro.machines.style import HeldStyle, ScoreboardStyle
 from ishido_retro.play.rules.board_view import POUCH_SIZE, SQUARES, is_within
 from ishido_retro.play.rules.game import Game
@@ -29,7 +30,7 @@ def _laid_out(look: Look, with_board: bool) -> Bitmap:
         canvas.paste(look.table["furniture"], 0, 0)
         for area, name in canvas.layout.captions:
             canvas.fill(area, canvas.theme.title_paper)
-            canvas.label(area, name, canvas.theme.title_ink, CENTRE, look.heading)
+            canvas.label(area, tr(name), canvas.theme.title_ink, CENTRE, look.heading)
         legend.draw_needs(canvas)
         if canvas.style.scoreboard is not ScoreboardStyle.SLIM:
             canvas.fill(canvas.layout.status, canvas.theme.bar_paper)
@@ -64,7 +65,7 @@ def draw_stones(canvas: Canvas, game: Game, on_touchstone: bool = True) -> None:
 
 
 def draw_held_stone(canvas: Canvas, stone: int, square: int) -> None:
-    """The stone that rides on the cursor."""
+    """Draw the stone that rides on the cursor."""
     x, y, width, height = canvas.squares[square]
     if canvas.style.held is HeldStyle.GHOSTED:
         canvas.sprite(canvas.look.stones[stone], x, y)
@@ -80,7 +81,7 @@ def draw_held_stone(canvas: Canvas, stone: int, square: int) -> None:
 
 
 def draw_travelling_stone(canvas: Canvas, stone: int, square: int, share: float) -> None:
-    """So far on its way from the touchstone."""
+    """Draw a stone so far on its way from the touchstone."""
     (from_x, from_y), (x, y, _, _) = canvas.layout.touchstone, canvas.squares[square]
     to_go = (1 - share) ** 2  # it slows as it lands
     across, down = round((from_x - x) * to_go), round((from_y - y) * to_go)
@@ -88,12 +89,12 @@ def draw_travelling_stone(canvas: Canvas, stone: int, square: int, share: float)
 
 
 def has_room_for_awaited_stones(canvas: Canvas) -> bool:
-    """On a small square, the least that shows which stone it is would look like one placed."""
+    """Tell whether a site can show part of a stone without seeming to hold one."""
     return min(canvas.layout.cell) >= _ROOMY_SQUARE
 
 
 def draw_site(canvas: Canvas, square: int, awaited: int | None) -> None:
-    """With the middle of the stone that it waits for, if one is given."""
+    """Mark a site, with the middle of the stone that it waits for if one is given."""
     area, (width, height) = canvas.squares[square], canvas.layout.cell
     mark_at(canvas, "site", area)
     if awaited is not None:
@@ -103,7 +104,7 @@ def draw_site(canvas: Canvas, square: int, awaited: int | None) -> None:
 
 
 def mark(canvas: Canvas, name: str, square: int) -> None:
-    """Only the cursor is a sprite: a console has too few for a row of marked squares."""
+    """Draw a mark on a square. Only the cursor is a sprite, as a console has few."""
     draw = canvas.sprite if name == "cursor" else canvas.paste
     draw(canvas.look.chrome[name], *canvas.squares[square][:2])
 

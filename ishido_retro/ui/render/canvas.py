@@ -49,7 +49,7 @@ class Canvas:
         self.hotspots: list[Hotspot] = []
 
     def make_room_for(self, finger: Point) -> None:
-        """Rows grow to a finger's height, as far as leaves room for a dialog."""
+        """Let rows grow to a finger's height, as far as leaves room for a dialog."""
         self.finger = self.snap(finger[0] + self.grid[0] - 1, finger[1] + self.grid[1] - 1)
         tallest = self.snap(0, self.machine.size[1] // 5)[1]
         row = max(self.machine.metrics.row, min(self.finger[1], tallest))
@@ -63,11 +63,11 @@ class Canvas:
         return not spot.previews and self.is_smaller_than_a_finger(spot.area.w, spot.area.h)
 
     def begin_frame(self) -> None:
-        """Before everything is drawn afresh."""
+        """Forget the last frame, before everything is drawn afresh."""
         self.hotspots.clear()
 
     def frame_image(self) -> pyxel.Image:
-        """All that has been drawn."""
+        """Return all that has been drawn."""
         return self.image
 
     def picture(self) -> Picture:
@@ -84,7 +84,7 @@ class Canvas:
         return Rect(*self.snap(x, y), width, height)
 
     def centred_stones(self, width: int, height: int, within: Rect) -> Rect:
-        """For stones that touch. It is kept from slipping out at the top and the left."""
+        """Centre stones that touch, without slipping out at the top or the left."""
         (across, down), area = self.stone_grid, self.centred(width, height, within)
         x, y, _, _ = area.snapped(self.stone_grid)
         return area._replace(
@@ -93,7 +93,7 @@ class Canvas:
 
     @property
     def stone_slack(self) -> Point:
-        """The room that `centred_stones` may need to spare."""
+        """Return the room that `centred_stones` may need to spare."""
         return self.stone_grid[0] - self.grid[0], self.stone_grid[1] - self.grid[1]
 
     def hot(
@@ -131,11 +131,11 @@ class Canvas:
         self.image.blt(x, y, bitmap.image, 0, 0, bitmap.width, bitmap.height, bitmap.clear_colour)
 
     def sprite(self, bitmap: Bitmap, x: int, y: int) -> None:
-        """Something that moves over the background, such as a cursor."""
+        """Draw something that moves over the background, such as a cursor."""
         self.paste(bitmap, x, y)
 
     def spark(self, area: Rect, colour: int) -> None:
-        """A sprite of one colour."""
+        """Draw a sprite of one colour."""
         self.fill(area, colour)
 
     def stone(self, stone: int, x: int, y: int) -> None:
@@ -151,21 +151,21 @@ class Canvas:
         self.image.blt(*area[:2], stretched(bitmap, *area[2:]), 0, 0, *area[2:], CLEAR)
 
     def paste_within(self, bitmap: Bitmap, area: Rect, align: int = CENTRE) -> Rect:
-        """In the middle of the area's height. Answers with where it went."""
+        """Paste in the middle of the area's height, and return where it went."""
         x = area.x + (area.w - bitmap.width) * align // 2
         x, y = self.snap(x, area.y + (area.h - bitmap.height) // 2)
         self.paste(bitmap, x, y)
         return Rect(x, y, bitmap.width, bitmap.height)
 
     def stencil(self, image: pyxel.Image, area: Rect, colour: int) -> None:
-        """A picture in colour 1, drawn in another."""
+        """Draw a picture of colour 1 in another colour."""
         self.image.pal(1, colour)
         self.image.blt(area.x, area.y, image, 0, 0, area.w, area.h, CLEAR)
         self.image.pal()
         self._inked(area, colour)
 
     def panel(self, area: Rect) -> Rect:
-        """A framed box. Answers with its inside."""
+        """Draw a framed box, and return its inside."""
         across, down = self.metrics.border
         inside, frame = area.inset(across, down), self.look.chrome["panel"]
         columns = ((area.x, across), (inside.x, inside.w), (inside.right, across))
@@ -181,7 +181,7 @@ class Canvas:
     def label(
         self, area: Rect, text: str, colour: int, align: int = LEFT, font: Font | None = None
     ) -> Rect:
-        """One line of text, in the middle of the area's height. Answers with where it went."""
+        """Write one line in the middle of the area's height, and return where it went."""
         font = font or self.look.text
         lettering, width = font.lettering(text)
         x, y = self.snap(
@@ -192,7 +192,7 @@ class Canvas:
         return written
 
     def _inked(self, area: Rect, colour: int) -> None:
-        """Told of each place that one colour was drawn."""
+        """Take note of a place where one colour was drawn."""
 
 
 class CellCanvas(Canvas):

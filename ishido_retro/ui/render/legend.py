@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.rules.scorings import Scoring
 from ishido_retro.ui.render.canvas import Canvas
 
+# Translators: what a tile with 1, 2, 3 and 4 neighbours must match. Two lines of 11 letters.
 _NEEDS = (
-    ("colour OR", "design"),
-    ("colour AND", "design"),
-    ("2 of one,", "1 of other"),
-    ("2 colours,", "2 designs"),
+    tr_noop("colour OR\ndesign"),
+    tr_noop("colour AND\ndesign"),
+    tr_noop("2 of one,\n1 of other"),
+    tr_noop("2 colours,\n2 designs"),
 )
 
 
@@ -24,14 +26,16 @@ def _first_lines(canvas: Canvas) -> Iterator[Rect]:
 
 def draw_needs(canvas: Canvas) -> None:
     for index, line in enumerate(_first_lines(canvas)):
-        for row, words in enumerate(_NEEDS[index], 1):
+        for row, words in enumerate(tr(_NEEDS[index]).split("\n"), 1):
             canvas.label(line.band(row * line.h, line.h), words, canvas.theme.ink)
 
 
 def draw_points(canvas: Canvas, scoring: Scoring) -> None:
     for ways, line in enumerate(_first_lines(canvas), 1):
-        words = f"{ways}-way"
+        words = tr("{ways}-way", ways=ways)
         if scoring.has_points:
-            or_more = "+" if ways == 4 else ""
-            words = f"{ways}-way: {scoring.points[ways - 1]}{or_more}"
+            points = str(scoring.points[ways - 1]) + ("+" if ways == 4 else "")
+            words = tr(
+                "{ways}-way: {points}", ways=ways, points=points
+            )
         canvas.label(line, words, canvas.theme.accent)

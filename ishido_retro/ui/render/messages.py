@@ -35,12 +35,12 @@ def covers_the_board(canvas: Canvas, message: Message) -> bool:
 
 
 def hides_the_scoreboard(canvas: Canvas) -> bool:
-    """Whether even the shortest message does."""
+    """Tell whether even the shortest message lies over the scoreboard."""
     return any(place.meets(canvas.layout.scoreboard) for place in canvas.layout.messages[:1])
 
 
 def draw_message(canvas: Canvas, message: Message, stones: Collection[int]) -> Rect:
-    """Answers with where it went. Over the board, it hides as few stones as it can."""
+    """Draw a message where it hides the fewest stones, and return where it went."""
     theme = canvas.theme
     setting = _in_its_place(canvas, message)
     if setting is None:
@@ -79,7 +79,7 @@ def _centred(canvas: Canvas, text: str, area: Rect) -> tuple[_Block, ...]:
 
 
 def _abreast(canvas: Canvas, text: str, strip: Rect) -> tuple[_Block, ...]:
-    """A stone as tall as the strip, beside the lines that it opens or closes."""
+    """Set a stone as tall as the strip, beside the lines that it opens or closes."""
     pieces, (stone_width, stone_height) = prose.pieces(text), canvas.layout.cell
     if len(pieces) != 3 or strip.bottom - stone_height < canvas.layout.squares.bottom:
         return ()

@@ -3,10 +3,11 @@
 from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.spacing import bottom_line
 
-UNSAVED = "NOT SAVED"
+UNSAVED = tr_noop("NOT SAVED")
 
 
 def draw_prompts(canvas: Canvas, prompts: str, area: Rect | None = None) -> None:
@@ -16,9 +17,9 @@ def draw_prompts(canvas: Canvas, prompts: str, area: Rect | None = None) -> None
 
 
 def draw_unsaved_warning(canvas: Canvas, prompts: str) -> None:
-    """Closing the window gives no chance to ask, so this stays in view while saving fails."""
+    """Warn in a corner while saving fails, as closing the window gives no chance to ask."""
     font, theme, line = canvas.look.text, canvas.theme, bottom_line(canvas)
-    width = canvas.snap(font.width(f" {UNSAVED} ") + canvas.grid[0] - 1, 0)[0]
+    width = canvas.snap(font.width(f" {tr(UNSAVED)} ") + canvas.grid[0] - 1, 0)[0]
     corner = line.after(line.w - width)
     above = corner._replace(y=corner.y - corner.h)
     beside = line._replace(w=line.w - width)
@@ -34,7 +35,7 @@ def draw_unsaved_warning(canvas: Canvas, prompts: str) -> None:
     if paper == theme.bar_paper:  # it would pass for part of the status line
         paper, ink = ink, paper
     canvas.fill(area, paper)
-    canvas.label(area, UNSAVED, ink, CENTRE)
+    canvas.label(area, tr(UNSAVED), ink, CENTRE)
 
 
 def _controls_under(canvas: Canvas, area: Rect) -> int:

@@ -1,9 +1,11 @@
 """The score, the 4-ways, whose turn it is and the clock: as a column, or as a strip."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
+from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.machines.style import ScoreboardStyle
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Seat
@@ -21,7 +23,7 @@ class ScoreLine(NamedTuple):
 
 
 def score_text(score: int, font: Font, width: int, in_roman: bool = False) -> str:
-    """As much of a score as there is room for: 1234567, 1234K or 1M."""
+    """Write as much of a score as there is room for: 1234567, 1234K or 1M."""
     forms = [roman(score), str(score)] if in_roman else [str(score)]
     forms += [f"{score // 1000**power}{unit}" for power, unit in enumerate("KMGT", 1)]
     return next((form for form in forms if font.width(form) <= width), forms[-1])
@@ -34,16 +36,22 @@ def clock_text(match: Match) -> str:
 
 def _score(match: Match, score: int, font: Font, width: int, in_roman: bool) -> str:
     if match.is_void:
-        return "Void"
+        return tr("Void")
     return score_text(score, font, width, in_roman) if match.setup.scoring.has_points else ""
 
 
 def _seat_name(match: Match, seat: int, font: Font, width: int) -> str:
     playing = seat == match.seat_index and not match.game.over
-    name = match.setup.name_of(seat)
-    if font.width(f"►{name}") > width:
-        name = name.replace("Player ", "P")
-    return font.fit(f"►{name}" if playing else name, width)
+    name, pointer = match.setup.name_of(seat), "►" if playing else ""
+    is_unnamed = match.setup.seats[seat] == Seat() and len(match.setup.seats) > 1
+    if is_unnamed and font.width(f"►{name}") > width:
+        # Translators: short for "Player 1".
+        name = tr("P{number}", number=seat + 1)
+    return pointer + font.fit_name(name, width - font.width(pointer), _names(match))
+
+
+def _names(match: Match) -> list[str]:
+    return [match.setup.name_of(seat) for seat in range(len(match.setup.seats))]
 
 
 def _names_its_player(match: Match) -> bool:
@@ -53,7 +61,7 @@ def _names_its_player(match: Match) -> bool:
 def draw_scoreboard(
     canvas: Canvas, match: Match, in_roman: bool, high_score: int | None = None, note: str = ""
 ) -> None:
-    """The note shows on a machine that has no status line for it."""
+    """Draw the scoreboard, with the note on a machine that has no status line for it."""
     if canvas.style.scoreboard is ScoreboardStyle.STRIP:
         _draw_strip(canvas, match, in_roman, high_score, note)
     else:
@@ -64,13 +72,13 @@ def draw_scoreboard(
 
 
 def draw_scores(canvas: Canvas, match: Match) -> Rect:
-    """The head of a column alone. Answers with the room that it leaves."""
+    """Draw the head of a column alone, and return the room that it leaves."""
     area, font, game = canvas.layout.scoreboard, canvas.look.text, match.game
     if match.mode.scores_apart:
         names = [_seat_name(match, seat, font, area.w // 2) for seat in (0, 1)]
         tallies = [(names[seat], game.score_of(seat), game.four_ways_of(seat)) for seat in (0, 1)]
     else:
-        tallies = [("Score", game.score, game.four_ways)]
+        tallies = [(tr("Score"), game.score, game.four_ways)]
     for name, score, four_ways in tallies:
         figure = _score(match, score, font, area.w // 2, False) or f"{FOUR_WAY}{four_ways}"
         draw_figure(canvas, area.band(0, font.height), figure, name)
@@ -85,7 +93,7 @@ def draw_figure(canvas: Canvas, line: Rect, figure: str, *labels: str) -> None:
 
 
 def points_earned(match: Match) -> int:
-    """By the last move."""
+    """Return what the last move earned."""
     return 0 if match.is_void else last_move_earned(match.game)
 
 
@@ -96,16 +104,15 @@ def _next_worth(match: Match, font: Font, width: int) -> str:
 
 
 def _labelled(font: Font, width: int, value: str, *labels: str) -> ScoreLine:
-    """With the first of the labels that leaves the value room."""
+    """Give a value the first of the labels that leaves it room."""
     fitting = (label for label in labels if font.width(f"{label} {value}") <= width)
     return ScoreLine(next(fitting, ""), value)
 
 
 def four_way_labels(canvas: Canvas) -> tuple[str, ...]:
-    """The fullest first."""
-    if canvas.style.scoreboard is ScoreboardStyle.SLIM:
-        return (FOUR_WAY,)
-    return f"{FOUR_WAY} 4-ways", "4-ways", FOUR_WAY
+    """List the labels for a count of 4-ways, the fullest first."""
+    label = tr("4-ways")
+    return f"{FOUR_WAY} {label}", label, FOUR_WAY
 
 
 def _winner(match: Match) -> int | None:
@@ -113,7 +120,7 @@ def _winner(match: Match) -> int | None:
 
 
 def _rivals_lines(match: Match, font: Font, width: int, in_roman: bool) -> list[ScoreLine]:
-    """The player to move is lit, and at the end the winner."""
+    """Give each rival two lines. The player to move is lit, and at the end the winner."""
     lines, lit = [], _winner(match) if match.game.over else match.turn
     for seat in (0, 1):
         four_ways = f"{FOUR_WAY}{match.game.four_ways_of(seat)}"
@@ -128,22 +135,31 @@ def _rivals_lines(match: Match, font: Font, width: int, in_roman: bool) -> list[
 def _score_lines(match: Match, font: Font, width: int, in_roman: bool) -> list[ScoreLine]:
     if not match.setup.scoring.has_points:
         return [ScoreLine(match.setup.scoring.title, _score(match, 0, font, width, False))]
-    if in_roman or font.width("Score 000000") > width:
+    label = tr("Score")
+    if in_roman or font.width(f"{label} 000000") > width:
         score = _score(match, match.game.score, font, width, in_roman)
-        return [ScoreLine("Score"), ScoreLine("", score)]
-    room = width - font.width("Score ")
-    return [ScoreLine("Score", _score(match, match.game.score, font, room, False))]
+        return [ScoreLine(label), ScoreLine("", score)]
+    room = width - font.width(f"{label} ")
+    return [ScoreLine(label, _score(match, match.game.score, font, room, False))]
 
 
 def _lines_to_come(match: Match, font: Font, width: int, high_score: int | None) -> list[ScoreLine]:
     lines = []
-    if worth := _next_worth(match, font, width - font.width(f"►{FOUR_WAY} ")):
-        lines.append(_labelled(font, width, worth, f"Next {FOUR_WAY}", "Next", f"►{FOUR_WAY}"))
-    lines.append(ScoreLine("Left", str(match.game.left)))
+    if worth := _next_worth(match, font, width - font.width(f"►{FOUR_WAY} +")):
+        # Translators: the points that the next 4-way would earn. It stands under "4-ways".
+        labels = tr("Next 4-way"), tr("Next one"), tr_context("scoreboard", "Next")
+        lines.append(_labelled(font, width, f"+{worth}", *labels, f"►{FOUR_WAY}"))
+    # Translators: the stones that are still to be placed.
+    labels_of_left = tr("To place"), tr_context("scoreboard", "Left")
+    lines.append(_labelled(font, width, str(match.game.left), *labels_of_left))
     if match.setup.clock:
-        lines.append(_labelled(font, width, clock_text(match), "Time"))
+        lines.append(_labelled(font, width, clock_text(match), tr("Time")))
     elif high_score is not None:
-        lines.append(ScoreLine("Hi", score_text(high_score, font, width - font.width("Hi "))))
+        # Translators: the high score.
+        label = tr("Hi")
+        lines.append(
+            ScoreLine(label, score_text(high_score, font, width - font.width(f"{label} ")))
+        )
     return lines
 
 
@@ -161,9 +177,10 @@ def _column_lines(
     lower.insert(0, _labelled(font, width, four_ways, *four_way_labels(canvas)))
     has_room = (len(upper) + len(lower) + note_lines + 1) * font.height <= height
     if has_room and match.setup.scoring.has_points and not match.is_void:
-        label = "Earned" if font.width("Earned 000") <= width else "Got"
-        earned = score_text(last_move_earned(match.game), font, width - font.width(f"{label} "))
-        upper.append(ScoreLine(label, earned))
+        # Translators: the points that the last move earned.
+        labels = tr("Last move"), tr_context("scoreboard", "Last")
+        earned = score_text(last_move_earned(match.game), font, width // 2)
+        upper.append(_labelled(font, width, f"+{earned}", *labels))
     return upper + lower
 
 
@@ -203,25 +220,25 @@ def _draw_strip(
     game, half = match.game, area.h // 2
     upper, lower = area.band(0, half), area.band(half, half)
     worth = _next_worth(match, font, area.w // 8)
-    next_worth, left = worth and f"Next {FOUR_WAY} {worth}", f"{game.left} left"
+    left = tr_context("scoreboard", "{count} left", count=game.left)
     if match.mode.scores_apart:
         ends = (note or left, clock_text(match))
         for seat, band in enumerate((upper, lower)):
             score = _score(match, game.score_of(seat), font, area.w // 6, in_roman)
             four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
-            its_next = f"(next {worth})" if worth and seat == match.turn else ""
-            remark = "wins" if seat == _winner(match) else its_next
+            its_next = tr("(next +{points})", points=worth) if worth and seat == match.turn else ""
+            remark = tr("wins") if seat == _winner(match) else its_next
             canvas.label(band, ends[seat], canvas.theme.bar_ink, RIGHT)
             band = band._replace(w=band.w - max(font.width(f"   {end}") for end in ends))
             _spread(canvas, band, match, seat, [remark, four_ways, score])
         return
     _draw_score_line(canvas, upper, match, in_roman, note)
-    best = "" if high_score is None else f"Hi {score_text(high_score, font, area.w // 8)}"
+    best = "" if high_score is None else f"{tr('Hi')} {score_text(high_score, font, area.w // 8)}"
     named = match.seat_index if _names_its_player(match) else None
-    earned = points_earned(match) if named is None else 0
-    got = f"Got {score_text(earned, font, area.w // 8)}" if earned else ""
-    middle = clock_text(match) or best or got
-    _spread(canvas, lower, match, named, [next_worth, middle, left])
+    middle = clock_text(match) or best
+    is_crowded = middle or named is not None
+    sentence = tr_noop("Next +{points}") if is_crowded else tr_noop("Next 4-way +{points}")
+    _spread(canvas, lower, match, named, [worth and tr(sentence, points=worth), middle, left])
 
 
 def _draw_score_line(canvas: Canvas, line: Rect, match: Match, in_roman: bool, note: str) -> None:
@@ -230,15 +247,15 @@ def _draw_score_line(canvas: Canvas, line: Rect, match: Match, in_roman: bool, n
     score = _score(match, game.score, look.heading, room, in_roman) or match.setup.scoring.title
     left = canvas.label(line, score.zfill(6) if score.isdigit() else score, ink, font=look.heading)
     event = match.setup.tournament if match.mode.has_events else ""
-    caption = FOUR_WAY if event else "4WAY "
+    caption = FOUR_WAY if event else tr("4WAY") + " "
     right = canvas.label(line, f"{caption}{game.four_ways:02}", ink, RIGHT, look.heading)
     between = line._replace(x=left.right, w=right.x - left.right).inset(4, 0)
     if (note := note or event) and between.w >= look.text.width("WWW…"):
-        canvas.label(between, look.text.fit(note, between.w), ink, CENTRE)
+        canvas.label(between, look.text.fit_name(note, between.w), ink, CENTRE)
 
 
 def _spread(canvas: Canvas, line: Rect, match: Match, seat: int | None, words: list[str]) -> None:
-    """From the right, a space apart. A seat's name, or else the first words, take the left."""
+    """Write words from the right. A seat's name, or else the first words, take the left."""
     font, ink = canvas.look.text, canvas.theme.bar_ink
     first = words.pop(0) if seat is None else ""
     for text in filter(None, reversed(words)):
@@ -247,6 +264,11 @@ def _spread(canvas: Canvas, line: Rect, match: Match, seat: int | None, words: l
     canvas.label(line, first if seat is None else _seat_name(match, seat, font, line.w), ink)
 
 
-def short_name(canvas: Canvas, name: str) -> str:
-    """A player's name, cut to leave room for some words beside it in a dialog."""
-    return canvas.look.text.fit(name, canvas.metrics.dialog * 3 // 8)
+def short_name(canvas: Canvas, name: str, among: Iterable[str] = ()) -> str:
+    """Cut a player's name to leave room for some words beside it in a dialog."""
+    return canvas.look.text.fit_name(name, canvas.metrics.dialog * 3 // 8, among)
+
+
+def seat_names(canvas: Canvas, match: Match) -> list[str]:
+    names = _names(match)
+    return [short_name(canvas, name, names) for name in names]

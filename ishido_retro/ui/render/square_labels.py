@@ -8,7 +8,7 @@ from ishido_retro.ui.render.canvas import CENTRE, Canvas
 
 
 def draw_digit(canvas: Canvas, digit: int, area: Rect) -> None:
-    """One of the rulers' numbers, in the bottom left corner."""
+    """Draw one of the rulers' numbers, in the bottom left corner."""
     tags = canvas.look.chrome["rulers"]
     width = tags.width // (COLUMNS + SQUARES // COLUMNS)
     corner = Rect(area.x, area.bottom - tags.height, width, tags.height)
@@ -16,7 +16,7 @@ def draw_digit(canvas: Canvas, digit: int, area: Rect) -> None:
 
 
 def draw_tag(canvas: Canvas, square: int, text: str) -> None:
-    """A few characters on the top edge of a square."""
+    """Write a few characters on the top edge of a square."""
     font, stone, board = canvas.look.text, canvas.squares[square], canvas.layout.squares
     width = font.width(text) + canvas.snap(4, 0)[0]
     x = min(max(board.x, stone.x + (stone.w - width) // 2), board.right - width)
@@ -26,7 +26,7 @@ def draw_tag(canvas: Canvas, square: int, text: str) -> None:
 
 
 def draw_rulers(canvas: Canvas, clear_of: Iterable[int]) -> None:
-    """The board's letters and numbers, for as long as a square is being named.
+    """Draw the board's letters and numbers, for as long as a square is being named.
 
     Where they have to lie on the squares, they keep off those that are in use.
     """

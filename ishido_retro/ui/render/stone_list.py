@@ -38,7 +38,7 @@ class _Arrangement(NamedTuple):
 
 
 def draw_stone_list(canvas: Canvas, listed: StoneList) -> Rect:
-    """Answers with where it went."""
+    """Draw the list, and return where it went."""
     theme = canvas.theme
     area, arranged = _placed(canvas, listed)
     canvas.fill(area, theme.message_paper)
@@ -78,7 +78,7 @@ def _placed(canvas: Canvas, listed: StoneList) -> tuple[Rect, _Arrangement]:
 
 
 def _places(canvas: Canvas, square: int | None) -> Iterator[Rect]:
-    """A strip may grow up to the board. Failing all, it lies along the board's farther edge."""
+    """Yield where a list may go. The last resort is along the board's farther edge."""
     board, height = canvas.layout.squares, canvas.layout.cell[1]
     if canvas.layout.lists:
         yield canvas.layout.lists[square is not None]
@@ -97,7 +97,7 @@ def _arrangements(canvas: Canvas, listed: StoneList, area: Rect) -> Iterator[_Ar
 
 
 def _forms(listed: StoneList) -> list[tuple[tuple[Listed, ...], str, str]]:
-    """The clearest first. Stones that are gone give way, then the caption, then the last sites."""
+    """List ever shorter forms: without the stones that are gone, the caption, the last sites."""
     square, caption, stones = listed
     if square is None:
         fewer = [(stones[:count], "", "{} ") for count in range(len(stones), 0, -1)]
@@ -116,7 +116,7 @@ def _forms(listed: StoneList) -> list[tuple[tuple[Listed, ...], str, str]]:
 def _arranged(
     canvas: Canvas, area: Rect, stones: tuple[Listed, ...], caption: str, count_form: str
 ) -> _Arrangement | None:
-    """The caption goes above the stones, or beside them where there is only one row."""
+    """Arrange the stones under the caption, or beside it where there is only one row."""
     font, (width, height) = canvas.look.text, canvas.layout.cell
     lines = prose.wrap(canvas, caption, area.w) if caption else ()
     is_beside = bool(stones) and area.h < 2 * height

@@ -47,7 +47,7 @@ SCENES: dict[str, Scene] = {
     "refusal": lessons.refusal,
     **COACH_SCENES,
     **STATISTICS_SCENES,
-    "cost": lambda app: game_screen(app).peek(),
+    "cost": lambda app: game_screen(app).aids.peek(),
     "tracker": opening(lambda app: Tracker(app, app.flow.match)),
     "peek": opening(lambda app: Peek(app, app.flow.match)),
     "cooperative": modes.played_as(Setup.plain(COOPERATIVE)),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ishido_retro.language.messages import tr
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.set_list import StonesetList
 from ishido_retro.ui.screens.keeping.games import GamesScreen
@@ -9,6 +10,7 @@ from ishido_retro.ui.screens.learning.guide import GUIDE, read_chapter
 from ishido_retro.ui.screens.learning.tutorial import open_tutorial
 from ishido_retro.ui.screens.options.chooser import Chooser
 from ishido_retro.ui.screens.options.files import offer_backup
+from ishido_retro.ui.screens.options.language import language_button
 from ishido_retro.ui.screens.options.settings import SettingsScreen
 from ishido_retro.ui.screens.oracle.journal import JournalScreen
 from ishido_retro.ui.widgets.questions import confirm
@@ -19,7 +21,7 @@ def games_rows(app: App) -> list[Row]:
     return (
         []
         if app.flow.kiosk
-        else [Row("your-games", "Your games…", lambda: app.open(GamesScreen(app)))]
+        else [Row("your-games", tr("Your games…"), lambda: app.open(GamesScreen(app)))]
     )
 
 
@@ -27,32 +29,36 @@ def journal_rows(app: App) -> list[Row]:
     return (
         []
         if app.flow.kiosk
-        else [Row("journal", "Journal", lambda: app.open(JournalScreen(app)), key="j")]
+        else [Row("journal", tr("Journal"), lambda: app.open(JournalScreen(app)), key="j")]
     )
 
 
 def quit_unless_unsaved(app: App) -> None:
     app.flow.retry_saving()
     if app.flow.cannot_save:
-        text = "Some of your play could not be saved, and will be lost. Free some space to keep it."
-        confirm(app, "Not saved", text, "Quit anyway", app.quit)
+        text = tr("Your latest play is not saved, and will be lost. Free some space to keep it.")
+        confirm(app, tr("Not saved"), text, tr("Quit anyway"), app.quit)
     else:
         app.quit()
 
 
 def quit_rows(app: App) -> list[Row]:
-    return [Row("quit", "Quit", partial(quit_unless_unsaved, app))] if app.platform.can_quit else []
+    return (
+        [Row("quit", tr("Quit"), partial(quit_unless_unsaved, app))]
+        if app.platform.can_quit
+        else []
+    )
 
 
 def option_rows(app: App) -> list[Row]:
-    rows = [Row("display-stones", "Display, stones…", lambda: app.open(Chooser(app)), key="d")]
+    rows = [Row("display-stones", tr("Machine…"), lambda: app.open(Chooser(app)), key="d")]
     if app.flow.kiosk:
-        return rows
+        return [*rows, language_button(app)]
     return [
         *rows,
-        Row("settings", "Settings…", lambda: app.open(SettingsScreen(app))),
-        Row("stone-editor", "Stone editor…", lambda: app.open(StonesetList(app))),
-        Row("your-data", "Your data…", partial(offer_backup, app)),
+        Row("settings", tr("Settings…"), lambda: app.open(SettingsScreen(app))),
+        Row("stone-editor", tr("Stone editor…"), lambda: app.open(StonesetList(app))),
+        Row("your-data", tr("Backups…"), partial(offer_backup, app)),
     ]
 
 
@@ -60,4 +66,4 @@ def help_rows(app: App) -> list[Row]:
     chapters = [
         Row(chapter.name, chapter.title, partial(read_chapter, app, chapter)) for chapter in GUIDE
     ]
-    return [Row("tutorial", "Tutorial", partial(open_tutorial, app)), *chapters]
+    return [Row("tutorial", tr("Tutorial"), partial(open_tutorial, app)), *chapters]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.matches.match import Match
 from ishido_retro.ui.app import App
 from ishido_retro.ui.widgets.rows import Row
@@ -14,4 +15,4 @@ def link_rows(app: App, match: Match) -> list[Row]:
     deal = match.game.deal.number
     if deal is None or not app.platform.has_links:
         return []
-    return [Row("link-to-this-deal", "Link to this deal", partial(share, deal))]
+    return [Row("link-to-this-deal", tr("Link to this deal"), partial(share, deal))]

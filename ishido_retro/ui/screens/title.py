@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import Canvas
@@ -20,6 +21,7 @@ from ishido_retro.ui.screens.keeping.daily import open_daily_deal
 from ishido_retro.ui.screens.keeping.scores import open_scores
 from ishido_retro.ui.screens.keeping.statistics import statistics_rows
 from ishido_retro.ui.screens.learning.tutorial import after_offering_lesson
+from ishido_retro.ui.screens.options.language import language_button
 from ishido_retro.ui.screens.puzzles.screen import open_puzzles
 from ishido_retro.ui.screens.starting.opening import open_game
 from ishido_retro.ui.screens.starting.setup import SetupScreen, play_at_once
@@ -36,7 +38,7 @@ def draw_title_picture(canvas: Canvas) -> None:
 class TitleScreen(Dialog):
     opaque = True
     snug = floats = True
-    prompts = "A Choose"
+    prompts = tr_noop("A Choose")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -48,7 +50,7 @@ class TitleScreen(Dialog):
         return flow.games.to_continue() is not None, todays is not None
 
     def look_again(self) -> None:
-        """The choice stays on its row as Continue comes or goes above it."""
+        """Read the news again, and keep the choice on its row if Continue comes or goes."""
         if (news := self._news()) != (self._can_continue, self._is_daily_played):
             from_the_end = len(self.rows()) - self.chosen(self.rows())
             self._can_continue, self._is_daily_played = news
@@ -58,13 +60,13 @@ class TitleScreen(Dialog):
         return look.title_palette
 
     def dismiss(self) -> None:
-        """There is nothing beneath the title."""
+        """Stay open, as there is nothing beneath the title."""
 
     def act(self, action: Action) -> None:
         super().act(Action.CONFIRM if action is Action.MENU else action)
 
     def typed(self, letter: str) -> None:
-        """The keys that More… shows work here too."""
+        """Take the shortcuts that More… shows."""
         for row in self._more_rows():
             if row.key == letter:
                 self.choose(row)
@@ -73,7 +75,7 @@ class TitleScreen(Dialog):
         app = self.app
         return [
             *statistics_rows(app),
-            Row("high-scores", "High scores", partial(open_scores, app)),
+            Row("high-scores", tr("High scores"), partial(open_scores, app)),
             *games_rows(app),
             *journal_rows(app),
             *option_rows(app),
@@ -84,26 +86,33 @@ class TitleScreen(Dialog):
         rows = [
             Row(
                 "new-game",
-                "New game",
+                tr("New game"),
                 partial(after_offering_lesson, app, partial(play_at_once, app, quick)),
             ),
             Row(
                 "daily-deal",
-                ticked("Daily deal", self._is_daily_played),
+                ticked(tr("Daily deal"), self._is_daily_played),
                 partial(open_daily_deal, app),
             ),
-            Row("puzzles", "Puzzles", partial(open_puzzles, app)),
-            Row("modes", "Modes…", lambda: app.open(SetupScreen(app))),
-            Row("learn", "Learn…", lambda: app.open(ListMenu(app, "Learn", help_rows(app)))),
-            Row("more", "More…", lambda: app.open(ListMenu(app, "More", self._more_rows()))),
+            Row("puzzles", tr("Puzzles"), partial(open_puzzles, app)),
+            Row("modes", tr("Game modes…"), lambda: app.open(SetupScreen(app))),
+            Row(
+                "learn",
+                tr("How to play…"),
+                lambda: app.open(ListMenu(app, tr("How to play"), help_rows(app))),
+            ),
+            Row(
+                "more", tr("More…"), lambda: app.open(ListMenu(app, tr("More"), self._more_rows()))
+            ),
+            *([language_button(app)] if app.flow.kiosk else []),
             *quit_rows(app),
         ]
         if self._can_continue:
-            rows.insert(0, Row("continue", "Continue", self._continue))
+            rows.insert(0, Row("continue", tr("Continue"), self._continue))
         return as_buttons(rows) if _has_tall_rows(app.canvas) else rows
 
     def _continue(self) -> None:
-        """It is read afresh, as it may have gone on in another window or been deleted."""
+        """Open the latest game, read afresh, as another window may have changed it."""
         if game := self.app.flow.games.to_continue():
             open_game(self.app, game)
         else:
@@ -127,5 +136,5 @@ class TitleScreen(Dialog):
 
 
 def _has_tall_rows(canvas: Canvas) -> bool:
-    """A column of rows that are tall enough for a finger would hide the name."""
+    """Tell whether rows are as tall as a finger, when a column of them would hide the name."""
     return canvas.metrics.row > canvas.machine.metrics.row

@@ -31,7 +31,7 @@ def text_figure(canvas: Canvas, text: str, width: int) -> Figure:
 
 
 def lines_figure(canvas: Canvas, text: str, width: int, ink: int | None = None) -> Figure:
-    """Centred text, with no blank line after it."""
+    """Make a figure of centred text, with no blank line after it."""
     lines = prose.wrap(canvas, text, width) if text else ()
     write = partial(prose.write, canvas, lines=lines, align=CENTRE, ink=ink)
     return Figure(prose.height_of(lines), write)
@@ -53,12 +53,12 @@ def figure_gap(canvas: Canvas) -> int:
 
 
 def fullest(figures: Sequence[Figure], spare: int) -> Figure:
-    """The first that there is room for, or else the last."""
+    """Choose the first figure that there is room for, or else the last."""
     return next((figure for figure in figures if figure.height <= spare), figures[-1])
 
 
 def rows_near(chosen: int, rows: Sequence[Row]) -> range:
-    """All that can be in view with this one. A list may have thousands."""
+    """Find the rows that can be in view with this one. A list may have thousands."""
     return range(max(0, chosen - _MOST_IN_VIEW), min(len(rows), chosen + _MOST_IN_VIEW))
 
 
@@ -92,7 +92,7 @@ class DialogLayout:
         self.scrolls = height_of(self.lines) > self._for_rows
 
     def _note_height(self, longest: int) -> int:
-        """The same for every note, so that the window holds still."""
+        """Return one height for every note, so that the window holds still."""
         canvas = self._canvas
         is_wide = canvas.look.text.width("n" * longest) <= self._inner
         pitch = canvas.look.text.height + canvas.metrics.leading

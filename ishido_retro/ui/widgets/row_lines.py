@@ -21,7 +21,7 @@ class RowLine(NamedTuple):
     each: int  # the width of each
 
     def places(self, canvas: Canvas, band: Rect) -> list[Rect]:
-        """Buttons are centred, unless a cursor has to keep to its column."""
+        """Place the line's rows. Buttons are centred, unless a cursor has to keep to its column."""
         left = band.x
         if canvas.style.choice is ChoiceStyle.LIT:
             left = max(left, canvas.centred(len(self.rows) * self.each, band.h, band).x)
@@ -44,7 +44,7 @@ def _height(canvas: Canvas, row: Row) -> int:
 
 
 def _button_lines(canvas: Canvas, rows: Sequence[Row], run: range, width: int) -> list[RowLine]:
-    """All of one width, in as few lines as will hold them, and those as even as can be."""
+    """Share buttons of one width evenly between as few lines as will hold them."""
     labels = (_NARROWEST_BUTTON, *(rows[at].label for at in run))
     widest = min(width, max(button_width(canvas, label) for label in labels))
     line_count = -(-len(run) // (width // widest))
@@ -64,13 +64,13 @@ def line_with(lines: Sequence[RowLine], row: int) -> int:
 
 
 def downwards(lines: Sequence[RowLine]) -> list[int]:
-    """The rows in the order that Down visits them: each column in turn."""
+    """List the rows in the order that Down visits them: each column in turn."""
     places = sorted((across, row) for line in lines for across, row in enumerate(line.rows))
     return [row for _, row in places]
 
 
 def lines_in_view(lines: Sequence[RowLine], height: int, first: int, wanted: int) -> range:
-    """From `first` if that shows the wanted line and leaves no gap at the end. Never none."""
+    """Choose the lines to show: from `first`, if that shows the wanted one and leaves no gap."""
 
     def from_line(start: int) -> range:
         stop = start + 1

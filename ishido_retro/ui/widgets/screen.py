@@ -31,7 +31,7 @@ class Screen(View):
         return canvas.style.windows is WindowStyle.FULL_SCREEN and not self.floats
 
     def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
-        """Where its window goes: in the middle, but clear of the scoreboard if it can be."""
+        """Return where its window goes: in the middle, but clear of the scoreboard if it can be."""
         area, board = room(canvas), canvas.layout.squares
         if self.fills_screen(canvas):
             return area

@@ -14,14 +14,14 @@ class Speech:
         self._put_away = None
 
     def put_away(self, canvas: Canvas, message: Message | None) -> bool:
-        """False if there is nothing in the way."""
+        """Hide the message if it lies over the board. False if it does not."""
         if message is None or message == self._put_away or not covers_the_board(canvas, message):
             return False
         self._put_away = message
         return True
 
     def draw(self, canvas: Canvas, message: Message, stones: Collection[int], click: Run) -> None:
-        """A click on it does that, unless it is in the way."""
+        """Draw the message. A click puts it away if it is in the way, and else runs `click`."""
 
         def clicked() -> None:
             if not self.put_away(canvas, message):

@@ -3,6 +3,7 @@
 import math
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.matches.match import Match
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
@@ -16,7 +17,7 @@ _PEEK_COLUMNS = 11
 
 
 class _Tray(Screen):
-    prompts = "B Close"
+    prompts = tr_noop("B Close")
     floats = True
 
     def __init__(self, app: App, match: Match) -> None:
@@ -30,7 +31,7 @@ class _Tray(Screen):
         self.close()
 
     def tray(self, canvas: Canvas, title: str, width: int, height: int) -> Rect:
-        """Answers with where stones of that width and height go."""
+        """Draw the window, and return where stones of that width and height go."""
         stones, (slack_x, slack_y) = (width, height), canvas.stone_slack
         width = max(width + slack_x, canvas.look.text.width(title) + title_margin(canvas))
         height += slack_y
@@ -49,7 +50,7 @@ class Tracker(_Tray):
         (width, height), theme = canvas.layout.cell, canvas.theme
         count_width = canvas.look.text.width("22") + canvas.metrics.pad[0]
         pitch = width + count_width
-        inside = self.tray(canvas, self.words.to_come, 6 * pitch, 6 * height)
+        inside = self.tray(canvas, tr(self.words.to_come), 6 * pitch, 6 * height)
         for stone, count in enumerate(self.game.to_come().values()):
             area = Rect(inside.x + stone % 6 * pitch, inside.y + stone // 6 * height, width, height)
             canvas.stone(stone, area.x, area.y)
@@ -66,9 +67,9 @@ class Peek(_Tray):
         width, height = canvas.layout.cell
         coming = self.game.board.pouch_order
         rows = max(1, math.ceil(len(coming) / _PEEK_COLUMNS))
-        inside = self.tray(canvas, "Pouch, in order", _PEEK_COLUMNS * width, rows * height)
+        inside = self.tray(canvas, tr("The pouch, in order"), _PEEK_COLUMNS * width, rows * height)
         for index, stone in enumerate(coming):
             row, column = divmod(index, _PEEK_COLUMNS)
             canvas.stone(stone, inside.x + column * width, inside.y + row * height)
         if not coming:
-            canvas.label(inside, self.words.is_the_last, canvas.theme.ink, CENTRE)
+            canvas.label(inside, tr(self.words.is_the_last), canvas.theme.ink, CENTRE)

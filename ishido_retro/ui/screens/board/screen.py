@@ -1,7 +1,8 @@
-"""A match on the table: the cursor, placing a stone, and the computer's turns."""
+"""A match on the board: the cursor, placing a stone, and the computer's turns."""
 
 from functools import lru_cache, partial
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.matches.levels import Level
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.rules.board_view import SQUARES
@@ -38,6 +39,7 @@ class BoardScreen(Screen):
         self.show_kin = False
         self.words = wording_of(match.mode)
         self.message = ""
+        self.message_id = ""  # for one that code or a test must know
         self.marks: dict[int, str] = {}  # they go with the message
         self._message_ms: int | None = None
         self._flash_ms = 0
@@ -53,26 +55,29 @@ class BoardScreen(Screen):
 
     @property
     def high_score(self) -> int | None:
-        """In a mode whose scoreboard has one."""
+        """Return the score to beat, in a mode whose scoreboard shows one."""
         return None
 
     @property
     def warning(self) -> str:
-        """What the player must not lose sight of, in a word or two."""
+        """Return what the player must not lose sight of, in a word or two."""
         return ""
 
     @property
     def saying(self) -> Message | None:
         return Message(self.message, tuple(self.marks)) if self.message else None
 
-    def say(self, message: str, marks: dict[int, str] | None = None, lasting: bool = False) -> None:
-        self.message, self.marks = message, marks or {}
+    def say(
+        self, message: str, marks: dict[int, str] | None = None, lasting: bool = False, id: str = ""
+    ) -> None:
+        """Show a message, with marks on squares, for a few seconds or until the next move."""
+        self.message, self.marks, self.message_id = message, marks or {}, id
         self._message_ms = None if lasting else MESSAGE_MS
         self._speech.bring_back()
         self.app.redraw()
 
     def put_message_away(self) -> bool:
-        """False if none is in the way."""
+        """Hide a message that lies over the board. False if there is none."""
         return self._speech.put_away(self.app.canvas, self.saying)
 
     def message_clicked(self) -> None:
@@ -83,6 +88,14 @@ class BoardScreen(Screen):
         self._flash_ms = self._earned_ms = 0
         self.aiming = False
         self.say("")
+
+    def toggle_legal_marks(self) -> None:
+        self.show_legal = not self.show_legal
+        self.say(tr(self.words.legal_are_marked) if self.show_legal else "")
+
+    def toggle_kin_marks(self) -> None:
+        self.show_kin = not self.show_kin
+        self.say(tr(self.words.kin_are_lit) if self.show_kin else "")
 
     def act(self, action: Action) -> None:
         if action in STEPS:
@@ -106,7 +119,7 @@ class BoardScreen(Screen):
 
     @property
     def has_just_moved(self) -> bool:
-        """A click or a press now may be the second half of a double one."""
+        """Tell whether a click or a press now may be the second half of a double one."""
         return self._since_move_ms < DOUBLE_CLICK_MS
 
     def click(self, square: int) -> None:
@@ -117,7 +130,7 @@ class BoardScreen(Screen):
         if previewed or not self.app.platform.touch:
             self.try_square(square)
         elif self.is_learning_to_tap(square):
-            self.say("Tap it again to place the stone.")
+            self.say(tr("Tap it again to place the stone."), id="tap-again")
 
     def is_learning_to_tap(self, square: int) -> bool:
         board = self.match.game.board
@@ -131,13 +144,13 @@ class BoardScreen(Screen):
             board, reason = self.match.game.board, refusal.reason
             if board.is_empty(square):
                 reason = self.words.needs[board.neighbour_count(square)]
-            self.say(reason, blamed | {square: "refused"})
+            self.say(tr(reason), blamed | {square: "refused"}, id="refusal")
             self.app.play_sound("refusal")
         else:
             self.place_for_person(square)
 
     def place_for_person(self, square: int) -> None:
-        """The square is legal. A screen may have something to ask first."""
+        """Place the stone on a legal square. A screen may have something to ask first."""
         self.place(square)
 
     def place(self, square: int) -> None:
@@ -150,7 +163,7 @@ class BoardScreen(Screen):
             self._flash_ms = FLASH_MS
 
     def put_down(self, square: str) -> int:
-        """A lesson or a show is played here. A real game's screen hands the move to the flow."""
+        """Make the move in the match. A real game's screen hands it to the flow instead."""
         return self.match.place(square)
 
     @property
@@ -227,10 +240,10 @@ class BoardScreen(Screen):
             square_labels.draw_tag(canvas, board.last_square, f"+{earned}")
 
     def draw_under_marks(self, canvas: Canvas) -> None:
-        """Whatever else lies on the board."""
+        """Draw whatever else lies on the board."""
 
     def _draw_cursor(self, canvas: Canvas) -> None:
-        """The stone does not hide a mark that the player has just been shown."""
+        """Draw the cursor, and the stone on it unless that would hide a mark."""
         board = self.match.game.board
         if board.held is not None and board.is_empty(self.cursor) and self.cursor not in self.marks:
             board_drawing.draw_held_stone(canvas, board.held, self.cursor)

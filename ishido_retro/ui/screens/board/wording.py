@@ -1,23 +1,25 @@
-"""The sentences in which Ishuda speaks of tiles, designs and moves."""
+"""Messages that speak of Ishido's stones and symbols, or of Ishuda's tiles and designs."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from ishido_retro.language.messages import tr_noop, tr_plural
 from ishido_retro.play.matches.modes import ISHUDA, Mode
 from ishido_retro.play.rules.refusal import NEEDS
 
 
 class Wording(NamedTuple):
+    """Those with a count are functions. The rest are for `tr` to translate."""
+
     needs: tuple[str, ...]  # why an empty square is refused, by its number of neighbours
-    one_legal: str
-    many_legal: str
+    legal_count: Callable[[int], str]
     legal_are_marked: str
     kin_are_lit: str
     count_row: str
     mark_row: str
     to_come: str
     undo_has_shown: str
-    one_left: str
-    many_left: str
+    left: Callable[[int], str]
     none_left: str
     for_placing: str
     is_the_last: str
@@ -30,51 +32,51 @@ class Wording(NamedTuple):
 
 _STONES = Wording(
     needs=NEEDS,
-    one_legal="1 legal square for this stone",
-    many_legal="{} legal squares for this stone",
-    legal_are_marked="Legal squares show their number of neighbours",
-    kin_are_lit="Frames share its colour, dots its symbol",
-    count_row="Count squares",
-    mark_row="Mark squares",
-    to_come="Stones to come",
-    undo_has_shown="You have seen the next stone.",
-    one_left="1 stone left",
-    many_left="{} stones left",
-    none_left="The pouch is empty!",
-    for_placing="For stones",
-    is_the_last="This stone is the last.",
-    that_fit="Stones that fit",
-    nothing_fits="No stone fits here",
-    counts_are_to_come="Stones for {}, and how many of each are to come",
-    point_to_see="Rest on an empty square to see the stones that fit it",
-    sites_are_shown="Rest on a site to see all the stones that it waits for",
+    legal_count=lambda count: tr_plural(
+        "This stone fits {count} square", "This stone fits {count} squares", count
+    ),
+    legal_are_marked=tr_noop("It fits where marked. A number counts the neighbours."),
+    kin_are_lit=tr_noop("Frames: same colour. Dots: same symbol."),
+    count_row=tr_noop("Count squares"),
+    mark_row=tr_noop("Mark squares"),
+    to_come=tr_noop("Stones to come"),
+    undo_has_shown=tr_noop("You have seen the next stone."),
+    left=lambda count: tr_plural("{count} stone left", "{count} stones left", count),
+    none_left=tr_noop("The pouch is empty!"),
+    for_placing=tr_noop("For stones"),
+    is_the_last=tr_noop("This stone is the last."),
+    that_fit=tr_noop("Stones that fit"),
+    nothing_fits=tr_noop("No stone fits here"),
+    counts_are_to_come=tr_noop("Stones that fit {square}, and how many of each are to come"),
+    point_to_see=tr_noop("Point at an empty square to see the stones that fit it"),
+    sites_are_shown=tr_noop("4-ways are being built on the marked sites. Point at one."),
 )
 _TILES = Wording(
     needs=(
-        "No neighbours: a tile must touch another",
-        "1 neighbour: it must match the colour or the design",
-        "2 neighbours: one must match the colour, the other the design",
-        "3 neighbours: two must match the colour and one the design, or the reverse",
-        "4 neighbours: two must match the colour, the other two the design",
+        tr_noop("No neighbours: a tile must touch another"),
+        tr_noop("1 neighbour: it must match the colour or the design"),
+        tr_noop("2 neighbours: one must match the colour, the other the design"),
+        tr_noop("3 neighbours: two must match the colour and one the design, or the reverse"),
+        tr_noop("4 neighbours: two must match the colour, the other two the design"),
     ),
-    one_legal="1 move for this tile",
-    many_legal="{} moves for this tile",
-    legal_are_marked="The moves show their number of neighbours",
-    kin_are_lit="Frames share its colour, dots its design",
-    count_row="Count moves",
-    mark_row="Mark moves",
-    to_come="Tiles to come",
-    undo_has_shown="You have seen the next tile.",
-    one_left="1 tile left",
-    many_left="{} tiles left",
-    none_left="Every tile played!",
-    for_placing="For tiles",
-    is_the_last="This tile is the last.",
-    that_fit="Tiles that fit",
-    nothing_fits="No tile fits here",
-    counts_are_to_come="Tiles for {}, and how many of each are to come",
-    point_to_see="Rest on an empty square to see the tiles that fit it",
-    sites_are_shown="Rest on a site to see all the tiles that it waits for",
+    legal_count=lambda count: tr_plural(
+        "{count} move for this tile", "{count} moves for this tile", count
+    ),
+    legal_are_marked=_STONES.legal_are_marked,
+    kin_are_lit=tr_noop("Frames: same colour. Dots: same design."),
+    count_row=tr_noop("Count moves"),
+    mark_row=tr_noop("Mark moves"),
+    to_come=tr_noop("Tiles to come"),
+    undo_has_shown=tr_noop("You have seen the next tile."),
+    left=lambda count: tr_plural("{count} tile left", "{count} tiles left", count),
+    none_left=tr_noop("Every tile played!"),
+    for_placing=tr_noop("For tiles"),
+    is_the_last=tr_noop("This tile is the last."),
+    that_fit=tr_noop("Tiles that fit"),
+    nothing_fits=tr_noop("No tile fits here"),
+    counts_are_to_come=tr_noop("Tiles that fit {square}, and how many of each are to come"),
+    point_to_see=tr_noop("Point at an empty square to see the tiles that fit it"),
+    sites_are_shown=_STONES.sites_are_shown,
 )
 _OWN_WORDING = {ISHUDA: _TILES}
 

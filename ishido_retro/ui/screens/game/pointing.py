@@ -1,5 +1,6 @@
 """What is said of the square that the pointer or the cursor has come to rest on."""
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.coach.sites import Site
 from ishido_retro.play.rules.board_view import BoardView
 from ishido_retro.play.text.notation import SQUARE_NAMES
@@ -10,7 +11,7 @@ REST_MS = 700
 
 
 class Rest:
-    """Someone who is just playing never rests for long. After one rest, it follows at once."""
+    """Notices when the pointer rests on a square. After one rest, it follows at once."""
 
     def __init__(self) -> None:
         self.square: int | None = None  # once it has been rested on
@@ -32,10 +33,10 @@ class Rest:
 def what_fits(board: BoardView, square: int, words: Wording) -> StoneList:
     fitting = board.fitting(square)
     if not fitting:
-        return StoneList(square, words.nothing_fits, ())
+        return StoneList(square, tr(words.nothing_fits), ())
     if board.neighbour_count(square) < 4:
-        return StoneList(square, words.that_fit, _listed(board, fitting))
-    caption = "A 4-way now!" if board.is_legal(square) else "A 4-way with"
+        return StoneList(square, tr(words.that_fit), _listed(board, fitting))
+    caption = tr("A 4-way now!") if board.is_legal(square) else tr("4-way stones")
     return StoneList(square, caption, _listed(board, fitting))
 
 
@@ -43,14 +44,14 @@ def what_is_awaited(board: BoardView, site: Site) -> StoneList:
     counts = {stone: board.pouch_order.count(stone) for stone in site.stones}
     is_ready = board.neighbour_count(site.square) == 4 and board.is_legal(site.square)
     return StoneList(
-        site.square, "A 4-way now!" if is_ready else "The site waits for", _listed(board, counts)
+        site.square, tr("A 4-way now!") if is_ready else tr("A 4-way needs"), _listed(board, counts)
     )
 
 
 def all_awaited(board: BoardView, sites: list[Site]) -> StoneList:
     ripest_first = sorted(sites, key=lambda site: -board.neighbour_count(site.square))
     named = (Listed(site.stones[0], 0, site=SQUARE_NAMES[site.square]) for site in ripest_first)
-    return StoneList(None, "Sites wait for", tuple(named))
+    return StoneList(None, tr("4-ways need"), tuple(named))
 
 
 def _listed(board: BoardView, counts: dict[int, int]) -> tuple[Listed, ...]:

@@ -1,87 +1,76 @@
-"""The game as the player meets it: the table, with its menus, shortcuts and status line."""
+"""The screen of the game in play: the board, and the parts that work round it."""
 
+from functools import partial
+
+from ishido_retro.flow.game_in_play import ClockChange
+from ishido_retro.language.messages import tr, tr_context
 from ishido_retro.machines.style import ScoreboardStyle
-from ishido_retro.play.keeping.kept_game import Unranked
-from ishido_retro.play.matches.match import Stop
-from ishido_retro.play.text.notation import SQUARE_NAMES
+from ishido_retro.play.matches.marks import Help
+from ishido_retro.play.oracle.casting import Answer
 from ishido_retro.ui.app import App
-from ishido_retro.ui.input.events import Action, Device
-from ishido_retro.ui.render import bars
+from ishido_retro.ui.input.events import TURNS, Action, Device
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.messages import Message
-from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.render.spacing import finger_sized
-from ishido_retro.ui.screens.game.coached import CoachedScreen
-from ishido_retro.ui.screens.game.costs import WHY_UNRANKED_FROM_THE_START
-from ishido_retro.ui.screens.game.menus import game_menus
+from ishido_retro.ui.screens.board.screen import BoardScreen
+from ishido_retro.ui.screens.game import status
+from ishido_retro.ui.screens.game.aids import Aids
+from ishido_retro.ui.screens.game.coach import Coach
+from ishido_retro.ui.screens.game.menus import GameMenus
+from ishido_retro.ui.screens.oracle.reading import Reading
+from ishido_retro.ui.screens.result.screen import show_result
 from ishido_retro.ui.screens.starting.ishuda import prompts_of
 from ishido_retro.ui.widgets.menus import draw_menu_bar, open_menus
 
-_PAD_PROMPTS = "A Place  L/R Legal squares  Start Menu"
-_SHORT_PAD_PROMPTS = "A Place  Start Menu"
-_TO_THE_RESULT = {
-    Device.MOUSE: "Click for the result.",
-    Device.FINGER: "Tap for the result.",
-    Device.KEYS: "Press Enter for the result.",
-    Device.PAD: "Press A for the result.",
-}
 
-
-class GameScreen(CoachedScreen):
+class GameScreen(BoardScreen):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.menus, self._mode_prompts = game_menus(self), prompts_of(self.match.mode)
+        super().__init__(app, app.flow.match)
+        self.in_play = app.flow.game
+        self.aids = Aids(self, self.in_play)
+        self.coach = Coach(self.aids)
+        self.menus = GameMenus(self.aids, self.coach, self.resign, self.show_result).menus
+        self._mode_prompts = prompts_of(self.match.mode)
+        self._answer: Answer | None = None  # the Oracle's, shown once the 4-way has flashed
+        self._has_tolled = self.match.game.over
+        self._was_passed = False  # the clock gave this turn to the computer
         if not self.match.game.over:
-            self.say(self._opening_words())
+            id, words = status.opening_message(app, self.in_play)
+            self.say(words, id=id)
+        self.toggle_legal, self.toggle_kin, self.hint = (
+            self.aids.toggle_legal,
+            self.toggle_kin_marks,
+            self.aids.hint,
+        )  # TEMP
+        self.toggle_sites, self.offer_to_resign = (
+            self.coach.toggle_sites,
+            lambda: __import__(
+                "ishido_retro.ui.screens.game.resigning", fromlist=["x"]
+            ).offer_to_resign(app, self.match, self.resign),
+        )  # TEMP
 
-    def _opening_words(self) -> str:
-        kept = self.in_play.kept
-        if kept.why_unranked in WHY_UNRANKED_FROM_THE_START:
-            return WHY_UNRANKED_FROM_THE_START[kept.why_unranked]
-        counts = not (self.flow.kiosk or kept.has_a_move) and self.flow.daily_deals.would_tick(kept)
-        may_be_linked = counts or self.app.platform.has_links
-        if may_be_linked and self.flow.is_new_player():  # a link passes the offer of a lesson by
-            return "New to Ishido? Help has a tutorial."
-        if counts:
-            return "Daily deal: finish it to tick the day"
-        has_status_line = self.app.canvas.style.scoreboard is ScoreboardStyle.COLUMN
-        if kept.tournament and kept.setup.mode.has_events and has_status_line:
-            return f"{kept.setup.tournament}: {self.match.player} to play"
-        return ""
-
-    @property
-    def high_score(self) -> int | None:
-        return self.in_play.high_score if self._mode_prompts.shows_high_score else None
-
-    @property
-    def warning(self) -> str:
-        has_no_room = self.match.mode.has_events or self.match.mode.scores_apart
-        return "Unranked" if self._why_unranked and not has_no_room else ""
-
-    @property
-    def _why_unranked(self) -> Unranked | None:
-        """Nobody expects the computer's own game to be ranked."""
-        return self.in_play.kept.why_unranked if self.match.has_person else None
+    # Input
 
     def act(self, action: Action) -> None:
+        app, is_over = self.app, self.match.game.over
         if action is Action.BACK and self.put_message_away():
             return
-        if action is Action.BACK and self._mode_prompts.go_back(
-            self.app, self.resign, self.show_result
-        ):
+        if action is Action.BACK and self._mode_prompts.go_back(app, self.resign, self.show_result):
             return
         if action in (Action.MENU, Action.BACK):
-            open_menus(self.app, self.menus)
-        elif action is Action.CONFIRM and self.match.game.over:
+            open_menus(app, self.menus)
+        elif action is Action.CONFIRM and is_over:
             self.show_result()
-        elif action is Action.ERASE and self.app.device is Device.PAD:
-            self.toggle_legal()
+        elif action is Action.ERASE and app.device is Device.PAD:
+            self.aids.toggle_legal()
         elif action in (Action.ERASE, Action.UNDO):
-            self.undo()
+            self.aids.undo()
         elif action is Action.REDO:
-            self.redo()
+            self.aids.redo()
         elif action is Action.EXTRA:
-            self.toggle_kin()
+            self.toggle_kin_marks()
+        elif action in TURNS and not is_over:
+            self.aids.at_a_cost(Help.LEGAL_SQUARES, partial(super().act, action))
         else:
             super().act(action)
 
@@ -91,38 +80,100 @@ class GameScreen(CoachedScreen):
                 if row.key == letter and row.run:
                     row.run()
 
-    def _notes(self) -> list[str]:
-        """For the status line, with what matters least first."""
-        match, notes = self.match, []
-        if self.app.shows_prompts:
-            if not self.on_top:
-                return []
-            notes.append(_PAD_PROMPTS if match.mode.shows_legal_squares else _SHORT_PAD_PROMPTS)
-        elif self._mode_prompts.keys and self.app.device.has_letters:
-            notes.append(self._mode_prompts.keys)
+    def message_clicked(self) -> None:
+        if self.match.game.over:
+            self._click_for_result()
         else:
-            notes += [match.game.deal.title, match.setup.scoring.title]
-        if match.mode.has_events and match.setup.tournament:
-            notes.append(match.setup.tournament)
-        if match.question is not None:
-            notes.append("The Oracle waits")
-        if self._why_unranked:
-            notes.append(f"Unranked: {self._why_unranked}")
-        return notes
+            super().message_clicked()
 
-    def _why_it_ended(self) -> str:
-        if self.match.stopped is Stop.OUT_OF_TIME:
-            return "Time is up."
-        if self.match.stopped is Stop.RESIGNED and self.match.mode.scores_apart:
-            return f"{self.match.setup.name_of(self.match.resigner)} resigned."
-        if self.match.stopped is Stop.RESIGNED:
-            return "Resigned."
-        stone = self.match.game.stone
-        ending = f"[{stone}] has nowhere to go." if stone else "The pouch is empty!"
-        if not self.match.mode.scores_apart or self.match.is_void or self.match.winner is None:
-            return ending
-        winner = short_name(self.app.canvas, self.match.setup.name_of(self.match.winner))
-        return f"{ending} {winner} wins."
+    def _click_for_result(self) -> None:
+        """Show the result, unless this is the second half of a double click on the last stone."""
+        if not self.has_just_moved:
+            self.show_result()
+
+    # Time
+
+    def tick(self, elapsed_ms: int) -> None:
+        self._run_clock(elapsed_ms)
+        super().tick(elapsed_ms)
+        self.aids.tick(elapsed_ms)
+        self.coach.tick(elapsed_ms)
+        if self.flashing:
+            return
+        if self._answer:
+            self._show_answer(self._answer)
+        elif self._has_tolled != self.match.game.over:
+            self._has_tolled = self.match.game.over
+            if self._has_tolled:
+                self.app.play_sound("end")
+
+    def look_again(self) -> None:
+        reason = self.in_play.kept.why_unranked
+        self.in_play.check_still_here()
+        if reason != self.in_play.kept.why_unranked:
+            self.app.redraw()
+
+    def _run_clock(self, elapsed_ms: int) -> None:
+        change = self.in_play.run_clock(elapsed_ms)
+        if change is ClockChange.TICKED:
+            self.app.redraw()
+        elif change is ClockChange.RAN_OUT:
+            self.position_changed()
+            self.app.play_sound("refusal")
+            if not self.match.game.over:
+                words = tr("Time is up: the stone passes to {name}.", name=self.match.player)
+                self.say(words, id="stone-passes")
+                self._was_passed = not self.match.seat.is_person
+
+    # Moves
+
+    def position_changed(self) -> None:
+        super().position_changed()
+        self._was_passed = False
+        self.aids.position_changed()
+        self.coach.position_changed()
+
+    def place_for_person(self, square: int) -> None:
+        self.coach.place_unless_spoiling(square)
+
+    def computer_places(self, square: int) -> None:
+        """Place its stone, and say so if that was the player's: they may have looked away."""
+        was_passed, player = self._was_passed, self.match.player
+        super().computer_places(square)
+        if was_passed:
+            words = tr("Time ran out, so {name} played your stone.", name=player)
+            self.say(words, id="stone-was-passed")
+
+    def put_down(self, square: str) -> int:
+        move = self.in_play.place(square)
+        self._answer = move.answer or self._answer
+        return move.neighbours
+
+    def resign(self, seat: int = 0) -> None:
+        self.in_play.resign(seat)
+        self.position_changed()
+
+    def show_result(self) -> None:
+        if self._answer:
+            self._show_answer(self._answer)
+        else:
+            show_result(self.app)
+
+    def _show_answer(self, answer: Answer) -> None:
+        self._answer = None
+        self.app.open(Reading(self.app, answer))
+
+    # Drawing
+
+    @property
+    def high_score(self) -> int | None:
+        return self.in_play.high_score if self._mode_prompts.shows_high_score else None
+
+    @property
+    def warning(self) -> str:
+        has_no_room = self.match.mode.has_events or self.match.mode.scores_apart
+        is_due = status.why_unranked(self.in_play) and not has_no_room
+        return tr_context("scoreboard", "Unranked") if is_due else ""
 
     @property
     def saying(self) -> Message | None:
@@ -130,39 +181,25 @@ class GameScreen(CoachedScreen):
         if not game.over or self.flashing:
             return super().saying
         last = () if game.board.last_square is None else (game.board.last_square,)
-        return Message(f"{self._why_it_ended()}\n{_TO_THE_RESULT[self.app.device]}", last)
-
-    def message_clicked(self) -> None:
-        if self.match.game.over:
-            self.click_for_result()
-        else:
-            super().message_clicked()
+        return Message(status.closing_message(self.app, self.match), last)
 
     def draw_play(self, canvas: Canvas) -> None:
         # A stopped clock must not be free time to think.
         if self.on_top or not self.match.setup.clock or self.match.game.over:
             super().draw_play(canvas)
 
+    def draw_under_marks(self, canvas: Canvas) -> None:
+        self.coach.draw_sites(canvas)
+
     def draw_words(self, canvas: Canvas) -> None:
-        game = self.match.game
-        if game.over:
-            canvas.hot(canvas.layout.squares, self.click_for_result, id="board")
-        canvas.hot(finger_sized(canvas, canvas.layout.pouch.area), self.peek, id="pouch")
+        if self.match.game.over:
+            canvas.hot(canvas.layout.squares, self._click_for_result, id="board")
+        canvas.hot(finger_sized(canvas, canvas.layout.pouch.area), self.aids.peek, id="pouch")
         draw_menu_bar(canvas, self.app, self.menus)
-        if canvas.style.scoreboard is ScoreboardStyle.COLUMN:
-            self._draw_status(canvas)
+        has_status_line = canvas.style.scoreboard is ScoreboardStyle.COLUMN
+        is_under_prompts = self.app.shows_prompts and not self.on_top
+        if has_status_line and not is_under_prompts and not self.coach.draw_status(canvas):
+            status.draw_notes(canvas, self.app, self.in_play)
         if self.on_top:
             super().draw_words(canvas)
-
-    def _draw_status(self, canvas: Canvas) -> None:
-        if (listed := self.listed) and listed.stones and listed.square is not None:
-            about = self.words.counts_are_to_come.format(SQUARE_NAMES[listed.square])
-            if bars.draw_status(canvas, about):
-                return
-        notes = self._notes()
-        legend = "" if canvas.layout.legend else self._mode_prompts.legend
-        wants_legend = legend and len(notes) == 1 and self.app.device.has_letters
-        if wants_legend and bars.draw_status(canvas, legend):
-            return
-        while not bars.draw_status(canvas, " • ".join(notes)) and notes:
-            del notes[0]
+            self.coach.draw_list(canvas)

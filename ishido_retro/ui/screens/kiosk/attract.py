@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from ishido_retro.graphics.geometry import Point
+from ishido_retro.language.messages import tr, tr_noop, tr_plural
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
@@ -22,18 +23,17 @@ from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.rows import Row, button
 from ishido_retro.ui.widgets.screen import Screen
 
-INVITATION = "Press any button to play"
+INVITATION = tr_noop("Press any button to play")
 GRACE_MS = 15_000
 
 
 class StillThere(Dialog):
-    title = "Still there?"
-    prompts = "Any button"
+    prompts = tr_noop("Press any button")
     floats = True
 
     def __init__(self, app: App, gone: Callable[[], None]) -> None:
         super().__init__(app)
-        self._gone = gone
+        self.title, self._gone = tr("Still there?"), gone
         self._ms = GRACE_MS
 
     @property
@@ -41,10 +41,14 @@ class StillThere(Dialog):
         return math.ceil(self._ms / 1000)
 
     def text(self) -> str:
-        return f"Starting afresh in {self._seconds} s."
+        return tr_plural(
+            "Back to the title in {count} second.",
+            "Back to the title in {count} seconds.",
+            self._seconds,
+        )
 
     def rows(self) -> Sequence[Row]:
-        return [button("i-am-still-here", "I am still here", self.close)]
+        return [button("i-am-still-here", tr("I am still here"), self.close)]
 
     def act(self, action: Action) -> None:
         self.close()
@@ -94,7 +98,7 @@ class TitleShow(Attraction):
 
     def draw(self, canvas: Canvas) -> None:
         draw_title_picture(canvas)
-        draw_prompts(canvas, INVITATION)
+        draw_prompts(canvas, tr(INVITATION))
 
 
 class MasterShow(Attraction, BoardScreen):
@@ -108,8 +112,8 @@ class MasterShow(Attraction, BoardScreen):
         return not self.match.game.over
 
     def draw_words(self, canvas: Canvas) -> None:
-        bars.draw_heading(canvas, "The master plays")
-        draw_prompts(canvas, INVITATION)
+        bars.draw_heading(canvas, tr("The computer plays"))
+        draw_prompts(canvas, tr(INVITATION))
 
 
 class LessonShow(Attraction, Tutorial):
@@ -120,7 +124,7 @@ class LessonShow(Attraction, Tutorial):
 
     @property
     def heading(self) -> str:
-        return INVITATION
+        return tr(INVITATION)
 
     @property
     def saying(self) -> Message:
@@ -145,7 +149,7 @@ class LessonShow(Attraction, Tutorial):
     def draw_words(self, canvas: Canvas) -> None:
         super().draw_words(canvas)
         if not has_a_top_bar(canvas):
-            draw_prompts(canvas, INVITATION)
+            draw_prompts(canvas, tr(INVITATION))
 
 
 class ScoresShow(Attraction, ScoresScreen):
@@ -162,7 +166,7 @@ class ScoresShow(Attraction, ScoresScreen):
     def draw(self, canvas: Canvas) -> None:
         board_drawing.draw_backdrop(canvas)
         super().draw(canvas)
-        draw_prompts(canvas, INVITATION)
+        draw_prompts(canvas, tr(INVITATION))
 
 
 ATTRACTIONS: tuple[Callable[[App], Attraction], ...] = (

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.flow.settings import ALL_MODES
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.matches.modes import Mode
+from ishido_retro.ui.app import App
+from ishido_retro.ui.screens.options.language import language_choice
 from ishido_retro.ui.screens.options.settings import swap_row, volume_row
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import confirm_deletion
@@ -14,12 +17,15 @@ _IDLE_SECONDS = (15, 30, 60, 120, 300, 600, 0)
 
 
 def _idle_label(seconds: int) -> str:
-    return f"{seconds} s" if seconds else "Never"
+    return tr("{seconds} s", seconds=seconds) if seconds else tr("Never")
 
 
 class OperatorMenu(Dialog):
-    title = "Operator"
-    prompts = "◄► Change  A Choose  B Back"
+    prompts = tr_noop("◄► Change  A Choose  B Back")
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.title = tr("Operator")
 
     def _allow(self, mode: Mode, allowed: bool) -> None:
         modes = set(self.app.settings.kiosk_modes)
@@ -40,9 +46,10 @@ class OperatorMenu(Dialog):
         ]
         return [
             volume_row(app),
+            language_choice(app, lambda: app.open(OperatorMenu(app))),
             choice(
                 "idle-time",
-                "Idle time",
+                tr("Reset after"),
                 settings.idle_seconds,
                 _IDLE_SECONDS,
                 set_idle,
@@ -50,9 +57,9 @@ class OperatorMenu(Dialog):
             ),
             swap_row(app),
             *modes,
-            Row("clear-scores", "Clear scores…", self._clear_scores),
-            *([Row("exit", "Exit", self._exit)] if app.platform.can_exit_kiosk else []),
-            button("done", "Done", self.close),
+            Row("clear-scores", tr("Clear scores…"), self._clear_scores),
+            *([Row("exit", tr("Exit"), self._exit)] if app.platform.can_exit_kiosk else []),
+            button("done", tr("Done"), self.close),
         ]
 
     def _exit(self) -> None:
@@ -62,5 +69,5 @@ class OperatorMenu(Dialog):
         self.app.quit()
 
     def _clear_scores(self) -> None:
-        what = "every score and tournament of the kiosk's visitors"
-        confirm_deletion(self.app, f"Delete {what} for good?", self.app.flow.clear_kiosks_scores)
+        question = tr("Delete every visitor's scores and tournaments? This cannot be undone.")
+        confirm_deletion(self.app, question, self.app.flow.clear_kiosks_scores)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from ishido_retro.graphics.geometry import Rect
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines.machine import Machine
+from ishido_retro.machines.titles import title_of_art
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render import bars, showcase
@@ -14,7 +16,7 @@ from ishido_retro.ui.render.spacing import has_pull_downs
 from ishido_retro.ui.screens.options.machine_shelf import shelf_figure
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import Figure
-from ishido_retro.ui.widgets.rows import Row, button, choice, titled
+from ishido_retro.ui.widgets.rows import Row, button, choice
 
 _ROOMY_ROW = "n" * 24  # in less, a label and its value cannot share a line
 
@@ -22,14 +24,14 @@ _ROOMY_ROW = "n" * 24  # in less, a label and its value cannot share a line
 class Chooser(Dialog):
     opaque = True
     changes_machine = True
-    title = "Look"
-    prompts = "◄► Change  A Keep  B Cancel"
+    prompts = tr_noop("◄► Change  A Keep  B Cancel")
     most_rows = 5
     longest_note = 17
     floats = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.title = tr("Machine")
         self._preferences = app.flow.preferences
         self._put_back = self._preferences.way_back()
         self._machines = list(MACHINES.values())
@@ -48,9 +50,9 @@ class Chooser(Dialog):
     def _safety(self) -> str:
         look = self._preferences.look
         if look.stoneset not in look.machine.stonesets:
-            return "Your own stones"
+            return tr("Your own stones")
         is_safe = look.stoneset in look.machine.colour_blind_sets
-        return "Colour-blind safe" if is_safe else "Relies on colour"
+        return tr("Colour-blind safe") if is_safe else tr("Relies on colour")
 
     def _set_machine(self, machine: Machine) -> None:
         self._preferences.choose(display=machine.name)
@@ -75,39 +77,48 @@ class Chooser(Dialog):
             choose(other_palette=other)
 
         def set_label(stoneset: str) -> str:
-            return titled(stoneset) if stoneset in machine.stonesets else stoneset
+            return title_of_art(stoneset) if stoneset in machine.stonesets else stoneset
 
         def tint_label(other: bool) -> str:
-            return machine.tint_names[1 if other else 0]
+            return tr(machine.tint_names[1 if other else 0])
 
         canvas = self.app.canvas
         is_narrow = self.width(canvas, ()) < canvas.look.text.width(_ROOMY_ROW)
 
         def machine_label(each: Machine) -> str:
-            return each.short_title if is_narrow else each.title
+            return tr(each.short_title if is_narrow else each.title)
 
         rows = [
-            choice("machine", "Machine", machine, self._machines, self._set_machine, machine_label),
             choice(
-                "stones", "Stones", look.stoneset, self._stonesets(machine), set_stones, set_label
+                "machine", tr("Machine"), machine, self._machines, self._set_machine, machine_label
+            ),
+            choice(
+                "stones",
+                tr("Stones"),
+                look.stoneset,
+                self._stonesets(machine),
+                set_stones,
+                set_label,
             ),
         ]
         if machine.has_a_board_for_each_set:
             board = look.board if self.app.settings.boards.get(machine.name) else ""
             rows.append(
-                choice("board", "Board", board, ("", *machine.boards), set_board, _board_label)
+                choice("board", tr("Board"), board, ("", *machine.boards), set_board, _board_label)
             )
         elif len(machine.boards) > 1:
             rows.append(
-                choice("board", "Board", look.board, machine.boards, set_board, _board_label)
+                choice("board", tr("Board"), look.board, machine.boards, set_board, _board_label)
             )
         if machine.tint_names:
             rows.append(
-                choice("shades", "Shades", look.other_palette, (False, True), set_tint, tint_label)
+                choice(
+                    "shades", tr("Screen"), look.other_palette, (False, True), set_tint, tint_label
+                )
             )
         rows = [
             *(row._replace(is_stacked=is_narrow) for row in rows),
-            button("done", "Done", self.close),
+            button("done", tr("Done"), self.close),
         ]
         return [row._replace(note=self._safety()) for row in rows]
 
@@ -122,7 +133,7 @@ class Chooser(Dialog):
     def draw(self, canvas: Canvas) -> None:
         showcase.draw_all_stones(canvas)
         if has_pull_downs(canvas):  # or the window is tall enough to cover it
-            bars.draw_heading(canvas, "Display, stones and board")
+            bars.draw_heading(canvas, tr("Choose a machine, stones and board"))
         super().draw(canvas)
 
 
@@ -131,4 +142,4 @@ def _heading_height(canvas: Canvas) -> int:
 
 
 def _board_label(board: str) -> str:
-    return titled(board) if board else "Matching"
+    return title_of_art(board) if board else tr("Same as stones")

@@ -7,6 +7,7 @@ import pyxel
 
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import Picture
+from ishido_retro.language.messages import tr
 from ishido_retro.machines import art
 from ishido_retro.machines.machine import Machine
 from ishido_retro.ui.render.bitmaps import image_of
@@ -24,7 +25,7 @@ def _emblem(machine: Machine, zoom: Point) -> pyxel.Image:
 
 
 def _zoom(canvas: Canvas) -> Point:
-    """As near square as whole pixels come, and larger on a finer screen."""
+    """Choose an emblem's zoom: as near square as whole pixels come, and more on a finer screen."""
     down = max(1, canvas.machine.size[1] // 160)
     return max(1, round(down * canvas.machine.pixel_height)), down
 
@@ -36,11 +37,11 @@ def shelf_figure(
     width: int,
     spare: int,
 ) -> Figure:
-    """Names go first if there is no room, and then the lines farthest from this machine's."""
+    """Lay the shelf out. With no room it drops the names, then the lines far from this machine."""
     font, zoom, (grid_x, grid_y) = canvas.look.text, _zoom(canvas), canvas.grid
     least_width = max(_EMBLEM[0] * zoom[0] + 2 * grid_x, canvas.finger[0])
     picture_height = canvas.snap(0, _EMBLEM[1] * zoom[1] + 2 * zoom[1] + grid_y - 1)[1]
-    named_width = max(least_width, *(font.width(each.short_title + " ") for each in machines))
+    named_width = max(least_width, *(font.width(tr(each.short_title) + " ") for each in machines))
     for name_height, narrowest in ((font.height, named_width), (0, least_width)):
         height = max(picture_height + name_height, canvas.finger[1])
         line_count = -(-len(machines) // max(1, width // narrowest))
@@ -67,7 +68,7 @@ def shelf_figure(
 
 
 def _draw_scroll_bar(canvas: Canvas, bar: Rect, above: float, in_view: float) -> None:
-    """It only says that there are more. The shelf scrolls as the machine changes."""
+    """Show that there are more. The shelf scrolls only as the machine changes."""
     canvas.fade(bar, canvas.theme.ink)
     canvas.fill(bar.band(round(above * bar.h), int(in_view * bar.h)), canvas.theme.ink)
 
@@ -80,4 +81,4 @@ def _draw_machine(canvas: Canvas, cell: Rect, machine: Machine, name_height: int
     emblem, above_name = _emblem(machine, _zoom(canvas)), cell.band(0, cell.h - name_height)
     canvas.stencil(emblem, canvas.centred(emblem.width, emblem.height, above_name), ink)
     if name_height:
-        canvas.label(cell.below(above_name.h), machine.short_title, ink, CENTRE)
+        canvas.label(cell.below(above_name.h), tr(machine.short_title), ink, CENTRE)

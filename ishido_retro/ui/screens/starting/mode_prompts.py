@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
@@ -13,7 +14,7 @@ class ModePrompts:
     asks_who_plays = False  # as it starts, so the set-up need not
     shows_high_score = False
     has_own_way_on = False  # from a result, in place of the usual buttons
-    keys = ""  # for the status line
+    keys = ""  # for the status line, which translates it
     legend = ""  # for the status line, on a machine that draws none
 
     def start(self, app: App, setup: Setup, deal: int | None = None) -> None:
@@ -30,12 +31,12 @@ class ModePrompts:
     def next_game_rows(self, app: App) -> list[Row]:
         game = app.flow.game
         if game.tournament and game.wants_another_player:
-            ask = partial(ask_next_player, app, game.tournament, "Who plays next?")
-            return [Row("next-player", "Next player…", ask)]
+            ask = partial(ask_next_player, app, game.tournament, tr("Who plays next?"))
+            return [Row("next-player", tr("Next player…"), ask)]
         return [
             Row(
                 "new-game",
-                "New game",
+                tr("New game"),
                 partial(start_game, app, app.flow.setup_for_another()),
                 key="n",
             )

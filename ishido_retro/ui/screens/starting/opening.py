@@ -1,10 +1,11 @@
-"""The ways into a game: each asks what it must, tells the flow, and shows the table."""
+"""The ways into a game: each asks what it must, tells the flow, and shows the board."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from ishido_retro.flow.flow import HiddenRoundError
 from ishido_retro.flow.tournaments import NameRefusedError
+from ishido_retro.language.messages import tr
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.keeping.kept_game import KeptGame, Save
 from ishido_retro.play.keeping.ranking import Tournament
@@ -25,11 +26,11 @@ def unless_refused(app: App, run: Run) -> None:
         run()
     except HiddenRoundError as refusal:
         if not app.flow.tournaments.may_close(refusal.tournament):
-            app.tell(str(refusal), "Tournament")
+            app.tell(str(refusal), tr("Tournament"))
             return
         close = partial(offer_to_close, app, refusal.tournament, partial(unless_refused, app, run))
-        rows = Row("ok", "OK", nothing), Row("close-it", "Close it…", close)
-        app.open(Question(app, "Tournament", str(refusal), *rows))
+        rows = Row("ok", tr("OK"), nothing), Row("close-it", tr("End it…"), close)
+        app.open(Question(app, tr("Tournament"), str(refusal), *rows))
     except IshidoError as refusal:
         sentence = str(refusal)
         app.tell(sentence if sentence.endswith(".") else f"This game cannot be opened: {sentence}.")
@@ -40,10 +41,12 @@ def offer_to_close(app: App, tournament: Tournament, then: Run = nothing) -> Non
         app.flow.tournaments.close(tournament)
         then()
 
-    text = "Close it for good? Nobody else can join, and every round can be reviewed."
+    text = tr("End the tournament? Nobody else can join, and every round can be reviewed.")
     if under_way := [it for it in app.flow.tournaments.standings(tournament) if not it.over]:
-        text += f" {short_name(app.canvas, under_way[0].name)} is still playing."
-    confirm(app, "Tournament", text, "Close it", close)
+        text += "\n" + tr(
+            "{name} is still playing.", name=short_name(app.canvas, under_way[0].name)
+        )
+    confirm(app, tr("Tournament"), text, tr("End it"), close)
 
 
 def _show_after(app: App, take_up: Run) -> None:
@@ -75,34 +78,38 @@ class _OpenElsewhere(Question):
         self.app.to_title()
 
     def act(self, action: Action) -> None:
-        """Tab and Enter place a stone with no need to look, so they must not leave the game."""
+        """Ignore Tab, which with Enter places a stone unseen and so must not leave the game."""
         if action not in TURNS:
             super().act(action)
 
 
 def ask_about_other_window(app: App, game: KeptGame) -> None:
     if game.over:
-        text, label = "This game has ended in another window.", "See it here"
+        text, label = tr("This game has ended in another window."), tr("See it here")
     else:
-        text, label = "This game is open in another window.", "Play it here"
+        text, label = tr("This game is open in another window."), tr("Play it here")
     rows = (
         Row("go-on", label, partial(open_game, app, game)),
-        Row("title-screen", "Title screen", app.to_title),
+        Row("title-screen", tr("Title screen"), app.to_title),
     )
-    app.open(_OpenElsewhere(app, "Another window", text, *rows))
+    app.open(_OpenElsewhere(app, tr("Another window"), text, *rows))
 
 
 def start_round(app: App, tournament: Tournament, player: str) -> None:
     try:
         app.flow.start_round(tournament, player)
     except NameRefusedError as refusal:
-        ask_again = partial(ask_next_player, app, tournament, f"{refusal} Who plays?")
+        ask_again = partial(ask_next_player, app, tournament, f"{refusal}\n" + tr("Who plays?"))
         if begun := refusal.its_round:
-            text = f"{short_name(app.canvas, begun.name)}'s round is under way."
-            go_on = Row("go-on-with-it", "Go on with it", partial(open_game, app, begun))
+            text = tr("{name}'s round is not finished.", name=short_name(app.canvas, begun.name))
+            go_on = Row("go-on-with-it", tr("Continue"), partial(open_game, app, begun))
             app.open(
                 Question(
-                    app, "Tournament", text, go_on, Row("another-name", "Another name…", ask_again)
+                    app,
+                    tr("Tournament"),
+                    text,
+                    go_on,
+                    Row("another-name", tr("Another name…"), ask_again),
                 )
             )
         else:
@@ -114,7 +121,7 @@ def start_round(app: App, tournament: Tournament, player: str) -> None:
 
 
 def ask_next_player(app: App, tournament: Tournament, prompt: str) -> None:
-    app.open(TextBox(app, "Tournament", prompt, partial(start_round, app, tournament)))
+    app.open(TextBox(app, tr("Tournament"), prompt, partial(start_round, app, tournament)))
 
 
 def ask_deal(app: App, chosen: Callable[[int], object]) -> None:
@@ -122,13 +129,22 @@ def ask_deal(app: App, chosen: Callable[[int], object]) -> None:
         if digits:
             chosen(int(digits))
 
-    app.open(TextBox(app, "Deal by number", "0 to 999,999,999", done, limit=9, keys=DIGIT_KEYS))
+    app.open(
+        TextBox(
+            app,
+            tr("Deal by number"),
+            tr("Any number, up to 9 digits"),
+            done,
+            limit=9,
+            keys=DIGIT_KEYS,
+        )
+    )
 
 
 def tournament_label(tournament: Tournament | None, among: Sequence[Tournament]) -> str:
     """Give its name, and its deal too if another has that name."""
     if tournament is None:
-        return "A new one"
+        return tr("New")
     has_a_namesake = sum(each.name == tournament.name for each in among) > 1
     if has_a_namesake and isinstance(tournament.deal, int):
         return f"{tournament.name}, {tournament.deal}"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
 
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.keeping.ranking import Tournament
 from ishido_retro.play.matches.levels import LEVEL_BY_NAME, Level
 from ishido_retro.play.matches.modes import Mode
@@ -40,11 +41,15 @@ class DealBy(Enum):
     ASKING = auto()
 
 
-_DEAL_LABELS = {DealBy.CHANCE: "Random", DealBy.DATE: "Of the day", DealBy.ASKING: "By number"}
+_DEAL_LABELS = {
+    DealBy.CHANCE: tr_noop("Random"),
+    DealBy.DATE: tr_noop("Today's"),
+    DealBy.ASKING: tr_noop("By number"),
+}
 _DEAL_NOTES = {
-    DealBy.CHANCE: "The pouch is shuffled afresh.",
-    DealBy.DATE: "The stones that everyone gets today.",
-    DealBy.ASKING: "A number always gives the same stones.",
+    DealBy.CHANCE: tr_noop("The stones are shuffled."),
+    DealBy.DATE: tr_noop("The stones that everyone gets today."),
+    DealBy.ASKING: tr_noop("A number always gives the same stones."),
 }
 _PERSON_OR_LEVEL = (None, *LEVEL_BY_NAME.values())
 
@@ -58,14 +63,13 @@ def play_at_once(app: App, setup: Setup, deal: int | None = None) -> None:
 
 
 class SetupScreen(Dialog):
-    title = "New game"
     most_rows = 9
     longest_note = 44
-    prompts = "◄► Change  A Choose  B Back"
+    prompts = tr_noop("◄► Change  A Choose  B Back")
 
     def __init__(self, app: App, setup: Setup | None = None, deal: int | None = None) -> None:
         super().__init__(app)
-        flow = app.flow
+        self.title, flow = tr("Game modes"), app.flow
         self.setup = setup or app.settings.setup
         if self.setup.mode not in flow.allowed_modes:
             self.setup = Setup.plain(flow.allowed_modes[0])
@@ -92,7 +96,7 @@ class SetupScreen(Dialog):
         self._name_the_people()
 
     def _name_the_people(self) -> None:
-        """A name comes back after a step past a mode or a player that has no use for it."""
+        """Give the seats their names again, after a mode or a player that had no use for them."""
         for index, seat in enumerate(self.setup.seats):
             if seat.is_person and self.setup.mode.names_its_players:
                 self.setup = self.setup.with_seat(index, Seat(name=self._names.get(index, "")))
@@ -110,7 +114,7 @@ class SetupScreen(Dialog):
         self.setup = self.setup._replace(tournament="")
 
     def _name_event(self, name: str) -> None:
-        """The name of an open tournament joins that one."""
+        """Name the tournament, or join the open one that has this name."""
         self.setup = self.setup._replace(tournament=name)
         self._event = self.app.flow.tournaments.named_in(self.setup)
 
@@ -129,12 +133,12 @@ class SetupScreen(Dialog):
         rows = [
             choice(
                 "mode",
-                "Mode",
+                tr("Mode"),
                 mode,
                 self.app.flow.allowed_modes,
                 self._set_mode,
                 title_of,
-                MODE_NOTES[mode],
+                tr(MODE_NOTES[mode]),
             )
         ]
         if mode.has_events:
@@ -144,13 +148,18 @@ class SetupScreen(Dialog):
         if not prompts_of(mode).asks_who_plays:
             for index in range(len(self.setup.seats)):
                 rows += self._seat_rows(index)
-        return [*rows, button("start", "Start", self._start)._replace(note=MODE_NOTES[mode])]
+        return [
+            *rows,
+            button("start", tr("Start"), self._start)._replace(note=tr(MODE_NOTES[mode])),
+        ]
 
     def _rule_rows(self) -> list[Row]:
         setup, scorings = self.setup, list(SCORING_BY_NAME.values())
-        note = SCORING_NOTES[setup.scoring]
+        note = tr(SCORING_NOTES[setup.scoring])
         rows = [
-            choice("scoring", "Scoring", setup.scoring, scorings, self._set_scoring, title_of, note)
+            choice(
+                "scoring", tr("Scoring"), setup.scoring, scorings, self._set_scoring, title_of, note
+            )
         ]
         if rule := setup.mode.clock:
             clocks = range(0, rule.longest + 1, rule.step)
@@ -160,10 +169,10 @@ class SetupScreen(Dialog):
                     "clock", rule.title, setup.clock, clocks, self._set_clock, _clock_label, note
                 )
             )
-        note = _DEAL_NOTES[self._deal if isinstance(self._deal, DealBy) else DealBy.ASKING]
+        note = tr(_DEAL_NOTES[self._deal if isinstance(self._deal, DealBy) else DealBy.ASKING])
         return [
             *rows,
-            choice("deal", "Deal", self._deal, list(DealBy), self._set_deal, _deal_label, note),
+            choice("deal", tr("Deal"), self._deal, list(DealBy), self._set_deal, _deal_label, note),
         ]
 
     def _seat_rows(self, index: int) -> list[Row]:
@@ -176,24 +185,24 @@ class SetupScreen(Dialog):
             self._name_the_people()
 
         mode, seat, rows = self.setup.mode, self.setup.seats[index], []
-        label = f"Player {index + 1}" if mode.alternates else "Player"
+        label = tr("Player {number}", number=index + 1) if mode.alternates else tr("Player")
         if mode.computer_seats:
             levels = _PERSON_OR_LEVEL if self.setup.computer_may_take(index) else (None,)
-            note = PLAYER_NOTES[seat.level]
+            note = tr(PLAYER_NOTES[seat.level])
             rows.append(
                 choice(
                     f"player-{index + 1}", label, seat.level, levels, set_level, _player_label, note
                 )
             )
         if seat.is_person and mode.names_its_players:
-            ask = self._asking(label, "Their name:", set_name, seat.name)
+            ask = self._asking(label, tr("Their name:"), set_name, seat.name)
             rows.append(
                 Row(
                     f"name-{index + 1}",
-                    "  Name" if rows else label,
+                    "  " + tr("Name") if rows else label,
                     ask,
-                    seat.name or "Add one…",
-                    note=NAME_NOTE,
+                    seat.name or tr("Type…"),
+                    note=tr(NAME_NOTE),
                 )
             )
         return rows
@@ -202,11 +211,13 @@ class SetupScreen(Dialog):
         joined = self._event
         label = partial(tournament_label, among=self._events)
         events, note = (None, *self._events), event_note(joined is not None)
-        rows = [choice("event", "Event", joined, events, self._join, label, note)]
+        rows = [choice("event", tr("Event"), joined, events, self._join, label, note)]
         if not joined:
-            ask = self._asking("Tournament", "Its name:", self._name_event, self.setup.tournament)
+            ask = self._asking(
+                tr("Tournament"), tr("Its name:"), self._name_event, self.setup.tournament
+            )
             name = self.setup.tournament or self._suggested_name
-            rows.append(Row("name", "  Name", ask, name, note=EVENT_NAME_NOTE))
+            rows.append(Row("name", "  " + tr("Name"), ask, name, note=tr(EVENT_NAME_NOTE)))
         return rows
 
     def _start(self) -> None:
@@ -230,18 +241,22 @@ class SetupScreen(Dialog):
         if setup.seats[0].name:
             start_round(app, tournament, setup.seats[0].name)
         else:
-            ask_next_player(app, tournament, "Who plays?")
+            ask_next_player(app, tournament, tr("Who plays?"))
 
 
 def _deal_label(deal: int | DealBy) -> str:
-    return _DEAL_LABELS[deal] if isinstance(deal, DealBy) else str(deal)
+    return tr(_DEAL_LABELS[deal]) if isinstance(deal, DealBy) else str(deal)
 
 
 def _player_label(level: Level | None) -> str:
-    return level.title if level else "Person"
+    return level.title if level else tr("Person")
 
 
 def _clock_label(seconds: int) -> str:
     if not seconds:
-        return "None"
-    return f"{seconds} s" if seconds % 60 else f"{seconds // 60} min"
+        return tr("None")
+    return (
+        tr("{seconds} s", seconds=seconds)
+        if seconds % 60
+        else tr("{minutes} min", minutes=seconds // 60)
+    )

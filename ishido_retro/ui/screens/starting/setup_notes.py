@@ -1,5 +1,6 @@
 """A line on what each choice in the set-up means."""
 
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.matches.levels import ADEPT, MASTER, NOVICE
 from ishido_retro.play.matches.modes import (
     CHALLENGE,
@@ -12,39 +13,39 @@ from ishido_retro.play.matches.modes import (
 from ishido_retro.play.rules.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
 
 MODE_NOTES = {
-    SOLITAIRE: "The plain game: empty the pouch alone.",
-    COOPERATIVE: "Two take turns, and share one score.",
-    TOURNAMENT: "Everyone plays the same deal in turn.",
-    CHALLENGE: "Two take turns, and score apart.",
-    ISHUDA: "The Commodore 128's game, for 1 to 9.",
+    SOLITAIRE: tr_noop("The usual game: place every stone, alone."),
+    COOPERATIVE: tr_noop("Two take turns, and share one score."),
+    TOURNAMENT: tr_noop("Everyone plays the same deal in turn."),
+    CHALLENGE: tr_noop("Two take turns. The better score wins."),
+    ISHUDA: tr_noop("The Commodore 128's game: 1 to 9 players."),
 }
 SCORING_NOTES = {
-    ANCIENT: "No points: an empty pouch, then 4-ways.",
-    MODERN: "1 to 8 points a stone, and 4-way bonuses.",
-    DOUBLING: "Each 4-way doubles your later points.",
-    ISHUDA_SCORING: "10 to 50 points; 4-ways double from 100.",
+    ANCIENT: tr_noop("No points. Empty the pouch; make 4-ways."),
+    MODERN: tr_noop("1 to 8 points a stone, and 4-way bonuses."),
+    DOUBLING: tr_noop("Each 4-way doubles your later points."),
+    ISHUDA_SCORING: tr_noop("10 to 50 points; 4-ways double from 100."),
 }
 PLAYER_NOTES = {
-    None: "Someone here places the stones.",
-    NOVICE: "The computer, making about one 4-way.",
-    ADEPT: "The computer, making about four 4-ways.",
-    MASTER: "The computer, playing as well as it can.",
+    None: tr_noop("Someone here places the stones."),
+    NOVICE: tr_noop("The computer: about one 4-way a game."),
+    ADEPT: tr_noop("The computer: about four 4-ways a game."),
+    MASTER: tr_noop("The computer, playing as well as it can."),
 }
-NAME_NOTE = "For the scoreboard and the tables."
-EVENT_NAME_NOTE = "To find this tournament another day."
+NAME_NOTE = tr_noop("For the scoreboard and the high scores.")
+EVENT_NAME_NOTE = tr_noop("To find this tournament another day.")
 
 
 def clock_note(rule: ClockRule, seconds: int) -> str:
     if not seconds:
-        return "Take as long as you like."
+        return tr("Take as long as you like.")
     return (
-        "When it runs out, the stone passes."
+        tr("Run out of time, and you lose your turn.")
         if rule.per_turn
-        else "When it runs out, the round ends."
+        else tr("Run out of time, and your round ends.")
     )
 
 
 def event_note(joins: bool) -> str:
     if joins:
-        return "Play a round on its deal and rules."
-    return "Begin a tournament with its own table."
+        return tr("Join it, with the same deal and rules.")
+    return tr("Start a new tournament.")

@@ -32,7 +32,7 @@ class Attendant:
         self.attracting = False
 
     def watch(self, events: list[Event], held: set[Action], elapsed_ms: int) -> list[Event]:
-        """The events that the screens should see."""
+        """Keep watch for a frame, and return the events that the screens should see."""
         for key in filter(pyxel.btn, _PYXELS_MODIFIERS):
             release_button(key)
         self._age_ms += elapsed_ms

@@ -48,7 +48,7 @@ class OwnPage(Browser):
         return (width, self._page.pictureHeight()) if width else None
 
     def _follow_scaling(self) -> None:
-        """The page scales the picture, so Pyxel's own setting has nothing left to do."""
+        """Pass the setting for whole scaling to the page, which scales the picture."""
         if self._whole_scaling != self._preferences.settings.whole_scaling:
             self._whole_scaling = not self._whole_scaling
             self._page.setWholeScaling(self._whole_scaling)

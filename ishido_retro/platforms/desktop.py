@@ -139,6 +139,9 @@ def play(options: LaunchOptions, folder: Path, kiosk: bool) -> None:
         settings_asked_for(options, flow, Platform())
     if sys.platform == "linux":
         _quieten_linux()
+    # Pyxel does not pass on text that is being composed, so an input method must show it itself.
+    for hint in ("SDL_IME_INTERNAL_EDITING", "SDL_IME_SHOW_UI"):
+        os.environ.setdefault(hint, "1")
     if kiosk:
         os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"  # Alt+F4 must not end it
     handheld = os.environ.get(_ON_A_HANDHELD) == "1"

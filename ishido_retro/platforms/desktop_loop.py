@@ -39,7 +39,7 @@ class DesktopLoop(MainLoop):
 
     @property
     def _age_ms(self) -> int:
-        """SDL's clock is the one that matters, but it may be out of reach or have wrapped."""
+        """Return the program's age by SDL's clock, or ours if that is out of reach or wrapped."""
         return max(sdl.clock_ms(), int((time.monotonic() - self._started) * 1000))
 
     def _note_input(self) -> None:
@@ -59,7 +59,7 @@ class DesktopLoop(MainLoop):
             super().update()
 
     def _poll(self, elapsed_ms: int) -> list[Event]:
-        """Pyxel follows the mouse even over a window that covers this one."""
+        """Read the input, less the moves of a mouse over a window that covers this one."""
         events, window = super()._poll(elapsed_ms), self._sdl_window
         if window is None or window.has_focus or window.has_mouse:
             return events
@@ -80,7 +80,7 @@ class DesktopLoop(MainLoop):
         return self._is_deaf
 
     def _wait_while_hidden(self) -> None:
-        """Pyxel's loop stands still meanwhile, so it cannot hang, however long that is."""
+        """Wait for the window to be shown. Pyxel's loop stands still, and so cannot hang."""
         window = self._sdl_window
         if window is None or not window.is_hidden:
             return

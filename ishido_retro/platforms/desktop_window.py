@@ -26,7 +26,7 @@ def _moved_into(area: Rect, room: Rect) -> Rect:
 
 
 class DesktopWindow(Window):
-    """Pyxel shows only the middle of its screen in a smaller window, so the picture goes there."""
+    """Keeps the picture in the middle of Pyxel's screen, which is all that a small window shows."""
 
     former_area: Rect | None = None  # where the window that this one replaces was
     _placed_in: Point | None = None
@@ -52,7 +52,7 @@ class DesktopWindow(Window):
         return shown_size(machine, square_pixels, self._placed_in)
 
     def keep_on_screen(self) -> None:
-        """Only just after we have changed its size. A player may push it off the edge."""
+        """Move the window onto the screen, but only just after the game has changed its size."""
         if self._last_shape != (shape := (pyxel.width, pyxel.height, self.fullscreen)):
             self._last_shape = shape
             self._settled_at_frame = pyxel.frame_count + _SETTLING_FRAMES

@@ -19,15 +19,16 @@ _SHIFTED = str.maketrans("1234567890-=;',./", '!@#$%^&*()_+:"<>?')  # as on a US
 
 
 def extension_file() -> str | None:
-    """Pyxel's compiled part, which is linked to SDL."""
+    """Return the file of Pyxel's compiled part, which is linked to SDL."""
     loaded = (sys.modules[name] for name in _EXTENSIONS if name in sys.modules)
     return next((module.__file__ for module in loaded), None)
 
 
 @contextmanager
 def quick_look_at_the_stack() -> Iterator[None]:
-    """`pyxel.init` asks `inspect.stack` for its caller's file, and that first resolves the path
-    of every module loaded. With the game's modules, that is a tenth of starting.
+    """Put a quicker `inspect.stack` in place, for `pyxel.init` to find its caller's file with.
+
+    The real one resolves the path of every module loaded, which is a tenth of starting.
     """
     thorough, inspect.stack = inspect.stack, _stack_without_source
     try:
@@ -68,7 +69,7 @@ def _named_keys() -> list[int]:
 
 
 def can_resize() -> bool:
-    """An older Pyxel keeps the size that it was opened with."""
+    """Tell whether Pyxel's screen can change its size. An older one keeps its first."""
     return hasattr(pyxel, "resize")
 
 
@@ -90,7 +91,7 @@ def _refill(pyxels_list: Any, items: list[Any]) -> None:
 
 
 def synthesiser() -> Synthesiser | None:
-    """None for a Pyxel that has no envelopes, and no wavetables of a free length and depth."""
+    """Return a synthesiser, or none if Pyxel lacks envelopes and free wavetables."""
     return Synthesiser(_sound_from, _load_voices) if hasattr(pyxel.Tone, "sample_bits") else None
 
 

@@ -34,7 +34,7 @@ LIBRARY = _library()
 
 
 def start_video() -> bool:
-    """False if nobody would see the picture."""
+    """Start SDL's video, and return false if nobody would see the picture."""
     if LIBRARY is None or LIBRARY.SDL_InitSubSystem(_VIDEO):
         return False
     is_chosen = "SDL_VIDEODRIVER" in os.environ
@@ -54,7 +54,7 @@ def screen_size() -> Point | None:
 
 
 def clock_ms() -> int:
-    """The clock that Pyxel times its frames by, or 0."""
+    """Read the clock that Pyxel times its frames by, or 0."""
     return int(LIBRARY.SDL_GetTicks()) if LIBRARY else 0
 
 
@@ -64,7 +64,7 @@ def copy(text: str) -> None:
 
 
 def letter_at(key: int) -> str | None:
-    """The letter that a US keyboard has in a key's place, unless this layout has it elsewhere."""
+    """Return a US keyboard's letter in a key's place, unless this layout has it elsewhere."""
     if LIBRARY is None:
         return None
     letter = _LETTER_BY_SCANCODE.get(LIBRARY.SDL_GetScancodeFromKey(key))
@@ -118,7 +118,7 @@ class SdlWindow:
         self._sdl.SDL_SetWindowPosition(self._window, area.x, area.y)
 
     def room(self) -> Rect | None:
-        """Where it can be with its title bar on the screen, and clear of the desktop's panels."""
+        """Return where it can be with its title bar on the screen, and clear of any panels."""
         bounds = (ctypes.c_int * 4)()
         screen = self._sdl.SDL_GetWindowDisplayIndex(self._window)
         if self._sdl.SDL_GetDisplayUsableBounds(screen, bounds):
@@ -128,7 +128,7 @@ class SdlWindow:
         return Rect(x + left, y + top, width - left - right, height - top - bottom)
 
     def keep_news_from_pyxel(self) -> None:
-        """Once told that its window is hidden, Pyxel runs its clock and none of our code."""
+        """Keep window events from Pyxel, which runs none of our code once told it is hidden."""
         self._sdl.SDL_EventState(_WINDOW_EVENT, _IGNORE)
 
     def wait(self, ms: int) -> None:

@@ -4,7 +4,7 @@ from ishido_retro.graphics.geometry import Point
 from ishido_retro.machines.catalogue import picture_shape, whole_size
 from ishido_retro.machines.machine import Machine
 
-# Pyxel keeps its window's scale when the display changes, so every picture is brought near this.
+# Pyxel keeps its window's scale when the machine changes, so every picture is brought near this.
 USUAL_ROOM = (640, 480)
 
 
@@ -17,7 +17,7 @@ def covering(one: Point, other: Point) -> Point:
 
 
 def shown_size(machine: Machine, square_pixels: bool, limit: Point | None = None) -> Point:
-    """It outgrows the usual room only to keep every row, and never outgrows the limit."""
+    """Return the picture's size: within the limit, and the usual room if that keeps every row."""
     room = within(covering(USUAL_ROOM, whole_size(machine, square_pixels)), limit)
     shape, own_width = picture_shape(machine, square_pixels), machine.size[0]
     width = max(1, min(room[0], int((room[1] + 0.5) / shape)))

@@ -25,7 +25,7 @@ _ICON = (
 
 
 def _scale_on(screen: Point, size: Point) -> int:
-    """The largest whole scale that leaves room for the window's frame."""
+    """Return the largest whole scale that leaves room for the window's frame."""
     return max(1, int(0.9 * min(screen[0] / size[0], screen[1] / size[1])))
 
 
@@ -37,7 +37,7 @@ class Window:
         self._limit = None if platform.scales_the_picture else platform.screen
         self._room = within(USUAL_ROOM, self._limit)
         size = shown_size(machine, settings.square_pixels, self._limit)
-        if not pyxel_versions.can_resize():  # the first size must then hold every display
+        if not pyxel_versions.can_resize():  # the first size must then hold every machine
             self._limit = self._room = covering(self._room, size)
             if platform.scales_the_picture or not platform.narrow:
                 size = self._room
@@ -62,7 +62,7 @@ class Window:
         return self._scaler.to_frame(x, y)
 
     def follow(self, machine: Machine, settings: Settings, steady: bool = False) -> bool:
-        """Keep up with the display and the settings. False if the display does not fit.
+        """Keep up with the machine and the settings. Return false if the machine does not fit.
 
         A `steady` window has one size for every machine, so that going through them moves nothing.
         """

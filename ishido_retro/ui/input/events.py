@@ -37,7 +37,7 @@ class Device(Enum):
 
     @property
     def has_letters(self) -> bool:
-        """Whether a keyboard is at hand, so that its shortcuts are worth showing."""
+        """Tell whether a keyboard is at hand, so that its shortcuts are worth showing."""
         return self in (Device.MOUSE, Device.KEYS)
 
 

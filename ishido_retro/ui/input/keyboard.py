@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pyxel
 
+from ishido_retro.ui.input.composition import Composition
 from ishido_retro.ui.input.events import Action, Device, Event, Pressed, Typed
 from ishido_retro.ui.input.held_keys import HeldKeys
 
@@ -62,9 +63,14 @@ class Keyboard:
         # An encoder's stick sends the arrows too, so they stay with whichever was used last.
         self._arrows_device = Device.PAD if encoder else Device.KEYS
         self._is_writing = False  # on a real keyboard, whose 1 is a digit and not Start
+        self._composition = Composition()
 
     def poll(self, typing: bool) -> list[Event]:
         keys, text = pyxel.input_keys, pyxel.input_text
+        if not typing:
+            self._composition.end()
+        elif not (self._is_down(_COMMANDS) or self._is_down(_ALTS)):
+            keys = self._without_an_input_methods(keys, text)
         self._is_writing = self._is_writing or bool(text.strip(_ENCODER_LETTERS))
         if self._encoder and not self._is_writing:
             text = text.replace("1", "")  # its Start button
@@ -74,8 +80,14 @@ class Keyboard:
                 events.append(event)
         return events
 
+    def _without_an_input_methods(self, keys: list[int], text: str) -> list[int]:
+        buttons = [key for key in keys if key in self._encoder]
+        if buttons:
+            self._composition.end()
+        return keys if buttons else self._composition.other_keys(keys, text)
+
     def _is_down(self, modifiers: tuple[int, ...]) -> bool:
-        """One that came up in this frame may still have been down when the key was struck."""
+        """Tell whether a modifier is down, or came up in this frame and so may have been."""
         keys = (key for key in modifiers if key not in self._encoder)
         return any(pyxel.btn(key) or pyxel.btnr(key) for key in keys)
 
@@ -101,7 +113,7 @@ class Keyboard:
         return Typed(letter) if letter else None
 
     def _command(self, key: int) -> Event | None:
-        """All others belong to the browser or the desktop."""
+        """Read undo and redo. Other combinations belong to the browser or the desktop."""
         letter = self._letter(key)
         if letter == "z":
             return Pressed(Action.REDO if self._is_down(_SHIFTS) else Action.UNDO)

@@ -1,53 +1,44 @@
 """Typing a name, a number or a question: on a keyboard, or letter by letter on the screen."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.play.text.names import NAME_LIMIT, printable
+from ishido_retro.language.messages import tr_noop
+from ishido_retro.language.ruby import in_kana, in_kanji
+from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
-from ishido_retro.ui.input.events import STEPS, Action, Device
+from ishido_retro.ui.input.events import STEPS, TURNS, Action, Device
 from ishido_retro.ui.platform import TextRequest
 from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
-from ishido_retro.ui.render.spacing import room, window_margin
+from ishido_retro.ui.render.spacing import ribbon_height, room, window_margin
 from ishido_retro.ui.widgets.questions import nothing
 from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.screen import Screen
-from ishido_retro.ui.widgets.windows import draw_key, draw_window
-
-
-class Control(Enum):
-    SHIFT = auto()
-    SPACE = auto()
-    DELETE = auto()
-    DONE = auto()
-
-
-Key = str | Control  # a character types itself
-Keys = tuple[tuple[Key, ...], ...]
-
-_CONTROL_LABELS = {
-    Control.SHIFT: "Shift",
-    Control.SPACE: "Space",
-    Control.DELETE: "Delete",
-    Control.DONE: "Done",
-}
-_DIGITS = "1234567890"
-LETTER_KEYS: Keys = (
-    tuple("abcdefghij"),
-    tuple("klmnopqrst"),
-    tuple("uvwxyz'-.?"),
-    tuple(_DIGITS),
-    tuple(Control),
+from ishido_retro.ui.widgets.screen_keys import (
+    DIGIT_KEYS,
+    FIRST_PAGE_IN,
+    LETTER_KEYS,
+    PAGE_OPENED_BY,
+    PAGES,
+    SOUND_MARKS,
+    Control,
+    Key,
+    Keys,
+    draw_screen_key,
+    key_areas,
+    label_of,
 )
-DIGIT_KEYS: Keys = (tuple(_DIGITS), (Control.DELETE, Control.DONE))
+from ishido_retro.ui.widgets.typed_text import TypedText
+from ishido_retro.ui.widgets.windows import draw_window
+
+__all__ = ["DIGIT_KEYS", "TextBox"]
 
 
 class TextBox(Screen):
     takes_text = True
-    prompts = "A Type  B Cancel  Start Done"
+    prompts = tr_noop("A Type  B Cancel  Start Done")
 
     def __init__(
         self,
@@ -61,13 +52,19 @@ class TextBox(Screen):
         cancelled: Run = nothing,
     ) -> None:
         super().__init__(app)
-        self.title, self.prompt, self.written = title, prompt, suggestion
-        self._done, self._limit, self.keys = done, limit, keys
-        self._cancelled = cancelled
+        self.title, self.prompt = title, prompt
+        self._done, self._cancelled = done, cancelled
+        self.keys = FIRST_PAGE_IN.get(app.language, keys) if keys is LETTER_KEYS else keys
         self.floats = keys is DIGIT_KEYS  # so few keys would be lost on a whole screen
-        self._suggested = bool(suggestion)  # the first letter typed replaces it
+        # A suggestion may be a message, and is about to become the player's own text.
+        suggestion = (in_kanji if app.look.text.shows_kanji else in_kana)(suggestion)
+        self._typed = TypedText(suggestion, limit, digits_only=keys is DIGIT_KEYS)
         self._capital = True
         self._move_to_done()
+
+    @property
+    def written(self) -> str:
+        return self._typed.text
 
     @property
     def key(self) -> Key:
@@ -77,15 +74,14 @@ class TextBox(Screen):
         self.row, self.column = len(self.keys) - 1, len(self.keys[-1]) - 1
 
     def text_request(self) -> TextRequest:
-        return TextRequest(
-            self.title, self.prompt, self.written, self._limit, self.keys is DIGIT_KEYS
-        )
+        title, prompt, typed = in_kanji(self.title), in_kanji(self.prompt), self._typed
+        return TextRequest(title, prompt, typed.text, typed.limit, typed.digits_only)
 
     def text_replied(self, text: str | None) -> None:
         if text is None:
             self._cancel()
             return
-        self.written = ""
+        self._typed.clear()
         for letter in text:
             self._add(letter)
         self._strike(Control.DONE)
@@ -95,13 +91,10 @@ class TextBox(Screen):
         self._move_to_done()
 
     def _add(self, letter: str) -> None:
-        if self.keys is DIGIT_KEYS and letter not in _DIGITS:
-            return
-        text = ("" if self._suggested else self.written) + printable(letter)
-        if len(text) > self._limit:
-            self.app.play_sound("refusal")
+        if self._typed.add(letter):
+            self._capital = False
         else:
-            self.written, self._suggested, self._capital = text, False, False
+            self.app.play_sound("refusal")
 
     def _strike(self, key: Key) -> None:
         match key:
@@ -109,13 +102,21 @@ class TextBox(Screen):
                 self.close()
                 self._done(self.written.strip())
             case Control.DELETE:
-                self.written, self._suggested = self.written[:-1], False
+                self._typed.delete()
             case Control.SHIFT:
                 self._capital = not self._capital
             case Control.SPACE:
                 self._add(" ")
+            case Control():
+                self._open_page(PAGE_OPENED_BY[key])
+            case mark if mark in SOUND_MARKS:
+                if not self._typed.mark_last_kana(SOUND_MARKS[mark]):
+                    self.app.play_sound("refusal")
             case character:
                 self._add(self._in_case(character))
+
+    def _open_page(self, keys: Keys) -> None:
+        self.keys, self.column = keys, min(self.column, len(keys[self.row]) - 1)
 
     def _in_case(self, character: str) -> str:
         return character.upper() if self._capital else character
@@ -125,6 +126,8 @@ class TextBox(Screen):
             self._move_to_done()  # where there are real keys, Enter is Done
         elif action in STEPS:
             self._move(*STEPS[action])
+        elif action in TURNS and self.keys in PAGES:
+            self._open_page(PAGES[(PAGES.index(self.keys) + TURNS[action]) % len(PAGES)])
         if action is Action.CONFIRM:
             self._strike(self.key)
         elif action is Action.MENU:
@@ -139,7 +142,7 @@ class TextBox(Screen):
         self._cancelled()
 
     def _move(self, across: int, down: int) -> None:
-        """Rows differ in their number of keys, so a move keeps the share of the way across."""
+        """Move the cursor. It keeps its share of the way across, as rows differ in length."""
         share = (self.column + 0.5) / len(self.keys[self.row])
         self.row = (self.row + down) % len(self.keys)
         count = len(self.keys[self.row])
@@ -152,24 +155,31 @@ class TextBox(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         (margin_x, margin_y), width = window_margin(canvas), canvas.metrics.dialog
-        air = 2 if canvas.grid[1] == 1 else 0  # rows of character cells have none to spare
-        if self.fills_screen(canvas):
-            air *= 2
-        lines = prose.wrap(canvas, self.prompt + "\n", width - margin_x)
         key_rows = 0 if self.app.platform.has_own_keyboard else len(self.keys)
-        around = margin_y + prose.height_of(lines) + canvas.look.text.height
-        pitch = min(canvas.machine.metrics.row + air, (room(canvas).h - around) // (key_rows + 1))
+        lines = prose.wrap(canvas, self.prompt, width - margin_x)
+        around = margin_y + prose.height_of(lines)
+        field, pitch, gap = self._heights(canvas, room(canvas).h - around, key_rows)
         keyboard = key_rows * pitch
-        area = self.window_area(canvas, width, around + pitch + keyboard)
+        area = self.window_area(canvas, width, around + 2 * gap + field + keyboard)
         inside = draw_window(canvas, area, self.title, self._cancel)
         prose.write(canvas, inside, lines, CENTRE)
-        self._draw_field(canvas, inside.band(prose.height_of(lines), pitch))
+        self._draw_field(canvas, inside.band(prose.height_of(lines) + gap, field))
         for row in range(key_rows):
             self._draw_keys(canvas, inside.band(inside.h - keyboard + row * pitch, pitch), row)
 
+    def _heights(self, canvas: Canvas, spare: int, key_rows: int) -> tuple[int, int, int]:
+        """Return the heights of the field, of a row of keys, and of the gaps round the field."""
+        row, cell = canvas.machine.metrics.row, canvas.grid[1]
+        if cell > 1:  # rows of character cells
+            return ribbon_height(canvas), row, cell
+        air = 4 if self.fills_screen(canvas) else 2
+        pitch = max(canvas.look.text.height + 1, min(row + air, (spare - air) // (key_rows + 1)))
+        return pitch, pitch, max(0, min(4, (spare - (key_rows + 1) * pitch) // 2))
+
     def _draw_field(self, canvas: Canvas, area: Rect) -> None:
-        theme, tail = canvas.theme, self.written + "_"
-        while canvas.look.text.width(f"  {tail}") > area.w:
+        theme, font = canvas.theme, canvas.look.text
+        tail = font.written(self.written) + "_"
+        while font.width(f"  {tail}") > area.w:
             tail = "…" + tail[2:]
         canvas.fill(area, theme.bar_paper)
         if theme.bar_paper == theme.paper:  # or it would not be seen
@@ -178,14 +188,9 @@ class TextBox(Screen):
 
     def _draw_keys(self, canvas: Canvas, band: Rect, row: int) -> None:
         keys = self.keys[row]
-        key_width = canvas.snap(band.w // len(keys), 0)[0]
-        left = canvas.centred(key_width * len(keys), band.h, band).x
-        cap = canvas.look.chrome["field"]
-        for column, key in enumerate(keys):
-            area = band._replace(x=left + column * key_width, w=key_width)
-            canvas.stretch(cap, area.inset(*canvas.snap(1, 1)))
-            label = self._in_case(key) if isinstance(key, str) else _CONTROL_LABELS[key]
+        for column, (key, area) in enumerate(zip(keys, key_areas(canvas, band, keys), strict=True)):
+            label = self._in_case(key) if isinstance(key, str) else label_of(key)
             chosen = (row, column) == (self.row, self.column)
             hover = partial(self._hover, row, column)
             id = key if isinstance(key, str) else key.name.lower()
-            draw_key(canvas, area, Row(id, label, partial(self._strike, key)), chosen, hover)
+            draw_screen_key(canvas, area, Row(id, label, partial(self._strike, key)), chosen, hover)

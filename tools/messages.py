@@ -64,23 +64,26 @@ def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 
-def _blanks(text: str) -> set[str]:
+def blanks_in(text: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def _kept_parts(text: str) -> set[str]:
     """Find what a translation must keep: the named blanks, and the stones that are drawn."""
-    names = {f"{{{name}}}" for _, name, _, _ in Formatter().parse(text) if name is not None}
-    return names | set(_STONE.findall(text))
+    return {f"{{{name}}}" for name in blanks_in(text)} | set(_STONE.findall(text))
 
 
 def _fault_of(message: Message) -> str | None:
-    wanted = _blanks(_forms(message.id)[-1])
+    wanted = _kept_parts(_forms(message.id)[-1])
     for text in _forms(message.string):
         if not text or message.fuzzy:
             return "has no translation"
         try:
-            blanks = _blanks(text)
+            kept = _kept_parts(text)
         except ValueError:
             return "has a brace with no partner"
-        if blanks != wanted:
-            return f"differs in {', '.join(sorted(blanks ^ wanted))}"
+        if kept != wanted:
+            return f"differs in {', '.join(sorted(kept ^ wanted))}"
         if unread := re.search(f"[{KANJI}《》]+", in_kana(annotated(text))):
             return f"has no reading for {unread[0]}"
     return None

@@ -1,5 +1,6 @@
 import pytest
 
+from ishido_retro.language.languages import LANGUAGES
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.ui.scenes.staging import open_as_own
 from tests.flow.household import Disk
@@ -10,6 +11,11 @@ from tools.driver import Driver, WatchedPlatform, seeded_flow
 @pytest.fixture
 def store():
     return Disk()
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    return request.param
 
 
 @pytest.fixture

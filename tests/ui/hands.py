@@ -51,7 +51,7 @@ class Hand:
     def set(self, id, value):
         """Step a row until it shows a value, such as a number or a mode's title."""
         for _ in range(40):
-            if self.row(id).value == value:
+            if value in (self.row(id).option, self.row(id).value):
                 return
             self.turn(id)
         raise AssertionError(f"{id} never came to {value}")

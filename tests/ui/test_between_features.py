@@ -9,6 +9,7 @@ import pyxel
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.levels import MASTER
 from ishido_retro.play.matches.marks import Mark
 from ishido_retro.play.rules.deals import DAILY, daily_deal
 from ishido_retro.play.rules.scorings import MODERN
@@ -32,7 +33,7 @@ from tools.driver import Driver, WatchedPlatform, seeded_flow
 def test_a_linked_newcomer_hears_of_the_tutorial_and_comes_back_from_it(launch, monkeypatch):
     monkeypatch.setattr(WatchedPlatform, "has_links", True)
     driver = launch(newcomer=True, deal=1990)
-    assert "Help has a tutorial" in shown(driver)
+    assert driver.app.top.message_id == "newcomer"
     hand = Mouse(driver)
     hand.menu("help", "tutorial", "begin")
     for step in LESSON:
@@ -54,7 +55,7 @@ def test_tab_and_enter_do_not_leave_a_game_that_another_window_has(launch, store
 
 @pytest.mark.parametrize("deal", [daily_deal(date(1990, 7, 30)), daily_deal(date(1990, 7, 31))])
 def test_an_earlier_days_deal_promises_a_tick_only_a_day_late(launch, deal):
-    assert ("tick the day" in shown(launch(deal=deal))) == (deal == 19900731)
+    assert (launch(deal=deal).app.top.message_id == "daily") == (deal == 19900731)
 
 
 def test_joining_a_tournament_asks_who_plays(launch):
@@ -97,11 +98,11 @@ def test_a_new_month_leaves_the_choice_on_play(launch):
 
 def test_a_kiosk_and_a_tournament_promise_no_tick(launch):
     yesterdays = daily_deal(date(1990, 7, 31))
-    assert "tick the day" not in shown(launch(kiosk=True, deal=yesterdays))
+    assert launch(kiosk=True, deal=yesterdays).app.top.message_id != "daily"
     driver = launch()
     begin(driver.app.flow, daily_deal(date(1990, 7, 30)), 0, CLUB)
     driver.app.to_game()
-    assert f"{CLUB.tournament}: {CLUB.name_of(0)} to play" in shown(driver)
+    assert driver.app.top.message_id == "round" and CLUB.tournament in shown(driver)
 
 
 @pytest.mark.parametrize(("key", "screen"), [("d", "Chooser"), ("j", "JournalScreen")])
@@ -155,8 +156,8 @@ def test_a_remark_gives_way_to_a_long_name(launch):
 def test_a_short_screen_under_a_finger_still_shows_par():
     phone = Phone(picture_on((390, 760), "lynx"))
     driver = Driver(staged("lynx", "result", device=Device.FINGER, platform=phone))
-    Keyboard(driver).choose("More…", "Par")
-    assert "Master" in shown(driver)
+    Keyboard(driver).choose("more", "par")
+    assert MASTER.title in shown(driver)
 
 
 def test_yesterdays_try_can_be_finished_after_todays_and_joins_the_streak(launch, check, display):
@@ -235,16 +236,17 @@ def test_the_title_follows_another_window_and_keeps_its_choice(launch, store):
     driver, other = launch(), seeded_flow(store, seed=9)
     driver.press(pyxel.KEY_DOWN, pyxel.KEY_DOWN)
     before = shown(driver)
+    assert not driver.offers("continue")
     begin(other, DAILY, 3)
     driver.wait(1000)
-    assert "Continue" in shown(driver) and "Continue" not in before
+    assert driver.offers("continue")
     play(other)
     driver.wait(1000)
-    assert "Continue" not in shown(driver) and shown(driver) != before, "the day is ticked"
+    assert not driver.offers("continue") and shown(driver) != before, "the day is ticked"
     begin(other, 1, 1)
     driver.wait(1000)
     title = driver.app.top
-    assert title.rows()[title.chosen(title.rows())].label == "Puzzles"
+    assert title.rows()[title.chosen(title.rows())].id == "puzzles"
 
 
 def test_the_record_says_whose_round_each_was(launch, check, display):
@@ -272,8 +274,8 @@ def test_a_small_phone_shows_three_players_of_a_tournament_at_once():
         begin_round(app.flow, player)
     app.open(ScoresScreen(app, CLUB))
     app.frame()
-    assert {"1. Mum", "2. Dad", "3. Kid"} <= {spot.id for spot in app.canvas.hotspots}
-    Keyboard(Driver(app)).choose("3. Kid", "Close tournament…", "Close it")
+    assert {"place-1", "place-2", "place-3"} <= {spot.id for spot in app.canvas.hotspots}
+    Keyboard(Driver(app)).choose("place-3", "close-tournament", "yes")
     assert app.flow.game.tournament.closed
 
 
@@ -303,7 +305,8 @@ def test_a_window_says_when_its_game_has_ended_in_another(launch, store):
     other.open(other.games.to_continue())
     play(other)
     driver.wait(1000)
-    assert "This game has ended in another window" in shown(driver)
+    Keyboard(driver).choose("go-on")
+    assert driver.app.top.match.game.over
 
 
 def test_on_a_kiosk_letters_typed_before_the_box_opened_show_a_keyboard(launch):

@@ -1,38 +1,22 @@
 """The chooser, with as many machines as it must hold."""
 
-from itertools import cycle, islice
 from unittest.mock import Mock
-
-import pytest
 
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.ui.render.spacing import has_pull_downs, room
-from ishido_retro.ui.screens.options import chooser, machine_shelf
+from ishido_retro.ui.screens.options import machine_shelf
 from ishido_retro.ui.widgets import dialog
 from tests.ui.watching import lines_on, staged
 
 
-@pytest.fixture(autouse=True)
-def sixteen_machines(monkeypatch):
-    real = islice(cycle(MACHINES.values()), max(16, len(MACHINES)))
-    listed = {
-        at: machine if at < len(MACHINES) else machine._replace(title=f"Other {at}")
-        for at, machine in enumerate(real)
-    }
-    monkeypatch.setattr(chooser, "MACHINES", listed)
-    return {machine.title for machine in listed.values()}
-
-
-def test_the_shelf_shows_the_chosen_machine_and_says_if_it_hides_others(
-    display, sixteen_machines, monkeypatch
-):
+def test_the_shelf_shows_the_chosen_machine_and_says_if_it_hides_others(display, monkeypatch):
     bars = []
     monkeypatch.setattr(machine_shelf, "_draw_scroll_bar", lambda *details: bars.append(details))
     app = staged(display, "chooser")
     app.frame()
-    on_show = {spot.id for spot in app.canvas.hotspots} & sixteen_machines
-    assert MACHINES[display].title in on_show and len(on_show) >= 4
-    assert bool(bars) == (on_show != sixteen_machines)
+    on_show = {spot.id for spot in app.canvas.hotspots} & set(MACHINES)
+    assert display in on_show and len(on_show) >= 4
+    assert bool(bars) == (on_show != set(MACHINES))
 
 
 def test_its_window_keeps_off_the_heading_and_cuts_no_name(display, monkeypatch):

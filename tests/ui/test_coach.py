@@ -1,4 +1,4 @@
-"""The coach at the table: what fits a square, numbered squares, and the sites."""
+"""The coach in a game: what fits a square, numbered squares, and the sites."""
 
 import pytest
 import pyxel
@@ -11,10 +11,11 @@ from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.render import board_drawing
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.stone_list import Listed, StoneList, draw_stone_list
-from ishido_retro.ui.screens.game.pointing import REST_MS, what_fits
+from ishido_retro.ui.screens.board.wording import wording_of
+from ishido_retro.ui.screens.game.pointing import FOUR_WAY_NOW, REST_MS, what_fits
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse, Pad
-from tests.ui.watching import lines_on, staged
+from tests.ui.watching import shown, staged
 from tools import plain_rules
 
 SPOILER = "D1 f3 E1 g3 B5 h5 C5 h4"  # its last move ends the site on g4
@@ -23,7 +24,7 @@ SPOILER = "D1 f3 E1 g3 B5 h5 C5 h4"  # its last move ends the site on g4
 def rest_on(driver, square):
     driver.hover(square)
     driver.wait(1250)
-    return driver.app.top.listed
+    return driver.app.top.coach.listed
 
 
 def counts_in(listed):
@@ -46,16 +47,16 @@ def test_every_square_lists_what_the_plain_rules_allow(launch):
 
 
 @pytest.mark.parametrize("moves", [0, 25, 55])
-def test_every_list_fits_and_keeps_off_the_board_and_the_clock(check, display, moves):
-    app = staged(display, "game", played(0, moves), Device.KEYS)
+def test_every_list_fits_and_keeps_off_the_board_and_the_clock(check, display, moves, language):
+    app = staged(display, "game", played(0, moves), Device.KEYS, language=language)
     layout, areas = app.canvas.layout, set()
     for square in range(96):
         app.top.aim(square)
         app.top.tick(0)
         app.top.tick(REST_MS)
-        if app.top.listed:
+        if app.top.coach.listed:
             check(app)
-            areas.add(draw_stone_list(app.canvas, app.top.listed))
+            areas.add(draw_stone_list(app.canvas, app.top.coach.listed))
     assert {layout.squares.meets(area) for area in areas} == {False}
     clock = layout.clock_bar or layout.scoreboard
     assert all(area.meets(layout.status) or not area.meets(clock) for area in areas)
@@ -74,26 +75,27 @@ def test_with_no_place_of_its_own_a_list_keeps_off_the_square_and_its_neighbours
 def test_the_cursor_must_be_moved_and_then_rest(launch, hand):
     driver = launch(match=scripted(TWO_FOUR_WAYS, short_by=2))
     driver.wait(2000)
-    assert driver.app.top.listed is None
+    assert driver.app.top.coach.listed is None
     while SQUARE_NAMES[driver.app.top.cursor] != "g4":
         driver.press(hand.NEXT)
         driver.frame(300)
-        assert driver.app.top.listed is None
+        assert driver.app.top.coach.listed is None
     driver.wait(750)
-    assert counts_in(driver.app.top.listed) == {"B1": 1}
-    assert any("A 4-way now!" in line for line in lines_on(driver.app))
+    assert counts_in(driver.app.top.coach.listed) == {"B1": 1}
+    assert driver.app.top.coach.listed.caption == FOUR_WAY_NOW
+    assert FOUR_WAY_NOW in shown(driver)
     driver.press(hand.CONFIRM)
     driver.wait(3000)
-    assert driver.app.top.listed is None
+    assert driver.app.top.coach.listed is None
 
 
 def test_a_fingers_first_tap_points(launch):
     driver = launch("gameboy", touch=True, match=scripted(TWO_FOUR_WAYS, short_by=2))
     driver.click("g4")
     driver.wait(1000)
-    assert counts_in(driver.app.top.listed) == {"B1": 1}
+    assert counts_in(driver.app.top.coach.listed) == {"B1": 1}
     driver.wait(5000)
-    assert driver.app.top.listed is None, "the strip is the scoreboard's again"
+    assert driver.app.top.coach.listed is None, "the strip is the scoreboard's again"
 
 
 def test_it_follows_without_a_gap_and_goes_when_the_mouse_leaves_the_board(launch):
@@ -101,10 +103,10 @@ def test_it_follows_without_a_gap_and_goes_when_the_mouse_leaves_the_board(launc
     rest_on(driver, "f3")
     driver.hover("e4")
     driver.frame()
-    assert driver.app.top.listed.square == square_index("e4")
+    assert driver.app.top.coach.listed.square == square_index("e4")
     driver.hover("help-menu")
     driver.frame()
-    assert driver.app.top.listed is None
+    assert driver.app.top.coach.listed is None
 
 
 def test_a_refusal_and_a_hint_come_first(launch):
@@ -113,7 +115,7 @@ def test_a_refusal_and_a_hint_come_first(launch):
     driver.click(refused)
     assert rest_on(driver, refused) is None and driver.app.top.message
     driver.wait(5000)
-    assert driver.app.top.listed
+    assert driver.app.top.coach.listed
     driver.type("hy")
     assert rest_on(driver, "f3") is None and "hint" in driver.app.top.marks.values()
 
@@ -129,7 +131,11 @@ def test_ishuda_shows_it_only_as_a_hint_and_speaks_of_tiles(launch):
     driver.type("wy")
     assert driver.app.flow.match.marks == Mark.ASSISTED
     driver.wait(5000)
-    assert rest_on(driver, "g4").caption == "Tiles that fit"
+    assert (
+        rest_on(driver, "g4").caption
+        == wording_of(ISHUDA).that_fit
+        != wording_of(TOURNAMENT).that_fit
+    )
 
 
 def test_nothing_shows_while_a_clock_is_stopped(launch, monkeypatch):
@@ -141,7 +147,7 @@ def test_nothing_shows_while_a_clock_is_stopped(launch, monkeypatch):
     drawn = []
     monkeypatch.setattr(board_drawing, "draw_site", lambda *site: drawn.append(site))
     driver.press(pyxel.KEY_F10)
-    assert not drawn and driver.app.screens.bottom.listed is None
+    assert not drawn and driver.app.screens.bottom.coach.listed is None
 
 
 def test_a_marked_square_shows_its_number_of_neighbours(display):
@@ -164,12 +170,12 @@ def test_a_marked_square_shows_its_number_of_neighbours(display):
 def test_sites_cost_a_mark_that_lasts_and_are_never_on_unasked(launch, hand):
     hand = hand(launch("gameboy", match=scripted(SPOILER, short_by=1)))
     hand.menu("move", "4-way-sites", "cancel")
-    assert (hand.app.top.sites, hand.app.flow.match.marks) == ([], Mark.NONE)
+    assert (hand.app.top.coach.sites, hand.app.flow.match.marks) == ([], Mark.NONE)
     hand.menu("move", "4-way-sites", "yes")
-    assert square_index("g4") in dict(hand.app.top.sites)
+    assert square_index("g4") in dict(hand.app.top.coach.sites)
     assert launch().app.flow.games.to_continue().why_unranked == "help"
     driver = launch(deal=3)
-    assert (driver.app.top.sites, driver.app.flow.match.marks) == ([], Mark.NONE)
+    assert (driver.app.top.coach.sites, driver.app.flow.match.marks) == ([], Mark.NONE)
 
 
 def with_sites(launch, **options):
@@ -183,15 +189,17 @@ def test_a_spoiling_move_is_asked_about(launch, hand):
     driver, game = with_sites(launch)
     hand = hand(driver)
     hand.place("h4")
-    assert "spoils the 4-way on g4" in " ".join(lines_on(driver.app))
+    assert driver.screen == "SpoilWarning" and "g4" in shown(driver)
     driver.wait(500)
     hand.choose("cancel")
     assert (game.stone_at("h4"), driver.app.top.marks) == (None, {})
     hand.place("h4")
     hand.choose("place-it")
-    assert game.stone_at("h4") == "C5" and square_index("g4") not in dict(driver.app.top.sites)
+    assert game.stone_at("h4") == "C5" and square_index("g4") not in dict(
+        driver.app.top.coach.sites
+    )
     driver.type("u")
-    assert square_index("g4") in dict(driver.app.top.sites)
+    assert square_index("g4") in dict(driver.app.top.coach.sites)
 
 
 @pytest.mark.parametrize(
@@ -214,13 +222,15 @@ def test_a_four_way_in_hand_is_not_listed_as_one_with_none_to_come():
     screen = staged("ega", "numbers").top
     board = screen.match.game.board
     (site,) = (at for at in range(96) if board.is_legal(at) and board.neighbour_count(at) == 4)
-    assert what_fits(board, site, screen.words).caption == "A 4-way now!"
+    assert what_fits(board, site, screen.words).caption == FOUR_WAY_NOW
 
 
 def test_the_advice_to_rest_on_a_site_gives_way_when_it_is_followed():
     app = staged("ega", "sites", device=Device.KEYS)
-    app.top.say(app.top.words.sites_are_shown)
-    app.top.aim(app.top.sites[0].square)
+    app.top.typed("f")
+    app.top.typed("f")
+    assert app.top.message
+    app.top.aim(app.top.coach.sites[0].square)
     for elapsed_ms in (0, REST_MS):
         app.top.tick(elapsed_ms)
-    assert app.top.listed.square == app.top.sites[0].square
+    assert app.top.coach.listed.square == app.top.coach.sites[0].square

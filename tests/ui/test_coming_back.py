@@ -170,9 +170,9 @@ def test_the_tutorial_leads_to_the_game_that_was_asked_for(launch):
     assert driver.app.flow.match.game.deal.number == 19900801
 
 
-@pytest.mark.parametrize(("newcomer", "said"), [(True, "a tutorial"), (False, "tick the day")])
+@pytest.mark.parametrize(("newcomer", "said"), [(True, "newcomer"), (False, "daily")])
 def test_the_days_link_tells_a_newcomer_of_the_tutorial(launch, newcomer, said):
-    assert said in launch(newcomer=newcomer, deal=DAILY).app.top.message
+    assert launch(newcomer=newcomer, deal=DAILY).app.top.message_id == said
 
 
 @pytest.mark.sweep

@@ -4,6 +4,7 @@ import pytest
 import pyxel
 
 from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES, NARROW_MACHINE
+from ishido_retro.ui.editor.editing import TOOLS
 from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.scenes import SCENES
 from ishido_retro.ui.scenes.staging import StagedPlatform
@@ -47,11 +48,13 @@ class Phone(StagedPlatform):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize(("display", "phone"), CASES, ids=str)
-def test_whatever_acts_at_once_is_a_finger_wide(check, display, phone):
+def test_whatever_acts_at_once_is_a_finger_wide(check, display, phone, language):
     picture, (columns, rows) = picture_on(phone, display), MACHINES[display].size
     too_small = []
     for scene in SCENES:
-        app = staged(display, scene, device=Device.FINGER, platform=Phone(picture))
+        app = staged(
+            display, scene, device=Device.FINGER, platform=Phone(picture), language=language
+        )
         check(app)
         canvas = app.canvas
         for spot in canvas.hotspots:
@@ -71,15 +74,15 @@ def test_what_is_too_small_is_singled_out_by_one_tap_and_taken_by_the_next():
     driver = Driver(staged("ega", "editor", device=Device.FINGER, platform=phone))
     tools = []
     for _ in range(2):
-        driver.click(driver.app.top.editing.tool.title)
-        tools.append(driver.app.top.editing.tool.title)
-    assert tools == ["Pencil", "Fill"]
+        driver.click("tool")
+        tools.append(driver.app.top.editing.tool)
+    assert tools == list(TOOLS[:2])
 
 
 def test_a_swipe_scrolls_a_list_and_takes_no_row():
     phone = Phone(picture_on(PHONES[0], "gameboy"))
     driver = Driver(staged("gameboy", "settings", device=Device.FINGER, platform=phone))
-    settings, rows = driver.app.settings, [row.label for row in driver.app.top.rows()]
+    settings, rows = driver.app.settings, [row.id for row in driver.app.top.rows()]
     area = next(spot.area for spot in driver.app.canvas.hotspots if spot.id == rows[3])
     pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, True)
     for lifted in range(4):
@@ -87,7 +90,7 @@ def test_a_swipe_scrolls_a_list_and_takes_no_row():
         driver.frame()
     pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, False)
     driver.frame()
-    showing = [label for label in rows if driver.offers(label)]
+    showing = [id for id in rows if driver.offers(id)]
     assert (driver.app.settings, showing[0]) == (settings, rows[3])
     driver.click(rows[3])
     assert driver.app.settings != settings
@@ -96,7 +99,7 @@ def test_a_swipe_scrolls_a_list_and_takes_no_row():
 def test_a_first_tap_of_a_game_says_to_tap_again(launch):
     driver = launch("gameboy", touch=True, deal=1990)
     driver.click("h5")
-    assert driver.app.top.message == "Tap it again to place the stone."
+    assert driver.app.top.message_id == "tap-again"
 
 
 def test_a_small_screen_is_offered_every_machine():

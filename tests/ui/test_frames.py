@@ -1,4 +1,4 @@
-"""Every screen on every display: within the machine's limits, with its text whole."""
+"""Every screen on every machine, in every language: within the machine's limits, with its text whole."""
 
 from functools import partial
 from unittest.mock import patch
@@ -20,6 +20,7 @@ from ishido_retro.play.rules.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, 
 from ishido_retro.ui.input.events import Action, Device, Pointed, Pressed
 from ishido_retro.ui.render.scaler import Scaler
 from ishido_retro.ui.scenes import SCENES
+from ishido_retro.ui.screens.game.resigning import offer_to_resign
 from ishido_retro.ui.screens.keeping.games import GamesScreen
 from ishido_retro.ui.screens.keeping.scores import ScoresScreen
 from ishido_retro.ui.screens.learning.guide import GUIDE
@@ -67,11 +68,11 @@ def inflate(match, score, four_ways):
 
 
 @pytest.mark.sweep
-def test_every_screen_in_layers_and_with_each_device(check, display):
+def test_every_screen_in_layers_and_with_each_device(check, display, language):
     """One test, because staging a scene takes longer than drawing it."""
     with_sprites = set()
     for scene in SCENES:
-        app = staged(display, scene)
+        app = staged(display, scene, language=language)
         if display in IN_LAYERS and sprites_within_the_limits(app, scene):
             with_sprites.add(scene)
         for app.device in Device:
@@ -113,18 +114,18 @@ def test_the_pointer_clashes_with_no_cell(display):
             assert breach(display, app.frame(), app.palette) is None
 
 
-def test_every_menu_and_page_of_help(check, display):
+def test_every_menu_and_page_of_help(check, display, language):
     for scene in ("menu", *(chapter.name for chapter in GUIDE)):
-        app = staged(display, scene)
-        for _ in range(8):
+        app = staged(display, scene, language=language)
+        for _ in range(24):
             app.step([Pressed(Action.RIGHT)], 17)
             check(app)
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("display", SMALL)
-def test_every_reading_pages_on_the_smallest_screens(check, display):
-    app = staged(display, "game")
+def test_every_reading_pages_on_the_smallest_screens(check, display, language):
+    app = staged(display, "game", language=language)
     for figure in list(hexagrams())[SMALL.index(display) % 2 :: 2]:
         cast = tuple(9 if line == "1" else 6 for line in figure)
         app.open(Reading(app, Answer("W" * 120, cast), already_cast=True))
@@ -145,8 +146,8 @@ def test_every_reading_pages_on_the_smallest_screens(check, display):
     ],
     ids=lambda setup: setup.mode.name,
 )
-def test_the_longest_names_and_scores_fit(check, display, setup, roman):
-    app = staged(display, "game", played(1, 0), roman=roman)
+def test_the_longest_names_and_scores_fit(check, display, setup, roman, language):
+    app = staged(display, "game", played(1, 0), roman=roman, language=language)
     flow = app.flow
     flow.start(setup, 0)
     for _ in setup.seats[1:] if setup.mode.has_rounds else ():
@@ -163,7 +164,8 @@ def test_the_longest_names_and_scores_fit(check, display, setup, roman):
         app.top.act(Action.BACK)
         check(app)
         app.close(app.top)
-    for ask in (app.top.offer_to_resign, partial(app.top.typed, "o"), partial(app.top.typed, "n")):
+    resign = partial(offer_to_resign, app, flow.match, app.top.resign)
+    for ask in (resign, partial(app.top.typed, "o"), partial(app.top.typed, "n")):
         ask()
         check(app)
         app.close(app.top)

@@ -54,15 +54,17 @@ def test_with_an_idle_time_of_never_the_game_stays(launch):
 
 def test_a_visitor_is_offered_no_files_deletions_settings_or_way_out(launch):
     hand = Pad(launch(kiosk=True))
-    labels = [row.label for row in hand.app.top.rows()]
+    ids = hand.ids()
     hand.choose("more")
-    labels += [row.label for row in hand.app.top.rows()]
+    ids += hand.ids()
     hand.driver.press(pyxel.GAMEPAD1_BUTTON_B)
     hand.choose("daily-deal")
-    labels += [row.label for menu in hand.app.top.menus for row in menu.rows()]
-    assert "High scores" in labels
-    for word in ("Quit", "Save", "games", "Journal", "Settings", "editor", "data", "record"):
-        assert not any(word in label for label in labels)
+    ids += [row.id for menu in hand.app.top.menus for row in menu.rows()]
+    assert "high-scores" in ids
+    hand = Pad(launch(deal=1))
+    owners = {row.id for menu in hand.app.top.menus for row in menu.rows()}
+    withheld = {"quit", "save-as", "your-games", "journal", "settings", "stone-editor", "your-data"}
+    assert owners - set(ids) == withheld and "your-record" not in ids
 
 
 def test_a_visitors_choice_of_display_ends_with_the_visit(launch, store):
@@ -95,7 +97,7 @@ def test_the_operators_chord_and_menu(launch, keys):
     hold(hand.driver, keys, 4000)
     assert hand.driver.screen != "OperatorMenu"
     hold(hand.driver, keys, 5000)
-    hand.set("idle-time", "300 s")
+    hand.set("idle-time", 300)
     hand.choose("solitaire", "clear-scores", "yes", "exit")
     settings = flow.preferences.stored()
     assert (settings.idle_seconds, settings.kiosk_modes[0]) == (300, COOPERATIVE)

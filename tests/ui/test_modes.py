@@ -4,15 +4,18 @@ import pytest
 import pyxel
 
 from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.levels import MASTER, NOVICE
 from ishido_retro.play.matches.marks import Mark
 from ishido_retro.play.matches.match import Stop
-from ishido_retro.play.matches.modes import CHALLENGE, ISHUDA, TOURNAMENT
+from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE, ISHUDA, SOLITAIRE, TOURNAMENT
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.oracle.casting import consult
-from ishido_retro.play.rules.scorings import ANCIENT, MODERN
+from ishido_retro.play.rules.scorings import ANCIENT, DOUBLING, MODERN
 from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.scenes.staging import open_as_own
-from tests.flow.household import begin_round
+from ishido_retro.ui.screens.starting.ishuda import prompts_of
+from ishido_retro.ui.screens.starting.setup import DealBy
+from tests.flow.household import CLUB, begin_round
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.machines.representatives import REPRESENTATIVES
 from tests.ui.hands import HANDS, Keyboard, Mouse
@@ -28,9 +31,9 @@ def hand(request, launch):
 def set_up(hand, mode, **rows):
     hand.choose("modes")
     hand.set("mode", mode)
-    for label, value in rows.items():
-        hand.set(label.replace("_", " "), value)
-    hand.set("deal", "By number")
+    for id, value in rows.items():
+        hand.set(id.replace("_", "-"), value)
+    hand.set("deal", DealBy.ASKING)
     hand.choose("start")
     hand.write("5")
 
@@ -41,32 +44,33 @@ def names_in(hand, table):
 
 @pytest.mark.sweep
 def test_watching_the_computer(hand):
-    set_up(hand, "Solitaire", Player="Novice", Scoring="Ancient")
+    set_up(hand, SOLITAIRE, player_1=NOVICE, scoring=ANCIENT)
     match = hand.play_to_the_end()
     assert (match.game.scoring, match.game.left < 30) == ("ancient", True)
-    assert "The computer's games enter no table" in hand.see_the_result().replace("\n", " ")
+    hand.see_the_result()
+    assert names_in(hand, Table(ANCIENT)) == []
 
 
 def test_cooperative(hand):
-    set_up(hand, "Cooperative", Player_2="Novice")
+    set_up(hand, COOPERATIVE, player_2=NOVICE)
     assert hand.play_to_the_end().turns[:4] == [0, 1, 0, 1]
-    assert "No. 1 of all time" in hand.see_the_result()
+    hand.see_the_result()
     assert names_in(hand, Table(MODERN, cooperative=True)) == ["Ada"]
     assert names_in(hand, Table(MODERN)) == []
 
 
 def test_challenge(hand):
-    set_up(hand, "Challenge", Player_2="Master", Turn_clock="5 s")
+    set_up(hand, CHALLENGE, player_2=MASTER, clock=5)
     match = hand.app.top.match
     hand.driver.wait(5000, 1000)
-    assert (match.player, match.game.moves) == ("Master", [])
+    assert (match.seat.level, match.game.moves) == (MASTER, [])
     hand.play_to_the_end()
     assert match.turns[0] == 1
-    assert f"{match.setup.name_of(match.winner)} wins" in hand.see_the_result()
+    assert match.setup.name_of(match.winner) in hand.see_the_result()
 
 
 def test_a_tournament_can_be_taken_up_another_day(hand, launch):
-    set_up(hand, "Tournament", Game_clock="1 min")
+    set_up(hand, TOURNAMENT, clock=60)
     hand.write("Ada")
     hand.play_to_the_end()
     assert "No. 1 in the tournament" in hand.see_the_result()
@@ -88,18 +92,18 @@ def test_a_tournament_can_be_taken_up_another_day(hand, launch):
 
 
 def test_ishuda_with_two_players(hand):
-    set_up(hand, "Ishuda")
+    set_up(hand, ISHUDA)
     hand.choose("tournament")
     for name in ("Ada", "Bo", ""):
         hand.write(name)
     first = hand.play_to_the_end()
-    assert "Play again?" in hand.see_the_result()
+    assert prompts_of(ISHUDA).question(hand.app) in hand.see_the_result()
     hand.choose("next-round")
     assert hand.app.top.high_score == first.game.score == 40
     assert hand.play_to_the_end().game.moves == first.game.moves
     places = hand.see_the_result()
     if is_short(hand.app.canvas):
-        hand.choose("Standings")
+        hand.choose("standings")
         places = "\n".join(lines_on(hand.app))
     assert re.search(r"\n1 Ada 40 0 \d+\n2 Bo 40 0 ", places)
 
@@ -153,7 +157,8 @@ def test_the_oracle_answers_at_the_next_four_way_and_the_journal_keeps_it(hand):
     assert hand.app.top.answer == consult(match.game, "Why")
     while hand.driver.screen == "Reading":
         Keyboard(hand.driver).go_on()
-    hand.menu("oracle", "journal", "answer-journal/000000000000010-2ad1f21b", "delete", "yes")
+    hand.menu("oracle", "journal")
+    hand.choose(*hand.ids(), "delete", "yes")
     assert (match.question, hand.app.flow.oracle.answers()) == (None, {})
 
 
@@ -162,7 +167,7 @@ def test_a_high_score_can_be_replayed(launch):
     hand = Mouse(launch(deal=5))
     moves = hand.play_to_the_end().game.moves
     hand.see_the_result()
-    hand.choose("High scores", "1. Ada", "Replay")
+    hand.choose("high-scores", "place-1", "replay")
     hand.driver.wait(8000)
     assert hand.app.top.reviewing.shown.game.moves == moves
 
@@ -175,12 +180,12 @@ def test_a_name_stops_at_its_limit_and_takes_no_control_characters(launch):
 
 
 @pytest.mark.parametrize(
-    ("row", "away", "back"), [("Player 1", "Master", "Person"), ("Mode", "Solitaire", "Challenge")]
+    ("row", "away", "back"), [("player-1", MASTER, None), ("mode", SOLITAIRE, CHALLENGE)]
 )
 def test_a_typed_name_outlasts_a_look_at_the_other_choices(launch, row, away, back):
     hand = Keyboard(launch())
     hand.choose("modes")
-    hand.set("mode", "Challenge")
+    hand.set("mode", CHALLENGE)
     hand.choose("name-1")
     hand.write("Ann")
     hand.set(row, away)
@@ -193,19 +198,20 @@ def test_a_typed_name_outlasts_a_look_at_the_other_choices(launch, row, away, ba
 @pytest.mark.parametrize(
     ("mode", "rows"),
     [
-        ("Challenge", {"Player 2": "Person", "Turn clock": "5 s", "Scoring": "Ancient"}),
-        ("Cooperative", {"Player 2": "Novice"}),
-        ("Tournament", {"Game clock": "1 min"}),
-        ("Tournament", {"Event": "Club"}),
-        ("Ishuda", {"Scoring": "Doubling"}),
+        (CHALLENGE, {"player-2": None, "clock": 5, "scoring": ANCIENT}),
+        (COOPERATIVE, {"player-2": NOVICE}),
+        (TOURNAMENT, {"clock": 60}),
+        (TOURNAMENT, {"event": "Club"}),
+        (ISHUDA, {"scoring": DOUBLING}),
     ],
 )
 def test_a_mode_is_as_it_was_left_after_a_look_at_the_others(launch, mode, rows):
     begin_round(launch().app.flow, "Ada", 1)
     hand = Keyboard(launch())
     hand.choose("modes")
-    for label, value in ({"Mode": mode} | rows).items():
-        hand.set(label, value)
+    club = hand.app.flow.tournaments.named_in(CLUB)
+    for id, option in ({"mode": mode} | rows).items():
+        hand.set(id, club if id == "event" else option)
     as_left = hand.app.top.setup
     hand.turn("mode")
     hand.set("mode", mode)
@@ -215,7 +221,7 @@ def test_a_mode_is_as_it_was_left_after_a_look_at_the_others(launch, mode, rows)
 def test_the_usual_scoring_follows_the_player_back_to_a_mode(launch):
     hand = Keyboard(launch())
     hand.choose("modes")
-    hand.set("mode", "Challenge")
-    hand.set("scoring", "Ancient")
-    hand.set("mode", "Solitaire")
-    assert hand.row("scoring").value == "Ancient"
+    hand.set("mode", CHALLENGE)
+    hand.set("scoring", ANCIENT)
+    hand.set("mode", SOLITAIRE)
+    assert hand.row("scoring").option is ANCIENT

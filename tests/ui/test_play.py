@@ -1,3 +1,4 @@
+import re
 from itertools import cycle, pairwise
 
 import pytest
@@ -6,15 +7,17 @@ import pyxel
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.marks import Help
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.oracle.casting import Answer
+from ishido_retro.play.rules.refusal import NEEDS
 from ishido_retro.play.rules.scorings import DOUBLING, MODERN
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui import speaker
+from ishido_retro.ui.screens.game.costs import cost_of
 from ishido_retro.ui.screens.learning.tutorial import LESSON
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse, Pad
-from tests.ui.watching import lines_on
 
 
 @pytest.fixture
@@ -32,8 +35,8 @@ def test_a_whole_game_with_one_device(launch, display, kind):
     hand.write("1")
     match = hand.play_to_the_end()
     assert match.game.moves == played(1).game.moves
-    assert "Score 16" in hand.see_the_result()
-    assert "Par on Deal 1 • Modern" in lines_on(hand.app)
+    result = hand.see_the_result()
+    assert re.search(r"\b16$", result, re.MULTILINE) and match.game.deal.title in result
     assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["Ada"]
     hand.choose("title-screen", "quit")
     assert hand.app.quitting
@@ -71,7 +74,7 @@ def test_a_refusal_says_why_and_marks_the_neighbour_at_fault(launch, heard):
     driver = launch(match=scripted(TWO_FOUR_WAYS, short_by=9))
     driver.click("g4")
     screen = driver.app.top
-    assert screen.message == "2 neighbours: one must match the colour, the other the symbol"
+    assert screen.message == NEEDS[2]
     assert screen.marks == {square_index("g5"): "fault", square_index("g4"): "refused"}
     assert heard == ["gong", "refusal"]
 
@@ -102,7 +105,7 @@ def test_free_help_shows_and_costs_nothing(launch, display):
     driver = launch(display, match=played(0, 20))
     screen, pictures = driver.app.top, set()
     driver.type("?")
-    assert screen.message.startswith(f"{len(screen.match.game.legal_squares())} legal squares")
+    assert screen.message == screen.words.legal_count(len(screen.match.game.legal_squares()))
     for key in "mlt":
         screen.say("")
         pictures.add(driver.app.frame())
@@ -111,21 +114,23 @@ def test_free_help_shows_and_costs_nothing(launch, display):
     assert driver.app.flow.game.kept.is_ranked
 
 
-@pytest.mark.parametrize(("key", "why"), [("u", "undo"), ("h", "help"), ("p", "peek")])
-def test_help_says_its_cost_first_and_no_reload_gives_the_rank_back(launch, key, why):
+@pytest.mark.parametrize(
+    ("key", "wanted", "why"),
+    [("u", Help.UNDO, "undo"), ("h", Help.HINT, "help"), ("p", Help.PEEK, "peek")],
+)
+def test_help_says_its_cost_first_and_no_reload_gives_the_rank_back(launch, key, wanted, why):
     hand = Keyboard(launch(match=played(1, 5)))
     hand.driver.type("s")
     hand.write("Clean")
     hand.go_on()
     hand.driver.type(key)
-    assert "will be unranked" in hand.app.top.text()
-    assert ("void" in hand.app.top.text()) == (why == "peek")
+    assert (hand.app.top.title, hand.app.top.text()) == cost_of(wanted, hand.app.flow.game.kept)
     hand.driver.type("n")
     assert hand.app.flow.game.kept.is_ranked
     hand.driver.type(key + "y")
     hand = Keyboard(launch())
     assert hand.app.flow.games.to_continue().why_unranked == why
-    hand.choose("more", "your-games", '"Clean"', "start-it" if why == "undo" else "play")
+    hand.choose("more", "your-games", "save-Clean", "start-it" if why == "undo" else "play")
     hand.play_to_the_end()
     assert hand.app.flow.game.kept.why_unranked == ("repeat" if why == "undo" else why)
     assert hand.app.flow.tables.best(Table(MODERN)) == []
@@ -138,7 +143,10 @@ def test_undo_redo_and_a_hint(launch):
     assert (len(game.moves), game.four_ways) == (9, 1)
     driver.type("h")
     driver.wait(1000)
-    assert driver.app.top.message == "f5 makes a 4-way"
+    assert (driver.app.top.message_id, driver.app.top.marks) == (
+        "hint",
+        {square_index("f5"): "hint"},
+    )
 
 
 def test_the_display_changes_in_mid_game_and_settings_last(launch):
@@ -151,10 +159,10 @@ def test_the_display_changes_in_mid_game_and_settings_last(launch):
 
 
 def test_a_new_game_leaves_the_unfinished_one_in_the_list(launch):
-    launch(match=played(1, 5))
+    left = launch(match=played(1, 5)).app.flow.game.kept
     hand = Mouse(launch())
     hand.choose("new-game")
-    hand.menu("game", "your-games", "game-50a1cd02a165c77b", "play")
+    hand.menu("game", "your-games", f"game-{left.identity}", "play")
     assert hand.app.top.match.game.moves == played(1, 5).game.moves
 
 
@@ -163,7 +171,7 @@ def test_the_same_deal_again_and_the_deal_of_the_day(launch):
     hand.menu("game", "same-deal-again", "yes")
     game = hand.app.flow.match.game
     assert (game.deal.number, game.scoring, game.moves) == (1, "doubling", [])
-    assert hand.app.top.message == "Unranked: this deal was played before"
+    assert hand.app.top.message_id == "unranked-repeat"
     hand.menu("game", "daily-deal", "play")
     assert hand.app.top.match.game.deal.number == 19900801
 
@@ -174,25 +182,25 @@ def test_the_tutorial_ends_with_the_players_four_way(launch, kind):
     hand.choose("learn", "tutorial", "begin")
     game = hand.app.top.match.game
     hand.driver.click("f3")
-    assert (game.moves, hand.app.top.message[:17]) == ([], "That is legal too")
+    assert game.moves == [] and game.why_not("f3") is None and hand.app.top.message
     for step in LESSON:
         hand.place(step.square)
     assert game.four_ways == 1
     hand.driver.wait(1500)
     hand.go_on()
-    assert hand.app.top.title == "You are ready"
+    assert "a-first-game" in hand.ids()
 
 
 @pytest.mark.sweep
 def test_the_review_shows_the_costliest_move_and_the_masters_game(launch):
     hand = Mouse(launch("gameboy", match=played(0)))
     hand.see_the_result()
-    hand.choose("Review", "Costly")
+    hand.choose("review", "costly")
     screen = hand.app.top.reviewing
     while not screen.review.done:
         hand.driver.frame(250)
     assert screen.at == screen.review.costliest[0]
-    hand.choose("More", "Master's game", "◄")
+    hand.choose("chart-window", "other-game", "back")
     assert (screen.at, screen.shown.game.deal.number) == (65, 0)
     assert screen.review.master.four_ways == 8
 
@@ -201,7 +209,7 @@ def test_the_review_shows_the_costliest_move_and_the_masters_game(launch):
 def test_the_review_follows_every_move_of_the_masters_game_as_it_is_played(launch, no_par_yet):
     hand = Mouse(launch("gameboy", match=played(0)))
     hand.see_the_result()
-    hand.choose("Review", "More", "Master's game")
+    hand.choose("review", "chart-window", "other-game")
     screen = hand.app.top.reviewing
     while screen.review.master.state.placed < 12:
         hand.driver.frame(250)

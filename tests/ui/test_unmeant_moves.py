@@ -79,22 +79,22 @@ def test_enter_is_done_wherever_the_mouse_rests(launch):
     assert [each.save.name for each in driver.app.flow.games.saves()] == ["Bob"]
 
 
-@pytest.mark.parametrize(("label", "rounds"), [("Mode", 5), ("Player", 4)])
-def test_an_arrow_of_the_set_up_stays_under_a_still_hand(launch, display, label, rounds):
+@pytest.mark.parametrize(("id", "rounds"), [("mode", 5), ("player-1", 4)])
+def test_an_arrow_of_the_set_up_stays_under_a_still_hand(launch, display, id, rounds):
     hand = Mouse(launch(display))
     hand.choose("modes")
-    hand.driver.hover(f"{label}►")
+    hand.driver.hover(f"{id}►")
     values = []
     for _ in range(rounds):
         hand.driver.press(LEFT)
-        values.append(hand.row(label).value)
+        values.append(hand.row(id).option)
     assert len(set(values)) == rounds
 
 
 def test_the_choosers_arrow_stays_under_a_still_hand(launch):
     driver = launch("gameboy", match=played(1, 5))
     driver.type("d")
-    first = next(spot for spot in driver.app.canvas.hotspots if spot.id == "Machine►")
+    first = next(spot for spot in driver.app.canvas.hotspots if spot.id == "machine►")
     driver.point((first.area.x + 1, first.area.y + 1))
     seen = set()
     for _ in range(len(MACHINES)):

@@ -27,6 +27,7 @@ class Row(NamedTuple):
     is_stacked: bool = False  # its label has a line to itself, above the value
     cells: tuple[str, ...] = ()  # what it shows under each of its dialog's columns
     is_heading: bool = False  # of the rows below it
+    option: object = None  # the one that its value names, if it is stepped
     note: str = ""  # said at the foot of the dialog while it is the one chosen
 
     @property
@@ -61,9 +62,10 @@ def choice(
     name: Callable[[T], str] = str,
     note: str = "",
 ) -> Row:
-    return Row(
-        id, label, value=name(now), step=lambda by: choose(stepped(options, now, by)), note=note
-    )
+    def step(by: int) -> None:
+        choose(stepped(options, now, by))
+
+    return Row(id, label, value=name(now), step=step, option=now, note=note)
 
 
 def switch(id: str, label: str, on: bool, choose: Callable[[bool], object]) -> Row:

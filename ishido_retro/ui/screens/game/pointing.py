@@ -1,6 +1,6 @@
 """What is said of the square that the pointer or the cursor has come to rest on."""
 
-from ishido_retro.language.messages import tr
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.coach.sites import Site
 from ishido_retro.play.rules.board_view import BoardView
 from ishido_retro.play.text.notation import SQUARE_NAMES
@@ -8,6 +8,7 @@ from ishido_retro.ui.render.stone_list import Listed, StoneList
 from ishido_retro.ui.screens.board.wording import Wording
 
 REST_MS = 700
+FOUR_WAY_NOW = tr_noop("A 4-way now!")
 
 
 class Rest:
@@ -36,7 +37,7 @@ def what_fits(board: BoardView, square: int, words: Wording) -> StoneList:
         return StoneList(square, tr(words.nothing_fits), ())
     if board.neighbour_count(square) < 4:
         return StoneList(square, tr(words.that_fit), _listed(board, fitting))
-    caption = tr("A 4-way now!") if board.is_legal(square) else tr("4-way stones")
+    caption = tr(FOUR_WAY_NOW) if board.is_legal(square) else tr("4-way stones")
     return StoneList(square, caption, _listed(board, fitting))
 
 
@@ -44,7 +45,7 @@ def what_is_awaited(board: BoardView, site: Site) -> StoneList:
     counts = {stone: board.pouch_order.count(stone) for stone in site.stones}
     is_ready = board.neighbour_count(site.square) == 4 and board.is_legal(site.square)
     return StoneList(
-        site.square, tr("A 4-way now!") if is_ready else tr("A 4-way needs"), _listed(board, counts)
+        site.square, tr(FOUR_WAY_NOW) if is_ready else tr("A 4-way needs"), _listed(board, counts)
     )
 
 

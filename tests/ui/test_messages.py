@@ -1,7 +1,5 @@
 """Messages keep off the board, and what happens on the board can be seen to happen."""
 
-import re
-
 import pytest
 
 from ishido_retro.language.languages import LANGUAGES
@@ -161,11 +159,11 @@ def test_a_move_shows_what_it_earned_and_the_scoreboard_the_next_four_way(displa
     app = staged(display, "tutorial")
     for step in LESSON[BUILDING_FROM:]:
         app.top.place(square_index(step.square))
-    assert any(line.startswith("+33") for line in lines_on(app))
+    tagged = " ".join(lines_on(app))
     app.step([], 2000)
-    lines = lines_on(app)
-    assert not any("+33" in line for line in lines)
-    assert any(re.search(r"\b58\b", line) for line in lines)
+    later = " ".join(lines_on(app))
+    assert tagged.count("+33") == later.count("+33") + 1  # a scoreboard may keep it too
+    assert "+58" in later
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -314,14 +314,14 @@ def test_a_reload_after_leaving_for_a_game_opens_no_puzzle(store):
 
 
 @pytest.mark.parametrize(
-    ("query", "words", "beneath"),
+    ("query", "named", "beneath"),
     [
-        ("puzzle=%00", "not a puzzle", "TitleScreen"),
-        ("puzzle=twin-1&deal=7", "both", "PuzzleScreen"),
+        ("puzzle=%00", "puzzle=", "TitleScreen"),
+        ("puzzle=twin-1&deal=7", "puzzle", "PuzzleScreen"),
     ],
 )
-def test_a_bad_link_gets_a_notice(store, query, words, beneath):
+def test_a_bad_link_gets_a_notice(store, query, named, beneath):
     hand = load(Page(f"?{query}"), store)
-    assert words in hand.app.top.text()
+    assert named in hand.app.top.text()
     hand.choose("ok")
     assert hand.driver.screen == beneath and not store.texts

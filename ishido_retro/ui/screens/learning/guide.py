@@ -128,7 +128,7 @@ def _controls() -> list[str]:
         ),
         tr(
             "N  New game\nA  Same deal again\nS  Save\nO  Ask the Oracle\nJ  Journal\nD  Machine\n"
-            "Alt+Enter  Full screen"
+            "Alt+Enter  Fullscreen"
         ),
         tr(
             "# Gamepad\nThe D-pad moves, A places the stone, B goes back and Start opens the "

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from ishido_retro.language.messages import tr, tr_noop
+from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.rules.deals import Deal
@@ -19,7 +19,7 @@ from ishido_retro.ui.screens.board.screen import BoardScreen
 from ishido_retro.ui.screens.puzzles.screen import open_first_puzzle, open_puzzles
 from ishido_retro.ui.screens.starting.setup import play_at_once
 from ishido_retro.ui.widgets.menus import draw_corner_button
-from ishido_retro.ui.widgets.questions import Question, confirm, nothing
+from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row
 
 
@@ -125,7 +125,11 @@ class Tutorial(BoardScreen):
 
     def _ask_to_leave(self) -> None:
         """Ask before leaving, since on a Game Boy the button looks like the menu's."""
-        confirm(self.app, tr("Tutorial"), tr("Leave the tutorial?"), tr("Leave"), self.close)
+        leave = Row("yes", tr_context("tutorial", "Leave"), self.close, key="y")
+        stay = Row("cancel", tr("Keep going"), nothing, key="n")
+        question = Question(self.app, tr("Tutorial"), tr("Leave the tutorial?"), leave, stay)
+        question.move_to(1)  # so that a repeated press does no harm
+        self.app.open(question)
 
     def _offer_what_next(self) -> None:
         if self.on_top and not self.flashing:
@@ -166,7 +170,8 @@ class Tutorial(BoardScreen):
         if has_pull_downs(canvas) and self.app.device is not Device.FINGER:
             canvas.hot(canvas.layout.menus, self.close, id="close")
         else:
-            draw_corner_button(canvas, Row("close", tr("Leave"), self._ask_to_leave))
+            leave = Row("close", tr_context("tutorial", "Leave"), self._ask_to_leave)
+            draw_corner_button(canvas, leave)
         if self.step is None:
             canvas.hot(canvas.layout.squares, self._offer_what_next, id="board")
         for square, name in self._signs.items():

@@ -97,7 +97,7 @@ class Reviewing:
         if app.is_in_a_game and game and game.kept.has_a_move and not game.kept.over:
             text = tr("Leave this game unfinished?")
             if not app.flow.kiosk:
-                text += "\n" + tr("It stays under Your games.")
+                text += "\n" + tr("You can go back to it from Your games.")
             confirm(app, tr("Try from here"), text, tr("Leave"), self._try)
         else:
             self._try()

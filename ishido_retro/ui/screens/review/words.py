@@ -57,14 +57,19 @@ def of_good_move(move: str) -> str:
 def of_masters_game(review: Review) -> str:
     if not review.judged:
         return tr(LOOKING)
-    master = review.master
-    figures = [tr_plural("{count} four-way", "{count} four-ways", master.four_ways)]
-    if review.masters_match.setup.scoring.has_points:
-        figures.insert(0, tr_plural("{count} point", "{count} points", master.score))
-    if not review.done:
-        return tr("Master so far: {figures}", figures=" • ".join(figures))
-    figures.append(tr("{count} left", count=master.left))
-    return tr("Master: {figures}", figures=" • ".join(figures))
+    master, has_points = review.master, review.masters_match.setup.scoring.has_points
+    figures = {
+        "points": tr_plural("{count} point", "{count} points", master.score),
+        "four_ways": tr_plural("{count} four-way", "{count} four-ways", master.four_ways),
+        "left": master.left,
+    }
+    if review.done and has_points:
+        return tr("Master: {points}, {four_ways}, {left} left", **figures)
+    if review.done:
+        return tr("Master: {four_ways}, {left} left", **figures)
+    if has_points:
+        return tr("Master: {points}, {four_ways} so far", **figures)
+    return tr("Master: {four_ways} so far", **figures)
 
 
 def of_prospects(review: Review, moves: int, made: int) -> str:

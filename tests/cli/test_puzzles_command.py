@@ -28,7 +28,7 @@ def test_the_list_has_every_id_and_marks_what_is_solved(ishido, tmp_path):
     rows = [line.split() for line in out.splitlines() if line.startswith("  ")]
     assert [row[0] for row in rows] == [puzzle.id for puzzle in all_puzzles()]
     assert [row[0] for row in rows if row[-1] == "solved"] == ["twin-2"]
-    assert status == 0 and "twin-3 is damaged" in errors
+    assert status == 0 and "twin-3.damaged-1" in errors
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,14 @@ from pathlib import Path
 from ishido_retro.cli.data_folder import flow_of
 from ishido_retro.cli.data_show import show
 from ishido_retro.cli.shared import remark, write_file
-from ishido_retro.flow.backup_words import left_out_lines, restored_lines, unsaved_line
+from ishido_retro.flow.backup_words import restored_lines, unsaved_line
 from ishido_retro.flow.flow import Flow
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.text.fields import Record
 from ishido_retro.play.text.names import printable
+from ishido_retro.play.wrong_files import WrongFileError
 from ishido_retro.storage import backup
+from ishido_retro.storage.trouble import LeftOut
 
 
 def run(options: Namespace) -> None:
@@ -38,8 +40,12 @@ def _export(flow: Flow, options: Namespace) -> None:
         print(packed.data.decode())
     else:
         write_file(Path(options.file), packed.data)
-    for line in left_out_lines(packed.left_out):
-        remark(line)
+    _name_left_out(packed.left_out)
+
+
+def _name_left_out(left_out: list[LeftOut]) -> None:
+    for item in left_out:
+        remark(f"Left out {item.key[:80]}: {item.detail}.")
 
 
 def _import(flow: Flow, options: Namespace) -> None:
@@ -48,14 +54,15 @@ def _import(flow: Flow, options: Namespace) -> None:
         report = flow.backups.restore(_read(flow, options.file))
     except OSError as error:
         raise IshidoError(f"{name}: {error.strerror}") from None
+    except WrongFileError as error:
+        raise IshidoError(f"{name}: {error.advice} ({error})") from None
     except IshidoError as error:
         raise IshidoError(f"{name}: {error}") from None
     for line in restored_lines(report):
         print(printable(line), flush=True)
-    for line in left_out_lines(report.left_out):
-        remark(line)
+    _name_left_out(report.left_out)
     if report.unsaved:
-        raise IshidoError(unsaved_line(report.unsaved))
+        raise IshidoError(f"{unsaved_line(report.unsaved)} ({report.unsaved.detail})")
     if report.settings is not None:
         _settle_settings(flow, report.settings, options)
 
@@ -72,7 +79,7 @@ def _settle_settings(flow: Flow, settings: Record, options: Namespace) -> None:
     if not (options.replace_settings or _person_agrees(options)):
         print("Kept this device's settings. --replace-settings takes the backup's.")
     elif failure := flow.backups.take_settings(settings):
-        raise IshidoError(f"the settings could not be saved: {failure.cause}")
+        raise IshidoError(f"the settings could not be saved: {failure.detail}")
     else:
         print("Took the backup's settings.")
 

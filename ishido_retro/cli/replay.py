@@ -5,7 +5,6 @@ from argparse import Namespace
 
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.records.conversion import from_record
-from ishido_retro.play.text.numbers import counted
 from ishido_retro.storage.record_files import read_records
 
 
@@ -17,7 +16,7 @@ def result_line(match: Match) -> str:
     elif match.mode.scores_apart:
         score += f" ({game.score_of(0)} to {game.score_of(1)})"
     parts = [game.deal.title, game.scoring, score]
-    parts += [counted(game.four_ways, "four-way"), f"{game.left} left"]
+    parts += [f"{game.four_ways} four-way{'s' * (game.four_ways != 1)}", f"{game.left} left"]
     return ", ".join([*parts, "game over" if game.over else f"{game.stone} to play"])
 
 

@@ -1,11 +1,13 @@
 """`ishido stoneset`: sheets for paint programs."""
 
 from argparse import Namespace
+from pathlib import Path
 
 from ishido_retro.cli.data_folder import flow_of
 from ishido_retro.cli.shared import remark, write_file
-from ishido_retro.graphics.sheets import export_sheet, import_sheet
+from ishido_retro.graphics.sheets import Imported, export_sheet, import_sheet
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import IshidoError, quoted
 
 
@@ -22,9 +24,18 @@ def run(options: Namespace) -> None:
             raise IshidoError(
                 f"you have a {machine.name} stoneset {quoted(name)} already: add --replace"
             )
-        art, remarks = import_sheet(machine, options.file)
+        art, remarks = _read_sheet(machine, options.file)
         if failure := stonesets.save(name, art):
-            raise IshidoError(f"Cannot save: {failure.cause}.")
+            raise IshidoError(f"Cannot save: {failure.detail}.")
     print(f"Imported {name} for {machine.name}.")
     for line in remarks:
         remark(line)
+
+
+def _read_sheet(machine: Machine, path: Path) -> Imported:
+    try:
+        return import_sheet(machine, path)
+    except OSError as error:
+        raise IshidoError(f"{path.name or path}: {error.strerror}") from None
+    except IshidoError as error:
+        raise IshidoError(f"{path.name or path}: {error}") from None

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ishido_retro.flow.libraries import Libraries
 from ishido_retro.flow.preferences import Preferences
+from ishido_retro.language.messages import tr
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.text.fields import Record
@@ -14,7 +15,7 @@ from ishido_retro.storage.documents import Documents, digest
 from ishido_retro.storage.journal import JOURNAL_SHELF, QUESTIONS_SHELF, Journal
 from ishido_retro.storage.settings import SETTINGS_KEY, StoredSettings
 from ishido_retro.storage.stonesets import StoredStonesets
-from ishido_retro.storage.trouble import LeftOut, Unsaved
+from ishido_retro.storage.trouble import Cause, LeftOut, Unsaved
 
 
 class Restored:
@@ -40,16 +41,16 @@ class Backups:
         self._libraries.refresh()  # which brings old data up to date
         packed = backup.pack(self._documents, self._documents.keys(""))
         if not packed.item_count:
-            raise IshidoError("there is nothing to back up")
+            raise IshidoError(tr("There is nothing to back up yet."))
         return packed
 
-    def make_gift(self, machine: str, stoneset: str) -> bytes:
-        """Make a backup of one stoneset, and of nothing else that the giver has."""
+    def make_of_stoneset(self, machine: str, stoneset: str) -> bytes:
+        """Make a backup of one stoneset alone, to share."""
         keys = StoredStonesets(self._documents).keys_by_name(machine).get(stoneset, [])
         packed = backup.pack(self._documents, keys[:1])
         if not packed.item_count:
-            cause = packed.left_out[0].cause if packed.left_out else "it has been deleted"
-            raise IshidoError(cause)
+            cause = packed.left_out[0].cause if packed.left_out else Cause.MISSING
+            raise IshidoError(tr("Cannot share this stoneset. {cause}", cause=cause.sentence))
         return packed.data
 
     def read(self, path: Path) -> bytes:
@@ -57,13 +58,15 @@ class Backups:
             return backup.read_file(file)
 
     def restore(self, data: bytes) -> Restored:
-        """Settings that differ from this device's wait in the answer, for `take_settings`."""
+        """Merge a backup in. Settings that differ wait in the report, for `take_settings`."""
         items, left_out = backup.unpack(data)
         report = Restored(left_out)
         self._documents.retry()
         for shelf, library in self._libraries.by_shelf.items():
             pages = {item.key: item.value for item in items if item.shelf == shelf}
-            left_out += [LeftOut(key, page.damage) for key, page in pages.items() if page.damaged]
+            left_out += [
+                LeftOut.games(key, page.damaged) for key, page in pages.items() if page.damaged
+            ]
             games, failure = library.merge(pages.values())
             report.games += [] if failure else games
             report.unsaved = report.unsaved or failure
@@ -95,7 +98,7 @@ class Backups:
                     report.stonesets.append((folder.partition("/")[2], item.value.name))
 
     def _is_under_another_key(self, item: Item, folder: str) -> bool:
-        """Only a stoneset, a draft or a question can be, as their keys do not say all of them."""
+        """Tell whether a stoneset, a draft or a question is here already, by another key."""
         if item.shelf not in ("stonesets", "drafts", QUESTIONS_SHELF):
             return False
         return item.value in self._documents.read_all(folder, item.kind).values()

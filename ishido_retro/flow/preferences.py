@@ -4,13 +4,18 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ishido_retro.flow.notice_words import (
+    MissingBoard,
+    MissingMachine,
+    MissingStoneset,
+    UnusableStoneset,
+)
 from ishido_retro.flow.notices import Notices
 from ishido_retro.flow.settings import Settings, changes_record, read_settings, with_changes
 from ishido_retro.flow.stonesets import Stonesets
 from ishido_retro.graphics.pictures import StoneArt
 from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
 from ishido_retro.machines.machine import Machine
-from ishido_retro.play.errors import quoted
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.rules.scorings import MODERN, Scoring
 from ishido_retro.storage.documents import Documents
@@ -37,34 +42,34 @@ class Preferences:
 
     @cached_property
     def settings(self) -> Settings:
-        """Read when first wanted, which a command that lists or exports never does."""
+        """Read the settings when first wanted, which a command that only lists never does."""
         return self.stored()
 
     def stored(self) -> Settings:
-        settings = read_settings(self._stored.read(), self._notices.post_once)
+        settings = read_settings(self._stored.read(), self._notices.report)
         if self._kiosk:  # these have the names of the ordinary program's players
             return settings._replace(setup=Settings().setup, name=Settings().name)
         return settings
 
     def set_for_this_run(self, **changes: Any) -> None:
-        """What a flag or a link asks for. It is never stored."""
+        """Apply what a flag or a link asks for, and never store it."""
         self._for_this_run |= changes
         self._apply(changes)
 
     def choose(self, **changes: Any) -> None:
-        """A player's choice. A kiosk's visitor makes it for the visit only."""
+        """Apply and store a player's choice. A kiosk's visitor makes it for the visit only."""
         if self._kiosk:
             self._apply(changes)
         else:
             self.store(**changes)
 
     def store(self, **changes: Any) -> None:
-        """A choice that lasts, even on a kiosk."""
+        """Apply and store a choice, even on a kiosk."""
         self._apply(changes)
         self._stored.update(changes_record(changes, self._stored.read()))
 
     def replace_stoneset(self, machine: Machine, gone: str, instead: str) -> None:
-        """If it was chosen, here or in another window."""
+        """Choose another set if the one that has gone was chosen, in any window."""
         if any(each.stonesets.get(machine.name) == gone for each in (self.settings, self.stored())):
             self.choose(stonesets={machine.name: instead})
         self.look_again()
@@ -87,7 +92,7 @@ class Preferences:
             self.look_again()
 
     def way_back(self) -> Callable[[], None]:
-        """A way to put the look back as it is now, both in force and stored."""
+        """Return a way to put the look back as it is now, both in force and stored."""
         in_force = {key: getattr(self.settings, key) for key in _LOOK_KEYS}
         stored = self._stored.read()
 
@@ -104,17 +109,18 @@ class Preferences:
         self.look_again()
 
     def read_again(self) -> None:
-        """Take up what a backup has brought, on the machine that is showing."""
-        self.settings = self.stored()._replace(display=self.settings.display)
+        """Take up a backup's settings, but not its machine, nor its language over a flag's."""
+        kept = {"display"} | ({"language"} & self._for_this_run.keys())
+        self.settings = self.stored()._replace(**{key: getattr(self.settings, key) for key in kept})
         self.look_again()
 
     def look_again(self) -> None:
-        """A set may have been changed or deleted."""
+        """Forget the look, as a set may have been changed or deleted."""
         self._look = None
 
     @property
     def look(self) -> ChosenLook:
-        """What the settings name, or the defaults for whatever cannot be had.
+        """Return what the settings name, or the defaults for whatever cannot be had.
 
         The choice itself stays, as it may be a later release's or be back tomorrow.
         """
@@ -126,22 +132,19 @@ class Preferences:
         return self._look
 
     def _machine(self) -> Machine:
-        name, default = self.settings.display or DEFAULT_MACHINE, MACHINES[DEFAULT_MACHINE]
+        name = self.settings.display or DEFAULT_MACHINE
         if name in MACHINES:
             return MACHINES[name]
-        self._notices.post_once(f"There is no display {quoted(name)}, so this is {default.title}.")
-        return default
+        self._notices.report(MissingMachine(name))
+        return MACHINES[DEFAULT_MACHINE]
 
     def _stones(self, machine: Machine) -> tuple[str, StoneArt]:
         stonesets, usual = Stonesets(machine, self._stonesets), machine.stonesets[0]
         name = self.settings.stonesets.get(machine.name, usual)
         if stones := stonesets.art(name):
             return name, stones
-        if self._stonesets.is_there(machine.name, name):
-            notice = f'The stoneset "{name}" cannot be shown, so these are the usual stones.'
-        else:
-            notice = f'The stoneset "{name}" is not here, so these are the usual stones.'
-        self._notices.post_once(notice)
+        is_there = self._stonesets.is_there(machine.name, name)
+        self._notices.report(UnusableStoneset(name) if is_there else MissingStoneset(name))
         return usual, stonesets.usable_art(usual)
 
     def _board(self, machine: Machine, stoneset: str) -> str:
@@ -150,5 +153,5 @@ class Preferences:
         name = (self.settings.boards.get(machine.name) or usual).lower()
         if name in machine.boards:
             return name
-        self._notices.post_once(f'There is no board "{name}", so this is the usual one.')
+        self._notices.report(MissingBoard(name))
         return usual

@@ -1,4 +1,4 @@
-"""A player's way through the puzzles. It touches no game, table or mark."""
+"""A player's way through the puzzles. It touches no game, high score or rank."""
 
 from ishido_retro.play.puzzles.attempt import Attempt
 from ishido_retro.play.puzzles.book import Puzzle, all_puzzles
@@ -10,12 +10,12 @@ class PuzzleBook:
         self._ticks = ticks
 
     def solved(self) -> set[Puzzle]:
-        """Read afresh, as another window may have solved more."""
+        """Read the solved puzzles afresh, as another window may have solved more."""
         ids = self._ticks.read()
         return {puzzle for puzzle in all_puzzles() if puzzle.id in ids}
 
     def next_unsolved(self, after: Puzzle | None = None) -> Puzzle | None:
-        """Round the end of the book. None once every other is solved."""
+        """Find the next unsolved puzzle, going round the end. None if every other is solved."""
         puzzles, solved = all_puzzles(), self.solved()
         if after:
             at = puzzles.index(after)

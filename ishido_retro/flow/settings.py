@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from ishido_retro.flow.notice_words import BadSetting
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.matches.modes import MODE_BY_NAME, Mode
 from ishido_retro.play.matches.setup import Setup
@@ -55,7 +56,7 @@ def _names_by_machine(value: object) -> dict[str, str]:
 
 
 def _known_modes(value: object) -> tuple[Mode, ...]:
-    """A name that this release does not know may be a later one's mode."""
+    """Read a list of modes, passing over any that may be a later release's."""
     names = map(str.lower, list_of(short_text, 100)(value))
     return tuple(MODE_BY_NAME[name] for name in names if name in MODE_BY_NAME) or ALL_MODES
 
@@ -80,19 +81,19 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def read_settings(document: Record, complain: Callable[[str], None]) -> Settings:
-    """A value that cannot be used costs only itself."""
+def read_settings(document: Record, report: Callable[[BadSetting], None]) -> Settings:
+    """Read the stored settings. A bad value is reported, and its default is used."""
     values = Settings()._asdict()
     for key, default in values.items():
         try:
             values[key] = field(document, key, _READERS.get(key, flag), default)
         except IshidoError as error:
-            complain(f"In the settings, {error}. The default is used.")
+            report(BadSetting(key, str(error)))
     return Settings(**values)
 
 
 def changes_record(changes: Mapping[str, Any], stored: Record) -> Record:
-    """Changed settings as they are stored, with whatever else their stored values held."""
+    """Turn changed settings into their stored form, keeping what else those keys held."""
     record = dict(changes)
     if "setup" in changes:
         record["setup"] = setup_record(changes["setup"])
@@ -113,7 +114,7 @@ def _unknown_modes(stored: object) -> list[str]:
 
 
 def with_changes(settings: Settings, changes: Mapping[str, Any]) -> Settings:
-    """One machine's stoneset or board leaves the other machines' as they were."""
+    """Apply changes. One machine's stoneset or board leaves the others' as they were."""
     return settings._replace(**changes)._replace(
         stonesets={**settings.stonesets, **changes.get("stonesets", {})},
         boards={**settings.boards, **changes.get("boards", {})},

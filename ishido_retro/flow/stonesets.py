@@ -2,6 +2,7 @@
 
 from ishido_retro.graphics.pictures import StoneArt
 from ishido_retro.graphics.stone_rules import suits
+from ishido_retro.language.messages import tr
 from ishido_retro.machines import art
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import IshidoError, quoted
@@ -22,7 +23,7 @@ class Stonesets:
         return [*self.machine.stonesets, *self.own_names()]
 
     def name_meant(self, typed: str) -> str:
-        """The set that a person means, in any letter case unless two differ only in that."""
+        """Find the set that was typed, in any letter case unless two differ only in that."""
         names = self.names()
         if typed in names:
             return typed
@@ -37,11 +38,14 @@ class Stonesets:
         raise IshidoError(f"{quoted(typed)} is not a stoneset of {machine}: choose from {choices}")
 
     def new_name(self, typed: str) -> str:
+        """Tidy a name for one of the player's sets, or say why it cannot be one."""
         name = short_text(typed)
         if not name:
-            raise IshidoError("a stoneset needs a name")
+            raise IshidoError(tr("A stoneset needs a name."))
         if name.lower() in self.machine.stonesets:
-            raise IshidoError(f"{quoted(name)} is the name of a built-in stoneset")
+            raise IshidoError(
+                tr('"{name}" is the name of a built-in stoneset. Choose another.', name=name)
+            )
         return name
 
     def art(self, name: str) -> StoneArt | None:
@@ -65,12 +69,12 @@ class Stonesets:
         self._stored.delete(self.machine.name, name)
 
     def draft(self) -> Draft | None:
-        """One of the pieces of unsaved work, if there are any."""
+        """Return a piece of unsaved work, if there is any."""
         drafts = self._stored.drafts(self.machine.name)
         return next((draft for draft in drafts if suits(self.machine, draft.art)), None)
 
     def keep_draft(self, name: str, stones: StoneArt, in_place_of: str = "") -> str:
-        """Answers with its key."""
+        """Store unsaved work in place of its earlier draft, and return its key."""
         key = self._stored.keep_draft(self.machine.name, OwnSet(name, stones))
         if key != in_place_of:
             self.drop_draft(in_place_of)

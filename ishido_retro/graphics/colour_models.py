@@ -38,28 +38,28 @@ class ColourModel(ABC):
 
     @property
     def ink_slots(self) -> Sequence[int]:
-        """Those that can be a symbol's colour on any face."""
+        """Return the slots that can be a symbol's colour on any face."""
         return self.stone_slots
 
     @abstractmethod
     def allows(self, palette: Palette) -> bool:
-        """Whether a stoneset may have this palette."""
+        """Tell whether a stoneset may have this palette."""
 
     @abstractmethod
     def palette_for_sheet(self, counts: Counter[int]) -> Palette:
-        """The palette that best serves a picture with so many pixels of each colour."""
+        """Choose the palette that best serves a picture with so many pixels of each colour."""
 
     def untinted(self, palette: Palette) -> Palette:
-        """A stoneset is kept in the usual make's shades."""
+        """Return the palette in the usual make's shades, in which a stoneset is kept."""
         is_a_tint = any(palette == tint.palette for tint in self.tints)
         return self.tints[0].palette if is_a_tint else palette
 
     def with_board(self, stones: Palette, board: Palette) -> Palette:
-        """The palette on show when these stones lie on that board."""
+        """Return the palette on show when these stones lie on that board."""
         return stones
 
     def without_clashes(self, picture: Picture) -> Picture:
-        """The picture as the machine can show it."""
+        """Return the picture as the machine can show it."""
         return picture
 
     def painted(self, picture: Picture, points: set[Point], paint: int) -> Picture:
@@ -110,7 +110,7 @@ class ChosenColours(ColourModel):
         return on_levels(colour, self.levels)
 
     def stone_palette(self, own: Sequence[int]) -> Palette:
-        """A whole palette round a stoneset's own colours, black where it has none."""
+        """Build a whole palette round a stoneset's own colours, black where it has none."""
         for_board = [0] * len(self.board_slots)
         unused = [0] * (len(self.mixable_slots) - len(own))
         return (*_BLACK_AND_WHITE, *for_board, *own, *unused)
@@ -160,13 +160,13 @@ class BlockColours(ChosenColours):
         return self._nearest(colour)
 
     def without_clashes(self, picture: Picture) -> Picture:
-        """A stone keeps its commonest colour, since any two may be in different pairs."""
+        """Keep only a stone's commonest colour, since any two may be in different pairs."""
         own = Counter(picture.pixels.translate(None, bytes((BLACK, WHITE, CLEAR))))
         commonest = max(own, key=own.__getitem__, default=BLACK)
         return picture.recoloured(dict.fromkeys(own, commonest) | {CLEAR: BLACK})
 
     def painted(self, picture: Picture, points: set[Point], paint: int) -> Picture:
-        """Painting in another colour changes the one that it had."""
+        """Paint the points. A new colour replaces the stone's old one throughout."""
         if paint in self.mixable_slots:
             picture = picture.recoloured(dict.fromkeys(self.mixable_slots, paint))
         return super().painted(picture, points, paint)
@@ -190,7 +190,7 @@ class CellColours(FixedColours):
         return cell.pixels.translate(None, bytes((0, CLEAR)))
 
     def without_clashes(self, picture: Picture) -> Picture:
-        """In each cell the commonest ink wins."""
+        """Keep only the commonest ink in each cell."""
         for x, y, cell in self.cells(picture):
             inks = Counter(self.inked_pixels(cell))
             if len(inks) > 1:
@@ -199,7 +199,7 @@ class CellColours(FixedColours):
         return picture
 
     def painted(self, picture: Picture, points: set[Point], paint: int) -> Picture:
-        """Painting in a cell changes the ink that it had."""
+        """Paint the points. A new ink replaces a cell's old one throughout the cell."""
         if 0 < paint < COLOUR_LIMIT:
             width, height = self.grid
             to_paint = dict.fromkeys(range(1, COLOUR_LIMIT), paint)

@@ -25,7 +25,7 @@ def distance(first: int, second: int) -> int:
 
 
 def nearest_among(palette: Iterable[int]) -> Callable[[int], int]:
-    """A search that is prepared once, since a photograph asks it of thousands of colours."""
+    """Prepare a search for the nearest colour, which a photograph makes thousands of times."""
     colours = list(palette)
     points = list(map(channels, colours))
 
@@ -38,12 +38,12 @@ def nearest_among(palette: Iterable[int]) -> Callable[[int], int]:
 
 
 def levels_of(bits: int) -> tuple[int, ...]:
-    """The evenly spaced levels of a channel that has so many bits."""
+    """Return the evenly spaced levels of a channel that has so many bits."""
     return tuple(round(255 * level / (2**bits - 1)) for level in range(2**bits))
 
 
 def on_levels(colour: int, levels: tuple[int, ...]) -> int:
-    """The nearest colour whose every channel is one of `levels`."""
+    """Return the nearest colour whose every channel is one of `levels`."""
     return int.from_bytes(bytes(_nearest_level(channel, levels) for channel in channels(colour)))
 
 

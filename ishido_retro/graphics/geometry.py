@@ -30,7 +30,7 @@ class Rect(NamedTuple):
         return Rect(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
 
     def band(self, top: int, height: int) -> "Rect":
-        """A strip of the full width, `top` pixels down."""
+        """Return a strip of the full width, `top` pixels down."""
         return Rect(self.x, self.y + top, self.w, height)
 
     def below(self, height: int) -> "Rect":
@@ -40,5 +40,5 @@ class Rect(NamedTuple):
         return Rect(self.x + width, self.y, self.w - width, self.h)
 
     def snapped(self, grid: Point) -> "Rect":
-        """Moved up and left to where a grid's lines cross."""
+        """Move it up and left to where a grid's lines cross."""
         return self._replace(x=self.x - self.x % grid[0], y=self.y - self.y % grid[1])

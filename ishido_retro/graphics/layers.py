@@ -6,7 +6,7 @@ from ishido_retro.graphics.pictures import CLEAR, Picture
 
 
 class Sprite(NamedTuple):
-    """As much of one as is on the screen."""
+    """The part of a sprite that is on the screen."""
 
     picture: Picture
     x: int
@@ -16,7 +16,7 @@ class Sprite(NamedTuple):
         return screen.crop(self.x, self.y, *self.picture.size)
 
     def behind(self, cover: Picture) -> "Sprite":
-        """Clear wherever a picture of the whole screen is not."""
+        """Return the sprite without the pixels that a picture of the whole screen covers."""
         pairs = zip(self.picture.pixels, self.part_of(cover).pixels, strict=True)
         showing = bytes(own if over == CLEAR else CLEAR for own, over in pairs)
         return self._replace(picture=self.picture._replace(pixels=showing))
@@ -36,7 +36,7 @@ class Layers(NamedTuple):
         return self._replace(sprites=(*self.sprites, Sprite(on_screen, left, top)))
 
     def with_background(self, cover: Picture) -> "Layers":
-        """More background, such as a window. It hides the sprites that were there before it."""
+        """Add background, such as a window, which hides the sprites that were there."""
         if cover.is_blank:
             return self
         sprites = (sprite.behind(cover) for sprite in self.sprites)

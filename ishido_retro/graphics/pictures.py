@@ -44,7 +44,7 @@ class Picture(NamedTuple):
         return Picture(width, height, b"".join(self.pixels[at : at + width] for at in starts))
 
     def pasted(self, part: "Picture", x: int, y: int) -> "Picture":
-        """This picture with a part of it replaced, clear pixels and all."""
+        """Return this picture with a part of it replaced, clear pixels and all."""
         pixels = bytearray(self.pixels)
         for down, row in enumerate(part.rows(), y):
             start = down * self.width + x
@@ -56,7 +56,7 @@ class Picture(NamedTuple):
         return self._replace(pixels=self.pixels.translate(table))
 
     def under(self, layer: "Picture") -> "Picture":
-        """This picture with a layer over it."""
+        """Return this picture with a layer over it."""
         # Whole pictures as single integers: a pixel at a time would take 50 times as long.
         keep = int.from_bytes(layer.pixels.translate(_KEEPS))
         mixed = int.from_bytes(self.pixels) & keep | int.from_bytes(layer.pixels) & ~keep
@@ -80,7 +80,7 @@ class StoneArt(NamedTuple):
         return self.in_inks(picture, colour)
 
     def in_inks(self, picture: Picture, colour: int) -> Picture:
-        """A picture with its instructions carried out, as for a stone of that colour."""
+        """Carry out a picture's instructions, as for a stone of that colour."""
         inks = dict(zip((INK, SHADE, LIGHT), self.inks[colour], strict=True))
         return picture.recoloured(inks | {CUT: CLEAR})
 
@@ -89,7 +89,7 @@ class StoneArt(NamedTuple):
 
 
 def touch_up(plain: Picture, wanted: Picture) -> Picture | None:
-    """The layer that makes one stone into another."""
+    """Return the layer that makes one stone into another."""
     if plain == wanted:
         return None
     before, after = (picture.recoloured({CLEAR: CUT}).pixels for picture in (plain, wanted))

@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from ishido_retro.graphics.pictures import CLEAR, Picture
-from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.wrong_files import WrongFile, WrongFileError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 SIDE_LIMIT = 4096
 FILE_LIMIT = 160 << 20  # bytes: the largest sheet, uncompressed at 16 bits a channel
-NO_PILLOW = "Only the desktop game imports sheets. Here, Give… passes on a saved set."
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _HEADER_SIZE = 33
 _CHECKSUM_SIZE = 4
@@ -59,21 +58,18 @@ def _scanlines(row: bytes, scale: int) -> bytes:
 
 
 def read_sheet(path: Path, width: int, height: int) -> list[int | None]:
-    """A sheet's pixels as 0xRRGGBB, or None where it is transparent."""
-    try:
-        with path.open("rb") as file:
-            header = file.read(_HEADER_SIZE)
-            _check_header(header, width, height)
-            chunks = list(_picture_chunks(file))
-    except OSError as error:
-        raise IshidoError(str(error.strerror)) from None
+    """Return a sheet's pixels as 0xRRGGBB, or None where it is transparent."""
+    with path.open("rb") as file:
+        header = file.read(_HEADER_SIZE)
+        _check_header(header, width, height)
+        chunks = list(_picture_chunks(file))
     key = next((chunk[8:-4] for chunk in reversed(chunks) if chunk[4:8] == b"tRNS"), b"")
     try:
         from PIL import Image
-    except ModuleNotFoundError:
-        raise IshidoError(NO_PILLOW) from None
     except ImportError as error:
-        raise IshidoError(f"Pillow cannot be loaded ({error})") from None
+        raise WrongFileError(
+            WrongFile.SHEET_WITHOUT_PILLOW, f"Pillow cannot be loaded ({error})"
+        ) from None
     bare = io.BytesIO(b"".join([header, *chunks]))
     with _blaming_the_file(), Image.open(bare, formats=["PNG"]) as image:
         small = image.resize((width, height), Image.Resampling.NEAREST)
@@ -82,38 +78,44 @@ def read_sheet(path: Path, width: int, height: int) -> list[int | None]:
 
 @contextmanager
 def _blaming_the_file() -> Iterator[None]:
-    """For calls to Pillow alone, so that a mistake of ours is never taken for a bad file."""
+    """Take errors as damage. Wrap only calls to Pillow, or our mistakes would pass as that."""
     try:
         yield
     except _PILLOWS_REFUSALS as error:
-        raise IshidoError(f"the PNG is damaged ({error})") from None
+        raise _damaged(f"the PNG is damaged ({error})") from None
+
+
+def _damaged(detail: str) -> WrongFileError:
+    return WrongFileError(WrongFile.DAMAGED_SHEET, detail)
 
 
 def _check_header(header: bytes, width: int, height: int) -> None:
     if not header.startswith(_SIGNATURE):
-        raise IshidoError("it is not a PNG")
+        raise WrongFileError(WrongFile.NOT_A_PNG if header else WrongFile.EMPTY, "it is not a PNG")
     if len(header) < _HEADER_SIZE or header[12:16] != b"IHDR":
-        raise IshidoError("the PNG is cut short")
+        raise _damaged("the PNG is cut short")
     size = struct.unpack(">2I", header[16:24])
-    mismatch = f"it is {size[0]}x{size[1]} pixels, and this display's sheet is {width}x{height}"
-    if max(size) > SIDE_LIMIT:
-        raise IshidoError(f"{mismatch}; no side may pass {SIDE_LIMIT}")
     scale = max(1, size[0] // width)
-    if size != (width * scale, height * scale):
-        raise IshidoError(f"{mismatch}, or that times a whole number")
+    if size != (width * scale, height * scale) or max(size) > SIDE_LIMIT:
+        found, wanted = f"{size[0]}x{size[1]}", f"{width}x{height}"
+        detail = (
+            f"it is {found} pixels, and this machine's sheet is {wanted},"
+            f" or that times a whole number; no side may pass {SIDE_LIMIT}"
+        )
+        raise WrongFileError(WrongFile.SHEET_SIZE, detail, size=found, wanted=wanted)
 
 
 def _picture_chunks(file: BinaryIO) -> Iterator[bytes]:
-    """Text and profiles are passed over: they change no pixel, and Pillow refuses large ones."""
+    """Yield the chunks that make the picture. Pillow refuses large text and profiles."""
     size, kind = _HEADER_SIZE, b""
     while kind != b"IEND":
         head = b"".join(_pieces(file, 8))
         length, kind = struct.unpack(">I4s", head)
         if not kind.isalpha():
-            raise IshidoError("the PNG is damaged (a chunk has no name)")
+            raise _damaged("the PNG is damaged (a chunk has no name)")
         size += len(head) + length + _CHECKSUM_SIZE
         if size > FILE_LIMIT:
-            raise IshidoError(f"the PNG is damaged, or larger than {FILE_LIMIT} bytes")
+            raise _damaged(f"the PNG is damaged, or larger than {FILE_LIMIT} bytes")
         rest = _pieces(file, length + _CHECKSUM_SIZE)
         if kind in _PICTURE_CHUNKS:
             yield b"".join([head, *rest])
@@ -122,11 +124,11 @@ def _picture_chunks(file: BinaryIO) -> Iterator[bytes]:
 
 
 def _pieces(file: BinaryIO, count: int) -> Iterator[bytes]:
-    """Asking for all that a chunk claims would take that much memory, however small the file."""
+    """Read so many bytes, a piece at a time, since a chunk may claim far more than it has."""
     while count:
         piece = file.read(min(count, _PIECE_SIZE))
         if not piece:
-            raise IshidoError("the PNG is cut short")
+            raise _damaged("the PNG is cut short")
         count -= len(piece)
         yield piece
 
@@ -148,10 +150,10 @@ def _pixels(image: "Image", depth: int, key: bytes) -> list[int | None]:
 
 
 def _key_colour(key: bytes, depth: int) -> int:
-    """The colour that a tRNS chunk of one grey sample, or of three, makes transparent."""
+    """Return the colour that a tRNS chunk of one grey sample, or of three, makes transparent."""
     samples = [int.from_bytes(key[at : at + 2]) for at in range(0, len(key), 2)]
     brightest = (1 << depth) - 1
     if len(key) not in (2, 6) or max(samples) > brightest:
-        raise IshidoError("the PNG is damaged (its transparent colour is not a colour)")
+        raise _damaged("the PNG is damaged (its transparent colour is not a colour)")
     levels = [sample >> 8 if depth == 16 else sample * 255 // brightest for sample in samples]
     return int.from_bytes(bytes(levels if len(levels) == 3 else levels * 3))

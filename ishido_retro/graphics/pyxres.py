@@ -28,14 +28,14 @@ _UNREADABLE = (OSError, EOFError, ValueError, zipfile.BadZipFile, zlib.error)
 
 
 def resource_path() -> Path:
-    """Inside the package once installed, and beside it in a checkout or a .pyxapp."""
+    """Find the file: in the package once installed, or beside it in a checkout or a .pyxapp."""
     package = Path(__file__).resolve().parents[1]
     inside = package / "resources.pyxres"
     return inside if inside.exists() else package.parent / "resources.pyxres"
 
 
 def sections_of(toml: bytes) -> list[tuple[str, bytes]]:
-    """Each with its kind, such as "images". What comes before the first has none."""
+    """Split the text into sections, each with its kind, such as "images". The head has none."""
     headings = list(_HEADING.finditer(toml))
     kinds = ["", *(heading[1].decode() for heading in headings)]
     bounds = pairwise([0, *(heading.start() for heading in headings), len(toml)])
@@ -49,7 +49,7 @@ def _quick_to_read(kind: str, section: bytes) -> bytes:
 
 
 def packed(toml: bytes) -> bytes:
-    """A resource file. It is zipped here because `zipfile` cannot flush within an entry."""
+    """Build a resource file. It is zipped here because `zipfile` cannot flush within an entry."""
     name = ENTRY.encode()
     data_start = 30 + len(name)  # after the entry's header
     deflater = zlib.compressobj(9, wbits=_BARE_DEFLATE)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ishido_retro.graphics import png
 from ishido_retro.graphics.colours import Palette, nearest_among
 from ishido_retro.graphics.pictures import CLEAR, Picture, StoneArt, cells_of, sheet_of, touch_up
-from ishido_retro.graphics.stone_rules import StoneDisplay, stones_of, too_alike
-from ishido_retro.play.errors import IshidoError
-from ishido_retro.play.text.numbers import counted
+from ishido_retro.graphics.stone_rules import StoneMachine, stones_of, too_alike
+from ishido_retro.language.messages import tr_plural
+from ishido_retro.play.wrong_files import WrongFile, WrongFileError
 
 
 class Imported(NamedTuple):
@@ -17,20 +17,17 @@ class Imported(NamedTuple):
     remarks: list[str]
 
 
-def export_sheet(machine: StoneDisplay, art: StoneArt) -> bytes:
+def export_sheet(machine: StoneMachine, art: StoneArt) -> bytes:
     return png.encode(sheet_of(stones_of(machine, art)), art.palette)
 
 
-def import_sheet(machine: StoneDisplay, path: Path) -> Imported:
+def import_sheet(machine: StoneMachine, path: Path) -> Imported:
+    """Read a sheet as a set. Raise `WrongFileError`, or `OSError` if it cannot be opened."""
     width, height = (6 * side for side in machine.stone_size)
-    name = path.name or path
-    try:
-        colours = png.read_sheet(path, width, height)
-    except IshidoError as error:
-        raise IshidoError(f"{name}: {error}") from None
+    colours = png.read_sheet(path, width, height)
     counts = Counter(colour for colour in colours if colour is not None)
     if not counts:
-        raise IshidoError(f"{name}: the whole sheet is transparent")
+        raise WrongFileError(WrongFile.BLANK_SHEET, "the whole sheet is transparent")
     palette = machine.colours.palette_for_sheet(counts)
     slots = {palette[slot]: slot for slot in reversed(machine.colours.stone_slots)}
     nearest = nearest_among(slots)
@@ -39,16 +36,40 @@ def import_sheet(machine: StoneDisplay, path: Path) -> Imported:
     drawn = cells_of(sheet, 6, 6)
     stones = [machine.colours.without_clashes(stone) for stone in drawn]
 
-    remarks = []
-    if changed := sum(colour not in slots for colour in counts):
-        remarks.append(
-            f"{counted(changed, 'colour')} went to the nearest that {machine.title} has."
-        )
-    if clashing := sum(map(_lost_a_colour, drawn, stones)):
-        remarks.append(f"{counted(clashing, 'stone')} had colours that clash, and kept one.")
-    if alike := too_alike(stones, palette):
-        remarks.append(f"Too alike to tell apart: {counted(len(alike), 'pair')} of stones.")
+    remarks = remarks_on(
+        machine,
+        changed=sum(colour not in slots for colour in counts),
+        clashing=sum(map(_lost_a_colour, drawn, stones)),
+        alike=len(too_alike(stones, palette)),
+    )
     return Imported(_layered(stones, machine.colours.untinted(palette)), remarks)
+
+
+def remarks_on(
+    machine: StoneMachine, changed: int = 0, clashing: int = 0, alike: int = 0
+) -> list[str]:
+    """Word the counts of changed colours, clashing stones and pairs too alike, where not 0."""
+    remarks = (
+        tr_plural(
+            "{count} colour was changed to the nearest that {machine} has.",
+            "{count} colours were changed to the nearest that {machine} has.",
+            changed,
+            machine=machine.title,
+        ),
+        tr_plural(
+            "{count} stone had more colours than this machine can show, and lost some.",
+            "{count} stones had more colours than this machine can show, and lost some.",
+            clashing,
+        ),
+        tr_plural(
+            "{count} pair of stones is too alike to tell apart.",
+            "{count} pairs of stones are too alike to tell apart.",
+            alike,
+        ),
+    )
+    return [
+        remark for remark, count in zip(remarks, (changed, clashing, alike), strict=True) if count
+    ]
 
 
 def _lost_a_colour(drawn: Picture, shown: Picture) -> bool:

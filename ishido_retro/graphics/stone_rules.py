@@ -11,7 +11,7 @@ from ishido_retro.graphics.pictures import CLEAR, Picture, StoneArt
 LEAST_DIFFERENCE = 0.05
 
 
-class StoneDisplay(Protocol):
+class StoneMachine(Protocol):
     """As much of a machine as a stoneset has to know."""
 
     @property
@@ -24,7 +24,7 @@ class StoneDisplay(Protocol):
     def stone_size(self) -> Point: ...
 
 
-def suits(machine: StoneDisplay, art: StoneArt) -> bool:
+def suits(machine: StoneMachine, art: StoneArt) -> bool:
     allowed = bytes((CLEAR, *machine.colours.stone_slots))
     return (
         machine.colours.allows(art.palette)
@@ -33,12 +33,12 @@ def suits(machine: StoneDisplay, art: StoneArt) -> bool:
     )
 
 
-def stones_of(machine: StoneDisplay, art: StoneArt) -> list[Picture]:
+def stones_of(machine: StoneMachine, art: StoneArt) -> list[Picture]:
     return [machine.colours.without_clashes(stone) for stone in art.stones()]
 
 
 def too_alike(stones: list[Picture], palette: Palette) -> list[tuple[int, int]]:
-    """The pairs of stones that differ in fewer than 5% of their pixels."""
+    """Find the pairs of stones that differ in fewer than 5% of their pixels."""
     first_of_each = {index: palette.index(colour) for index, colour in enumerate(palette)}
     size = len(stones[0].pixels)
     # A stone as one integer, so that one XOR compares all of its pixels.

@@ -1,4 +1,8 @@
-"""The errors that bad input causes. Each message is one line, fit to show to a player."""
+"""The errors that bad input causes. Each message is one line.
+
+A validator's message is English, for the command line and scripts. A screen shows only those that
+were made by `tr`.
+"""
 
 import json
 
@@ -18,7 +22,7 @@ class RecordError(IshidoError):
 
 
 def quoted(value: object) -> str:
-    """A value as a message may show it: short, and with no control characters."""
+    """Spell a value for an English message: short, and with no control characters."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
     if not isinstance(value, str | int | float | None):

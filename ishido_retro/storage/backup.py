@@ -7,12 +7,14 @@ import re
 from collections.abc import Iterable
 from typing import Any, BinaryIO, NamedTuple
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.text.fields import Record, as_object
+from ishido_retro.play.wrong_files import WrongFile, WrongFileError
 from ishido_retro.storage import jsontext, migration
 from ishido_retro.storage.documents import Documents, key_for, text_of
 from ishido_retro.storage.folder import FILE_LIMIT
-from ishido_retro.storage.formats import Format
+from ishido_retro.storage.formats import Format, NewerError
 from ishido_retro.storage.journal import (
     JOURNAL_PAGE,
     JOURNAL_SHELF,
@@ -24,11 +26,15 @@ from ishido_retro.storage.pages import LIBRARY_PAGE, PLAYERS_SHELF, VISIT_SHELF,
 from ishido_retro.storage.settings import SETTINGS, SETTINGS_KEY
 from ishido_retro.storage.stonesets import STONESET
 from ishido_retro.storage.ticks import LESSON_OFFERED, TICK, TICKS_SHELF
-from ishido_retro.storage.trouble import LeftOut
+from ishido_retro.storage.trouble import LeftOut, explained
 
 BACKUP: Format[Record] = Format(3, dict)
 BACKUP_LIMIT = 64 << 20  # bytes
 _SAFE_PART = re.compile(r"[a-z0-9-]{1,64}")
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8|BM....\0|RIFF....WEBP|....ftyp(hei|avif)", re.DOTALL
+)
+_RECORD_KEY = re.compile(r'"(deal|opening|pouch|moves)"\s*:', re.IGNORECASE)
 _NOT_BACKED_UP = (VISIT_SHELF, KIOSKS_QUESTIONS)
 # Each shelf's kind of document, and the number of parts in its keys.
 _SHELVES: dict[str, tuple[Format[Any], int]] = {
@@ -82,18 +88,21 @@ def pack(documents: Documents, keys: Iterable[str]) -> Packed:
                 document = jsontext.parse(text)
                 # An old document is still here if there was no room to bring it up to date.
                 packed[key] = document if migration.is_old(key) else _item(key, document).document
-        except IshidoError as error:
-            left_out.append(LeftOut(key, str(error)))
-        except OSError as error:
-            left_out.append(LeftOut(key, str(error.strerror)))
+        except (IshidoError, OSError) as error:
+            left_out.append(LeftOut(key, *explained(error)))
     data = json.dumps({"version": BACKUP.version, "documents": packed}).encode()
     if len(data) > BACKUP_LIMIT:
-        raise IshidoError(f"a backup may have {BACKUP_LIMIT} bytes, and this has {len(data)}")
+        raise IshidoError(
+            tr(
+                "There is too much data for a backup. The limit is {megabytes} MB.",
+                megabytes=BACKUP_LIMIT >> 20,
+            )
+        )
     return Packed(data, len(packed), left_out)
 
 
 def read_file(file: BinaryIO) -> bytes:
-    """Read a piece at a time, as asking for the limit at once would take that much memory."""
+    """Read a file to just past the limit. Asking for it all at once would take the memory."""
     data = bytearray()
     while len(data) <= BACKUP_LIMIT and (piece := file.read(1 << 16)):
         data += piece
@@ -101,17 +110,43 @@ def read_file(file: BinaryIO) -> bytes:
 
 
 def unpack(data: bytes) -> tuple[list[Item], list[LeftOut]]:
-    """Answer with the sound items, brought up to date, and the others."""
-    if len(data) > BACKUP_LIMIT:
-        raise IshidoError(f"a backup may have {BACKUP_LIMIT} bytes")
-    backup = BACKUP.read(jsontext.parse(jsontext.decode(data)))
-    if not isinstance(backup.get("documents"), dict):
-        raise IshidoError("it is not a backup of Ishido Retro")
+    """Return the sound items, brought up to date, and the others."""
+    try:
+        stored = _documents_in(data)
+    except IshidoError as error:
+        kind = _kind_of_wrong_file(data, error)
+        raise WrongFileError(kind, str(error), megabytes=BACKUP_LIMIT >> 20) from None
     items = []
-    documents, left_out = migration.upgrade_backup(backup["documents"])
+    documents, left_out = migration.upgrade_backup(stored)
     for key, value in documents.items():
         try:
             items.append(_item(key, value))
         except IshidoError as error:
-            left_out.append(LeftOut(key, str(error)))
+            left_out.append(LeftOut(key, *explained(error)))
     return items, left_out
+
+
+def _documents_in(data: bytes) -> Record:
+    if len(data) > BACKUP_LIMIT:
+        raise IshidoError(f"a backup may have {BACKUP_LIMIT} bytes")
+    documents = BACKUP.read(jsontext.parse(jsontext.decode(data))).get("documents")
+    if not isinstance(documents, dict):
+        raise IshidoError('it has no "documents" object')
+    return documents
+
+
+def _kind_of_wrong_file(data: bytes, error: IshidoError) -> WrongFile:
+    """Tell from its first bytes what a file that is no sound backup is."""
+    if _PICTURE.match(data):
+        return WrongFile.PICTURE
+    start = data[:4096].decode(json.detect_encoding(data), "replace").strip()
+    begins_as_backup = '"documents"' in start
+    if not start:
+        return WrongFile.EMPTY
+    if not begins_as_backup and _RECORD_KEY.search(start):
+        return WrongFile.RECORD
+    if isinstance(error, NewerError):
+        return WrongFile.NEWER_BACKUP
+    if begins_as_backup:
+        return WrongFile.HUGE_BACKUP if len(data) > BACKUP_LIMIT else WrongFile.DAMAGED_BACKUP
+    return WrongFile.NOT_A_BACKUP

@@ -6,16 +6,25 @@ refuses is held in memory, and tried again until it takes it.
 
 import hashlib
 import json
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.text.fields import Record
-from ishido_retro.play.text.names import slug
 from ishido_retro.storage import jsontext
 from ishido_retro.storage.formats import Format, NewerError
 from ishido_retro.storage.stores import Store, on_shelf
-from ishido_retro.storage.trouble import Damaged, TooNew, Trouble, Undeleted, Unreadable, Unsaved
+from ishido_retro.storage.trouble import (
+    Cause,
+    Damaged,
+    TooNew,
+    Trouble,
+    Undeleted,
+    Unreadable,
+    Unsaved,
+    explained,
+)
 
 T = TypeVar("T")
 
@@ -26,7 +35,8 @@ def digest(text: str) -> str:
 
 def key_for(name: str) -> str:
     """Make a safe file name for any text. The digest tells apart what a file system may not."""
-    return f"{slug(name)}-{digest(name)}"
+    readable = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:24] or "x"
+    return f"{readable}-{digest(name)}"
 
 
 def text_of(document: Record, kind: Format[Any]) -> str:
@@ -62,7 +72,7 @@ class Documents:
         except NewerError:
             self._report(TooNew(key))
         except OSError as error:
-            self._report(Unreadable(str(error.strerror)))
+            self._report(Unreadable(*explained(error)))
         return None
 
     def text_at(self, key: str) -> str | None:
@@ -87,7 +97,7 @@ class Documents:
         try:
             stored = self.store.keys(shelf)
         except OSError as error:
-            self._report(Unreadable(str(error.strerror)))
+            self._report(Unreadable(*explained(error)))
             stored = []
         in_memory = (key for key in self._in_memory if on_shelf(key, shelf))
         return sorted({*stored, *in_memory} - self._to_delete)
@@ -95,14 +105,14 @@ class Documents:
     # Writing
 
     def keep(self, key: str, document: Record, kind: Format[Any]) -> None:
-        """Write what nobody asked for by name. Only the first of a run of failures is told."""
+        """Write it in the background, and report only the first of a run of failures."""
         is_known = self.failing or key in self._in_place_of_newer
         failure = self.write(key, document, kind)
         if failure and not is_known:
             self._report(failure)
 
     def write(self, key: str, document: Record, kind: Format[Any]) -> Unsaved | None:
-        """Write it, or answer with why it has not reached the store yet."""
+        """Write it, or return why it has not reached the store yet."""
         self._to_delete.discard(key)
         self._to_write[key] = text_of(document, kind), kind
         failure = self._try_to_write(key)
@@ -111,7 +121,7 @@ class Documents:
         return failure
 
     def write_or_give_up(self, key: str, document: Record, kind: Format[Any]) -> Unsaved | None:
-        """Write it, or leave all as it was and answer with why."""
+        """Write it, or leave all as it was and return why."""
         before = dict(self._to_write), set(self._to_delete), dict(self._in_place_of_newer)
         failure = self.write(key, document, kind)
         if failure:
@@ -131,13 +141,13 @@ class Documents:
             self._to_delete.add(key)
             self._delete_retired()
 
-    def set_aside(self, key: str, fault: str) -> None:
+    def set_aside(self, key: str, games_lost: int) -> None:
         """Move a partly damaged document away, once its sound parts have reached the store."""
         try:
             if not self.failing:
-                self._report(Damaged(key, fault, self.store.set_aside(key)))
+                self._report(Damaged(key, "", self.store.set_aside(key), games_lost))
         except OSError as error:
-            self._report(Undeleted(str(error.strerror)))
+            self._report(Undeleted(*explained(error)))
 
     def retry(self) -> None:
         for key in list(self._to_write):
@@ -153,7 +163,7 @@ class Documents:
             self.store.delete(key)
             self._to_delete.remove(key)
         except OSError as error:
-            self._report(Undeleted(str(error.strerror)))
+            self._report(Undeleted(*explained(error)))
 
     def _try_to_write(self, key: str) -> Unsaved | None:
         text, kind = self._to_write[key]
@@ -161,9 +171,9 @@ class Documents:
             self._read_stored(key, kind)  # which sets a damaged text aside
             self.store.write(key, text)
         except OSError as error:
-            return Unsaved(str(error.strerror))
+            return Unsaved(*explained(error))
         except NewerError:
             self._in_place_of_newer[key] = self._to_write.pop(key)[0]
-            return Unsaved(f"{key} is from a newer Ishido Retro")
+            return Unsaved(Cause.NEWER, f"{key} is from a newer Ishido Retro")
         del self._to_write[key]
         return None

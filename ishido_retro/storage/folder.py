@@ -97,7 +97,7 @@ class FolderStore:
         return list(self._keys_below(self.folder / shelf, f"{shelf}/" if shelf else "", ()))
 
     def _keys_below(self, folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[str]:
-        """Linked folders are followed, though not round in a circle."""
+        """Yield the keys in a folder. Linked folders are followed, though not in a circle."""
         try:
             entries = list(os.scandir(folder))
         except (FileNotFoundError, NotADirectoryError):
@@ -107,9 +107,8 @@ class FolderStore:
         for entry in entries:
             if entry.name.startswith("."):
                 continue
-            if (
-                os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()
-            ):  # the second is quick
+            is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()  # quicker
+            if is_folder:
                 if prefix.count("/") < _DEEPEST:
                     yield from self._keys_below(
                         Path(entry), f"{prefix}{entry.name}/", (*above, place)

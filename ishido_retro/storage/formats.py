@@ -25,5 +25,5 @@ class Format(NamedTuple, Generic[T]):
         return self.reader(document)
 
     def read_by(self, reader: Callable[[Record], U]) -> "Format[U]":
-        """The same kind of document, when only a part of it is wanted."""
+        """Return this format with another reader, for when only a part is wanted."""
         return Format(self.version, reader)

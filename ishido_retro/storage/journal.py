@@ -66,18 +66,18 @@ class Journal:
         self._documents, self._waiting_shelf = documents, waiting_shelf
 
     def _keys_by_page(self) -> dict[tuple[str, JournalPage], list[str]]:
-        """A sync tool may have copied a page."""
+        """Find the keys of each page. It has several if a sync tool has copied it."""
         keys: dict[tuple[str, JournalPage], list[str]] = {}
         for key, page in self._documents.read_all(JOURNAL_SHELF, JOURNAL_PAGE).items():
             keys.setdefault((_moment_of(key), page), []).append(key)
         return keys
 
     def pages(self) -> dict[str, JournalPage]:
-        """By key, the latest first."""
+        """Return the pages by key, the latest first."""
         return {keys[0]: page for (_, page), keys in reversed(self._keys_by_page().items())}
 
     def add(self, answer: Answer, day: str, now: int) -> None:
-        """Put it after every other, even if the clock has been set back."""
+        """Store an answer after every other, even if the clock has been set back."""
         moments = map(_moment_of, self._documents.keys(JOURNAL_SHELF))
         moment = max([now, *(int(each) + 1 for each in moments if each.isdecimal())])
         key = f"{JOURNAL_SHELF}/{moment:0{_MOMENT_DIGITS}}-{digest(repr(answer))[-8:]}"

@@ -63,7 +63,7 @@ class PageShelf:
         page = self._documents.read(key, LIBRARY_PAGE)
         if page and page.damaged:
             self.replace((), page)
-            self._documents.set_aside(key, page.damage)
+            self._documents.set_aside(key, page.damaged)
         elif page:
             self._pages[key] = _Indexed.of(page)
 
@@ -76,7 +76,7 @@ class PageShelf:
         self._retire(set(old_keys) - new.keys())
 
     def replace_or_give_up(self, old_keys: Collection[str], page: LibraryPage) -> Unsaved | None:
-        """Do the same only if the store takes it all, or else answer with why not."""
+        """Write a page in place of others only if the store takes it all, or return why not."""
         new = self._as_documents([page])
         for key, (piece, document) in new.items():
             if failure := self._documents.write_or_give_up(key, document, LIBRARY_PAGE):

@@ -11,7 +11,6 @@ from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.records.conversion import read_identity, read_setup, setup_record
 from ishido_retro.play.text.fields import Record, as_object, field, flag, list_of
 from ishido_retro.play.text.names import short_text
-from ishido_retro.play.text.numbers import counted
 from ishido_retro.play.text.values import deal_number
 from ishido_retro.storage.documents import digest
 from ishido_retro.storage.formats import Format
@@ -37,10 +36,6 @@ class LibraryPage(NamedTuple):
     tournaments: Sequence[Tournament] = ()
     seen: Sequence[str] = ()  # the digests of deals that were seen, and may have no game here
     damaged: int = 0  # games that could not be read; each costs only itself
-
-    @property
-    def damage(self) -> str:
-        return f"{counted(self.damaged, 'game')} cannot be read"
 
     @property
     def is_blank(self) -> bool:
@@ -117,7 +112,7 @@ def _read_deal(value: object) -> int | bytes:
 
 
 def _read_row(row: Any, setups: Sequence[Setup]) -> KeptGame:
-    """Raises if it is damaged. A library may have 50,000, so the checks are quick ones."""
+    """Read a game, or raise if it is damaged. The checks are quick, as there may be 50,000."""
     identity, moment, day, setup_number, deal, origin, events, over, figures, rare = row
     setup = setups[setup_number]
     is_text = type(identity) is type(day) is type(events) is str

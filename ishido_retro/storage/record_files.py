@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 def read_records(path: str, read: Callable[[Any], T]) -> Iterator[T]:
-    """What `read` makes of each record in a file; "-" is standard input."""
+    """Yield what `read` makes of each record in a file; "-" is standard input."""
     name = _name_of(path)
     place = ""
     if path == "-" and sys.stdin is None:

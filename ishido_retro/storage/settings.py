@@ -17,7 +17,7 @@ class StoredSettings:
         return self._documents.read(SETTINGS_KEY, SETTINGS) or {}
 
     def update(self, changes: Record) -> None:
-        """None removes a key. Every other stays, be it another copy's or a later release's."""
+        """Change some keys, and keep the rest, even unknown ones. None removes a key."""
         replaced = {*changes, "version"}
         others = {
             key: value for key, value in self.read().items() if plain_key(key) not in replaced

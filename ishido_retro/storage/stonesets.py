@@ -67,7 +67,7 @@ class StoredStonesets:
         return own.art if own else None
 
     def is_there(self, machine: str, name: str) -> bool:
-        """Even if this release cannot read it."""
+        """Tell whether a set is stored, even if this release cannot read it."""
         return _key(machine, name) in self._documents.keys(f"stonesets/{machine}")
 
     def save(self, machine: str, own: OwnSet) -> Unsaved | None:
@@ -78,7 +78,7 @@ class StoredStonesets:
         return failure
 
     def delete(self, machine: str, name: str) -> None:
-        """The others keep the names that they are shown under, or it would seem to have stayed."""
+        """Delete a set. The others keep their shown names, or one would seem to be it."""
         sets = self.keys_by_name(machine)
         doomed = sets.pop(name, ())
         for shown, keys in sets.items():
@@ -92,7 +92,7 @@ class StoredStonesets:
         return [Draft(key, *own) for key in keys if (own := self._documents.read(key, STONESET))]
 
     def keep_draft(self, machine: str, own: OwnSet) -> str:
-        """Name it after its contents, so that no window's draft can replace another's."""
+        """Store a draft and return its key, which is a digest so that it replaces no other."""
         document = _document(own)
         key = f"drafts/{machine}--{digest(repr(document))}"
         self._documents.keep(key, document, STONESET)

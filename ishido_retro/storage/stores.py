@@ -3,6 +3,7 @@
 from typing import Any, Protocol
 
 from ishido_retro.storage import jsontext
+from ishido_retro.storage.trouble import Cause, StoreError
 
 
 class Store(Protocol):
@@ -14,10 +15,10 @@ class Store(Protocol):
     def delete(self, key: str) -> None: ...
 
     def keys(self, shelf: str) -> list[str]:
-        """Every key below `shelf`, at any depth; all keys if it is empty."""
+        """List every key below `shelf`, at any depth; all keys if it is empty."""
 
     def set_aside(self, key: str) -> str:
-        """Move a damaged text out of the way, and say what it is now called."""
+        """Move a damaged text out of the way, and return its new name if it is a file."""
 
 
 class MemoryStore:
@@ -39,11 +40,11 @@ class MemoryStore:
 
     def set_aside(self, key: str) -> str:
         self.damaged.append(self.texts.pop(key))
-        return f"damaged text {len(self.damaged)}"
+        return ""
 
 
 class BrowserStore:
-    """localStorage. `window` is Pyodide's `js` module."""
+    """A store in localStorage. `window` is Pyodide's `js` module."""
 
     PREFIX = "ishido-retro/"
     DAMAGED_PREFIX = "ishido-retro-damaged/"
@@ -58,8 +59,8 @@ class BrowserStore:
                 return self._window.Object.keys(self._window.localStorage).join("\n").split("\n")
             return getattr(self._window.localStorage, method)(*arguments)
         except Exception as error:  # whatever JavaScript throws, even on naming localStorage
-            cause = "full" if "quota" in str(error).lower() else "turned off"
-            raise OSError(0, f"the browser's storage is {cause}") from error
+            is_full = "quota" in str(error).lower()
+            raise StoreError(Cause.BROWSER_FULL if is_full else Cause.BROWSER_OFF) from error
 
     def read(self, key: str) -> str | None:
         text = self._call("getItem", self.PREFIX + key)
@@ -83,7 +84,7 @@ class BrowserStore:
             number += 1
         self._call("setItem", name, self._call("getItem", self.PREFIX + key))
         self.delete(key)
-        return name
+        return ""
 
 
 def on_shelf(key: str, shelf: str) -> bool:

@@ -13,6 +13,7 @@ from ishido_retro.play.matches.modes import CHALLENGE
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.oracle.casting import Answer
 from ishido_retro.play.rules.deals import DAILY
+from ishido_retro.play.wrong_files import WrongFile
 from ishido_retro.storage.folder import FolderStore
 from tests.flow.household import SHORT_DEAL, begin, begin_round, play
 from tests.games import ROOT
@@ -61,7 +62,7 @@ def test_a_backup_goes_through_a_pipe_and_names_what_it_leaves_out(ishido, old, 
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(out.encode())))
     assert ishido("data import - --data-dir new") == (
         0,
-        "Restored 1 game, your settings.\n",
+        "Restored 1 game.\nRestored your settings.\n",
         "",
     )
 
@@ -91,11 +92,15 @@ def test_settings_are_replaced_only_on_request(ishido, old, monkeypatch, flags, 
 
 def test_an_import_that_cannot_be_stored_fails_and_counts_nothing(ishido, old):
     ishido("data export all.json --data-dir old")
-    assert ishido("data import all.json --data-dir all.json/data") == (
-        2,
-        "",
-        "ishido: Not all of the backup could be stored: Not a directory.\n",
-    )
+    status, out, err = ishido("data import all.json --data-dir all.json/data")
+    assert (status, out, err.count("\n"), "Not a directory" in err) == (2, "", 1, True)
+
+
+def test_a_cut_off_backup_is_told_plainly_and_then_in_detail(ishido, old):
+    Path("cut.json").write_bytes(old.backups.make().data[:-9])
+    status, out, err = ishido("data import cut.json --data-dir new")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert err.startswith(f"ishido: cut.json: {WrongFile.DAMAGED_BACKUP.value} (broken JSON at")
 
 
 @pytest.fixture

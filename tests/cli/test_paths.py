@@ -41,6 +41,7 @@ def test_odd_names_work(ishido, name):
         ("replay a\udcff", r"a\xff: "),
         ("replay loop", "loop: Too many levels"),
         (f"{EXPORT} loop", "loop: Too many levels"),
+        (f"{IMPORT} /dev/null", "null: it is not a PNG"),
         (f"{IMPORT} .", ".: Is a directory"),
         (f"{IMPORT} sheet.png --data-dir loop", "Cannot save: Too many levels"),
     ],
@@ -134,4 +135,4 @@ write_file(pathlib.Path("out"), b"new")
 def test_a_backup_from_the_menu_with_no_home_folder_says_so(tmp_path, monkeypatch):
     monkeypatch.setattr("pathlib.Path.home", Mock(side_effect=RuntimeError))
     said = Desktop(FolderStore(tmp_path), None).hand_over("backup.json", b"{}")
-    assert said == "Cannot write backup.json: there is no home folder."
+    assert "backup.json" in said and "no home folder" in said

@@ -1,16 +1,18 @@
 import json
+import re
 
 import pytest
 
-from ishido_retro.flow.backup_words import left_out_lines, restored_lines
+from ishido_retro.flow.backup_words import copies_line, restored_lines
 from ishido_retro.flow.game_list import ListedGame
 from ishido_retro.flow.settings import Settings
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.play import IshidoError
 from ishido_retro.play.keeping.kept_game import Unranked
 from ishido_retro.play.matches.marks import Help
 from ishido_retro.play.oracle.casting import Answer
 from ishido_retro.play.rules.deals import DAILY
+from ishido_retro.play.wrong_files import WrongFile, WrongFileError
+from ishido_retro.storage.trouble import Cause
 from tests.flow.household import SHORT_DEAL, Household, begin, begin_round, play, saved
 
 GAMEBOY = MACHINES["gameboy"]
@@ -28,10 +30,6 @@ def lived_in(home):
     sets.save("Mine", sets.art("pocket"))
     sets.keep_draft("", sets.art("ishido"))
     return flow
-
-
-def words_of(report):
-    return " ".join(restored_lines(report) + left_out_lines(report.left_out))
 
 
 def send(giver, taker):
@@ -55,14 +53,18 @@ def away():
 
 def test_all_comes_back_and_a_second_restore_adds_nothing(home, away):
     lived_in(home)
-    assert words_of(send(home, away)) == (
-        "Restored 3 games, 1 answer, 1 waiting question, 1 stoneset, 1 draft, your settings."
-        ' "Mine" is a stoneset of the Game Boy display, under "Display, stones".'
+    report = send(home, away)
+    *counts, where = restored_lines(report)
+    assert report.added == dict.fromkeys(
+        ("journal", "questions", "stonesets", "drafts", "settings"), 1
     )
+    assert [re.findall(r"\d+", line) for line in counts] == [["3"], *[["1"]] * 4, []]
+    assert "Mine" in where and GAMEBOY.title in where
     assert (away.games(), outside_the_library(away)) == (home.games(), outside_the_library(home))
     assert away.start().tournaments.listing() == home.start().tournaments.listing() != []
     stored = dict(away.disk.texts)
-    assert words_of(send(home, away)) == "The backup has no game that is not here already."
+    again = send(home, away)
+    assert (again.games, again.added.total(), len(restored_lines(again))) == ([], 0, 1)
     assert away.disk.texts == stored
 
 
@@ -89,7 +91,9 @@ def test_a_stray_move_on_a_stale_device_leaves_the_real_game_ranked_on_both(home
     stale = away.start(year=2027)
     stale.open(stale.games.to_continue())
     play(stale, 1, pick=-1)
-    assert "Restored 1 game. Deal 2 went two ways" in words_of(send(away, home))
+    report = send(away, home)
+    (copy,) = report.games
+    assert copies_line([copy]) in restored_lines(report) and copy.title in copies_line([copy])
     send(home, away)
     for device in (home, away):
         reasons = {len(game.events): game.why_unranked for game in device.games()}
@@ -188,24 +192,30 @@ def test_a_kiosks_entries_are_backed_up_and_a_visit_is_not(home, away):
     assert (len(away.table()), away.start(kiosk=True).games.listing(), away.games()) == (1, [], [])
 
 
-@pytest.mark.parametrize(("second", "owner"), [("ega", "the EGA display"), ("cga", "2 displays")])
-def test_a_restore_says_where_several_stonesets_are(home, away, second, owner):
+@pytest.mark.parametrize(("second", "is_named"), [("ega", True), ("cga", False)])
+def test_a_restore_says_where_several_stonesets_are(home, away, second, is_named):
     flow = home.start()
     for display, name in (("ega", "One"), (second, "Two")):
         sets = flow.stonesets(MACHINES[display])
         sets.save(name, sets.art("ishido"))
-    assert f'2 stonesets of {owner} are under "Display, stones".' in words_of(send(home, away))
+    count, where = restored_lines(send(home, away))
+    assert ("2" in count, MACHINES["ega"].title in where) == (True, is_named)
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
-    [('{"cast": [7]}', "six lines"), ("{", "broken JSON"), ('{"version": 99}', "newer")],
+    ("text", "cause", "detail"),
+    [
+        ('{"cast": [7]}', Cause.DAMAGED, "six lines"),
+        ("{", Cause.DAMAGED, "broken JSON"),
+        ('{"version": 99}', Cause.NEWER, "newer"),
+    ],
 )
-def test_export_names_what_it_leaves_out_and_import_takes_the_rest(home, away, text, cause):
+def test_export_names_what_it_leaves_out_and_import_takes_the_rest(home, away, text, cause, detail):
     flow = lived_in(home)
     home.disk.texts["journal/bad"] = text
     before, packed = dict(home.disk.texts), flow.backups.make()
-    assert [(key, cause in why) for key, why in packed.left_out] == [("journal/bad", True)]
+    (item,) = packed.left_out
+    assert (item.key, item.cause, detail in item.detail) == ("journal/bad", cause, True)
     assert away.start().backups.restore(packed.data).left_out == []
     assert (home.disk.texts, len(away.games())) == (before, 3)
 
@@ -213,21 +223,32 @@ def test_export_names_what_it_leaves_out_and_import_takes_the_rest(home, away, t
 def test_import_names_a_bad_item_and_takes_the_rest(home, away):
     backup = json.loads(lived_in(home).backups.make().data)
     backup["documents"] |= {"journal/../../x": {}, "library/x": {"games": [[]]}}
-    assert words_of(away.start().backups.restore(json.dumps(backup).encode())).endswith(
-        "Left out journal/../../x: it is nothing that a backup holds."
-        " Left out library/x: 1 game cannot be read."
-    )
+    report = away.start().backups.restore(json.dumps(backup).encode())
+    assert [(item.key, item.cause) for item in report.left_out] == [
+        ("journal/../../x", Cause.DAMAGED),
+        ("library/x", Cause.DAMAGED),
+    ]
     assert away.games() == home.games()
 
 
 @pytest.mark.parametrize(
-    ("contents", "cause"),
-    [({"deal": 1}, "not a backup"), ({"version": 99, "documents": {}}, "newer")],
+    ("contents", "kind"),
+    [({"deal": 1}, WrongFile.RECORD), ({"version": 99, "documents": {}}, WrongFile.NEWER_BACKUP)],
 )
-def test_what_is_no_backup_changes_nothing(home, contents, cause):
-    with pytest.raises(IshidoError, match=cause):
+def test_what_is_no_backup_changes_nothing(home, contents, kind):
+    with pytest.raises(WrongFileError) as raised:
         home.start().backups.restore(json.dumps(contents).encode())
-    assert home.disk.texts == {}
+    assert (raised.value.kind, home.disk.texts) == (kind, {})
+
+
+def test_a_backup_over_the_limit_is_told_from_any_other_large_file(home, monkeypatch):
+    flow = lived_in(home)
+    data = flow.backups.make().data
+    monkeypatch.setattr("ishido_retro.storage.backup.BACKUP_LIMIT", 100)
+    for large, kind in ((data, WrongFile.HUGE_BACKUP), (b"x" * 101, WrongFile.NOT_A_BACKUP)):
+        with pytest.raises(WrongFileError) as raised:
+            flow.backups.restore(large)
+        assert raised.value.kind is kind
 
 
 def test_half_a_surrogate_pair_in_a_backup_can_be_stored(flow):
@@ -248,14 +269,14 @@ def test_linked_folders_and_a_sync_tools_copies_are_backed_up(
     (tmp_path / "settings (1).json").write_text("{}")
     packed = flow.backups.make()
     away.start().backups.restore(packed.data)
-    assert ([key for key, _ in packed.left_out], away.kept()) == (["settings (1)"], [(0, 3)])
+    assert ([item.key for item in packed.left_out], away.kept()) == (["settings (1)"], [(0, 3)])
 
 
 def test_only_what_reached_the_disk_is_counted(home, away):
     data = lived_in(home).backups.make().data
     flow, away.disk.full = away.start(), True
     report = flow.backups.restore(data)
-    assert (restored_lines(report), report.unsaved.cause) == ([], "No space left on device")
+    assert (restored_lines(report), report.unsaved.cause) == ([], Cause.DISK_FULL)
     assert (flow.games.listing(), flow.cannot_save) == ([], False)
     away.disk.full = False
     assert len(flow.backups.restore(data).games) == 3

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from ishido_retro.flow.notice_words import BadSetting, words_for
 from ishido_retro.flow.settings import Settings
 from ishido_retro.play.matches.modes import ISHUDA, SOLITAIRE
 from ishido_retro.storage.folder import FolderStore
@@ -50,9 +51,15 @@ def test_a_bad_value_is_named_and_costs_only_itself(flow, stored):
     stored.write_text('{"volume": 99, "roman": true}')
     assert flow.preferences.settings == Settings(roman=True)
     flow.preferences.choose(sound=False)
-    (notice,) = flow.notices.take()
+    (notice,) = flow.notices.take(in_detail=True)
+    assert notice.startswith(words_for(BadSetting("volume")))
     assert '"volume": 99 is not a number in range (0 to 8)' in notice
     assert json.loads(stored.read_text())["volume"] == 99
+
+
+def test_every_setting_has_a_name_for_players():
+    nameless = words_for(BadSetting("unknown"))
+    assert [key for key in Settings._fields if words_for(BadSetting(key)) == nameless] == []
 
 
 def test_what_is_set_for_a_run_is_not_stored_with_a_later_choice(flow):

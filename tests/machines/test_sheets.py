@@ -10,11 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from ishido_retro.graphics.sheets import export_sheet, import_sheet
+from ishido_retro.graphics.sheets import export_sheet, import_sheet, remarks_on
 from ishido_retro.graphics.stone_rules import suits
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import IshidoError
+from ishido_retro.play.wrong_files import WrongFile, WrongFileError
 from tests.fuzz import mangled_bytes
 from tests.machines.test_stonesets import SETS
 
@@ -111,7 +112,7 @@ def test_colours_that_the_machine_lacks_go_to_the_nearest_and_are_counted(bring_
     tinted[..., 2] = np.where(wanted[..., 2], 230, 40)
     stone_art, remarks = bring_in(MAC, png(tinted, RGBA, 8))
     assert np.array_equal(rgba(export_sheet(MAC, stone_art)), wanted)
-    assert remarks == ["2 colours went to the nearest that Macintosh has."]
+    assert remarks == remarks_on(MAC, changed=2) != []
 
 
 def test_a_sheet_in_the_other_makes_shades_is_the_same_set(bring_in):
@@ -131,10 +132,8 @@ def test_clashes_and_stones_too_alike_are_counted(bring_in):
     picture[0, 0] = 0xAA
     stone_art, remarks = bring_in(machine, png(picture, RGB, 8))
     assert set(stone_art.stone(0).pixels) == {15}
-    assert remarks == [
-        "1 stone had colours that clash, and kept one.",
-        "Too alike to tell apart: 630 pairs of stones.",
-    ]
+    assert remarks == remarks_on(machine, clashing=1, alike=630)
+    assert [remark.split()[0] for remark in remarks] == ["1", "630"]
 
 
 def test_any_picture_becomes_a_set_that_the_machine_can_show(bring_in, display):
@@ -154,14 +153,14 @@ def test_any_picture_becomes_a_set_that_the_machine_can_show(bring_in, display):
         (lambda good: good[:16] + struct.pack(">2I", 7200, 9600) + good[24:], "may pass 4096"),
         (
             lambda good: sheet(CGA, "ishido"),
-            "it is 120x126 pixels, and this display's sheet is 72x96",
+            "it is 120x126 pixels, and this machine's sheet is 72x96",
         ),
     ],
 )
 def test_a_bad_sheet_is_refused_before_it_is_decoded(bring_in, monkeypatch, damage, cause):
     data = damage(sheet(GAMEBOY, "pocket"))
     monkeypatch.setattr(Image, "open", None)
-    with pytest.raises(IshidoError, match=f"sheet.png: .*{cause}"):
+    with pytest.raises(IshidoError, match=cause):
         bring_in(GAMEBOY, data)
 
 
@@ -186,8 +185,9 @@ def test_a_megabyte_of_text_or_profile_changes_nothing(bring_in, extra, at):
 
 def test_without_pillow_it_says_where_sheets_can_be_had(bring_in, monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
-    with pytest.raises(IshidoError, match="Only the desktop game imports"):
+    with pytest.raises(WrongFileError) as raised:
         bring_in(GAMEBOY, sheet(GAMEBOY, "pocket"))
+    assert raised.value.kind is WrongFile.SHEET_WITHOUT_PILLOW
 
 
 @pytest.mark.parametrize("key", [b"\0\4", b"\0\1\0", b"\0\1" * 2])
@@ -241,8 +241,7 @@ def test_a_mangled_sheet_is_usable_or_refused(bring_in, kind):
         try:
             assert suits(GAMEBOY, bring_in(GAMEBOY, data).art)
             outcomes["usable"] += 1
-        except IshidoError as error:
-            assert str(error).startswith("sheet.png: ")
+        except WrongFileError as error:
             outcomes["refused by the decoder" if "damaged" in str(error) else "refused early"] += 1
 
     bring_in_one()

@@ -19,6 +19,7 @@ from types import SimpleNamespace
 import pytest
 
 from ishido_retro.flow.game_list import ListedGame
+from ishido_retro.flow.notice_words import words_for
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.keeping.career import Form
 from ishido_retro.play.keeping.ranking import Table
@@ -27,6 +28,7 @@ from ishido_retro.play.rules.scorings import SCORING_BY_NAME
 from ishido_retro.storage.folder import FolderStore
 from ishido_retro.storage.migration import is_old
 from ishido_retro.storage.stores import BrowserStore, MemoryStore
+from ishido_retro.storage.trouble import Cause, TooNew, Undeleted
 from tests.flow.household import begin, play, saved
 from tests.games import ROOT
 from tools.driver import seeded_flow
@@ -393,7 +395,7 @@ def test_old_files_that_cannot_be_deleted_are_brought_in_only_once(version):
 
     store.delete = delete_a_new_one
     flow = start(store)
-    assert flow.notices.take() == ["Cannot delete: Permission denied."]
+    assert flow.notices.take() == [words_for(Undeleted(Cause.FORBIDDEN))]
     play_on(flow)
     assert everything(start(store)) == everything(start(store)) == everything(flow)
 
@@ -421,7 +423,7 @@ def test_a_damaged_file_or_line_costs_only_itself():
     flow = start(store)
     saves = [save for save in SHOWN[3]["saves"] if save[0] != "Early"]
     assert shown(flow) == SHOWN[3] | {"saves": saves}
-    named = [notice.partition(" is damaged: ")[0] for notice in flow.notices.take()]
+    named = [notice.partition(". (")[2] for notice in flow.notices.take(in_detail=True)]
     assert [each.partition("/")[0] for each in named] == ["saves", "tournaments", "logbook"]
     assert (len(store.damaged), start(store).notices.take()) == (3, [])
 
@@ -431,7 +433,7 @@ def test_a_newer_file_is_left_alone_and_out_of_an_import():
     store = filled(MemoryStore(), 3)
     store.texts["saves/next"] = '{"version": 2}'
     flow, other = start(store), start(MemoryStore())
-    assert flow.notices.take() == ["saves/next is from a newer Ishido Retro, so it is left alone."]
+    assert flow.notices.take() == [words_for(TooNew("saves/next"))]
     assert store.texts["saves/next"] == '{"version": 2}'
     restored = other.backups.restore(json.dumps({"version": 2, "documents": documents}).encode())
     assert [each.key for each in restored.left_out] == ["saves/next"]
@@ -459,7 +461,7 @@ def test_no_damage_to_old_files_spreads_to_the_new(seed):
     first = start(store)
     again = start(store)
     assert set(again.games.listing()) == set(first.games.listing())
-    assert [notice for notice in again.notices.take() if "newer" not in notice] == []
+    assert set(again.notices.take()) <= {words_for(TooNew(key)) for key in store.texts}
 
 
 # A later release will raise one kind's version. It must still open all that it writes.

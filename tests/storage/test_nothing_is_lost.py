@@ -8,11 +8,12 @@ from random import Random
 
 import pytest
 
+from ishido_retro.flow.notice_words import words_for
 from ishido_retro.play.keeping.ranking import Table
 from ishido_retro.play.rules.scorings import MODERN
 from ishido_retro.storage.folder import ERROR_LOG_LIMIT, FolderStore
 from ishido_retro.storage.pages import LIBRARY_PAGE
-from ishido_retro.storage.trouble import TooNew
+from ishido_retro.storage.trouble import Cause, TooNew, Unsaved
 from tests.flow.household import CLUB, begin, begin_round, moves_of, play
 from tests.games import ROOT, played
 from tools.driver import seeded_flow
@@ -98,9 +99,11 @@ def test_a_file_from_a_newer_version_is_left_alone(documents, troubles, tmp_path
     assert troubles[0] == TooNew("page")
 
 
-@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+@pytest.mark.parametrize(
+    ("code", "cause"), [(errno.ENOSPC, Cause.DISK_FULL), (errno.EROFS, Cause.READ_ONLY)]
+)
 def test_on_a_failing_disk_the_old_position_stands_and_play_goes_on(
-    flow, tmp_path, monkeypatch, code
+    flow, tmp_path, monkeypatch, code, cause
 ):
     def fail(_):
         raise OSError(code, os.strerror(code))
@@ -113,9 +116,7 @@ def test_on_a_failing_disk_the_old_position_stands_and_play_goes_on(
     with monkeypatch.context() as patched:
         patched.setattr(os, "fsync", fail)
         play(flow, 2)
-    assert flow.notices.take() == [
-        f"Cannot save: {os.strerror(code)}. Play on, but keep the game open."
-    ]
+    assert flow.notices.take() == [words_for(Unsaved(cause))]
     assert (len(moves_of(flow.games.to_continue())), stored_moves()) == (3, 1)
     play(flow, 1)
     assert (flow.cannot_save, stored_moves()) == (False, 4)
@@ -124,7 +125,7 @@ def test_on_a_failing_disk_the_old_position_stands_and_play_goes_on(
 def test_a_data_folder_that_is_a_file_is_reported(tmp_path):
     (tmp_path / "data").write_text("mine")
     flow = begin(seeded_flow(FolderStore(tmp_path / "data")), 0, 2)
-    assert flow.notices.take() == ["Cannot save: Not a directory. Play on, but keep the game open."]
+    assert flow.notices.take() == [words_for(Unsaved(Cause.MISSING))]
     assert (tmp_path / "data").read_text() == "mine"
 
 

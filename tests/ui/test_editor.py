@@ -4,11 +4,14 @@ import pyxel
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.graphics.sheets import export_sheet
 from ishido_retro.graphics.stone_rules import suits
+from ishido_retro.language.messages import tr
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.storage.trouble import Cause
+from ishido_retro.ui.editor.editing import FILL
+from ishido_retro.ui.editor.saving import CHANGED_ELSEWHERE, MAY_BE_NEWER
 from ishido_retro.ui.editor.workbench import Target, Workbench
 from ishido_retro.ui.input.events import Dropped
-from ishido_retro.ui.widgets.rows import titled
 from tests.ui.hands import HANDS_ON_MACHINES, Keyboard, Mouse
 from tools.driver import seeded_flow
 
@@ -21,8 +24,13 @@ def bench():
 
 
 def in_the_editor(hand):
-    hand.choose("more", "stone-editor", f"Copy {titled(hand.app.look.machine.stonesets[0])}")
+    hand.choose("more", "stone-editor", f"copy-{hand.app.look.machine.stonesets[0]}")
     return hand.app.top.editing
+
+
+def assert_asks(hand, name, warning):
+    question, *warnings = hand.app.top.text().splitlines()
+    assert (name in question, warnings, hand.ids()) == (True, [tr(warning)], ["yes", "cancel"])
 
 
 def changed_stones(before, after):
@@ -72,12 +80,12 @@ def test_draw_save_and_play_with_a_set_by_any_device(launch, display, kind):
     editor = in_the_editor(hand)
     before, editor.paint = editor.bench.art, CLEAR
     if kind is Mouse:
-        hand.choose("Pencil", "grid", "Menu")
+        hand.choose("tool", "grid", "menu")
     else:
         hand.driver.press(hand.MENU)
-        hand.set("Tool", "Fill")
+        hand.set("tool", FILL.title)
         hand.driver.press(hand.MENU, hand.CONFIRM, hand.MENU)
-    hand.choose("Save…")
+    hand.choose("save")
     hand.write("Mine")
     again = launch(display).app
     assert again.settings.stonesets[display] == "Mine"
@@ -104,7 +112,7 @@ def test_it_points_out_stones_that_are_too_alike(launch):
     driver = launch()
     editor = in_the_editor(Mouse(driver))
     assert editor.easel.alike == []
-    driver.click("Face A", "Glyph 1", "Menu", "Copy", "B3", "Menu", "Paste")
+    driver.click("layer", "layer", "menu", "copy", "B3", "menu", "paste")
     assert editor.easel.alike == [(0, 8)]
 
 
@@ -117,7 +125,7 @@ def test_unsaved_work_asks_first_and_survives_a_crash(launch):
     hand.driver.wait(500)
     work = editor.bench.art
     hand = Keyboard(launch())
-    hand.choose("more", "stone-editor", "go-on-with-it")
+    hand.choose("more", "stone-editor", "edit-draft")
     assert hand.app.top.editing.bench.art == work != art.stone_art(EGA, "ishido")
     hand.driver.press(pyxel.KEY_ESCAPE)
     hand.choose("discard")
@@ -143,14 +151,14 @@ def test_a_dropped_sheet_is_imported_and_overwrites_nothing_unasked(launch, tmp_
     shelf, mine = hand.app.flow.stonesets(EGA), art.stone_art(EGA, "runes")
     shelf.save("Mine", mine)
     (tmp_path / "Mine.png").write_bytes(export_sheet(EGA, art.stone_art(EGA, "gems")))
-    for answer in ("Cancel", "Replace"):
+    for answer in ("cancel", "yes"):
         assert shelf.art("Mine") == mine
         hand.app.step([Dropped(tmp_path / "Mine.png")], 17)
         hand.go_on()
         hand.choose(answer)
     assert export_sheet(EGA, hand.app.look.stone_art) != export_sheet(EGA, mine)
     hand.app.step([Dropped(tmp_path / "Missing.png")], 17)
-    assert hand.app.top.text().startswith("Missing.png: No such file")
+    assert "Missing.png" in hand.app.top.text() and Cause.MISSING.sentence in hand.app.top.text()
 
 
 def test_two_windows_keep_a_draft_each(launch):
@@ -163,7 +171,7 @@ def test_two_windows_keep_a_draft_each(launch):
     offered = []
     for _ in range(2):
         hand = Keyboard(launch())
-        hand.choose("more", "stone-editor", "go-on-with-it")
+        hand.choose("more", "stone-editor", "edit-draft")
         offered.append(hand.app.top.editing.bench.art)
         hand.driver.press(pyxel.KEY_ESCAPE)
         hand.choose("discard")
@@ -176,11 +184,11 @@ def test_a_recovered_draft_asks_before_it_replaces_the_set_of_its_name(launch):
     shelf, theirs = hand.app.flow.stonesets(EGA), art.stone_art(EGA, "runes")
     shelf.save("Sunny", theirs)
     shelf.keep_draft("Sunny", art.stone_art(EGA, "gems"))
-    hand.choose("more", "stone-editor", "go-on-with-it")
+    hand.choose("more", "stone-editor", "edit-draft")
     hand.driver.type("s")
     hand.go_on()
     assert shelf.art("Sunny") == theirs
-    assert hand.app.top.text() == 'Replace "Sunny"?\nThe saved set may be newer.'
+    assert_asks(hand, "Sunny", MAY_BE_NEWER)
     hand.choose("yes")
     assert shelf.art("Sunny") == art.stone_art(EGA, "gems")
 
@@ -194,7 +202,7 @@ def test_it_asks_before_replacing_what_was_saved_while_it_asked_the_name(launch)
     shelf.save("Mine", theirs)
     hand.go_on()
     assert shelf.art("Mine") == theirs
-    assert hand.app.top.text() == 'Replace "Mine"?\nAnother window has changed it.'
+    assert_asks(hand, "Mine", CHANGED_ELSEWHERE)
 
 
 def test_a_draft_that_another_window_discards_is_kept_again(launch, store):

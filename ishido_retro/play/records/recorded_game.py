@@ -25,20 +25,20 @@ class RecordedGame(Game):
             self.state.finish()
 
     def place(self, square: str, seat: int | None = None) -> int:
-        """With no seat given, rivals place by turns."""
+        """Place the stone. With no seat given, rivals place by turns."""
         if seat is None:
             seat = _turn(self, self.origin) if self.origin.mode.scores_apart else 0
         return super().place(square, seat)
 
 
 def game_from_record(record: Record, scoring: str | None = None) -> Game:
-    """The game that a record holds, with its moves played."""
+    """Return the game that a record holds, with its moves played."""
     chosen = None if scoring in (None, "") else named(scoring, SCORING_BY_NAME, "a scoring")
     return RecordedGame(from_record(record, chosen))
 
 
 def record_of_game(game: Game) -> Record:
-    """A game that came from no record is Solitaire, or a Challenge once seat 1 has placed."""
+    """Write a record. A game from none is Solitaire, or a Challenge once seat 1 has placed."""
     origin = _origin(as_game(game))
     match = copy(origin)
     match.game, match.turn = game, _turn(game, origin)
@@ -73,12 +73,12 @@ def _stands_as_recorded(game: Game, origin: Match) -> bool:
 
 
 def _has_gone_back(game: Game, origin: Match) -> bool:
-    """Of a game that has changed. Only an undo takes it past a resignation."""
+    """Tell whether a changed game had an undo, which alone takes it past a resignation."""
     return origin.stopped is not None or not _begins_with(game, origin.game)
 
 
 def _turn(game: Game, origin: Match) -> int:
-    """The record knows of turns that its clock passed on. Beyond it the seats alternate."""
+    """Find whose turn it is: by the record as far as that goes, and then by turns."""
     placed = game.board.move_count
     if _begins_with(origin.game, game):
         return [*origin.turns, origin.turn][placed]
@@ -86,7 +86,7 @@ def _turn(game: Game, origin: Match) -> int:
 
 
 def _make_rivals(match: Match) -> None:
-    """No other mode's record can hold two scores."""
+    """Make the match a Challenge, since no other mode's record can hold two scores."""
     seats = (*match.setup.seats, Seat())[:2]
     match.setup, match.mode = Setup(CHALLENGE, match.setup.scoring, seats), CHALLENGE
     match.earlier, match.asker = (), None

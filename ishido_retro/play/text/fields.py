@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def plain_key(key: str) -> str:
-    """So that a key typed as "Moves" does not pass as an unknown one."""
+    """Trim and lower a key, so that "Moves" does not pass as an unknown one."""
     return key.strip().lower()
 
 
@@ -29,7 +29,7 @@ class _TypedKey(str):
 
 
 def as_object(value: object, what: str) -> Record:
-    """The object with each key once, to be looked up in its plain spelling."""
+    """Return the object with each key once, to be looked up in its plain spelling."""
     if not isinstance(value, dict):
         raise IshidoError(f"{what} must be a JSON object, not {quoted(value)}")
     record: Record = {}
@@ -47,7 +47,7 @@ def as_object(value: object, what: str) -> Record:
 
 
 def field(record: Record, key: str, read: Callable[[Any], T], default: T) -> T:
-    """One key of an object, read by `read`; a fault names the key."""
+    """Read one key of an object by `read`. A fault names the key."""
     if record.get(key) is None:
         return default
     try:

@@ -13,7 +13,7 @@ _UNPRINTABLE = frozenset(("Cc", "Cf", "Cs", "Co", "Zl", "Zp"))
 
 
 def printable(text: str) -> str:
-    """Text without the characters that could steer a terminal."""
+    """Remove the characters that could steer a terminal."""
     return "".join(
         letter
         for letter in text
@@ -30,5 +30,6 @@ def short_text(value: object, limit: int = NAME_LIMIT, what: str = "a name") -> 
 
 
 def slug(name: str) -> str:
-    """As much of a name as any file system takes."""
-    return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:24] or "x"
+    """Make part of a file's name from a name's letters and digits, in any script."""
+    composed = unicodedata.normalize("NFC", name).lower()
+    return re.sub(r"[\W_]+", "-", composed).strip("-")[:NAME_LIMIT] or "x"

@@ -7,7 +7,7 @@ _NUMERALS = (
 
 
 def roman(number: int) -> str:
-    """N is zero. Past 3999, brackets multiply by a thousand as the Romans' bar did."""
+    """Write Roman numerals. N is zero, and past 3999 brackets multiply by a thousand."""
     if number >= 4000:
         thousands, rest = divmod(number, 1000)
         return f"({roman(thousands)}){roman(rest) if rest else ''}"

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def whole_number(value: object, lowest: int, highest: int, what: str) -> int:
-    """A number given as 1990, 1990.0 or "1990"."""
+    """Read a number given as 1990, 1990.0 or "1990"."""
     number = value
     if isinstance(value, str) and value.strip().isdecimal() and len(value) < 100:
         number = int(value)
@@ -26,7 +26,7 @@ def deal_number(value: object) -> int:
 
 
 def one_of(value: object, names: Iterable[str], what: str) -> str:
-    """The name that `value` spells, in any letter case."""
+    """Find the name that `value` spells, in any letter case."""
     names = tuple(names)
     if isinstance(value, str) and value.strip().lower() in names:
         return value.strip().lower()
@@ -34,5 +34,5 @@ def one_of(value: object, names: Iterable[str], what: str) -> str:
 
 
 def named(value: object, table: Mapping[str, T], what: str) -> T:
-    """The thing in a table that `value` names, in any letter case."""
+    """Find the thing in a table that `value` names, in any letter case."""
     return table[one_of(value, table, what)]

@@ -17,13 +17,13 @@ from ishido_retro.storage.journal import QUESTIONS_SHELF, WAITING_QUESTION
 from ishido_retro.storage.migration.old_formats import (
     CURRENT_KEY,
     OLD_SHELVES,
-    damage_in,
     format_of,
+    games_lost_in,
     is_old,
 )
 from ishido_retro.storage.migration.rebuilding import new_documents
 from ishido_retro.storage.pages import LIBRARY_PAGE, VISIT_SHELF
-from ishido_retro.storage.trouble import LeftOut
+from ishido_retro.storage.trouble import LeftOut, explained
 
 __all__ = ["is_old", "upgrade_backup", "upgrade_store"]
 
@@ -50,8 +50,8 @@ def upgrade_store(documents: Documents) -> None:
     if to_do and not documents.failing:
         documents.write_or_give_up(_REPLACED_KEY, {"digests": list(digests.values())}, _REPLACED)
     for key, value in old.items():
-        if fault := damage_in(value):
-            documents.set_aside(key, fault)
+        if lost := games_lost_in(value):
+            documents.set_aside(key, lost)
         else:
             documents.retire(key)
     if not any(_digest_at(documents, key) for key in old):
@@ -67,15 +67,15 @@ def _digest_at(documents: Documents, key: str) -> str:
 
 
 def upgrade_backup(documents: Mapping[str, object]) -> tuple[Record, list[LeftOut]]:
-    """Answer with a backup's documents as they would be today, and the unsound old ones."""
+    """Return a backup's documents as they would be today, and the unsound old ones."""
     old, left_out = {}, []
     for key in filter(is_old, documents):
         try:
             old[key] = format_of(key).read(documents[key])
-            if fault := damage_in(old[key]):
-                raise IshidoError(fault)
+            if lost := games_lost_in(old[key]):
+                left_out.append(LeftOut.games(key, lost))
         except IshidoError as error:
-            left_out.append(LeftOut(key, str(error)))
+            left_out.append(LeftOut(key, *explained(error)))
     new = {
         key: it for key, it in new_documents(old).items() if not key.startswith(f"{VISIT_SHELF}/")
     }

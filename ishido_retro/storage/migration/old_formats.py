@@ -14,7 +14,6 @@ from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.records.conversion import from_record, read_identity, read_marks, read_setup
 from ishido_retro.play.text.fields import Record, as_object, field, flag, list_of, number_in
 from ishido_retro.play.text.names import short_text
-from ishido_retro.play.text.numbers import counted
 from ishido_retro.play.text.values import deal_number
 from ishido_retro.storage.formats import Format
 from ishido_retro.storage.ticks import LESSON_KEY
@@ -49,10 +48,8 @@ class Logbook(NamedTuple):
     damaged_lines: int
 
 
-def damage_in(value: object) -> str:
-    if isinstance(value, Logbook) and value.damaged_lines:
-        return f"{counted(value.damaged_lines, 'game')} cannot be read"
-    return ""
+def games_lost_in(value: object) -> int:
+    return value.damaged_lines if isinstance(value, Logbook) else 0
 
 
 def paid_for(marks: Mark) -> str:
@@ -73,7 +70,7 @@ def _copy(record: object, about: Record, moment_key: str) -> OldCopy:
 
 
 def _day_number(day: str) -> int:
-    """Order what has only a date, before everything that has a moment."""
+    """Give what has only a date a moment, before everything that has a moment."""
     try:
         return date.fromisoformat(day).toordinal()
     except ValueError:
@@ -137,7 +134,7 @@ def _read_tournament(document: Record) -> tuple[Setup, int]:
 
 
 def _read_progress(document: Record) -> str:
-    """Answer with the moves of a game that had ended or was no longer kept, as events."""
+    """Return the moves of a game that had ended or was no longer kept, as events."""
     return "".join(PLACING.get(square, "") for square in str(document.get("moves")).split())
 
 

@@ -29,12 +29,12 @@ class OldGame:
 
     @property
     def player(self) -> str:
-        """Whose round of Ishuda it is. The logbook put that player first."""
+        """Name the player of this round of Ishuda, whom the logbook put first."""
         return self.match.player if self.match else self.setup.name_of(0)
 
     @property
     def earlier_rounds(self) -> dict[str, Round]:
-        """What its record says of the rounds before it, by player."""
+        """Return the earlier rounds that its record tells of, by player."""
         match = self.match
         return {match.setup.name_of(at): it for at, it in enumerate(match.earlier)} if match else {}
 
@@ -57,7 +57,7 @@ class OldGame:
 
 
 def link_rounds(games: list[OldGame], old: Mapping[str, Any]) -> dict[str, Tournament]:
-    """Tie each round to its tournament, and answer with those. It may add rounds to the games."""
+    """Tie each round to its tournament, and return those. It may add rounds to the games."""
     named = [_named(*old[key]) for key in sorted(old) if shelf_of(key) == "tournaments"]
     named += [_named(it.setup, it.kept.deal) for it in games if _is_named(it) and it.has_an_entry]
     tournaments = {each.identity: each for each in named}
@@ -88,7 +88,7 @@ def _is_named(game: OldGame) -> bool:
 
 
 def _named(setup: Setup, deal: int | bytes) -> Tournament:
-    """Give it the same identity on every device that has it."""
+    """Give a tournament an identity that is the same on every device."""
     identity = digest(repr((setup.tournament, deal, setup.scoring.name, setup.clock)))
     return Tournament(identity, setup._replace(seats=(Seat(),)), deal)
 

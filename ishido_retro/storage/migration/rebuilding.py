@@ -64,13 +64,13 @@ def new_documents(old: Mapping[str, Any]) -> dict[str, Record]:
 
 
 def _is_a_game(game: KeptGame) -> bool:
-    """A round with no move was in the standings, unless it only waited for an Ishuda player."""
+    """Tell whether it was played. A round with no move was, unless it waited for its player."""
     is_listed = game.tournament and (game.over or game.setup.mode.has_events)
     return bool(game.has_a_move or game.saves or is_listed)
 
 
 def _identity_of(copy: OldCopy, logged: set[str]) -> str:
-    """The logbook gave a game's second ending an identity of its own, which no other copy had."""
+    """Return a copy's identity, ignoring the one that the logbook gave to a second ending."""
     identity = copy.game.identity or digest(repr(copy.game))
     if copy.match and copy.game.over:
         squares = bytes(map(square_index, copy.match.game.moves))
@@ -159,7 +159,7 @@ def _settle(family: list[OldGame], identity: str, old: Mapping[str, Any]) -> Non
 def _day_begun(
     game: OldGame, identity: str, ticked: set[int | bytes], old: Mapping[str, Any]
 ) -> str:
-    """Only a day's first try counted for it, whenever that ended. It stays the day's result."""
+    """Find the day that a game began, so that a day's first try stays that day's result."""
     kept = game.kept
     if kept.over and kept.deal in ticked and not game.is_daily:
         return ""

@@ -4,6 +4,7 @@ from functools import partial
 
 from ishido_retro.graphics.colour_models import BlockColours, ChosenColours, FixedColours
 from ishido_retro.graphics.colours import channels
+from ishido_retro.language.messages import tr
 from ishido_retro.ui.editor.workbench import Workbench
 from ishido_retro.ui.widgets.rows import Row, choice
 
@@ -16,16 +17,16 @@ def colour_rows(bench: Workbench, paint: int) -> list[Row]:
     palette, ink = bench.art.palette, bench.art.inks[bench.target.stone // 6][0]
     inks = bench.machine.colours.ink_slots
     symbol = choice(
-        "symbol", "Symbol", ink, inks, bench.set_ink, lambda at: colour_name(palette[at])
+        "symbol", tr("Symbol"), ink, inks, bench.set_ink, lambda at: colour_name(palette[at])
     )
     match bench.machine.colours:
         case ChosenColours() as colours if paint not in colours.mixable_slots:
-            return [symbol, Row("pick-a-paint-to-mix-it", "Pick a paint to mix it")]
+            return [symbol, Row("fixed-paint", tr("This paint is fixed"))]
         case BlockColours() as colours:
             change = partial(bench.set_colour, paint)
             return [
                 symbol,
-                choice("paint", "Paint", palette[paint], colours.offered, change, colour_name),
+                choice("paint", tr("Paint"), palette[paint], colours.offered, change, colour_name),
             ]
         case ChosenColours() as colours:
             return [symbol, *_channel_rows(bench, colours, paint)]
@@ -40,10 +41,11 @@ def _channel_rows(bench: Workbench, colours: ChosenColours, slot: int) -> list[R
         levels[channel] = level
         bench.set_colour(slot, int.from_bytes(levels))
 
+    names = {"red": tr("Red"), "green": tr("Green"), "blue": tr("Blue")}
     now = channels(bench.art.palette[slot])
     return [
-        choice(name.lower(), name, now[index], colours.levels, partial(mix, index), "{:02X}".format)
-        for index, name in enumerate(("Red", "Green", "Blue"))
+        choice(id, name, now[index], colours.levels, partial(mix, index), "{:02X}".format)
+        for index, (id, name) in enumerate(names.items())
     ]
 
 
@@ -57,8 +59,20 @@ def _palette_rows(bench: Workbench, colours: FixedColours) -> list[Row]:
     if len(trios) == 1:
         return []
     return [
-        choice("ground", "Ground", palette[0], grounds, partial(bench.set_colour, 0), colour_name),
         choice(
-            "trio", "Trio", palette[1:], trios, set_trio, lambda trio: str(trios.index(trio) + 1)
+            "background",
+            tr("Background"),
+            palette[0],
+            grounds,
+            partial(bench.set_colour, 0),
+            colour_name,
+        ),
+        choice(
+            "palette",
+            tr("Palette"),
+            palette[1:],
+            trios,
+            set_trio,
+            lambda trio: str(trios.index(trio) + 1),
         ),
     ]

@@ -6,6 +6,7 @@ from functools import cache, cached_property, partial
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import CLEAR, Picture
 from ishido_retro.graphics.stone_rules import too_alike
+from ishido_retro.language.messages import tr
 from ishido_retro.machines.machine import Theme
 from ishido_retro.play.text.notation import STONE_NAMES
 from ishido_retro.ui.editor.paint_box import draw_paint_box
@@ -18,7 +19,7 @@ from ishido_retro.ui.render.prompts import draw_prompts
 
 @cache
 def _magnified_pixel(value: int, zoom: int, theme: Theme) -> list[bytes]:
-    """Its rows, with the grid's lines along the right and the bottom."""
+    """Return a pixel's rows, with the grid's lines along the right and the bottom."""
 
     def dot(x: int, y: int) -> int:
         if value == CLEAR:
@@ -75,7 +76,7 @@ class Easel:
         )
 
     def _magnify(self, target: Target) -> Bitmap:
-        """A glyph is shown over its face."""
+        """Draw the layer in hand large. A symbol is shown over its face."""
         shown = self.look.stone_pictures[target.stone]
         if target.layer == "face":
             shown = self._bench.picture
@@ -114,11 +115,13 @@ class Easel:
 
     def _verdict(self) -> str:
         if not self.alike:
-            return "All 36 can be told apart"
+            return tr("All 36 stones look different")
         first, second = (STONE_NAMES[stone] for stone in self.alike[0])
         if more := len(self.alike) - 1:
-            return f"{first} and {second} are too alike (+{more})"
-        return f"{first} and {second} are too alike"
+            return tr(
+                "{first} and {second} look alike (+{more})", first=first, second=second, more=more
+            )
+        return tr("{first} and {second} look alike", first=first, second=second)
 
     def draw_paints(self, canvas: Canvas, chosen: int, choose: Callable[[int], object]) -> None:
         draw_paint_box(canvas, self.paints, self._bench.paints, chosen, choose)

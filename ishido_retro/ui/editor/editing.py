@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Point
 from ishido_retro.graphics.pictures import StoneArt
+from ishido_retro.language.messages import tr, tr_noop
+from ishido_retro.language.ruby import in_kanji
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.easel import Easel
 from ishido_retro.ui.editor.saving import save_set_as
@@ -17,16 +19,19 @@ _DRAFT_AFTER_MS = 250
 
 
 class Tool(NamedTuple):
-    title: str
+    message: str
     key: str
 
+    @property
+    def title(self) -> str:
+        return tr(self.message)
 
-PENCIL, FILL, LINE, PICK = (
-    Tool("Pencil", "p"),
-    Tool("Fill", "f"),
-    Tool("Line", "l"),
-    Tool("Pick", "k"),
-)
+
+PENCIL = Tool(tr_noop("Pencil"), "p")
+FILL = Tool(tr_noop("Fill"), "f")
+LINE = Tool(tr_noop("Line"), "l")
+# Translators: the tool that takes a paint from the picture.
+PICK = Tool(tr_noop("Picker"), "k")
 TOOLS = (PENCIL, FILL, LINE, PICK)
 
 
@@ -51,7 +56,7 @@ class Editing:
 
     @property
     def easel(self) -> Easel:
-        """One for the set as it is now."""
+        """Return an easel for the set as it is now."""
         if self._easel.look.stone_art is not self.bench.art:
             self._easel = Easel(self._easel.look.with_art(self.bench.art), self.bench)
         return self._easel
@@ -103,12 +108,16 @@ class Editing:
             self._stored = self._stonesets.art(name)
             self._drop_draft()
             then()
-            self.app.tell(f'Saved as "{name}". Your games now use this set.', "Stoneset")
+            self.app.tell(
+                tr('Saved as "{name}". Your games now use this stoneset.', name=name),
+                tr("Stoneset"),
+            )
 
         self._keep_draft()
         owned = (self.name, self._stored) if self._stored else None
         is_a_draft = self._saved is None
-        save_set_as(self.app, self.bench.art, self.name or "My stones", saved, owned, is_a_draft)
+        suggestion = self.name or in_kanji(tr("My stones"))
+        save_set_as(self.app, self.bench.art, suggestion, saved, owned, is_a_draft)
 
     def _drop_draft(self) -> None:
         self._stonesets.drop_draft(self._draft_key)
@@ -124,8 +133,10 @@ class Editing:
             return
         self._keep_draft()
         rows = (
-            Row("save", "Save…", partial(self.save, self._close)),
-            Row("keep-editing", "Keep editing", nothing),
-            Row("discard", "Discard", discard),
+            Row("save", tr("Save…"), partial(self.save, self._close)),
+            Row("keep-editing", tr("Keep editing"), nothing),
+            Row("discard", tr("Don't save"), discard),
         )
-        self.app.open(Question(self.app, "Unsaved work", "Save your changes first?", *rows))
+        self.app.open(
+            Question(self.app, tr("Stone editor"), tr("Save your changes before closing?"), *rows)
+        )

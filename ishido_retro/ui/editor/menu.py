@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from importlib.util import find_spec
 
-from ishido_retro.graphics.png import NO_PILLOW
+from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.play.rules.board_view import STONE_KINDS
 from ishido_retro.play.text.names import slug
 from ishido_retro.play.text.notation import STONE_NAMES
+from ishido_retro.play.wrong_files import WrongFile
 from ishido_retro.ui.editor.colour_rows import colour_name, colour_rows
 from ishido_retro.ui.editor.editing import TOOLS, Editing
 from ishido_retro.ui.editor.paint_box import PAINT_NAMES
@@ -18,17 +19,17 @@ from ishido_retro.ui.render.canvas import Canvas, canvas_for
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.showcase import draw_all_stones
 from ishido_retro.ui.widgets.dialog import Dialog
-from ishido_retro.ui.widgets.rows import Row, button, choice, title_of, titled
+from ishido_retro.ui.widgets.rows import Row, button, choice, title_of
 from ishido_retro.ui.widgets.screen import Screen
 
 
 class _EditorDialog(Dialog):
-    prompts = "◄► Change  A Choose  B Back"
+    prompts = tr_noop("◄► Change  A Choose  B Back")
     floats = True  # over the stone that it changes
 
-    def __init__(self, editing: Editing) -> None:
+    def __init__(self, editing: Editing, title: str) -> None:
         super().__init__(editing.app)
-        self.editing, self.bench = editing, editing.bench
+        self.editing, self.bench, self.title = editing, editing.bench, title
 
     def tick(self, elapsed_ms: int) -> None:
         self.editing.tick(elapsed_ms)
@@ -41,83 +42,100 @@ class _EditorDialog(Dialog):
         return min(canvas.metrics.dialog, usual)
 
 
+def _layer_title(layer: str) -> str:
+    titles = {
+        "face": tr_context("layer", "Face"),
+        "glyph": tr_context("layer", "Symbol"),
+        "stone": tr_context("layer", "One stone"),
+    }
+    return titles[layer]
+
+
 class EditorMenu(_EditorDialog):
-    title = "Editor"
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing, tr("Stone editor"))
 
     def rows(self) -> Sequence[Row]:
-        app, editing, bench = self.app, self.editing, self.bench
-        layer, stone = bench.target
+        return [*self._choices(), *self._commands()]
 
-        closing, names = self.closing, STONE_NAMES.__getitem__
+    def _choices(self) -> list[Row]:
+        editing, (layer, stone) = self.editing, self.bench.target
+        choose_layer = partial(editing.aim_at, stone=stone)
+        choose_stone, stones = partial(editing.aim_at, layer), range(STONE_KINDS)
+        paints = self.bench.paints
         return [
-            choice("layer", "Layer", layer, LAYERS, lambda to: editing.aim_at(to, stone), titled),
+            choice("layer", tr("Layer"), layer, LAYERS, choose_layer, _layer_title),
+            choice("stone", tr("Stone"), stone, stones, choose_stone, STONE_NAMES.__getitem__),
+            choice("tool", tr("Tool"), editing.tool, TOOLS, editing.set_tool, title_of),
             choice(
-                "stone", "Stone", stone, range(STONE_KINDS), partial(editing.aim_at, layer), names
+                "paint", tr("Paint"), editing.paint, paints, editing.set_paint, self._paint_name
             ),
-            choice("tool", "Tool", editing.tool, TOOLS, editing.set_tool, title_of),
-            choice(
-                "paint", "Paint", editing.paint, bench.paints, editing.set_paint, self._paint_name
-            ),
-            Row("undo", "Undo", closing(bench.undo) if bench.can_undo else None, key="u"),
-            Row("copy", "Copy", closing(bench.copy), key="c"),
-            Row("paste", "Paste", closing(bench.paste) if bench.clipboard else None, key="v"),
-            Row("flip-shift", "Flip, shift…", lambda: app.open(_Moves(editing))),
-            Row("colours", "Colours…", lambda: app.open(_Colours(editing))),
-            Row(
-                "see-it-on-the-board",
-                "See it on the board",
-                closing(lambda: app.open(_Preview(editing))),
-                key="b",
-            ),
-            Row("sheets", "Sheets…", closing(self._sheets)),
-            Row("save", "Save…", closing(editing.save), key="s"),
-            Row("leave", "Leave", closing(editing.leave)),
+        ]
+
+    def _commands(self) -> list[Row]:
+        app, editing, bench, closing = self.app, self.editing, self.bench, self.closing
+        undo = closing(bench.undo) if bench.can_undo else None
+        return [
+            Row("undo", tr_context("editor", "Undo"), undo, key="u"),
+            Row("copy", tr("Copy"), closing(bench.copy), key="c"),
+            Row("paste", tr("Paste"), closing(bench.paste) if bench.clipboard else None, key="v"),
+            Row("flip-or-move", tr("Flip or move…"), lambda: app.open(_Moves(editing))),
+            Row("colours", tr("Colours…"), lambda: app.open(_Colours(editing))),
+            Row("preview", tr("Preview"), closing(lambda: app.open(_Preview(editing))), key="b"),
+            Row("export", tr("Export as PNG"), closing(self._export)),
+            Row("save", tr("Save…"), closing(editing.save), key="s"),
+            Row("leave", tr("Close the editor"), closing(editing.leave)),
         ]
 
     def _paint_name(self, paint: int) -> str:
         if paint in PAINT_NAMES:
-            return PAINT_NAMES[paint].title()
+            return tr(PAINT_NAMES[paint])
         return colour_name(self.editing.easel.look.palette[paint])
 
-    def _sheets(self) -> None:
+    def _export(self) -> None:
         from ishido_retro.graphics.sheets import export_sheet  # rarely needed, so not at start-up
 
         name = f"ishido-{self.bench.machine.name}-{slug(self.editing.name or 'stones')}.png"
-        given = self.app.platform.hand_over(name, export_sheet(self.bench.machine, self.bench.art))
-        way_back = "Drop a sheet on this window to import it." if find_spec("PIL") else NO_PILLOW
-        self.app.tell(f"{given}\n\n{way_back}", "Sheets")
+        where = self.app.platform.hand_over(name, export_sheet(self.bench.machine, self.bench.art))
+        way_back = tr(WrongFile.SHEET_WITHOUT_PILLOW.value)
+        if find_spec("PIL"):
+            way_back = tr("Edit this sheet in a paint program, then drop it on this window.")
+        self.app.tell(f"{where}\n\n{way_back}", tr("Stoneset"))
 
 
 class _Moves(_EditorDialog):
-    title = "Flip, shift"
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing, tr("Flip or move"))
 
     def rows(self) -> Sequence[Row]:
-        bench = self.bench
+        bench, move = self.bench, tr_context("editor", "Move")
         return [
-            Row("flip-across", "Flip across", partial(bench.flip, True)),
-            Row("flip-down", "Flip down", partial(bench.flip, False)),
-            Row("shift", "Shift", value="across", step=lambda by: bench.shift(by, 0)),
-            Row("shift", "Shift", value="down", step=lambda by: bench.shift(0, by)),
-            button("done", "Done", self.close),
+            Row("flip-across", tr("Flip left to right"), partial(bench.flip, True)),
+            Row("flip-down", tr("Flip top to bottom"), partial(bench.flip, False)),
+            Row("move-across", move, value=tr("left, right"), step=lambda by: bench.shift(by, 0)),
+            Row("move-down", move, value=tr("up, down"), step=lambda by: bench.shift(0, by)),
+            button("done", tr("Done"), self.close),
         ]
 
 
 class _Colours(_EditorDialog):
-    title = "Colours"
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing, tr("Colours"))
 
     def rows(self) -> Sequence[Row]:
-        return [*colour_rows(self.bench, self.editing.paint), button("done", "Done", self.close)]
+        done = button("done", tr("Done"), self.close)
+        return [*colour_rows(self.bench, self.editing.paint), done]
 
 
 class _Preview(Screen):
     opaque = True
-    prompts = "B Back"
+    prompts = tr_noop("B Back")
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing.app)
         self._own = canvas_for(editing.easel.look)
         draw_all_stones(self._own)
-        draw_heading(self._own, "Your stones on the board")
+        draw_heading(self._own, tr("Your stones on the board"))
 
     def palette(self, look: Look) -> tuple[int, ...]:
         return self._own.look.palette

@@ -5,9 +5,17 @@ from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import CLEAR, CUT, INK, LIGHT, SHADE
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.ui.render.canvas import CENTRE, LEFT, Canvas
 
-PAINT_NAMES = {CLEAR: "clear", INK: "ink", SHADE: "shade", LIGHT: "light", CUT: "cut"}
+# Translators: paints whose colour depends on the stone. "cut" makes a hole in it.
+PAINT_NAMES = {
+    CLEAR: tr_noop("clear"),
+    INK: tr_noop("ink"),
+    SHADE: tr_noop("shade"),
+    LIGHT: tr_noop("light"),
+    CUT: tr_noop("cut"),
+}
 
 
 def draw_paint_box(
@@ -15,7 +23,8 @@ def draw_paint_box(
 ) -> None:
     font = canvas.look.text
     marker = font.width("►")
-    widths = {paint: marker + font.width(PAINT_NAMES.get(paint, "►")) for paint in paints}
+    named = {paint: font.width(tr(name)) for paint, name in PAINT_NAMES.items()}
+    widths = {paint: marker + named.get(paint, marker) for paint in paints}
     if sum(widths.values()) > area.w:
         arrow = 3 * marker
         ends, area = (area._replace(w=arrow), area.after(area.w - arrow)), area.inset(arrow, 0)
@@ -46,7 +55,7 @@ def _pages(widths: dict[int, int], room: int) -> list[list[int]]:
 
 def _draw_paint(canvas: Canvas, area: Rect, paint: int) -> None:
     if paint in PAINT_NAMES:
-        canvas.label(area, PAINT_NAMES[paint], canvas.theme.ink, LEFT)
+        canvas.label(area, tr(PAINT_NAMES[paint]), canvas.theme.ink, LEFT)
     else:
         canvas.fill(area, canvas.theme.mount)
         canvas.fill(area.inset(1, 1), paint)

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from ishido_retro.graphics.pictures import StoneArt
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.widgets.questions import confirm_replacing, tell_unsaved
 from ishido_retro.ui.widgets.text_box import TextBox
 
-CHANGED_ELSEWHERE = "Another window has changed it."
+CHANGED_ELSEWHERE = tr_noop("Another window has changed it.")
+MAY_BE_NEWER = tr_noop("The saved stoneset may be newer than this one.")
+GONE = tr_noop('Another window has renamed or deleted "{name}".')
 
 
 def save_set_as(
@@ -29,7 +32,7 @@ def save_set_as(
 
     def store(name: str) -> None:
         if failure := stonesets.save(name, art):
-            tell_unsaved(app, failure.cause)
+            tell_unsaved(app, failure.cause.sentence)
         else:
             app.flow.preferences.choose(stonesets={stonesets.machine.name: name})
             saved(name)
@@ -41,9 +44,9 @@ def save_set_as(
         elif owned is None or name != owned[0]:
             ask()
         elif stonesets.art(name) != owned[1]:
-            ask(CHANGED_ELSEWHERE)
+            ask(tr(CHANGED_ELSEWHERE))
         elif is_a_draft:
-            ask("The saved set may be newer.")
+            ask(tr(MAY_BE_NEWER))
         else:
             store(name)
 
@@ -58,7 +61,7 @@ def rename_set(app: App, old: str, renamed: Run) -> None:
         if art is None:
             tell_set_is_gone(app, old)
         elif failure := stonesets.save(new, art):
-            tell_unsaved(app, failure.cause)
+            tell_unsaved(app, failure.cause.sentence)
         else:
             stonesets.delete(old)
             app.flow.preferences.replace_stoneset(stonesets.machine, old, new)
@@ -76,7 +79,7 @@ def rename_set(app: App, old: str, renamed: Run) -> None:
 
 
 def tell_set_is_gone(app: App, name: str) -> None:
-    app.tell(f'Another window has renamed or deleted "{name}".', "Stoneset")
+    app.tell(tr(GONE, name=name), tr("Stoneset"))
 
 
 def _ask_name(app: App, suggestion: str, named: Callable[[str], None]) -> None:
@@ -85,8 +88,8 @@ def _ask_name(app: App, suggestion: str, named: Callable[[str], None]) -> None:
             name = app.flow.stonesets(app.look.machine).new_name(typed)
         except IshidoError as error:
             _ask_name(app, typed, named)
-            app.tell(f"Choose another: {error}.")
+            app.tell(str(error), tr("Stoneset"))
         else:
             named(name)
 
-    app.open(TextBox(app, "Stoneset", "A name for this set:", check, suggestion))
+    app.open(TextBox(app, tr("Stoneset"), tr("Name this stoneset:"), check, suggestion))

@@ -4,6 +4,7 @@ from functools import partial
 
 from ishido_retro.graphics.geometry import Point
 from ishido_retro.graphics.pictures import StoneArt
+from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.editing import PENCIL, TOOLS, Editing
 from ishido_retro.ui.editor.menu import EditorMenu
@@ -17,7 +18,7 @@ from ishido_retro.ui.widgets.windows import draw_toolbar
 
 class EditorScreen(Screen):
     opaque = True
-    prompts = "A Draw  L/R Paint  Start Menu"
+    prompts = tr_noop("A Draw  L/R Paint  Start Menu")
 
     def __init__(self, app: App, art: StoneArt, name: str, draft_key: str = "") -> None:
         super().__init__(app)
@@ -97,11 +98,11 @@ class EditorScreen(Screen):
         easel, target = editing.easel, editing.bench.target
         canvas.fill(canvas.machine.area, canvas.theme.paper)
         buttons = (
-            Row("menu", "Menu", self._open_menu),
-            Row("layer", target.name, editing.next_layer),
+            Row("menu", tr("Menu"), self._open_menu),
+            Row("layer", target.title, editing.next_layer),
             Row("tool", editing.tool.title, editing.next_tool),
-            Row("undo", "Undo", editing.bench.undo),
-            Row("close", "Close", editing.leave),
+            Row("undo", tr_context("editor", "Undo"), editing.bench.undo),
+            Row("close", tr("Close"), editing.leave),
         )
         draw_toolbar(canvas, easel.toolbar, buttons)
         easel.draw_grid(canvas, editing.cursor, editing.anchor)

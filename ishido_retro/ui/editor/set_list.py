@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.graphics.pictures import StoneArt
+from ishido_retro.language.messages import tr, tr_context
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.machines.titles import title_of_art
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.text.names import slug
 from ishido_retro.ui.app import App
@@ -12,14 +14,13 @@ from ishido_retro.ui.editor.saving import CHANGED_ELSEWHERE, rename_set, tell_se
 from ishido_retro.ui.editor.screen import EditorScreen
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
-from ishido_retro.ui.widgets.rows import Row, button, titled
+from ishido_retro.ui.widgets.rows import Row, button
 
 
 class StonesetList(Dialog):
-    title = "Stone editor"
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.title = tr("Stone editor")
         self._stonesets = app.flow.stonesets(app.look.machine)
         self._list()
         self._draft = self._stonesets.draft()
@@ -30,22 +31,26 @@ class StonesetList(Dialog):
 
     def text(self) -> str:
         if self._draft:
-            return "There is unsaved work, from last time or in another window."
+            return tr("There is an unsaved stoneset, from last time or from another window.")
         if self._elsewhere and not self._own:
-            return f"A set belongs to its display. You have one on {self._elsewhere.title}."
-        return "Draw your own stones, starting from a copy of a set."
+            return tr(
+                "Each stoneset belongs to one machine. You have one for {machine}.",
+                machine=self._elsewhere.title,
+            )
+        return tr("Draw your own stones. Start from a copy of a stoneset.")
 
     def rows(self) -> Sequence[Row]:
         if draft := self._draft:
             drop = partial(self._discard, draft.key)
-            discard = partial(confirm_deletion, self.app, "Delete the unsaved work for good?", drop)
+            question = tr("Delete the unsaved stoneset? You cannot get it back.")
+            discard = partial(confirm_deletion, self.app, question, drop)
             return [
                 button(
-                    "go-on-with-it",
-                    "Go on with it",
+                    "edit-draft",
+                    tr("Keep editing"),
                     partial(self._edit, draft.art, draft.name, draft.key),
                 ),
-                button("discard-it", "Discard it…", discard),
+                button("delete-draft", tr("Delete…"), discard),
             ]
         own = [
             Row(f"own-{name}", name, partial(self._offer, name), "►", players_words=True)
@@ -53,7 +58,11 @@ class StonesetList(Dialog):
         ]
         built_in = self._stonesets.machine.stonesets
         return own + [
-            Row(f"copy-{name}", f"Copy {titled(name)}", partial(self._copy, name))
+            Row(
+                f"copy-{name}",
+                tr("Copy {stoneset}", stoneset=title_of_art(name)),
+                partial(self._copy, name),
+            )
             for name in built_in
         ]
 
@@ -74,20 +83,20 @@ class StonesetList(Dialog):
 
     def _offer(self, name: str) -> None:
         app = self.app
-        delete = Row("delete", "Delete…", partial(self._ask_to_delete, name))
+        delete = Row("delete", tr("Delete…"), partial(self._ask_to_delete, name))
         if name not in self._stonesets.own_names():
             self._tell_it_is_gone(name)
         elif self._stonesets.art(name) is None:
-            app.open(Question(app, name, "This set does not suit this display.", delete))
+            app.open(Question(app, name, tr("This machine cannot show this stoneset."), delete))
         else:
-            edit = Row("edit", "Edit", partial(self._edit_own, name, name))
-            copy = Row("edit-a-copy", "Edit a copy", partial(self._edit_own, name, ""))
-            rename = Row("rename", "Rename…", partial(rename_set, app, name, self._list))
-            give = Row("give", "Give…", partial(self._give, name))
-            app.open(Question(app, name, "", edit, copy, rename, give, delete))
+            edit = Row("edit", tr("Edit"), partial(self._edit_own, name, name))
+            copy = Row("edit-a-copy", tr("Edit a copy"), partial(self._edit_own, name, ""))
+            rename = Row("rename", tr("Rename…"), partial(rename_set, app, name, self._list))
+            share = Row("share", tr_context("stoneset", "Share…"), partial(self._share, name))
+            app.open(Question(app, name, "", edit, copy, rename, share, delete))
 
     def _edit_own(self, name: str, saved_as: str) -> None:
-        """It is read only now, as another window may have drawn on it."""
+        """Open a set as it is stored now, since another window may have drawn on it."""
         if art := self._stonesets.art(name):
             self._edit(art, saved_as)
         else:
@@ -99,26 +108,28 @@ class StonesetList(Dialog):
 
     def _ask_to_delete(self, name: str, warning: str = "") -> None:
         delete = partial(self._delete, name, self._stonesets.art(name))
-        confirm_deletion(self.app, f'Delete "{name}" for good?\n{warning}'.strip(), delete)
+        question = tr('Delete the stoneset "{name}"? You cannot get it back.', name=name)
+        confirm_deletion(self.app, f"{question}\n{warning}".strip(), delete)
 
     def _delete(self, name: str, when_asked: StoneArt | None) -> None:
         machine = self._stonesets.machine
         if self._stonesets.art(name) not in (when_asked, None):
-            self._ask_to_delete(name, CHANGED_ELSEWHERE)
+            self._ask_to_delete(name, tr(CHANGED_ELSEWHERE))
             return
         self._stonesets.delete(name)
         self.app.flow.preferences.replace_stoneset(machine, name, machine.stonesets[0])
         self._list()
 
-    def _give(self, name: str) -> None:
+    def _share(self, name: str) -> None:
         app, machine = self.app, self._stonesets.machine.name
         if name not in self._stonesets.own_names():
             self._tell_it_is_gone(name)
             return
         try:
-            gift = app.flow.backups.make_gift(machine, name)
+            data = app.flow.backups.make_of_stoneset(machine, name)
         except IshidoError as error:
-            app.tell(f"No file was made: {error}.")
+            app.tell(str(error), tr("Stoneset"))
             return
-        where = app.platform.hand_over(f"ishido-{machine}-{slug(name)}.json", gift)
-        app.tell(f"{where}\n\nA friend opens it under Your data, with Bring one back.", "Give")
+        where = app.platform.hand_over(f"ishido-{machine}-{slug(name)}.json", data)
+        advice = tr("Send this file to a friend. They open it with Restore a backup.")
+        app.tell(f"{where}\n\n{advice}", tr("Stoneset"))

@@ -13,6 +13,7 @@ from ishido_retro.graphics.pictures import (
     StoneArt,
     touch_up,
 )
+from ishido_retro.language.messages import tr
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.text.notation import STONE_NAMES
 
@@ -26,10 +27,14 @@ class Target(NamedTuple):
     stone: int = 0  # its colour picks the face, and its symbol the glyph
 
     @property
-    def name(self) -> str:
+    def title(self) -> str:
         name = STONE_NAMES[self.stone]
-        which = {"face": name[0], "glyph": name[1]}.get(self.layer, name)
-        return f"{self.layer.title()} {which}"
+        if self.layer == "face":
+            # Translators: the blank stone of one colour, from A to F.
+            return tr("Face {letter}", letter=name[0])
+        if self.layer == "glyph":
+            return tr("Symbol {number}", number=name[1])
+        return tr("Stone {name}", name=name)
 
 
 class Workbench:
@@ -43,7 +48,7 @@ class Workbench:
 
     @property
     def paints(self) -> list[int]:
-        """What the layer in hand may be painted with."""
+        """List what the layer in hand may be painted with."""
         instructions = [INK, SHADE, LIGHT, CUT] if self.target.layer == "glyph" else []
         return [*instructions, *self.machine.colours.stone_slots, CLEAR]
 
@@ -55,7 +60,7 @@ class Workbench:
         return self.art.faces[stone // 6] if layer == "face" else self.art.glyphs[stone % 6]
 
     def alter(self, art: StoneArt, continuing: bool = False) -> None:
-        """A stroke that is `continuing` is undone together with its start."""
+        """Change the set. A stroke that is `continuing` is undone together with its start."""
         if art != self.art:
             if not (continuing and self._earlier):
                 self._earlier = [*self._earlier[1 - UNDO_LIMIT :], self.art]
@@ -119,7 +124,7 @@ class Workbench:
         self._put(Picture.of_rows([row[::-1] for row in rows] if across else rows[::-1]))
 
     def shift(self, across: int, down: int) -> None:
-        """What leaves by one side comes back by the other."""
+        """Move the picture. What leaves by one side comes back by the other."""
         rows = [row[-across:] + row[:-across] for row in self.picture.rows()]
         self._put(Picture.of_rows(rows[-down:] + rows[:-down]))
 
@@ -135,7 +140,7 @@ class Workbench:
             self._put(self.art.in_inks(self.clipboard, self.target.stone // 6))
 
     def set_ink(self, colour: int) -> None:
-        """What the stones of the colour in hand paint their symbols with."""
+        """Choose the colour of the symbols on the face in hand."""
         row = self.target.stone // 6
         inks = _with(self.art.inks[row], 0, colour)
         self.alter(self.art._replace(inks=_with(self.art.inks, row, inks)))

@@ -10,7 +10,7 @@ from ishido_retro.ui.widgets.rows import Row, as_buttons
 
 
 class Question(Dialog):
-    """Buttons, any of which closes it."""
+    """A dialog of buttons, any of which closes it."""
 
     closes_on_choice = True
     floats = True
@@ -48,5 +48,6 @@ def confirm_replacing(app: App, name: str, run: Run, warning: str = "") -> None:
 
 
 def tell_unsaved(app: App, cause: str) -> None:
-    text = tr("It is not saved yet: {cause}. The game keeps trying while it is open.", cause=cause)
+    """Say that a write is still waiting. `cause` is a whole sentence, already translated."""
+    text = tr("Not saved yet. {cause} The game keeps trying while it is open.", cause=cause)
     app.tell(text, tr("Save"))

@@ -1,11 +1,21 @@
 """Files that come in and go out: backups, and stoneset sheets."""
 
+import unicodedata
+from functools import partial
 from pathlib import Path
 
-from ishido_retro.flow.backup_words import left_out_lines, restored_lines, unsaved_line
+from ishido_retro.flow.backup_words import (
+    left_out_lines,
+    restored_lines,
+    unreadable_line,
+    unsaved_line,
+)
+from ishido_retro.language.languages import own_name
+from ishido_retro.language.messages import tr
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.text.fields import Record
 from ishido_retro.play.text.names import NAME_LIMIT, printable
+from ishido_retro.play.wrong_files import WrongFileError
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.saving import save_set_as
 from ishido_retro.ui.widgets.questions import Question, nothing
@@ -13,73 +23,107 @@ from ishido_retro.ui.widgets.rows import Row
 
 
 def offer_backup(app: App) -> None:
-    def give() -> None:
+    def make() -> None:
         try:
             packed = app.flow.backups.make()
         except IshidoError as error:
-            app.tell(f"No backup was made: {error}.")
+            app.tell(str(error), tr("Backups"))
             return
         where = app.platform.hand_over(f"ishido-backup-{app.flow.world.day()}.json", packed.data)
-        app.tell("\n\n".join([where, *left_out_lines(packed.left_out)]))
+        app.tell("\n\n".join([where, *left_out_lines(packed.left_out)]), tr("Backups"))
 
-    def take() -> None:
+    def restore() -> None:
         if advice := app.platform.ask_for_backup():
-            app.tell(advice)
+            app.tell(advice, tr("Backups"))
 
-    text = "One file holds your games, settings, journal and stonesets."
-    rows = (
-        Row("make-a-backup", "Make a backup", give),
-        Row("bring-one-back", "Bring one back", take),
+    text = tr(
+        "A backup is one file with your games, settings, journal and stonesets."
+        " Restoring one deletes nothing."
     )
-    app.open(Question(app, "Your data", text, *rows))
+    rows = (
+        Row("make-a-backup", tr("Make a backup"), make),
+        Row("restore-a-backup", tr("Restore a backup"), restore),
+    )
+    app.open(Question(app, tr("Backups"), text, *rows))
 
 
 def take_backup(app: App, data: bytes) -> None:
+    """Restore a backup that the player has picked, or say why it is not one."""
     try:
-        report = app.flow.backups.restore(data)
-    except IshidoError as error:
-        app.tell(f"That backup cannot be used: {error}.")
-        return
-    app.to_title()
-    if report.settings is not None:
-        _ask_about_settings(app, report.settings)
-    lines = restored_lines(report) + left_out_lines(report.left_out)
-    if report.unsaved:
-        lines.append(unsaved_line(report.unsaved))
-    app.tell("\n\n".join(lines))
-
-
-def _ask_about_settings(app: App, settings: Record) -> None:
-    def take() -> None:
-        if failure := app.flow.backups.take_settings(settings):
-            app.tell(f"The settings could not be saved: {failure.cause}.")
-
-    text = "The backup's settings differ from this device's."
-    rows = (
-        Row("keep-this-devices", "Keep this device's", nothing),
-        Row("take-the-backups", "Take the backup's", take),
-    )
-    app.open(Question(app, "Settings", text, *rows))
+        _restore(app, data)
+    except WrongFileError as error:
+        app.tell(error.advice, tr("Backups"))
 
 
 def take_file(app: App, path: Path) -> None:
+    """Take a dropped file as a backup or a stoneset sheet, or say why it is neither."""
     if app.flow.kiosk:
         return
     try:
         if path.suffix.lower() == ".json":
-            take_backup(app, app.flow.backups.read(path))
+            _restore(app, app.flow.backups.read(path))
         else:
             _import_sheet(app, path)
     except OSError as error:
-        app.tell(f"{path.name}: {error.strerror}.")
-    except IshidoError as error:
-        app.tell(printable(str(error)))
+        app.tell(f"{_as_typed(path.name)}\n{unreadable_line(error)}")
+    except WrongFileError as error:
+        app.tell(f"{_as_typed(path.name)}\n{error.advice}")
+
+
+def _as_typed(file_name: str) -> str:
+    """Join the accents and voicing marks that a Mac's file names keep apart."""
+    return unicodedata.normalize("NFC", printable(file_name))
+
+
+def _restore(app: App, data: bytes) -> None:
+    language = app.language
+    report = app.flow.backups.restore(data)
+    app.to_title()
+    _follow_language(app, language)
+    if report.settings is not None:
+        _ask_about_settings(app, report.settings)
+    paragraphs = ["\n".join(restored_lines(report)), *left_out_lines(report.left_out)]
+    if report.unsaved:
+        paragraphs.append(unsaved_line(report.unsaved))
+    app.tell("\n\n".join(filter(None, paragraphs)), tr("Backups"))
+
+
+def _ask_about_settings(app: App, settings: Record) -> None:
+    def take() -> None:
+        language = app.language
+        if failure := app.flow.backups.take_settings(settings):
+            app.tell(tr("Cannot save the settings. {cause}", cause=failure.cause.sentence))
+        _follow_language(app, language)
+
+    text = tr("The backup has different settings. Which do you want to use?")
+    rows = (
+        Row("keep-settings", tr("Keep my settings"), nothing),
+        Row("take-settings", tr("Use the backup's"), take),
+    )
+    app.open(Question(app, tr("Backups"), text, *rows))
+
+
+def _follow_language(app: App, before: str) -> None:
+    """Speak the backup's language, and offer the earlier one to a player who cannot read it."""
+    if app.language == before:
+        return
+    app.follow_language()
+    rows = (
+        Row("keep-language", own_name(app.language), nothing),
+        Row(
+            "earlier-language",
+            own_name(before),
+            partial(app.flow.preferences.choose, language=before),
+        ),
+    )
+    text = tr("The backup has changed the language. Which do you want to use?")
+    app.open(Question(app, tr("Backups"), text, *rows))
 
 
 def _import_sheet(app: App, path: Path) -> None:
     from ishido_retro.graphics.sheets import import_sheet  # rarely needed, so not at start-up
 
     art, remarks = import_sheet(app.look.machine, path)
-    report = " ".join(("It is your stoneset now.", *remarks))
-    name = printable(path.stem)[:NAME_LIMIT]
-    save_set_as(app, art, name, lambda _: app.tell(report, "Imported"))
+    report = "\n".join((tr("Imported. Your games now use this stoneset."), *remarks))
+    name = _as_typed(path.stem)[:NAME_LIMIT]
+    save_set_as(app, art, name, lambda _: app.tell(report, tr("Stoneset")))

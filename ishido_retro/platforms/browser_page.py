@@ -11,7 +11,7 @@ from typing import Any
 from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.platforms.browser_tab import Browser
-from ishido_retro.ui.input.events import Action, Device, Dropped, Event, Pressed
+from ishido_retro.ui.input.events import Action, Device, Dropped, Event, Pressed, Typed
 from ishido_retro.ui.platform import TextReply, TextRequest
 
 
@@ -22,7 +22,7 @@ class OwnPage(Browser):
         super().__init__(window)
         self._page = window.ishidoPage
         self._preferences = flow.preferences
-        self._whole_scaling = False
+        self._whole_scaling = self._is_typing = False
         self._request: TextRequest | None = None
         self._reply: TextReply | None = None
         self._backup: bytes | None = None
@@ -53,6 +53,10 @@ class OwnPage(Browser):
             self._whole_scaling = not self._whole_scaling
             self._page.setWholeScaling(self._whole_scaling)
 
+    def language_changed(self, setting: str, spoken: str) -> None:
+        super().language_changed(setting, spoken)
+        self._page.speak(spoken)
+
     # Input
 
     def events(self) -> list[Event]:
@@ -64,6 +68,8 @@ class OwnPage(Browser):
             match item["kind"]:
                 case "pressed":
                     events.append(Pressed(Action[item["action"]], Device.PAD))
+                case "typed" if self._is_typing:
+                    events += map(Typed, item["text"])
                 case "dropped":
                     events.append(Dropped(self._keep_drop(item["name"])))
                 case "backup":
@@ -78,6 +84,11 @@ class OwnPage(Browser):
     def letter_at(self, key: int) -> str | None:
         letter = self._page.letterAt(key)
         return letter if isinstance(letter, str) else None
+
+    def set_typing(self, on: bool) -> None:
+        if on != self._is_typing:
+            self._is_typing = on
+            self._page.setTyping(on)
 
     def ask_for_text(self, request: TextRequest | None) -> None:
         if request == self._request:

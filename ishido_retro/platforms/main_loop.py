@@ -104,7 +104,7 @@ class MainLoop:
         pyxel_versions.complete_input()
         if not app.flow.kiosk:
             self._take_up_fullscreen()
-        events = self._poll(elapsed_ms) + app.platform.events()
+        events = app.platform.events() + self._poll(elapsed_ms)  # a word before the click on Done
         if events:
             self._note_input()
         if self.attendant:
@@ -116,6 +116,7 @@ class MainLoop:
                 self.window.insist()
                 app.redraw()
         app.step(events, elapsed_ms)
+        app.platform.set_typing(app.top.takes_text)
         self._report_language()
         if app.next_sound is not None:
             machine, volume = app.look.machine.name, app.settings.volume

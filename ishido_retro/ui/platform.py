@@ -65,6 +65,9 @@ class Platform:
         """Return the Latin letter in a key's place, where the layout has another alphabet."""
         return None
 
+    def set_typing(self, on: bool) -> None:
+        """Note whether the screen takes text, for which an input method may be wanted."""
+
     def ask_for_text(self, request: TextRequest | None) -> None:
         """Show the platform's own text box; or with no request, take it away."""
 

@@ -10,7 +10,7 @@ from tools.web_check import stand_in
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """A folder with the web page and the .pyxapp, and the kiosk's in kiosk/."""
+    """Build a folder with the web page and the .pyxapp, and the kiosk's in kiosk/."""
     folder = tmp_path_factory.mktemp("web")
     web.build(folder / "kiosk", kiosk=True)
     return web.build(folder).parent
@@ -24,7 +24,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def server(built):
-    """It serves Pyodide too, at /pyodide."""
+    """Serve the built folder, with Pyodide at /pyodide."""
     if not (built / "pyodide").exists():
         shutil.copytree(web.ROOT / "tools/node/node_modules/pyodide", built / "pyodide")
     with serving(built) as address:
@@ -33,10 +33,10 @@ def server(built):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the page on a stand-in runtime, each time on a new device."""
+    """Open the page on a stand-in runtime, each time on a new device."""
 
-    def opened(size=(800, 600), touch=False, path="index.html", missing=None, script=""):
-        context = contexts.enter_context(browser.new_context(**device(*size, touch)))
+    def opened(size=(800, 600), touch=False, path="index.html", missing=None, script="", **more):
+        context = contexts.enter_context(browser.new_context(**device(*size, touch), **more))
         context.set_default_timeout(15_000)
         stand_in.answer_hosts(context, missing)
         context.add_init_script(script)

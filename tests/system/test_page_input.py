@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tools.chromium import Fingers, drop, strike
-from tools.web_check.stand_in import news, settle, start
+from tools.web_check.stand_in import compose, news, settle, start
 
 NOTHING = {"keys": [], "text": "", "presses": [], "drops": 0}
 YA, ER = "\N{CYRILLIC SMALL LETTER YA}", "\N{CYRILLIC SMALL LETTER ER}"
@@ -74,6 +74,52 @@ def test_a_number_takes_only_digits(phone):
         "19",
         "numeric",
     )
+
+
+def test_a_number_takes_composed_full_width_digits(phone):
+    ask(phone, digits_only=True)
+    compose(phone, "\uff11\uff19", accepted="\uff11\uff19")
+    assert phone.input_value("#text") == "19"
+
+
+def test_an_input_methods_keys_leave_the_pages_box_alone(phone):
+    ask(phone)
+    compose(phone, "やまだはなこ", "Escape", "Enter", accepted="山田花子")
+    assert (news(phone), phone.input_value("#text")) == ([], "山田花子")
+    phone.keyboard.press("Enter")
+    assert news(phone) == [{"kind": "text", "text": "山田花子"}]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [("か\u3099" * 6, "か\u3099" * 5), ("𠮷田abq\u0301", "𠮷田ab")]
+)
+def test_the_limit_never_parts_a_letter_from_its_marks(phone, typed, kept):
+    ask(phone)
+    phone.keyboard.insert_text(typed)
+    assert phone.input_value("#text") == kept
+
+
+def test_an_input_method_types_into_the_games_own_box(desktop):
+    desktop.evaluate("ishidoPage.setTyping(true)")
+    desktop.mouse.click(400, 300)
+    compose(
+        desktop, "はなこ", "Space", "ArrowDown", "Backspace", "Escape", "Enter", accepted="花子"
+    )
+    assert (news(desktop), desktop.evaluate("heard.keys")) == (
+        [{"kind": "typed", "text": "花子"}],
+        [],
+    )
+    desktop.keyboard.type("ab")
+    assert (news(desktop), desktop.evaluate("heard.text")) == ([], "ab")
+    desktop.evaluate("ishidoPage.setTyping(false)")
+    desktop.keyboard.insert_text("ん")
+    assert news(desktop) == []
+
+
+def test_the_key_that_safari_sends_after_a_composition_is_the_input_methods(desktop):
+    desktop.evaluate("ishidoPage.setTyping(true)")
+    desktop.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', keyCode: 229}))")
+    assert desktop.evaluate("heard.keys") == []
 
 
 @pytest.mark.parametrize(("button", "text"), [(".chief", "Ann"), (".cancel", None)])
@@ -180,7 +226,7 @@ OPEN_PLATFORM = """async () => {
 
 
 def test_the_platform_carries_it_all_to_python(visit, tmp_path):
-    """In the Pyodide of Pyxel 2.9.9."""
+    """Run the platform in the Pyodide of Pyxel 2.9.9."""
     page = start(visit((360, 640), touch=True))
     page.evaluate(OPEN_PLATFORM)
 
@@ -196,6 +242,10 @@ def test_the_platform_carries_it_all_to_python(visit, tmp_path):
     )
     run("[flow.preferences.store(whole_scaling=True), platform.events()]")
     assert run("platform.picture_under_finger()") == "(320, 288)"
+
+    assert run("platform.locales") == repr(tuple(page.evaluate("navigator.languages")))
+    run("platform.language_changed('', 'ja')")
+    assert page.get_attribute("html", "lang") == "ja"
 
     fingers = Fingers(page)
     fingers.hold("[data-action=BACK]", "[data-action=MENU]")

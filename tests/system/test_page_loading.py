@@ -25,7 +25,7 @@ def failure(page):
 
 def test_it_says_that_it_is_loading(visit):
     page = visit(script="window.fetch = () => new Promise(() => {})")
-    assert page.inner_text("#status") == "Loading…"
+    assert page.inner_text("#status") and page.is_hidden("#remedy")
 
 
 @pytest.mark.parametrize(
@@ -39,12 +39,12 @@ def test_it_tries_both_hosts(visit, missing, host):
 @pytest.mark.parametrize(
     ("trouble", "reason"),
     [
-        ({"missing": "pyxel.js"}, "Pyxel's runtime could not be loaded"),
-        ({"missing": "pyodide.js"}, "(Pyodide) could not be loaded"),
-        ({"missing": "asm.wasm"}, "(Pyodide) could not be loaded"),
-        ({"script": "delete window.WebAssembly"}, "needs WebAssembly"),
-        ({"script": "delete window.DecompressionStream"}, "needs DecompressionStream"),
-        ({"script": "HTMLCanvasElement.prototype.getContext = () => null"}, "needs WebGL"),
+        ({"missing": "pyxel.js"}, "Pyxel"),
+        ({"missing": "pyodide.js"}, "Pyodide"),
+        ({"missing": "asm.wasm"}, "Pyodide"),
+        ({"script": "delete window.WebAssembly"}, "WebAssembly"),
+        ({"script": "delete window.DecompressionStream"}, "DecompressionStream"),
+        ({"script": "HTMLCanvasElement.prototype.getContext = () => null"}, "WebGL"),
     ],
 )
 def test_it_says_why_it_cannot_start(visit, trouble, reason):
@@ -66,7 +66,7 @@ def test_from_disk_it_plays_or_says_that_there_is_no_network(visit, built):
     page.context.unroute_all()
     page.context.set_offline(True)
     page.reload()
-    assert "no network" in failure(page)
+    assert "internet" in failure(page)
 
 
 def test_the_page_alone_plays_when_served(visit, built, tmp_path):
@@ -139,11 +139,11 @@ def test_a_kiosk_that_cannot_load_logs_it_and_tries_again(visit):
     page = visit(path="manifest.json", missing=".")
     page.clock.install()
     page.goto(page.url.replace("manifest.json", KIOSK))
-    assert "could not be loaded" in failure(page)
+    reason = failure(page)
     with page.expect_navigation():
         page.clock.fast_forward(31_000)
     page.goto(f"{page.url}?errors")
-    assert page.inner_text("#details").count("could not be loaded") == 1
+    assert page.inner_text("#details").count(reason) == 1
 
 
 def test_the_error_log_is_bounded_and_can_be_cleared(visit):
@@ -155,4 +155,5 @@ def test_the_error_log_is_bounded_and_can_be_cleared(visit):
     assert (log.count("error"), len(log) < 81_000) == (20, True)
     assert log.index("error 49.") < log.index("error 30.")
     page.click("#remedy")
-    expect(page.locator("#status")).to_have_text("No errors have been logged.")
+    expect(page.locator("#details")).to_be_hidden()
+    assert page.inner_text("#status") and page.is_hidden("#remedy")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 
 def _stored(pyxapp: Path) -> bytes:
-    """Files of a kind lie together, where they have most in common."""
+    """Zip the files again undeflated, with those of a kind together, as they have most alike."""
     stored = io.BytesIO()
     with zipfile.ZipFile(pyxapp) as source, zipfile.ZipFile(stored, "w") as target:
         target.comment = source.comment

@@ -10,7 +10,7 @@ _STONES = (0, 7, 14, 21)  # no two share a colour or a symbol
 
 
 def icon(side: int, scale: int) -> bytes:
-    """A square PNG. Its side is a multiple of `scale`, by which the stones are enlarged."""
+    """Draw a square PNG. Its side is a multiple of `scale`, by which the stones are enlarged."""
     machine = MACHINES["vga"]
     stones = art.stone_art(machine, machine.stonesets[0])
     palette = [*art.palette_for(machine, stones, machine.boards[0]), GROUND]

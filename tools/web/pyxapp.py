@@ -19,7 +19,9 @@ start({argument})
 
 def stage(app: Path, argument: str) -> None:
     """Fill a new folder with what ships. `argument` is Python, as in `start(kiosk=True)`."""
-    shutil.copytree(ROOT / "ishido_retro", app / "ishido_retro")
+    shutil.copytree(
+        ROOT / "ishido_retro", app / "ishido_retro", ignore=shutil.ignore_patterns("*.po")
+    )
     for name in ("resources.pyxres", "LICENSE"):
         shutil.copy(ROOT / name, app)
     (app / "main.py").write_text(_MAIN.format(argument=argument))

@@ -36,7 +36,7 @@ def remove_copies(site: Path) -> None:
 
 
 def copy(source: Path, site: Path) -> str:
-    """Copy what the runtime loads into a site, and answer with the address of its script."""
+    """Copy what the runtime loads into a site, and return the address of its script."""
     script = _read(source, _SCRIPT)[1].decode()
     pyodide = _PYODIDE_ADDRESS.search(script)
     if pyodide is None:

@@ -6,17 +6,20 @@ import json
 import re
 from pathlib import Path
 
+from ishido_retro.storage.settings import SETTINGS_KEY
+from ishido_retro.storage.stores import BrowserStore
 from tools.web import runtime as runtimes
 from tools.web.embedding import embedded
 from tools.web.icons import GROUND, icon
 from tools.web.pyxapp import package
+from tools.web.words import messages_in, no_script_notice, translated
 
-PAGE_LIMIT = 1_500_000
+PAGE_LIMIT = 2_500_000
 _SOURCES = Path(__file__).with_name("page")
 
 
 def _filled(source: str, **values: str) -> str:
-    """A source, with each {{name}} replaced by a value or else by the source of that name."""
+    """Read a source, with each {{name}} replaced by a value or else by the source of that name."""
 
     def filling(found: re.Match[str]) -> str:
         return values[found[1]] if found[1] in values else _filled(found[1], **values)
@@ -25,15 +28,23 @@ def _filled(source: str, **values: str) -> str:
 
 
 def _page(pyxapp: Path, kiosk: bool, own_runtime: str | None) -> bytes:
+    words = translated(messages_in(_SOURCES))
     settings = {
         "kiosk": kiosk,
         "ownRuntime": own_runtime,
         "hosts": runtimes.HOSTS,
         "name": pyxapp.name,
-        "game": embedded(pyxapp),
+        "settingsKey": BrowserStore.PREFIX + SETTINGS_KEY,
+        "words": words,
     }
     picture = base64.b64encode(icon(128, 1)).decode()
-    page = _filled("index.html", build=json.dumps(settings), icon=picture).encode()
+    page = _filled(
+        "index.html",
+        build=json.dumps(settings).replace("<", "\\u003c"),  # a translation must not end the script
+        game=json.dumps(embedded(pyxapp)),
+        icon=picture,
+        no_script=no_script_notice(words),
+    ).encode()
     if len(page) >= PAGE_LIMIT:
         raise SystemExit(f"the page has {len(page)} bytes, and may have {PAGE_LIMIT}")
     return page
@@ -63,7 +74,7 @@ def _home_screen_files() -> dict[str, bytes]:
 
 
 def build(folder: Path, kiosk: bool = False, runtime: Path | None = None) -> Path:
-    """Answers with the page. With a `runtime`, the site needs no other host."""
+    """Build the site, and return its page. With a `runtime`, the site needs no other host."""
     pyxapp = package(folder, f"kiosk={kiosk}")
     if runtime is None:
         runtimes.remove_copies(folder)

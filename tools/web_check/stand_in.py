@@ -50,5 +50,17 @@ def start(page: Page) -> Page:
     return page
 
 
+def compose(page: Page, text: str, *keys: str, accepted: str) -> None:
+    """Compose text as an input method does, work it with some keys, and accept a word."""
+    session = page.context.new_cdp_session(page)
+    caret = {"selectionStart": len(text), "selectionEnd": len(text)}
+    session.send("Input.imeSetComposition", {"text": text, **caret})
+    for key in keys:
+        for kind in ("rawKeyDown", "keyUp"):
+            event = {"type": kind, "key": key, "code": key, "windowsVirtualKeyCode": 229}
+            session.send("Input.dispatchKeyEvent", event)
+    session.send("Input.insertText", {"text": accepted})
+
+
 def news(page: Page) -> list[dict[str, Any]]:
     return list(json.loads(page.evaluate("ishidoPage.takeNews()") or "[]"))

@@ -1,6 +1,6 @@
 // The text box and the restore box, over a veil that keeps taps from the game.
 
-const boxes = { open: null, timer: null };
+const boxes = { open: null, timer: null, limit: 0 };
 
 // For as long as a double tap lasts, the veil is up and nothing on it can be tapped.
 function swallowSecondTap() {
@@ -29,7 +29,7 @@ function askForText({ title, prompt, suggestion, limit, digits_only: digitsOnly 
   byId("text-title").textContent = title;
   byId("text-prompt").textContent = prompt;
   input.value = suggestion;
-  input.maxLength = limit;
+  boxes.limit = limit;
   input.inputMode = digitsOnly ? "numeric" : "text";
   showBox(byId("text-box"));
   input.focus();
@@ -51,16 +51,28 @@ function cancelBox() {
   showBox(null);
 }
 
-byId("text").addEventListener("input", ({ target }) => {
-  if (target.inputMode === "numeric" && /\D/.test(target.value)) {
-    target.value = target.value.replace(/\D/g, "");
-  }
-});
+// `maxlength` would count an accent or half of a rare kanji as a letter, and might cut it off.
+function withinLimit(text) {
+  const letters = text.match(/\P{M}[\p{M}\uff9e\uff9f]*/gu) ?? [];
+  let room = boxes.limit;
+  return letters.filter((letter) => (room -= [...letter.normalize()].length) >= 0).join("");
+}
+
+// Changing the field while a word is being composed would spoil the word.
+function tidyText({ isComposing }) {
+  if (isComposing) return;
+  const input = byId("text");
+  const digits = input.value.normalize("NFKC").replace(/\D/g, "");
+  const tidy = withinLimit(input.inputMode === "numeric" ? digits : input.value);
+  if (tidy !== input.value) input.value = tidy;
+}
+
+byId("text").addEventListener("input", tidyText);
+byId("text").addEventListener("compositionend", tidyText);
 byId("text-box").addEventListener("submit", (event) => {
   event.preventDefault();
-  // A phone's keyboard may pass the limit while it composes a word.
-  const { value, maxLength } = byId("text");
-  news.push({ kind: "text", text: [...value].slice(0, maxLength).join("") });
+  tidyText({ isComposing: false }); // a phone's keyboard may still be composing
+  news.push({ kind: "text", text: byId("text").value });
   showBox(null);
 });
 // A browser opens its file chooser only from a real click, and so not from the game.

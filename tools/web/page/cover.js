@@ -12,27 +12,28 @@ function offer(label, act) {
   Object.assign(byId("remedy"), { textContent: label, onclick: act, hidden: false });
 }
 
-function fail(reason, details = "") {
+// The reason is a message not yet translated, as a kiosk logs it in English.
+function fail(reason, details = "", blanks = {}) {
   if (cover.hasFailed) return;
   cover.hasFailed = true;
   byId("cover").hidden = false;
   byId("cover").classList.remove("ready");
-  say(reason, details);
-  offer("Try again", () => location.reload());
-  if (BUILD.kiosk) recoverUnattended(`${reason}\n${details}`);
+  say(tr(reason, blanks), details);
+  offer(tr("Reload"), () => location.reload());
+  if (BUILD.kiosk) recoverUnattended(`${filled(reason, blanks)}\n${details}`);
 }
 
 // Pyxel waits for a gesture, without which a browser plays no sound. A kiosk cannot wait.
 function inviteToStart() {
   byId("cover").classList.add("ready");
-  say(IS_TOUCH ? "Tap to start" : "Click or press a key to start");
+  say(IS_TOUCH ? tr("Tap to start") : tr("Click or press a key to start"));
   if (BUILD.kiosk) startIfReady();
 }
 
 function startIfReady() {
   if (!byId("cover").classList.contains("ready")) return;
   byId("cover").classList.remove("ready");
-  say("Starting…");
+  say(tr("Starting…"));
   if (IS_SERVED) askToKeepStorage();
   window.pyxelContext.resolveInput?.();
 }

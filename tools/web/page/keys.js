@@ -1,4 +1,4 @@
-// Decides whose each key is: the game's, the browser's or the page's.
+// Decides whose each key is: the game's, the browser's, an input method's or the page's.
 
 const MODIFIERS = ["Control", "Meta", "Alt", "Shift"];
 const BROWSERS_KEYS = ["F5", "F11", "F12"];
@@ -32,6 +32,10 @@ function isBrowsers(event) {
 
 // True if the page has taken the key.
 function takeForPage(event) {
+  if (isInputMethods(event)) {
+    if (event.key === "Enter") event.preventDefault(); // it accepts a word, and is not Done
+    return true;
+  }
   if (withheld.has(event.code) && event.repeat && !boxes.open) return true;
   if (event.altKey && event.key === "Enter") {
     event.preventDefault();
@@ -41,7 +45,7 @@ function takeForPage(event) {
   if (boxes.open) {
     // The key that opened the box may still be down.
     if (event.repeat && !withheld.has(event.code)) event.preventDefault();
-    else if (event.key === "Escape" && !event.isComposing) cancelBox();
+    else if (event.key === "Escape") cancelBox();
     return true;
   }
   if (byId("cover").hidden) return false;

@@ -24,9 +24,9 @@ function logError(whole) {
 
 function showErrorLog() {
   const reports = errorLog();
-  if (!reports.length) return say("No errors have been logged.");
-  say("The error log, newest first.", reports.reverse().join("\n"));
-  offer("Clear the log", () => {
+  if (!reports.length) return say(tr("No errors have been logged."));
+  say(tr("The error log, newest first."), reports.reverse().join("\n"));
+  offer(tr("Clear the log"), () => {
     kept.write("errors", []);
     location.reload();
   });

@@ -103,7 +103,7 @@ function placePicture(room, part) {
 function arrange() {
   const page = rect(0, 0, document.body.clientWidth, document.body.clientHeight);
   if (!layout.screen || !page.w || !page.h) return;
-  // Under a mouse the letterbox stays, since it holds the chooser still as displays go by.
+  // Under a mouse the letterbox stays, since it holds the chooser still as machines go by.
   const part = IS_TOUCH ? layout.picture : layout.screen;
   const plan = planFor(page, part);
   placePad(plan);

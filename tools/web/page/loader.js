@@ -12,12 +12,14 @@ function lackOfBrowser() {
 }
 
 function failToFetch(addresses) {
-  const part = /pyodide|python_stdlib/.test(addresses) ? "Python (Pyodide)" : "Pyxel's runtime";
+  const part = /pyodide|python_stdlib/.test(addresses) ? "Pyodide" : "Pyxel";
   const reason = navigator.onLine
-    ? `${part} could not be loaded. Its host may be down or blocked.`
-    : "There is no network, and the game needs one to load. Connect, and try again.";
-  fail(reason, addresses);
+    ? tr_noop("A part of the game ({part}) could not be loaded. Its server may be down or blocked.")
+    : tr_noop("The game needs the internet to load. Connect, and try again.");
+  fail(reason, addresses, { part });
 }
+
+const failToStart = (error) => fail(tr_noop("The game could not be started."), String(error));
 
 async function reach(address) {
   const patience = new AbortController();
@@ -49,7 +51,7 @@ async function findRuntime() {
   return null;
 }
 
-// Answers with a function that ends the watch.
+// Returns a function that ends the watch.
 function watchDownloads() {
   const plainFetch = window.fetch;
   const watch = new AbortController();
@@ -71,7 +73,8 @@ function watchDownloads() {
 function watchForErrors() {
   new MutationObserver(() => {
     const report = byId("pyxel-error-overlay")?.textContent;
-    if (report && (BUILD.kiosk || !byId("cover").hidden)) fail("The game has stopped.", report);
+    const isUnseen = BUILD.kiosk || !byId("cover").hidden;
+    if (report && isUnseen) fail(tr_noop("The game has stopped."), report);
   }).observe(byId("pyxel-screen"), { childList: true });
 }
 
@@ -85,11 +88,8 @@ async function launch(runtime) {
   await runScript(runtime);
   // Pyxel's script adds its own icon.
   document.querySelector("link[rel=icon]:not(#icon)")?.remove();
-  const { name, game } = BUILD;
-  const base64 = await unpacked(game);
-  launchPyxel({ command: "play", name, base64, gamepad: "disabled" }).catch((error) => {
-    fail("Python (Pyodide) could not be started.", String(error));
-  });
+  const base64 = await unpackedGame();
+  launchPyxel({ command: "play", name: BUILD.name, base64, gamepad: "disabled" }).catch(failToStart);
   while (!window.pyxelContext.resolveInput && !cover.hasFailed) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
@@ -104,10 +104,14 @@ function filesOf(runtime) {
 }
 
 async function load() {
-  const lack = lackOfBrowser();
-  if (lack) return fail(`The game needs ${lack}, which this browser lacks or has turned off.`);
+  say(tr("Loading…"));
+  const feature = lackOfBrowser();
+  if (feature) {
+    const reason = tr_noop("The game needs {feature}, which this browser lacks or has turned off.");
+    return fail(reason, "", { feature });
+  }
   const slow = setTimeout(() => {
-    if (!cover.hasFailed) say("Still loading. A first visit fetches about 15 MB.");
+    if (!cover.hasFailed) say(tr("Still loading. A first visit downloads about 15 MB."));
   }, SLOW_AFTER_MS);
   watchForErrors();
   const runtime = await findRuntime();

@@ -19,6 +19,8 @@ window.ishidoPage = {
   letterAt: (character) => lettersByCharacter.get(character),
   askForText: (request) => askForText(JSON.parse(request)),
   withdrawTextBox,
+  setTyping,
+  speak,
   askForBackup,
   isFullscreen,
   setFullscreen,
@@ -28,4 +30,4 @@ window.ishidoPage = {
 
 if (IS_SERVED) offerHomeScreen();
 if (new URLSearchParams(location.search).has("errors")) showErrorLog();
-else load().catch((error) => fail("Pyxel's runtime could not be started.", String(error)));
+else load().catch(failToStart);

@@ -15,8 +15,13 @@ function fromBase85(text) {
   return words.buffer;
 }
 
-// Answers in base64, which is how Pyxel's launcher takes a file.
-async function unpacked({ size, text }) {
+// The game comes last in the page, so that the cover can speak while it is on its way.
+const pageHasArrived = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+// Returns base64, which is how Pyxel's launcher takes a file.
+async function unpackedGame() {
+  await pageHasArrived;
+  const { size, text } = JSON.parse(byId("game").textContent);
   const deflated = new Response(fromBase85(text).slice(0, size)).body;
   const inflated = new Response(deflated.pipeThrough(new DecompressionStream("deflate")));
   const bytes = new Uint8Array(await inflated.arrayBuffer());

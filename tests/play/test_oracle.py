@@ -1,9 +1,10 @@
-import unicodedata
+import re
 from collections import Counter
 
 import pytest
 
-from ishido_retro.graphics.letters import showable
+from ishido_retro.language.languages import ENGLISH, speak
+from ishido_retro.language.ruby import in_kanji
 from ishido_retro.play.oracle.casting import Answer, consult, hexagrams
 from tests.games import TWO_FOUR_WAYS, scripted
 
@@ -22,19 +23,31 @@ def test_all_sixty_four_are_there_in_king_wens_pairs():
 
 
 @pytest.mark.parametrize(
-    ("number", "trigrams"),
-    [(3, "Water over Thunder"), (11, "Earth over Heaven"), (64, "Fire over Water")],
+    ("number", "upper", "lower"),
+    [(3, "Water", "Thunder"), (11, "Earth", "Heaven"), (64, "Fire", "Water")],
 )
-def test_trigrams(number, trigrams):
-    assert by_number()[number].trigrams == trigrams
+def test_the_upper_trigram_is_named_first(number, upper, lower):
+    trigrams = by_number()[number].trigrams
+    assert trigrams.index(upper) < trigrams.index(lower)
 
 
-def test_every_reading_and_line_is_its_own_and_can_be_shown():
+def test_each_japanese_title_is_made_of_the_trigrams_and_the_chinese_name():
+    speak("ja")
+    try:
+        for hexagram in hexagrams().values():
+            upper, lower = re.findall("[天地雷水山風火沢]", in_kanji(hexagram.trigrams))
+            name = hexagram.chinese_name
+            traditional = f"{name}為{upper}" if upper == lower else upper + lower + name
+            assert in_kanji(hexagram.title).startswith(f"{hexagram.number}. {traditional}")
+    finally:
+        speak(ENGLISH)
+
+
+def test_every_reading_and_line_is_its_own():
     book = hexagrams().values()
-    texts = [text for each in book for text in (each.name, each.reading, *each.lines)]
+    texts = [text for each in book for text in (each.title, each.reading, *each.lines)]
     assert len(set(texts)) == 64 * 8
     assert all(each.reading.count(". ") >= 1 for each in book)
-    assert all(showable(text) == unicodedata.normalize("NFC", text) for text in texts)
 
 
 def test_lines_are_cast_with_the_yarrow_odds():

@@ -44,7 +44,3 @@ class Hexagram(NamedTuple):
         return tr(
             "{upper} over {lower}", upper=names[self.figure[3:]], lower=names[self.figure[:3]]
         )
-
-    @property
-    def name(self) -> str:
-        return self.title.partition(" ")[2]

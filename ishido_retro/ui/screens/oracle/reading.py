@@ -3,10 +3,14 @@
 from collections.abc import Callable
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.play.oracle.casting import Answer, Hexagram
+from ishido_retro.language.messages import tr
+from ishido_retro.language.ruby import with_reading
+from ishido_retro.play.oracle.casting import Answer
+from ishido_retro.play.oracle.hexagram import Hexagram
 from ishido_retro.play.text.names import QUESTION_LIMIT
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.widgets.pages import Page, Pages
 from ishido_retro.ui.widgets.questions import Question, nothing
@@ -14,56 +18,63 @@ from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.text_box import TextBox
 
 LINE_MS = 450
-_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Top")
 
 
 def ask_oracle(app: App, say: Callable[[str], object]) -> None:
+    """Take the player's question, but first show one of theirs that is still unanswered."""
+
     def asked(question: str) -> None:
         app.flow.oracle.ask(app.flow.match, question)
-        say("Your next 4-way will bring the answer")
+        say(tr("Your next 4-way will bring the answer"))
 
     def ask() -> None:
-        prompt = "Type your question, or only hold it in your mind."
-        app.open(TextBox(app, "The Oracle", prompt, asked, limit=QUESTION_LIMIT))
+        prompt = tr("Type a question, or leave this empty and just think of one.")
+        app.open(TextBox(app, tr("The Oracle"), prompt, asked, limit=QUESTION_LIMIT))
 
     waiting = app.flow.oracle.waiting_for_asker(app.flow.match)
     if waiting is None:
         ask()
         return
-    is_readable = waiting and not app.flow.kiosk
-    text = (
-        f'This question waits for a 4-way:\n"{waiting}"'
-        if is_readable
-        else "A question waits for a 4-way."
-    )
-    app.open(
-        Question(
-            app,
-            "The Oracle",
-            text,
-            Row("let-it-wait", "Let it wait", nothing),
-            Row("ask-another", "Ask another…", ask),
-        )
-    )
+    if waiting and not app.flow.kiosk:
+        text = tr('Your next 4-way will answer:\n"{question}"', question=waiting)
+    else:
+        text = tr("Your next 4-way will answer the question already asked.")
+    wait = Row("let-it-wait", tr("Keep waiting"), nothing)
+    ask_another = Row("ask-another", tr("Ask another…"), ask)
+    app.open(Question(app, tr("The Oracle"), text, wait, ask_another))
 
 
-def _passage(hexagram: Hexagram, lead: str = "") -> str:
-    heading = f"# {lead}{hexagram.number}. {hexagram.name}"
-    return f"{heading}\n{hexagram.trigrams}\n\n{hexagram.reading}"
+def full_title(hexagram: Hexagram) -> str:
+    """Add the Chinese name, for machines with room for it, unless the title has it already."""
+    if hexagram.chinese_name in hexagram.title:
+        return hexagram.title
+    return hexagram.title + with_reading(f" {hexagram.chinese_name}", "")
+
+
+def _passage(heading: str, hexagram: Hexagram) -> str:
+    return f"{prose.heading(heading)}\n{hexagram.trigrams}\n\n{hexagram.reading}"
 
 
 def reading_of(answer: Answer) -> str:
-    parts = [f'"{answer.question}"'] if answer.question else []
-    parts.append(_passage(answer.hexagram))
-    parts += [f"{_ORDINALS[line]} line: {answer.hexagram.lines[line]}" for line in answer.changing]
-    if answer.becomes:
-        parts.append(_passage(answer.becomes, "Turning into "))
+    """Write out the question, its hexagram, the changing lines and the hexagram that they make."""
+    parts = [tr('"{question}"', question=answer.question)] if answer.question else []
+    hexagram, becomes = answer.hexagram, answer.becomes
+    parts.append(_passage(full_title(hexagram), hexagram))
+    for line in answer.changing:
+        text = hexagram.lines[line]
+        parts.append(tr("Line {number} from the bottom: {text}", number=line + 1, text=text))
+    if becomes:
+        parts.append(
+            _passage(tr("Changing into {hexagram}", hexagram=full_title(becomes)), becomes)
+        )
     return "\n\n".join(parts)
 
 
 class Reading(Pages):
+    """Draws the hexagram a line at a time, and then shows what it says."""
+
     def __init__(self, app: App, answer: Answer, already_cast: bool = False) -> None:
-        super().__init__(app, "The Oracle", reading_of(answer))
+        super().__init__(app, tr("The Oracle"), reading_of(answer))
         self.answer = answer
         self._ms = 0 if app.settings.animation and not already_cast else 6 * LINE_MS
 

@@ -15,14 +15,14 @@ from ishido_retro.flow.questions import Questions
 from ishido_retro.flow.settings import ALL_MODES
 from ishido_retro.flow.stonesets import Stonesets
 from ishido_retro.flow.tables import Tables
-from ishido_retro.flow.tournaments import Tournaments, name_to_store
+from ishido_retro.flow.tournaments import Tournaments
 from ishido_retro.flow.world import World
-from ishido_retro.language.messages import tr
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.keeping.events import Happening, split
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Save
-from ishido_retro.play.keeping.ranking import Tournament
+from ishido_retro.play.keeping.ranking import Tournament, name_to_store
 from ishido_retro.play.matches.levels import MASTER
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.modes import Mode
@@ -35,21 +35,20 @@ from ishido_retro.storage.stores import MemoryStore, Store
 from ishido_retro.storage.ticks import Ticks
 
 _LOOK_AGAIN_EVERY_MS = 500
+UNTIL_THE_LAST_ROUND = tr_noop(
+    "This round is hidden until the last round ends. It would give the stones away."
+)
+UNTIL_IT_ENDS = tr_noop(
+    "This round is hidden until the tournament ends. It would give the stones away."
+)
+NOT_THE_KIOSKS = tr_noop("Only games played on this kiosk can be opened here.")
 
 
 class HiddenRoundError(IshidoError):
     """A round cannot be shown while others may have still to play its deal."""
 
     def __init__(self, tournament: Tournament) -> None:
-        if tournament.players:
-            why = tr(
-                "This round is hidden until the last round ends. It would give the stones away."
-            )
-        else:
-            why = tr(
-                "This round is hidden until the tournament ends. It would give the stones away."
-            )
-        super().__init__(why)
+        super().__init__(tr(UNTIL_THE_LAST_ROUND if tournament.players else UNTIL_IT_ENDS))
         self.tournament = tournament
 
 
@@ -245,7 +244,7 @@ class Flow:
     def check_may_show(self, game: KeptGame) -> None:
         """Raise if a game may not be reviewed. A player may review their own round as it ends."""
         if not self._libraries.may_open(game):
-            raise IshidoError(tr("Only games played on this kiosk can be opened here."))
+            raise IshidoError(tr(NOT_THE_KIOSKS))
         tournament, own = self.tournaments.of(game), self.in_play
         if tournament is None or tournament.closed:
             return

@@ -9,13 +9,15 @@ from ishido_retro.flow.notices import Notices
 from ishido_retro.flow.questions import Questions
 from ishido_retro.flow.tournaments import Tournaments
 from ishido_retro.flow.world import World
-from ishido_retro.language.messages import tr
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.keeping.events import PLACING, RESIGNS, Happening, apply
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Save
 from ishido_retro.play.keeping.ranking import Tournament
 from ishido_retro.play.matches.marks import Help, Mark
 from ishido_retro.play.oracle.casting import Answer
+
+DEAL_TAKEN_ELSEWHERE = tr_noop("This game is now unranked: its deal was played in another window.")
 
 
 class Move(NamedTuple):
@@ -145,9 +147,7 @@ class GameInPlay:
                 if other.setup == self.kept.setup:
                     raise OpenElsewhereError(other)
             self._become_a_repeat()
-            self._around.notices.post(
-                tr("This game is now unranked: its deal was played in another window.")
-            )
+            self._around.notices.post(tr(DEAL_TAKEN_ELSEWHERE))
 
     def _is_dealt_again(self) -> bool:
         """Tell whether a game that has no move yet is on a deal that has now been seen."""

@@ -4,11 +4,11 @@ from itertools import count
 
 from ishido_retro.flow.libraries import Libraries
 from ishido_retro.flow.world import World
-from ishido_retro.language.messages import tr
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.language.ruby import in_kana
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin
-from ishido_retro.play.keeping.ranking import Tournament, in_standing_order
+from ishido_retro.play.keeping.ranking import Tournament, in_standing_order, name_to_store
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.rules.deals import Deal
@@ -18,6 +18,9 @@ from ishido_retro.storage.pages import joined
 
 TOURNAMENT_PLAYERS = 200
 KIOSK_TOURNAMENTS = 100
+NAME_NEEDED = tr_noop("A name is needed.")
+NAME_TAKEN = tr_noop("That name is taken.")
+HAS_ENDED = tr_noop("This tournament has ended.")
 
 
 class NameRefusedError(IshidoError):
@@ -28,14 +31,9 @@ class NameRefusedError(IshidoError):
         self.its_round = its_round  # if it is unfinished, and can be gone on with here
 
 
-def name_to_store(setup: Setup, seat: int) -> str:
-    """Return a player's name. A missing one is made up in English, as it will be stored."""
-    return setup.seats[seat].name or (f"Player {seat + 1}" if len(setup.seats) > 1 else "Player")
-
-
 def check_new_player(name: str, players: tuple[str, ...]) -> None:
     if name.casefold() in map(str.casefold, players):
-        raise NameRefusedError(tr("That name is taken."))
+        raise NameRefusedError(tr(NAME_TAKEN))
 
 
 class Tournaments:
@@ -96,7 +94,7 @@ class Tournaments:
         self._libraries.refresh()
         stored = {each.identity: each for each in self._every_one()}.get(tournament.identity)
         if stored and stored.closed:
-            raise IshidoError(tr("This tournament has ended."))
+            raise IshidoError(tr(HAS_ENDED))
         if len(self._rounds(tournament)) >= TOURNAMENT_PLAYERS:
             raise IshidoError(
                 tr("This tournament is full. The limit is {most} players.", most=TOURNAMENT_PLAYERS)
@@ -110,11 +108,11 @@ class Tournaments:
 
     def check_name(self, tournament: Tournament, name: str, but_for: str = "") -> None:
         if not name:
-            raise NameRefusedError(tr("A name is needed."))
+            raise NameRefusedError(tr(NAME_NEEDED))
         for game in self.standings(tournament):
             if game.name.casefold() == name.casefold() and game.identity != but_for:
                 can_go_on = not game.over and self._libraries.own.latest(game)
-                raise NameRefusedError(tr("That name is taken."), game if can_go_on else None)
+                raise NameRefusedError(tr(NAME_TAKEN), game if can_go_on else None)
 
     def _round_for(self, tournament: Tournament, player: str) -> KeptGame:
         """Make a round, with the identity that any other window would give it, so one counts."""

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from ishido_retro.flow.game_in_play import OpenElsewhereError
+from ishido_retro.flow.game_in_play import DEAL_TAKEN_ELSEWHERE, OpenElsewhereError
 from ishido_retro.flow.world import World
 from ishido_retro.play.matches.levels import NOVICE
 from ishido_retro.play.matches.marks import Help
@@ -86,7 +86,7 @@ def test_a_window_is_told_when_another_kind_of_game_takes_its_deal(home):
     flow = begin(home.start(), 1, 0)
     begin(home.start(), 1, 1, Setup(scoring=DOUBLING))
     flow.game.check_still_here()
-    assert not flow.game.kept.is_ranked and "unranked" in flow.notices.take()[0]
+    assert not flow.game.kept.is_ranked and flow.notices.take() == [DEAL_TAKEN_ELSEWHERE]
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from ishido_retro.flow.flow import NOT_THE_KIOSKS
 from ishido_retro.flow.game_in_play import OpenElsewhereError
 from ishido_retro.flow.game_list import ListedGame
+from ishido_retro.flow.notice_words import words_for
 from ishido_retro.play.keeping.ranking import Table
 from ishido_retro.play.matches.levels import ADEPT
 from ishido_retro.play.matches.marks import Help
@@ -15,6 +17,7 @@ from ishido_retro.play.oracle.casting import Answer
 from ishido_retro.play.records.conversion import to_record
 from ishido_retro.play.rules.deals import DAILY
 from ishido_retro.play.rules.scorings import MODERN
+from ishido_retro.storage.trouble import Cause, Damaged, Unsaved
 from tests.flow.household import CLUB, SHORT_DEAL, begin, begin_round, play, saved
 from tests.games import played
 
@@ -147,7 +150,7 @@ def test_a_kiosk_neither_opens_nor_changes_the_players_games(home):
     begin(begin(home.start(), SHORT_DEAL), 0, 10).game.save_as("Mine")
     before, kiosk = dict(home.disk.texts), home.start(kiosk=True)
     assert (kiosk.games.listing(), kiosk.is_new_player()) == ([], True)
-    with pytest.raises(ValueError, match="not played on the kiosk"):
+    with pytest.raises(ValueError, match=NOT_THE_KIOSKS):
         kiosk.check_may_show(kiosk.tables.best(Table(MODERN))[0])
     assert begin(kiosk, 0).game.kept.is_ranked
     kiosk.forget_visitor()
@@ -170,9 +173,7 @@ def test_what_a_full_disk_refused_is_stored_once_there_is_room(home, then):
         flow.tick(1000)
     assert ([entry.name for entry in home.table()], flow.cannot_save) == (["Ada"], False)
     assert home.kept() == [(0, flow.match.game.board.move_count)]
-    assert flow.notices.take() == [
-        "Cannot save: No space left on device. Play on, but keep the game open."
-    ]
+    assert flow.notices.take() == [words_for(Unsaved(Cause.DISK_FULL))]
 
 
 def test_a_late_write_does_not_replace_what_another_window_has_kept_since(home):
@@ -196,5 +197,5 @@ def test_a_damaged_game_costs_only_itself_and_its_page_is_set_aside(home):
     home.disk.texts[key] = json.dumps(page)
     flow = home.start()
     assert (len(flow.games.every_game()), home.disk.damaged) == (11, [json.dumps(page)])
-    assert "1 game cannot be read" in flow.notices.take()[0]
+    assert words_for(Damaged(key, "", "", games_lost=1)) in flow.notices.take()[0]
     assert len(home.start().tournaments.standings(flow.tournaments.named_in(CLUB))) == 11

@@ -1,8 +1,8 @@
 import pytest
 
-from ishido_retro.flow.flow import HiddenRoundError
+from ishido_retro.flow.flow import UNTIL_IT_ENDS, UNTIL_THE_LAST_ROUND, HiddenRoundError
 from ishido_retro.flow.game_in_play import OpenElsewhereError
-from ishido_retro.flow.tournaments import NameRefusedError
+from ishido_retro.flow.tournaments import HAS_ENDED, NameRefusedError
 from ishido_retro.play import IshidoError
 from ishido_retro.play.matches.marks import Help
 from ishido_retro.play.records.conversion import from_record, to_record
@@ -74,13 +74,13 @@ def test_a_player_reviews_their_own_round_and_the_others_open_once_it_is_closed(
     assert not flow.game.may_play_deal_again
     begin_round(flow, "Bo")
     for deed in (flow.check_may_show, flow.open):
-        with pytest.raises(HiddenRoundError, match="once the tournament is closed"):
+        with pytest.raises(HiddenRoundError, match=UNTIL_IT_ENDS):
             deed(adas)
     tournament = flow.game.tournament
     flow.tournaments.close(tournament)
     home.start().check_may_show(adas)
     assert flow.game.may_play_deal_again and not flow.game.wants_another_player
-    with pytest.raises(IshidoError, match="closed"):
+    with pytest.raises(IshidoError, match=HAS_ENDED):
         home.start().start_round(tournament, "Cy")
 
 
@@ -148,7 +148,7 @@ def test_ishudas_players_follow_in_order_and_its_last_round_closes_it(home):
     flow = begin(home.start(), SHORT_DEAL, setup=THREE)
     adas = flow.game.kept
     assert next_round(flow).match.player == "Bo"
-    with pytest.raises(HiddenRoundError, match="after the last round"):
+    with pytest.raises(HiddenRoundError, match=UNTIL_THE_LAST_ROUND):
         flow.check_may_show(adas)
     next_round(flow, 2).game.resign()
     flow.check_may_show(adas)

@@ -1,21 +1,37 @@
 """Keeping, ranking and ending a game, as the player meets them on the screen."""
 
+import re
 import time
 
 import pytest
 import pyxel
 
+from ishido_retro.flow.backup_words import restored_lines
+from ishido_retro.flow.flow import UNTIL_IT_ENDS
+from ishido_retro.flow.game_in_play import OpenElsewhereError
+from ishido_retro.flow.notice_words import MissingStoneset, words_for
+from ishido_retro.flow.tables import Standing
+from ishido_retro.flow.tournaments import NAME_TAKEN
+from ishido_retro.play.keeping.kept_game import Unranked
 from ishido_retro.play.keeping.ranking import Table
 from ishido_retro.play.matches.levels import MASTER
 from ishido_retro.play.matches.marks import Help, Mark
 from ishido_retro.play.matches.match import Match
-from ishido_retro.play.matches.modes import CHALLENGE, ISHUDA, TOURNAMENT
+from ishido_retro.play.matches.modes import CHALLENGE, ISHUDA, SOLITAIRE, TOURNAMENT
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.records.conversion import to_record
 from ishido_retro.play.rules.deals import Deal
 from ishido_retro.play.rules.scorings import DOUBLING, MODERN
 from ishido_retro.storage.documents import key_for
+from ishido_retro.storage.trouble import TooNew
 from ishido_retro.ui.input.events import Dropped
+from ishido_retro.ui.screens.board.wording import wording_of
+from ishido_retro.ui.screens.game.costs import cost_of
+from ishido_retro.ui.screens.keeping.game_words import FROM_AN_EARLIER_SAVE
+from ishido_retro.ui.screens.keeping.phrases import verdict
+from ishido_retro.ui.screens.keeping.table_cells import PLAYING, UNRANKED_REMARK
+from ishido_retro.ui.screens.result.words import placing, resigned
+from ishido_retro.ui.screens.starting.ishuda import prompts_of
 from ishido_retro.ui.screens.starting.opening import start_round
 from tests.flow.household import (
     CLUB,
@@ -43,7 +59,7 @@ def test_a_game_that_was_closed_before_its_result_is_in_the_table_and_can_be_sig
     Keyboard(launch(deal=2)).play_to_the_end()
     hand = Keyboard(launch())
     assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["", "Ada"]
-    hand.choose("More…", "Your games…", "Deal 2", "Open")
+    hand.choose("more", "your-games", f"game-{hand.app.flow.games.latest().identity}", "open")
     for _ in range(2):
         hand.go_on()
     assert (hand.driver.screen, hand.app.top.written) == ("TextBox", "Ada")
@@ -56,7 +72,7 @@ def test_a_result_that_could_not_be_stored_is_stored_later(launch, store):
     store.full = True
     hand.place(hand.app.flow.match.game.legal_squares()[0])
     hand.go_on()
-    assert "No. 1 of all time" in hand.see_the_result()
+    assert placing(hand.app.flow.game.kept, Standing(1, 1)) in hand.see_the_result().splitlines()
     assert launch().app.flow.tables.best(Table(MODERN)) == []
     store.full = False
     Driver(hand.app).wait(1000)
@@ -78,10 +94,10 @@ def test_an_earlier_save_offers_its_game_or_a_new_unranked_one(launch):
     flow = hand.app.flow
     flow.game.save_as("Early")
     play(flow, 2)
-    answers = ("Open its game", 5, None), ("Start it", 3, "repeat"), ("Open its game", 5, None)
-    for answer, moves, why in answers:
-        hand.menu("game", "your-games", '"Early"')
-        assert "a new, unranked game" in hand.app.top.text()
+    latest, branch = ("open-its-game", 5, None), ("start-it", 3, Unranked.REPEAT)
+    for answer, moves, why in (latest, branch, latest):
+        hand.menu("game", "your-games", "save-Early")
+        assert hand.app.top.text() == FROM_AN_EARLIER_SAVE
         hand.choose(answer)
         assert (len(hand.app.top.match.game.moves), flow.game.kept.why_unranked) == (moves, why)
 
@@ -97,7 +113,7 @@ def test_a_window_that_is_behind_asks_and_enter_costs_nothing(launch, by):
         hand.driver.wait(500)
     else:
         hand.place(hand.app.flow.match.game.legal_squares()[0])
-    assert "another window" in hand.app.top.text()
+    assert hand.app.top.text() == str(OpenElsewhereError(other.game.kept))
     hand.go_on()
     assert to_record(hand.app.top.match) == to_record(other.match)
 
@@ -105,15 +121,15 @@ def test_a_window_that_is_behind_asks_and_enter_costs_nothing(launch, by):
 def test_resigning_on_the_computers_turn_loses(launch):
     hand = Mouse(launch(match=played(0, 1, RIVALS)))
     hand.menu("game", "resign")
-    assert hand.app.top.text() == "Ada loses, and Master wins."
+    assert re.match(f"Ada .+ {MASTER.title} ", hand.app.top.text()), "it names the loser first"
     hand.choose("yes")
-    assert hand.see_the_result().split("\n")[:2] == ["Master wins", "Ada resigned"]
+    assert hand.see_the_result().split("\n")[:2] == [verdict([MASTER.title], 0), resigned("Ada")]
 
 
 def test_either_of_two_people_may_resign(launch):
     hand = Mouse(launch(match=played(0, 1, RIVALS.with_seat(1, Seat(name="Bo")))))
     hand.menu("game", "resign", "resign-0")
-    assert hand.see_the_result().startswith("Bo wins")
+    assert hand.see_the_result().startswith(verdict(["Bo"], 0))
 
 
 @pytest.mark.parametrize("peeked", [False, True])
@@ -137,7 +153,7 @@ def in_a_round(launch):
     hand.see_the_result()
     hand.choose("next-player")
     hand.write("ada")
-    assert "That name has a round already" in hand.app.top.prompt
+    assert NAME_TAKEN in hand.app.top.prompt
     hand.write("Bo")
     return hand
 
@@ -145,9 +161,9 @@ def in_a_round(launch):
 def test_a_round_names_its_tournament_and_is_not_left_by_a_stray_key(launch):
     hand = in_a_round(launch)
     match = hand.app.flow.match
-    assert hand.app.top.message == "Club: Bo to play"
+    assert hand.app.top.message_id == "round" and re.match("Club.+Bo", hand.app.top.message)
     hand.driver.type("an")
-    assert hand.app.top.text().startswith("Leave this tournament?")
+    assert hand.ids() == ["yes", "cancel"]
     assert hand.app.flow.match is match
 
 
@@ -155,22 +171,23 @@ def test_in_a_round_an_entry_can_be_renamed_or_removed_but_not_replayed(launch):
     hand = in_a_round(launch)
     hand.place(hand.app.flow.match.game.legal_squares()[0])
     hand.menu("game", "high-scores", "place-1", "replay")
-    assert "those still to play" in hand.app.top.text()
+    assert hand.app.top.text() == UNTIL_IT_ENDS
     hand.go_on()
     hand.choose("place-1", "rename")
     hand.write("Cy")
-    assert hand.app.top.rows()[3].cells[1:3] == ("Bo", "playing")
+    assert hand.app.top.rows()[3].cells[1:3] == ("Bo", PLAYING)
     hand.choose("place-1", "remove", "yes")
-    assert hand.ids()[2:] == ["1. Bo", "Close tournament…"]
+    assert hand.ids()[2:] == ["place-1", "close-tournament"]
+    assert hand.row("place-1").cells[1] == "Bo"
 
 
 def test_a_tournament_players_name_does_not_follow_into_solitaire(launch):
     hand = Keyboard(launch())
     hand.choose("modes")
-    hand.set("mode", "Tournament")
+    hand.set("mode", TOURNAMENT.title)
     hand.choose("name-1")
     hand.write("Zed")
-    hand.set("mode", "Solitaire")
+    hand.set("mode", SOLITAIRE.title)
     hand.choose("start")
     assert hand.app.flow.match.setup == Setup()
 
@@ -179,7 +196,7 @@ def test_ishudas_scoring_stays_in_ishuda(launch):
     hand = Keyboard(launch())
     hand.app.flow.preferences.remember_setup(Setup(scoring=DOUBLING))
     hand.choose("modes")
-    hand.set("mode", "Ishuda")
+    hand.set("mode", ISHUDA.title)
     hand.choose("start", "solitaire")
     hand = Keyboard(launch())
     hand.choose("new-game")
@@ -227,20 +244,23 @@ def test_ishuda_asks_to_play_again_once_and_lists_an_unranked_round_last(launch)
     asked = hand.app.top.text()
     hand.driver.type("y")
     shown = "\n".join(lines_on(hand.app))
-    assert (asked + shown).count("Play again?") == 1
-    assert "\n1 Bo 0 0 66\n*2 Ada 40 0 57 *unranked\n" in shown
+    assert (asked + shown).count(prompts_of(ISHUDA).question(hand.app)) == 1
+    assert f"\n1 Bo 0 0 66\n*2 Ada 40 0 57 {UNRANKED_REMARK}\n" in shown
     hand.driver.press(pyxel.KEY_ESCAPE)
+    bos = hand.app.flow.game
     hand.driver.type("an")
-    assert hand.app.top.text() == "Leave this tournament?"
+    assert hand.ids() == ["yes", "cancel"] and hand.app.flow.game is bos
 
 
 @pytest.mark.parametrize("key", [pyxel.KEY_M, pyxel.KEY_TAB, pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER])
 def test_ishuda_counts_its_moves_for_nothing_and_shows_them_as_a_hint(launch, key):
     driver = launch(match=played(1990, 0, Setup.plain(ISHUDA)))
     driver.type("?")
-    assert driver.app.top.message == "4 moves for this tile"
+    assert driver.app.top.message == wording_of(ISHUDA).legal_count(4)
     driver.press(key)
-    assert (driver.app.top.title, driver.app.flow.match.marks) == ("Hint", Mark.NONE)
+    question, flow = driver.app.top, driver.app.flow
+    assert (question.title, question.text()) == cost_of(Help.LEGAL_SQUARES, flow.game.kept)
+    assert flow.match.marks == Mark.NONE
     driver.type("y")
     assert (driver.screen, driver.app.flow.match.marks) == ("GameScreen", Mark.ASSISTED)
 
@@ -254,19 +274,17 @@ def test_asking_again_shows_the_question_that_waits(launch):
 
 
 @pytest.mark.parametrize(
-    ("stored", "said"), [(None, "is not here"), ('{"version": 99}', "from a newer Ishido Retro")]
+    ("stored", "fact"), [(None, MissingStoneset("Mine")), ('{"version": 99}', TooNew("stonesets"))]
 )
-def test_a_set_that_cannot_be_shown_stays_chosen_and_no_flag_is_stored(launch, store, stored, said):
+def test_a_set_that_cannot_be_shown_stays_chosen_and_no_flag_is_stored(launch, store, stored, fact):
     store.texts["settings"] = settings = '{"display": "mac", "stonesets": {"ega": "Mine"}}'
     if stored:
         store.texts[f"stonesets/ega/{key_for('Mine')}"] = stored
-    assert said in launch("ega").app.top.text()
+    assert words_for(fact) in launch("ega").app.top.text()
     assert store.texts["settings"] == settings
 
 
-@pytest.mark.parametrize(
-    ("answer", "volume"), [("Keep this device's", 7), ("Take the backup's", 2)]
-)
+@pytest.mark.parametrize(("answer", "volume"), [("keep-settings", 7), ("take-settings", 2)])
 def test_a_dropped_backup_asks_about_the_settings(launch, tmp_path, answer, volume):
     elsewhere = begin(Household(1).start(), 1, 5)
     elsewhere.preferences.choose(volume=2)
@@ -274,7 +292,8 @@ def test_a_dropped_backup_asks_about_the_settings(launch, tmp_path, answer, volu
     hand = Keyboard(launch())
     hand.app.flow.preferences.choose(volume=7)
     hand.app.step([Dropped(tmp_path / "all.json")], 17)
-    assert "Restored 1 game" in hand.app.top.text()
+    report = Household(2).start().backups.restore((tmp_path / "all.json").read_bytes())
+    assert len(report.games) == 1 and restored_lines(report)[0] in hand.app.top.text()
     hand.go_on()
     hand.choose(answer, "continue")
     assert (launch().app.settings.volume, len(hand.app.top.match.game.moves)) == (volume, 5)
@@ -286,7 +305,7 @@ def test_quit_asks_while_something_is_unsaved(launch, store):
     hand.place(hand.app.top.match.game.legal_squares()[0])
     hand.choose("ok")
     hand.menu("game", "quit")
-    assert (hand.app.top.title, hand.app.quitting) == ("Not saved", False)
+    assert (hand.ids(), hand.app.quitting) == (["yes", "cancel"], False)
     store.full = False
     hand.choose("cancel")
     hand.menu("game", "quit")
@@ -300,7 +319,7 @@ def test_a_players_name_leads_back_to_their_round(launch):
     hand = Keyboard(launch())
     hand.app.to_title()
     hand.choose("modes")
-    assert hand.row("name-1").value == "Add one…"
+    assert hand.app.top.setup.seats[0].name == ""
     hand.choose("name-1")
     hand.write("bo")
     hand.choose("start", "go-on-with-it")
@@ -316,4 +335,4 @@ def test_ishudas_result_follows_the_rest_as_they_play_in_another_window(launch, 
         other.open(other.games.to_continue())
         other.game.resign()
     hand.driver.wait(1000)
-    assert "Ada wins" in lines_on(hand.app) and hand.ids()[0] == "Yes, play again"
+    assert verdict(["Ada"], 0) in lines_on(hand.app) and hand.ids()[0] == "yes-play-again"

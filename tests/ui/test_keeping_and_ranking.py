@@ -1,5 +1,6 @@
 """The three rules on the screen: each game is kept, the first ranks, and a finished one stays."""
 
+import re
 from datetime import date
 from functools import partial
 from unittest.mock import patch
@@ -7,15 +8,25 @@ from unittest.mock import patch
 import pytest
 import pyxel
 
+from ishido_retro.flow.flow import UNTIL_IT_ENDS
+from ishido_retro.flow.game_in_play import OpenElsewhereError
+from ishido_retro.flow.tournaments import NAME_NEEDED
+from ishido_retro.language.languages import LANGUAGES
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines.style import ScoreboardStyle
+from ishido_retro.play.keeping.kept_game import Unranked
 from ishido_retro.play.keeping.ranking import Table
+from ishido_retro.play.matches.marks import Help
 from ishido_retro.play.matches.modes import CHALLENGE, ISHUDA
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.rules.deals import DAILY
 from ishido_retro.play.rules.scorings import MODERN
+from ishido_retro.storage.trouble import Cause
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.screens.game.costs import cost_of
+from ishido_retro.ui.screens.keeping.game_words import versus
+from ishido_retro.ui.screens.keeping.phrases import four_ways_made, streak_of, unranked, verdict
 from ishido_retro.ui.screens.keeping.sharing import SharingScreen
 from tests.flow.household import CLUB, SHORT_DEAL, THREE, begin, begin_round, moves_of, play
 from tests.games import played
@@ -53,11 +64,11 @@ def test_trying_twenty_times_from_a_review_loses_no_game_and_no_streak(launch):
         hand.go_on()
         hand.choose("review")
         hand.driver.type("t")
-        assert hand.app.top.message.startswith("Unranked")
+        assert hand.app.top.message_id == "unranked-repeat"
         move(hand)
     hand = Keyboard(launch())
     hand.choose("daily-deal")
-    assert "Streak: 5 days" in shown(hand.driver)
+    assert streak_of(5) in shown(hand.driver)
     hand.choose("play")
     flow = hand.app.flow
     assert (flow.game.kept.identity, flow.game.kept.events) == (real.identity, real.events)
@@ -79,12 +90,13 @@ def test_a_challenge_shows_each_side_and_its_winner_and_never_their_sum(launch, 
         return lines_on(hand.app)
 
     hand.choose("more", "your-record")
-    assert f"Modern {ada} {ada}" in lines()
+    assert f"{MODERN.title} {ada} {ada}" in lines()
     hand.choose("your-games")
-    both = "Ada v Bo".replace(winner, f"✓{winner}")
+    both = versus("Ada", "Bo").replace(winner, f"✓{winner}")
     assert any(line.startswith(f"{both} {ada}-{bo} ") for line in lines())
     hand.go_on()
-    assert f"{winner} beat {loser}" in lines()
+    assert re.fullmatch(f"{winner} .+ {loser}", hand.app.top.text().splitlines()[0])
+    assert hand.app.top.text().splitlines()[0] in set(lines()) - {versus("Ada", "Bo")}
     hand.app.to_title()
     hand.choose("daily-deal", "share", "copy")
     sides = [
@@ -92,11 +104,13 @@ def test_a_challenge_shows_each_side_and_its_winner_and_never_their_sum(launch, 
         for seat, name in enumerate(("Ada", "Bo"))
     ]
     assert set(sides) < set(lines())
-    assert copied[0].splitlines()[1:] == [*sides, f"{winner} wins, Challenge (Modern)"]
+    ending = f"{verdict([winner], 0)} • {CHALLENGE.title} ({MODERN.title})"
+    assert copied[0].splitlines()[1:] == [*sides, ending]
 
 
-def test_the_most_that_is_shared_of_a_challenge_fits(launch, check, display):
-    app = launch(display).app
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_most_that_is_shared_of_a_challenge_fits(launch, check, display, language):
+    app = launch(display, language=language).app
     app.platform.has_a_clipboard, app.platform.link_to = True, "page?deal={}{}".format
     app.flow.daily_deals.streak = lambda: 1000
     match = played(0, setup=RIVALS._replace(seats=(Seat(name="W" * 24),) * 2))
@@ -110,7 +124,7 @@ def test_two_windows_on_the_daily_deal_take_turns_with_one_ranked_game(launch):
     move(turn_to(first))
     for hand, moves in ((second, 2), (first, 1)):
         turn_to(hand).driver.wait(500)
-        assert hand.app.top.text() == "This game is open in another window."
+        assert hand.app.top.text() == str(OpenElsewhereError(hand.app.flow.game.kept))
         hand.choose("go-on")
         for _ in range(moves):
             move(hand)
@@ -126,13 +140,14 @@ def test_an_undo_after_the_end_begins_a_new_game_and_leaves_the_result_and_the_e
     (entry,) = flow.tables.best(Table(MODERN))
     hand.driver.type("u")
     assert (hand.driver.screen, hand.app.top.match.game.moves) == ("GameScreen", moves[:-1])
-    assert hand.app.top.message.startswith("Unranked")
+    assert hand.app.top.message_id == "unranked-repeat"
     hand.play_to_the_end()
-    assert "Unranked: repeat" in hand.see_the_result()
+    assert unranked(Unranked.REPEAT) in hand.see_the_result()
     hand = Keyboard(launch())
     assert (hand.app.flow.tables.best(Table(MODERN)), entry.name) == ([entry], "Ada")
     hand.choose("daily-deal", "share")
-    assert "four-way" in shown(hand.driver) and "unranked" not in shown(hand.driver)
+    assert four_ways_made(entry.result.four_ways) in shown(hand.driver)
+    assert not any(unranked(why) in shown(hand.driver) for why in Unranked)
 
 
 @pytest.mark.parametrize("kind", [Keyboard, Pad])
@@ -144,20 +159,20 @@ def test_enter_over_and_over_at_a_time_up_starts_no_round(launch, kind):
     for _ in range(6):
         hand.go_on()
         assert hand.app.flow.game is timed_out
-    assert hand.app.top.prompt == "A round needs a name. Who plays?"
+    assert hand.app.top.prompt.startswith(NAME_NEEDED)
 
 
 def test_a_refusal_to_review_names_its_remedy_and_closing_opens_the_round(launch):
     moves = begin_round(launch().app.flow, "Ada").match.game.moves
     hand = Mouse(launch())
     hand.choose("more", "high-scores", "place-1", "replay")
-    assert hand.app.top.text().endswith("It opens once the tournament is closed.")
+    assert hand.app.top.text() == UNTIL_IT_ENDS
     hand.choose("close-it", "cancel")
     assert hand.app.flow.tournaments.named_in(CLUB)
     hand.choose("place-1", "replay", "close-it", "yes")
     assert hand.app.top.reviewing.match.game.moves == moves
     hand.choose("close")
-    assert "Close tournament…" not in hand.ids()
+    assert "close-tournament" not in hand.ids()
     assert launch().app.flow.tournaments.named_in(CLUB) is None
 
 
@@ -179,10 +194,10 @@ def names_lit(app):
 @pytest.mark.parametrize(("loser", "winner"), [("Ada", "Bo"), ("Bo", "Ada")])
 def test_a_finished_challenge_singles_out_its_winner(launch, display, loser, winner):
     hand = Keyboard(launch(display, match=played(0, 4, RIVALS)))
-    hand.menu("game", "resign", f"{loser} resigns")
+    hand.menu("game", "resign", f"resign-{['Ada', 'Bo'].index(loser)}")
     if MACHINES[display].style.scoreboard is ScoreboardStyle.STRIP:
-        (line,) = (line for line in lines_on(hand.app) if "wins" in line)
-        assert winner in line
+        assert verdict([winner], 0) in shown(hand.driver)
+        assert verdict([loser], 0) not in shown(hand.driver)
     else:
         assert names_lit(hand.app) == {winner}
 
@@ -193,7 +208,7 @@ def test_the_warning_stays_in_view_until_saving_works_again(launch, store, displ
     assert not unsaved_warning_on(hand.app)
     store.full = True
     move(hand)
-    assert "Cannot save" in shown(hand.driver) and unsaved_warning_on(hand.app)
+    assert Cause.DISK_FULL.sentence in shown(hand.driver) and unsaved_warning_on(hand.app)
     hand.go_on()
     assert unsaved_warning_on(hand.app)
     hand.menu("game", "title-screen")
@@ -217,7 +232,7 @@ def test_the_warning_does_not_hide_the_way_out_of_a_review(launch, store, displa
     hand.see_the_result()
     hand.choose("review")
     assert hand.app.device is Device.MOUSE
-    (close,) = (spot.area for spot in hand.app.canvas.hotspots if spot.id == "Close")
+    (close,) = (spot.area for spot in hand.app.canvas.hotspots if spot.id == "close")
     assert not unsaved_warning_on(hand.app).meets(close)
 
 
@@ -239,12 +254,13 @@ def rows_by_heading(hand):
 def test_the_move_menus_headings_say_what_each_help_costs(launch, setup, free, paid):
     hand = Keyboard(launch(match=played(0, 20, setup)))
     keys = {name: "".join(row.key for row in rows) for name, rows in rows_by_heading(hand).items()}
-    assert keys == {"Free help": free, "Makes it unranked": paid}
+    assert list(keys.values()) == [free, paid]
     assert all(name in shown(hand.driver) for name in keys)
     for key in free + paid.replace("r", ""):
         hand.app.to_game()
         hand.driver.type(key)
-        asks = hand.driver.screen == "Question" and "unranked" in hand.app.top.text()
+        cost = cost_of(Help.HINT, hand.app.flow.game.kept)[1]
+        asks = hand.driver.screen == "Question" and cost in hand.app.top.text()
         assert (asks, hand.app.flow.game.kept.is_ranked) == (key in paid, True), key
 
 
@@ -252,7 +268,7 @@ def test_the_move_menus_headings_say_what_each_help_costs(launch, setup, free, p
 def test_nothing_is_asked_before_help_in_a_game_with_no_place_to_lose(launch, kind):
     if kind == "guest":
         driver = launch(record=played(0, 20))
-        assert driver.app.top.message == "Unranked: this game came from a file"
+        assert driver.app.top.message_id == "unranked-guest"
     else:
         driver = launch(match=played(0, 20, RIVALS if kind == "challenge" else Setup()))
     if kind == "repeat":
@@ -271,7 +287,7 @@ def test_a_deal_that_was_seen_in_the_review_of_a_kiosks_entry_is_unranked(launch
     begin(launch(kiosk=True).app.flow, SHORT_DEAL).forget_visitor()
     assert launch(deal=SHORT_DEAL).app.flow.game.kept.is_ranked
     Mouse(launch()).choose("more", "high-scores", "place-1", "replay")
-    assert launch(deal=SHORT_DEAL).app.top.message.startswith("Unranked")
+    assert launch(deal=SHORT_DEAL).app.top.message_id == "unranked-repeat"
 
 
 def test_an_undo_after_a_round_asks_before_it_leaves_the_tournament(launch):
@@ -279,7 +295,7 @@ def test_an_undo_after_a_round_asks_before_it_leaves_the_tournament(launch):
     begin(driver.app.flow, SHORT_DEAL, setup=THREE)
     driver.app.to_game()
     driver.type("u")
-    assert "Leave the tournament" in driver.app.top.text()
+    assert driver.screen == "Question" and driver.app.flow.game.tournament
     Keyboard(driver).choose("yes")
     assert (driver.app.flow.game.tournament, len(driver.app.top.match.game.moves)) == (None, 8)
 
@@ -295,6 +311,6 @@ def test_closing_a_tournament_names_a_player_who_has_not_finished(launch):
     begin_round(launch().app.flow, "Cy", 2)
     hand = Keyboard(launch())
     hand.choose("more", "high-scores", "close-tournament")
-    assert "Cy is still playing." in hand.app.top.text()
+    assert "Cy" in hand.app.top.text()
     hand.choose("yes")
-    assert hand.ids()[-1] == "Final standings"
+    assert hand.app.top.rows()[-1].is_heading and "close-tournament" not in hand.ids()

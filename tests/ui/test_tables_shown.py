@@ -11,16 +11,18 @@ from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.keeping.ranking import Table
 from ishido_retro.play.matches.levels import ADEPT, LEVEL_BY_NAME
 from ishido_retro.play.matches.match import Match
-from ishido_retro.play.matches.modes import MODE_BY_NAME
+from ishido_retro.play.matches.modes import MODE_BY_NAME, SOLITAIRE
 from ishido_retro.play.matches.setup import Setup
-from ishido_retro.play.rules.deals import Deal
+from ishido_retro.play.rules.deals import Deal, deal_title
 from ishido_retro.play.rules.scorings import MODERN, SCORING_BY_NAME
 from ishido_retro.ui.editor.paint_box import PAINT_NAMES
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.scenes.staging import open_as_own
+from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.screens.keeping.games import GamesScreen
 from ishido_retro.ui.screens.keeping.scores import open_scores
+from ishido_retro.ui.screens.result.words import DEAD_END, SCORE, ResultWords
 from ishido_retro.ui.screens.starting import setup_notes
 from ishido_retro.ui.screens.starting.opening import start_game
 from tests.flow.household import SHORT_DEAL, THREE, begin, play
@@ -36,18 +38,22 @@ def chosen_row(app):
 
 
 def figure_after(label, lines):
-    return int(next(line for line in lines if re.match(label, line)).split()[-1])
+    return int(
+        next(line for line in lines if line.startswith(f"{label} ") and line[-1].isdigit()).split()[
+            -1
+        ]
+    )
 
 
 def test_the_result_adds_the_score_up(display):
     app = staged(display, "result")
     if is_short(app.canvas):
-        Mouse(Driver(app)).choose("Score in full")
+        Mouse(Driver(app)).choose("score-in-full")
     lines = lines_on(app)
-    parts = [
-        figure_after(label, lines) for label in ("For stones", r"For \d+ four-way", "End bonus")
-    ]
-    assert sum(parts) == figure_after("Score", lines) == app.flow.match.game.score
+    labels = [label for label, _ in ResultWords(app.flow.match, app.canvas, False).parts]
+    parts = [figure_after(label, lines) for label in labels]
+    assert len(parts) == 3
+    assert sum(parts) == figure_after(SCORE, lines) == app.flow.match.game.score
 
 
 @pytest.mark.sweep
@@ -57,14 +63,15 @@ def test_the_total_is_counted_up_a_part_at_a_time(launch):
     hand.go_on()
     totals = []
     for _ in range(8):
-        totals.append(figure_after("Score", lines_on(hand.app)))
+        totals.append(figure_after(SCORE, lines_on(hand.app)))
         hand.driver.frame(250)
     assert totals == sorted(totals) and totals[0] < totals[2] < totals[-1] == game.score
 
 
 def test_an_empty_pouch_and_a_dead_end_are_told_apart():
-    assert lines_on(staged("ega", "result", played(0, 0)))[0] == "The pouch is empty!"
-    assert lines_on(staged("ega", "dead-end"))[:2] == ["A dead end", "3 stones left"]
+    words = wording_of(SOLITAIRE)
+    assert lines_on(staged("ega", "result", played(0, 0)))[0] == words.none_left
+    assert lines_on(staged("ega", "dead-end"))[:2] == [DEAD_END, words.left(3)]
 
 
 def test_with_fireworks_and_a_name_to_give_the_result_is_still_two_steps_away(launch):
@@ -85,7 +92,7 @@ def test_a_name_typed_straight_onto_the_result_signs_it(launch):
     places = [spot.area for spot in hand.app.canvas.hotspots]
     hand.write("Ann")
     assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["Ann"]
-    assert (chosen_row(hand.app).label, hand.app.top.rows()[0].label) == ("New game", "Ann ✓")
+    assert (chosen_row(hand.app).id, hand.app.top.rows()[0].label) == ("new-game", "Ann ✓")
     assert places == [spot.area for spot in hand.app.canvas.hotspots]
 
 
@@ -94,9 +101,11 @@ def test_a_table_gives_the_date_the_deal_and_the_stones_left_on_every_machine(di
     for _ in range(2):
         app.top.act(Action.DOWN)
     lines = lines_on(app)
-    assert any(re.match("# Name Score (4-ways|✚) Left", line) for line in lines)
+    _, name, score, four_ways, left, *_ = (column.heading for column in app.top.columns)
+    assert any(re.match(f"# {name} {score} ({four_ways}|✚) {left}", line) for line in lines)
     leader = next(line for line in lines if line.startswith("1 Bruno 86 1 3"))
-    assert re.search(r"1990-08-01.* 2$", f"{leader} {lines[-1]}" if "Deal" in lines[-1] else leader)
+    with_note = f"{leader} {lines[-1]}" if deal_title(2) in lines[-1] else leader
+    assert re.search(r"1990-08-01.* 2$", with_note)
 
 
 @pytest.mark.sweep
@@ -113,7 +122,10 @@ def test_high_scores_opens_at_the_entry_that_the_game_made(launch):
     app.flow.game.place(app.flow.match.game.legal_squares()[0])
     app.flow.game.resign()
     open_scores(app)
-    assert (app.top.rows()[0].value, chosen_row(app).label) == ("Today", "1. Player")
+    assert chosen_row(app).id == "place-1"
+    assert (
+        app.top.entries == app.flow.tables.best(Table(MODERN), today=True) == [app.flow.game.kept]
+    )
 
 
 def test_saves_show_their_score_and_moves_the_latest_first(launch):
@@ -127,7 +139,7 @@ def test_saves_show_their_score_and_moves_the_latest_first(launch):
         expected.insert(0, (f'"{name}"', str(game.score), "0", str(len(game.moves))))
     hand.menu("game", "your-games")
     cells = [row.cells[:4] for row in hand.app.top.rows()]
-    assert cells == [("• Deal 0", *expected[0][1:]), *expected]
+    assert cells == [(f"• {deal_title(0)}", *expected[0][1:]), *expected]
 
 
 def test_of_many_saves_only_a_page_is_played_through(launch, monkeypatch):
@@ -166,41 +178,42 @@ def test_the_arrows_move_among_buttons_as_they_lie():
     app, visited = staged("ega", "result"), []
     for action in (Action.DOWN, Action.RIGHT, Action.UP, Action.RIGHT, Action.RIGHT):
         app.top.act(action)
-        visited.append(chosen_row(app).label)
-    assert visited == ["High scores", "Your record", "Review", "Same deal again", "New game"]
+        visited.append(chosen_row(app).id)
+    assert visited == ["high-scores", "your-record", "review", "same-deal-again", "new-game"]
 
 
 def test_tab_takes_the_buttons_in_reading_order():
     app = staged("ega", "result")
     for row in app.top.rows()[1:]:
         app.top.act(Action.NEXT)
-        assert chosen_row(app).label == row.label
+        assert chosen_row(app).id == row.id
 
 
 @pytest.mark.parametrize("wanted", MACHINES.values(), ids=list(MACHINES))
 def test_a_double_click_on_a_machine_takes_that_one(wanted):
     driver = Driver(staged("cga", "chooser"))
-    driver.click(wanted.title)
+    driver.click(wanted.name)
     driver.press(pyxel.MOUSE_BUTTON_LEFT)
     assert (driver.screen, driver.app.look.machine) == ("Chooser", wanted)
 
 
 def test_a_machine_is_chosen_by_its_picture():
     driver = Driver(staged("ega", "chooser"))
-    for title, name in (("Game Boy", "gameboy"), ("Macintosh", "mac"), ("Commodore 128", "c128")):
-        driver.click(title)
+    for name in ("gameboy", "mac", "c128"):
+        driver.click(name)
         assert driver.app.look.machine.name == name
 
 
 def test_an_ega_set_brings_its_board_until_the_player_chooses_one(launch):
     hand = Keyboard(launch("ega", deal=0))
     hand.driver.type("d")
+    matching = hand.row("board").value
     hand.set("stones", "Runes")
     assert hand.app.look.board_name == "runes"
     hand.set("board", "Gems")
     hand.set("stones", "Magica")
     assert hand.app.look.board_name == "gems"
-    hand.set("board", "Matching")
+    hand.set("board", matching)
     assert hand.app.look.board_name == launch("ega").app.look.board_name == "magica"
 
 

@@ -35,6 +35,11 @@ class Tournament(NamedTuple):
         return self.setup.tournament
 
 
+def name_to_store(setup: Setup, seat: int) -> str:
+    """Return a player's name. A missing one is made up in English, as it will be stored."""
+    return setup.seats[seat].name or (f"Player {seat + 1}" if len(setup.seats) > 1 else "Player")
+
+
 def may_be_a_high_score(game: KeptGame) -> bool:
     """Tell whether a game will be among the high scores if it is good enough.
 

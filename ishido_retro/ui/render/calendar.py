@@ -29,6 +29,15 @@ def day_title(day: date) -> str:
     return tr("{day} {month} {year}", day=day.day, month=tr(_MONTHS[day.month - 1]), year=day.year)
 
 
+def date_text(stored: str) -> str:
+    """Write a stored day, such as 2026-12-25, in numbers. An unknown day is left as it is."""
+    if stored.count("-") != 2:
+        return stored
+    year, month, day = stored.split("-")
+    # Translators: a date in numbers, for a table.
+    return tr("{year}-{month}-{day}", year=year, month=month, day=day)
+
+
 def draw_calendar(
     canvas: Canvas, first: date, today: date, four_ways: Mapping[date, int], area: Rect
 ) -> None:

@@ -16,7 +16,7 @@ class Column(NamedTuple):
     is_a_name: bool = False  # it takes the width that is left, and may be cut short
     least: int = 8  # letters that a name must have room for
     spoken: str = ""  # such as "Deal {}": with no room for the column, it is said in a note
-    brief: str = ""  # its heading in a narrow table that has no room for the whole one
+    brief: str = ""  # its heading in a narrow table whose names need the room
     keeps_apart: bool = False  # its names are shortened so that no two look alike
 
 
@@ -33,8 +33,7 @@ class Grid:
         self, font: Font, width: int, columns: Sequence[Column], rows: Sequence[Sequence[str]]
     ) -> None:
         self._columns, self._rows = columns, rows
-        is_narrow = width < font.width(_ROOMY_TABLE)
-        self.headings = [(is_narrow and each.brief) or each.heading for each in columns]
+        self.headings = [each.heading for each in columns]
         gap, widths, longest_name_needs = font.width("n"), {}, 0
         for place, cells in enumerate(zip(self.headings, *rows, strict=True)):
             if any(cells):
@@ -50,11 +49,11 @@ class Grid:
             wanted = 0 if columns[place].heading else longest_name_needs  # before a mere remark
             if spare() < wanted and columns[place].spoken:
                 widths.pop(place, None)
-        for place, width_now in widths.items():
-            heading = columns[place].heading
-            whole = max(width_now, font.width(heading))
-            if columns[place].brief and spare() - (whole - width_now) >= longest_name_needs:
-                self.headings[place], widths[place] = heading, whole
+        if spare() < longest_name_needs and width < font.width(_ROOMY_TABLE):
+            for place in widths:
+                if brief := columns[place].brief:
+                    self.headings[place] = brief
+                    widths[place] = max(map(font.width, (brief, *(row[place] for row in rows))))
         if spare() - longest_name_needs >= gap * (len(widths) + _ROOM_TO_SPARE):
             gap *= 2
         self._placed, left = [], 0

@@ -11,14 +11,16 @@ from ishido_retro.flow.game_list import ListedGame
 from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render.calendar import date_text
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.screens.keeping import game_words as words
-from ishido_retro.ui.screens.keeping.phrases import seat_names
+from ishido_retro.ui.screens.keeping.phrases import player_names
 from ishido_retro.ui.screens.keeping.table_cells import (
     date_column,
     four_ways_cell,
     four_ways_column,
     score_cell,
+    shortened_title,
 )
 from ishido_retro.ui.screens.review.screen import open_review
 from ishido_retro.ui.screens.starting.opening import open_game
@@ -26,6 +28,7 @@ from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
 from ishido_retro.ui.widgets.rows import Row, button, choice
 
+NO_GAMES = tr_noop("Every game that you play is kept here.")
 _ROWS_A_PAGE = 50
 
 
@@ -36,6 +39,7 @@ class _Page(NamedTuple):
     @property
     def dates(self) -> str:
         days = sorted({day for game, save in self.games if (day := (save or game).day)})
+        days = list(map(date_text, days))
         if len(days) < 2:
             return "".join(days)
         # Translators: two dates.
@@ -96,11 +100,11 @@ class GamesScreen(Dialog):
 
     def _turn_to(self, number: int) -> None:
         games = self._pages[number].games
-        self._names = list({name for it, _ in games for name in (it.name, *seat_names(it.setup))})
+        self._names = list({name for it, _ in games for name in (it.name, *player_names(it.setup))})
         self._number, self._rows = number, list(map(self._row, games))
 
     def text(self) -> str:
-        return "" if self._rows else tr("Every game that you play is kept here.")
+        return "" if self._rows else tr(NO_GAMES)
 
     def rows(self) -> Sequence[Row]:
         pages = self._pages
@@ -130,7 +134,7 @@ class GamesScreen(Dialog):
             four_ways_cell(game),
             str(words.moves_in(game)),
             words.status_of(listed, is_open),
-            (save or game).day,
+            date_text((save or game).day),
         )
         return Row(
             f"save-{save.name}" if save else f"game-{game.identity}",
@@ -153,7 +157,9 @@ class GamesScreen(Dialog):
         else:
             rows = [Row("play", tr("Play"), play)]
         rows.append(Row("delete", tr("Delete…"), partial(self._ask_to_delete, listed)))
-        title = save.name if save else words.title_of(app.canvas, game, self._names)
+        title = words.title_of(app.canvas, game, self._names)
+        if save:
+            title = shortened_title(app.canvas, save.name, (each.name for each in game.saves))
         app.open(Question(app, title, words.about(app.canvas, listed, self._names), *rows))
 
     def _ask_to_delete(self, listed: ListedGame) -> None:

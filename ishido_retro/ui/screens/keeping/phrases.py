@@ -7,7 +7,7 @@ from ishido_retro.play.keeping.kept_game import Unranked
 from ishido_retro.play.matches.setup import Setup
 
 
-def seat_names(setup: Setup) -> list[str]:
+def player_names(setup: Setup) -> list[str]:
     return [setup.name_of(seat) for seat in range(len(setup.seats))]
 
 

@@ -13,6 +13,7 @@ from ishido_retro.play.rules.deals import deal_title
 from ishido_retro.play.rules.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
+from ishido_retro.ui.render.calendar import date_text
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.screens.keeping import phrases
@@ -21,6 +22,7 @@ from ishido_retro.ui.screens.keeping.table_cells import (
     place_cells,
     place_columns,
     player_of,
+    shortened_title,
 )
 from ishido_retro.ui.screens.review.screen import open_review
 from ishido_retro.ui.screens.starting.opening import offer_to_close, tournament_label
@@ -29,7 +31,7 @@ from ishido_retro.ui.widgets.questions import Question, confirm
 from ishido_retro.ui.widgets.rows import Row, button, choice, heading, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
 
-_MORE = tr_noop("Select a score for its date")  # where some columns have no room
+_MORE = tr_noop("Select a score for more")  # where some columns have no room
 _CHOICES = 2  # the most rows above the entries
 
 
@@ -132,9 +134,16 @@ class ScoresScreen(Dialog):
             )
         ]
 
+    def _label_of(self, page: _Page) -> str:
+        """Name a page. A tournament's name is shortened so that it differs from the others."""
+        if not page.tournament:
+            return page.title
+        canvas, titles = self.app.canvas, (each.title for each in self._pages)
+        return canvas.look.text.fit_name(page.title, self.width(canvas, ()) * 2 // 5, titles)
+
     def _choices(self) -> list[Row]:
         table = choice(
-            "table", tr("Show"), self._page, self._pages, self._show, title_of, tr(_MORE)
+            "table", tr("Show"), self._page, self._pages, self._show, self._label_of, tr(_MORE)
         )
         if self._page.tournament and self.app.canvas.finger[1]:
             return [table]  # it has one scoring, and rows for a finger leave little room
@@ -157,11 +166,12 @@ class ScoresScreen(Dialog):
     def _row(self, place: int, entry: KeptGame) -> Row:
         choose = partial(self._replay if self.app.flow.kiosk else self._offer, entry)
         deal = "" if entry.deal_number is None else str(entry.deal_number)
-        cells = (*place_cells(self.app.canvas, place, entry), entry.day, deal)
+        cells = (*place_cells(self.app.canvas, place, entry), date_text(entry.day), deal)
         return Row(f"place-{place}", f"{place}. {player_of(entry)}", choose, cells=cells)
 
     def _offer(self, entry: KeptGame) -> None:
-        app, name = self.app, player_of(entry)
+        app = self.app
+        name = shortened_title(app.canvas, player_of(entry), map(player_of, self.entries))
         text = tr("Remove this score for good? The game itself is kept.")
         remove = partial(
             confirm, app, name, text, tr("Remove"), partial(app.flow.tables.remove, entry)
@@ -172,7 +182,7 @@ class ScoresScreen(Dialog):
             Row("remove", tr("Remove…"), remove),
             *(self._closing_rows() if self._closes_from_an_entry else ()),
         )
-        text = f"{_account(entry)}\n{entry.day} • {deal_title(entry.deal_number)}"
+        text = f"{_account(entry)}\n{date_text(entry.day)} • {deal_title(entry.deal_number)}"
         app.open(Question(app, name, text, *rows))
 
     def _ask_name(self, entry: KeptGame, why_again: str = "") -> None:

@@ -11,9 +11,9 @@ from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.rules.deals import daily_deal
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.calendar import day_title
+from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.screens.keeping import phrases
-from ishido_retro.ui.screens.keeping.game_words import short_name
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.rows import Row, button, ticked
 
@@ -48,7 +48,7 @@ def lines_to_share(
     """Sum a day's game up. A Challenge has a line for each side: their sum is nobody's score."""
     lines = [tr("Ishido, {date}", date=day_title(day))]
     if game.setup.mode.scores_apart:
-        lines += _lines_of_a_contest(game, list(map(shortened, phrases.seat_names(game.setup))))
+        lines += _lines_of_a_contest(game, list(map(shortened, phrases.player_names(game.setup))))
     else:
         lines += _lines_of_one_score(game)
     if days_in_a_row > 1:
@@ -63,7 +63,7 @@ class SharingScreen(Dialog):
         super().__init__(app)
         self.title, self._day = tr("Share"), day
         lines = partial(lines_to_share, game, day, app.flow.daily_deals.streak())
-        shortened = partial(short_name, app.canvas, among=phrases.seat_names(game.setup))
+        shortened = partial(short_name, app.canvas, among=phrases.player_names(game.setup))
         self._lines, self._shown = lines(), lines(shortened)
         self._link = app.platform.link_to(daily_deal(day), game.setup.scoring.name)
         self._is_copied = False

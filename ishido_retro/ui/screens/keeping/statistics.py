@@ -73,14 +73,16 @@ def _rank_remark(form: Form, in_brief: bool) -> str:
     average, goal = round(form.four_ways, 1), []
     if rank := form.next_rank:
         average = min(average, rank.four_ways - 0.1)  # 3.95 must not look like enough for 4
-        goal = [tr("{rank} needs {average}", rank=rank.title, average=f"{rank.four_ways:g}")]
+        needed = f"{rank.four_ways:g}"
+        goal = [tr("{rank} needs {average}", rank=rank.title, average=needed)]
+    written = f"{average:.1f}"
     if in_brief:
-        return " • ".join([tr("4-way average: {average}", average=f"{average:.1f}"), *goal])
+        return " • ".join([tr("4-way average: {average}", average=written), *goal])
     lately = tr_plural(
         "4-way average, last {count} game: {average}",
         "4-way average, last {count} games: {average}",
         form.games,
-        average=f"{average:.1f}",
+        average=written,
     )
     return "\n".join([lately, *goal])
 
@@ -142,7 +144,7 @@ class StatisticsScreen(Dialog):
             words = tr("Your statistics will appear here. Make more 4-ways to rise in rank.")
             return stacked([rank, text_figure(canvas, words, width)], 2 * gap)
         games = tr_plural("{count} game", "{count} games", len(self._games))
-        emptied = tr("Pouch emptied: {share}", share=f"{self._emptied:.0%}")
+        emptied = tr("Pouch emptied: {percent}%", percent=round(100 * self._emptied))
         tally = f"{games} • {emptied}"
         fixed = stacked([rank, lines_figure(canvas, tally, width)], gap)
         below = self._chart_and_table(canvas, spare - fixed.height)

@@ -1,7 +1,9 @@
 """What the high scores, the standings and the list of games have in common."""
 
+from collections.abc import Iterable
+
 from ishido_retro.graphics.letters import FOUR_WAY
-from ishido_retro.language.messages import tr, tr_context
+from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.rules.scorings import Scoring
 from ishido_retro.ui.render.canvas import Canvas
@@ -10,6 +12,8 @@ from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.screens.keeping.phrases import void
 
 DATE = Column("Date", spoken="{}")
+PLAYING = tr_noop("playing")
+UNRANKED_REMARK = tr_noop("*unranked")
 _WIDEST_SCORE = "0" * 6
 
 
@@ -53,17 +57,22 @@ def player_of(game: KeptGame) -> str:
     return game.name or tr("Player")
 
 
+def shortened_title(canvas: Canvas, name: str, among: Iterable[str]) -> str:
+    """Shorten the name of a line that has been chosen, to be a dialog's title."""
+    return canvas.look.text.fit_name(name, canvas.metrics.dialog * 2 // 3, among)
+
+
 def place_cells(canvas: Canvas, place: int, game: KeptGame) -> tuple[str, ...]:
     """Write a game's line. A star marks an unranked one, even where its remark has no room."""
     if not game.over:
-        return unfinished_cells(player_of(game), tr("playing"))
+        return unfinished_cells(player_of(game), tr(PLAYING))
     return (
         str(place) if game.is_ranked else f"*{place}",
         player_of(game),
         score_cell(canvas, game),
         four_ways_cell(game),
         str(game.result.left),
-        "" if game.is_ranked else tr("*unranked"),
+        "" if game.is_ranked else tr(UNRANKED_REMARK),
     )
 
 

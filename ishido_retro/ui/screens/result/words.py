@@ -6,15 +6,17 @@ from operator import mul
 from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.tables import Standing
 from ishido_retro.graphics.letters import FOUR_WAY
-from ishido_retro.language.messages import tr
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.matches.match import Match, Stop
 from ishido_retro.play.rules.earnings import sum_of
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.screens.board.wording import wording_of
-from ishido_retro.ui.screens.keeping.phrases import seat_names, streak_of, unranked, verdict, void
+from ishido_retro.ui.screens.keeping.phrases import player_names, streak_of, unranked, verdict, void
 
+DEAD_END = tr_noop("No more moves")
+SCORE = tr_noop("Score")
 Cells = tuple[str, ...]
 
 
@@ -28,13 +30,17 @@ def progress_remark(flow: Flow, game: KeptGame) -> str:
     return streak_of(days) if days else ""
 
 
+def resigned(name: str) -> str:
+    return tr("{name} resigned", name=name)
+
+
 class ResultWords:
     def __init__(
         self, match: Match, canvas: Canvas, in_roman: bool, players: Sequence[str] = ()
     ) -> None:
         """Word a match's result. `players` are those of its tournament, if it lists them."""
         self._match, self._in_roman = match, in_roman
-        self._players = players or seat_names(match.setup)
+        self._players = players or player_names(match.setup)
         self._font, self._width = canvas.look.text, canvas.metrics.dialog
         self._seats = (0, 1) if match.mode.scores_apart else (0,)
         self._sums = [sum_of(match.game, seat) for seat in self._seats]
@@ -52,7 +58,7 @@ class ResultWords:
         match, left = self._match, self._match.game.left
         words = wording_of(match.mode)
         if match.mode.scores_apart and match.stopped is Stop.RESIGNED:
-            return tr("{name} resigned", name=self._name(match.resigner))
+            return resigned(self._name(match.resigner))
         if left == 0 and match.mode.scores_apart:
             return tr(words.none_left)
         notes = [words.left(left)] if left else []
@@ -66,7 +72,7 @@ class ResultWords:
             return tr(wording_of(match.mode).none_left)
         if match.stopped is Stop.OUT_OF_TIME:
             return tr("Time is up")
-        return tr("Resigned") if match.stopped else tr("No more moves")
+        return tr("Resigned") if match.stopped else tr(DEAD_END)
 
     def _shortened(self, name: str, width: int) -> str:
         return self._font.fit_name(name, width, self._players)
@@ -102,10 +108,10 @@ class ResultWords:
         if not match.setup.scoring.has_points:
             return (tr("4-ways"), *(str(match.game.four_ways_of(seat)) for seat in self._seats))
         if match.is_void:
-            return (tr("Score"), *(void() for _ in self._seats))
+            return (tr(SCORE), *(void() for _ in self._seats))
         shares = [min(1.0, max(0.0, parts_counted - part)) for part in range(3)]
         totals = (round(sum(map(mul, its, shares))) for its in self._sums)
-        return (tr("Score"), *(self._points(total, self._in_roman) for total in totals))
+        return (tr(SCORE), *(self._points(total, self._in_roman) for total in totals))
 
     def _points(self, score: int, in_roman: bool = False) -> str:
         return score_text(score, self._font, self._width // (2 + len(self._seats)), in_roman)

@@ -5,17 +5,12 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from ishido_retro.flow.flow import Flow
-from ishido_retro.language.languages import LANGUAGES
+from ishido_retro.language.languages import LANGUAGES, best_language, speak
 from ishido_retro.language.messages import tr
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.browser_page import OwnPage
 from ishido_retro.platforms.browser_tab import Browser
-from ishido_retro.platforms.launch import (
-    LaunchOptions,
-    open_app,
-    settings_asked_for,
-    speak_as_asked,
-)
+from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
 from ishido_retro.platforms.main_loop import MainLoop, spare_the_collector
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.matches.modes import MODE_BY_NAME
@@ -29,7 +24,6 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform
 
 _LONGEST_QUOTE = 40
-# The language comes first, so that a fault in any other part is told in it.
 _READERS: dict[str, Callable[[str], Any]] = {
     "language": lambda value: one_of(value, LANGUAGES, "a language"),
     "display": lambda value: one_of(value, MACHINES, "a display"),
@@ -52,16 +46,19 @@ def options_in(query: str, flow: Flow, platform: Platform) -> LaunchOptions:
     """Read what a link asks for. A bad value leaves a notice and the default."""
     pairs = parse_qsl(query.lstrip("?"), keep_blank_values=True)
     given = {key.lower(): value for key, value in pairs}
-    options = LaunchOptions()
+    options, bad_keys = LaunchOptions(), []
     for key in filter(given.__contains__, _READERS):
         try:
             with_it = options._replace(**{key: _READERS[key](given[key])})
-            speak_as_asked(with_it, flow, platform)
             settings_asked_for(with_it, flow, platform)
             options = with_it
         except IshidoError:
-            speak_as_asked(options, flow, platform)
-            flow.notices.post(bad_link_notice(key, given[key]))
+            bad_keys.append(key)
+    # There is no app yet to have chosen the language of these notices.
+    setting = options.language or flow.preferences.settings.language
+    speak(best_language((setting, *platform.locales)))
+    for key in bad_keys:
+        flow.notices.post(bad_link_notice(key, given[key]))
     if options.puzzle and options.deals_a_game:
         flow.notices.post(tr("The link asks for both a puzzle and a game. The puzzle is opened."))
         return options._replace(deal=None, mode=None, scoring=None)

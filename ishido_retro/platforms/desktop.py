@@ -18,6 +18,7 @@ from ishido_retro.platforms.locales import system_locales
 from ishido_retro.platforms.main_loop import spare_the_collector
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.storage.folder import FolderStore, write_whole
+from ishido_retro.storage.trouble import cause_of
 from ishido_retro.ui.platform import Platform
 
 _ON_A_HANDHELD = "ISHIDO_HANDHELD"  # set to 1 by a handheld's launcher
@@ -57,7 +58,7 @@ class Desktop(Platform):
         try:
             write_whole(path, data)
         except OSError as error:
-            return tr("Cannot save {name}: {cause}.", name=path.name, cause=error.strerror)
+            return tr("Cannot save {name}. {cause}", name=path.name, cause=cause_of(error).sentence)
         return tr(self._file_written, name=path.name)
 
     def log_error(self, report: str) -> None:
@@ -134,9 +135,8 @@ def play(options: LaunchOptions, folder: Path, kiosk: bool) -> None:
     spare_the_collector()
     store = FolderStore(folder)
     flow = Flow(store, kiosk=kiosk)
-    if options.stoneset is not None or options.board is not None:
-        # Bad names are refused in English, and before anything is said about screens.
-        settings_asked_for(options, flow, Platform())
+    # Bad names are refused before anything is said about screens.
+    settings_asked_for(options, flow, Platform())
     if sys.platform == "linux":
         _quieten_linux()
     # Pyxel does not pass on text that is being composed, so an input method must show it itself.

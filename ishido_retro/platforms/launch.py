@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from ishido_retro.flow.flow import Flow
-from ishido_retro.language.languages import best_language, speak
 from ishido_retro.machines.catalogue import (
     DEFAULT_MACHINE,
     MACHINES,
@@ -89,16 +88,7 @@ def _deal_a_game(app: App, options: LaunchOptions) -> None:
         play_at_once(app, setup, deal)
 
 
-def speak_as_asked(options: LaunchOptions, flow: Flow, platform: Platform) -> None:
-    """Take up the game's language before there is an app, as starting may leave notices."""
-    speak(best_language((options.language or "", *platform.locales)))  # for faults in the settings
-    speak(
-        best_language((options.language or flow.preferences.settings.language, *platform.locales))
-    )
-
-
 def open_app(options: LaunchOptions, flow: Flow, platform: Platform) -> App:
-    speak_as_asked(options, flow, platform)
     flow.preferences.set_for_this_run(**settings_asked_for(options, flow, platform))
     app = new_app(flow, platform)
     app.to_title()

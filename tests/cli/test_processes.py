@@ -54,7 +54,7 @@ def test_autoplay_prints_the_games_before_a_bad_record():
 
 @pytest.fixture
 def autoplay():
-    """It has printed its first game. Its pipes close only once every worker has gone."""
+    """Start autoplay, and wait for its first game. Its pipes close when every worker has gone."""
 
     def as_in_a_terminal():
         os.setsid()

@@ -34,7 +34,7 @@ def data_folder():
 
 
 def stored(folder=None):
-    """The latest game that is kept, by a kiosk or not, as a record. It has no moves if none is."""
+    """Return the latest game kept, by a kiosk or not, as a record; with none, no moves."""
     for kiosk in (False, True):
         if game := seeded_flow(FolderStore(folder or data_folder()), kiosk).games.latest():
             return to_record(game.replayed()) | {"moment": game.moment}
@@ -42,12 +42,12 @@ def stored(folder=None):
 
 
 def begin_as_a_newcomer(screen):
-    """From the title: New game, and then Just play."""
+    """Choose New game on the title, and then Just play."""
     screen.press("Return", "Right", "Return")
 
 
 def continue_from_the_title(screen, folder):
-    """A key struck while the window is going fullscreen may be lost, so it gets one more try."""
+    """Choose Continue, twice if the key is lost as the window goes fullscreen."""
     before = stored(folder)["moment"]
 
     def is_opened():
@@ -76,7 +76,7 @@ def middle_of(square, display, picture):
 
 
 def frame_of(display, deal):
-    """A new game, drawn with no window."""
+    """Draw a new game with no window."""
     app = open_app(LaunchOptions(display, deal=deal), seeded_flow(), Platform())
     frame = app.frame()
     image = Image.frombytes("P", frame.size, frame.pixels)
@@ -85,7 +85,7 @@ def frame_of(display, deal):
 
 
 def thumbnail(image, across=0, down=0):
-    """Without those shares of its sides."""
+    """Shrink an image, less those shares of its sides."""
     x, y = across * image.width, down * image.height
     return image.resize(THUMBNAIL, Image.BILINEAR, (x, y, image.width - x, image.height - y))
 
@@ -121,7 +121,7 @@ def whole_picture(screen, display, deal=DEAL):
 
 
 def install_pyxel(version, folder):
-    """A virtual environment with that Pyxel and nothing else."""
+    """Make a virtual environment with that Pyxel and nothing else."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
     pip = [sys.executable, "-m", "pip", "--python", folder / "bin" / "python"]
     subprocess.run([*pip, "install", "-q", "--no-compile", f"pyxel=={version}"], check=True)

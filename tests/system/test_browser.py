@@ -8,6 +8,7 @@ from ishido_retro.cli.data_show import everything
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import Game, best_move
+from ishido_retro.storage.trouble import Cause
 from tests.storage.test_formats import OLD_FOLDERS, documents_in
 from tools.driver import seeded_flow
 
@@ -44,7 +45,7 @@ def site(built, browser, server):
 
 @pytest.fixture
 def open_tab(site):
-    """Tabs share one localStorage. Each runs lines of Python, and returns the last."""
+    """Open tabs that share one localStorage. Each runs lines of Python, and returns the last."""
     browser, address = site
 
     def opened(script=""):
@@ -106,11 +107,13 @@ FILL = """for (let size = 1 << 20, n = 0; size; n++)
 REFUSE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }}); 0"
 
 
-@pytest.mark.parametrize(("script", "cause"), [(FILL, "full"), (REFUSE, "turned off")], ids=[1, 2])
+@pytest.mark.parametrize(
+    ("script", "cause"), [(FILL, Cause.BROWSER_FULL), (REFUSE, Cause.BROWSER_OFF)], ids=[1, 2]
+)
 def test_with_storage_full_or_refused_it_says_so_and_plays_on(open_tab, script, cause):
     run = open_tab(script)
     told = run("flow.start(Setup(), 7)", MOVE, "flow.notices.take()")
-    assert cause in told[-1]
+    assert cause.sentence in told[-1]
     assert run("flow.games.to_continue().deal") == 7
 
 

@@ -46,12 +46,12 @@ def console(request):
 
 @pytest.fixture(scope="module")
 def colours():
-    """More than the Famicom can show at once, and no two alike."""
+    """Pick more colours than the Famicom can show at once, and no two alike."""
     return tuple(dict.fromkeys(cynes_colours()))[:26]
 
 
 def layers_of(app):
-    """Of the frame that the player sees, pointer and all."""
+    """Return the layers of the frame that the player sees, pointer and all."""
     app.redraw()  # an animation's clock may have run on since its last frame
     frame, painter = app.frame(), app.painter
     plain = painter.canvas, painter._with_pointer

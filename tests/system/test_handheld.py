@@ -46,7 +46,7 @@ HARBOURMASTER = """#!/bin/sh
 
 @pytest.fixture(scope="module")
 def runtime(tmp_path_factory):
-    """As PortMaster's does, it has Python's own library too."""
+    """Build a runtime that has Python's own library too, as PortMaster's does."""
     folder = install_pyxel("2.9.5", tmp_path_factory.mktemp("runtime"))
     (library,) = folder.glob("lib/python*")
     for entry in Path(os.__file__).parent.iterdir():

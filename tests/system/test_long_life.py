@@ -26,7 +26,7 @@ NOTE_EACH_START = "with open({!r}, 'a') as starts: starts.write('.')"
 
 
 class Calendar:
-    """It moves the clocks of one game, and counts how often that game starts."""
+    """Moves the clocks of one game, and counts how often that game starts."""
 
     def __init__(self, folder):
         (library,) = Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1")

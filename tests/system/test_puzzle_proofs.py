@@ -18,7 +18,7 @@ each_puzzle = pytest.mark.parametrize("puzzle", all_puzzles(), ids=lambda puzzle
 
 @cache
 def searched(puzzle):
-    """The solutions, the number of lines, and the most 4-ways in any of them."""
+    """Return the solutions, the number of lines, and the most 4-ways in any of them."""
     record = puzzle_record(puzzle)
     lines = list(every_line(*position_of(record)))
     most = max(len(line.sites) for line in lines)

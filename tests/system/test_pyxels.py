@@ -33,7 +33,7 @@ def kiosk_app(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def own_temporary_folder(tmp_path, monkeypatch):
-    """An older Pyxel crashes on what a newer one leaves there."""
+    """Give each run its own temporary folder, as an older Pyxel crashes on a newer one's."""
     monkeypatch.setenv("TMPDIR", str(tmp_path))
 
 
@@ -58,7 +58,7 @@ def test_a_large_machine_is_shown_whole_and_takes_typing(programs):
 
 
 def test_a_game_opens_with_a_gong_and_a_stone_clacks(programs, tmp_path, monkeypatch):
-    """SDL writes to a file what it would have sent to a sound card."""
+    """Have SDL write to a file what it would have sent to a sound card."""
     tape = tmp_path / "sound.raw"
     tape.touch()
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")

@@ -21,11 +21,11 @@ def screen():
         yield screen
 
 
-def menu_areas(title):
-    """Where a pulled-down menu's things are, from a game with no window."""
+def menu_areas(menu):
+    """Find where a pulled-down menu's rows are, from a game with no window."""
     app = open_app(LaunchOptions("vga", deal=DEAL), seeded_flow(), Platform())
     app.frame()
-    bar = next(spot.area for spot in app.canvas.hotspots if spot.id == title)
+    bar = next(spot.area for spot in app.canvas.hotspots if spot.id == menu)
     app.step([Pointed(bar[:2], True, True, False, False)], 0)
     app.frame()
     return {spot.id: spot.area for spot in app.canvas.hotspots}
@@ -41,9 +41,9 @@ def test_a_double_click_on_a_menus_row_places_no_stone(tmp_path):
     (tmp_path / "game").write_text('{"deal": 20, "moves": ["b1"]}')  # b2 is legal next
     with VirtualScreen() as screen:
         screen.start([*ISHIDO, "--display", "vga", tmp_path / "game"])
-        screen.window, areas = screen.drawn_area(), menu_areas("Move")
-        screen.click(on_screen(screen, areas["Move"]))
-        over_b2 = on_screen(screen, areas["Mark squares"]._replace(w=16))
+        screen.window, areas = screen.drawn_area(), menu_areas("move-menu")
+        screen.click(on_screen(screen, areas["move-menu"]))
+        over_b2 = on_screen(screen, areas["mark-squares"]._replace(w=16))
         click = ["mousedown", 1, "sleep", 0.08, "mouseup", 1, "sleep", 0.08]
         screen.xdotool("mousemove", *over_b2, "sleep", 0.6, *click, *click, "sleep", 1)
         assert stored()["moves"] == ["b1"]
@@ -59,10 +59,12 @@ def test_alt_and_enter_places_no_stone(screen, alt):
 
 
 def test_a_menu_takes_the_row_that_a_drag_ends_on(screen):
-    areas = menu_areas("Move")
+    areas = menu_areas("move-menu")
     place_by_keys(screen)
-    screen.xdotool("mousemove", *on_screen(screen, areas["Move"]), "sleep", 0.2, "mousedown", 1)
-    screen.xdotool("sleep", 0.2, "mousemove", *on_screen(screen, areas["Hint"]), "sleep", 0.2)
+    screen.xdotool(
+        "mousemove", *on_screen(screen, areas["move-menu"]), "sleep", 0.2, "mousedown", 1
+    )
+    screen.xdotool("sleep", 0.2, "mousemove", *on_screen(screen, areas["hint"]), "sleep", 0.2)
     screen.xdotool("mouseup", 1, "sleep", 0.2)
     screen.press("y")
     eventually(lambda: stored().get("assisted"), "the hint to be paid for")

@@ -38,7 +38,7 @@ def test_each_note_is_in_tune(display, stock):
 
 @either_way
 def test_nothing_clips_at_the_loudest_volume(display, stock):
-    """However the voices' phases fall, since they run on from the sound before."""
+    """Add the voices at their worst phases, since those run on from the sound before."""
     for name in SOUNDS:
         channels = heard(display, name, stock=stock)
         assert mixed([abs(channel) for channel in channels]).max() < 1, name
@@ -59,7 +59,7 @@ def test_a_sound_is_as_loud_on_every_machine_and_every_pyxel(name):
 
 
 def timbre(display):
-    """The first eight harmonics of the tune's first note, early and late, in decibels."""
+    """Return the first eight harmonics of the tune's first note, early and late, in decibels."""
     part, channel = score(display, "title")[0], heard(display, "title", stock=False)[0]
     pitch, samples = next(notes_in(part, channel))
     levels = []

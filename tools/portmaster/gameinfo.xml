@@ -3,7 +3,7 @@
   <game>
     <path>./Ishido Retro.sh</path>
     <name>Ishido Retro</name>
-    <desc>Place 72 stones so that each matches its neighbours by colour or symbol. An unofficial remake of the 1990 puzzle, as six machines of its day would have shown it.</desc>
+    <desc>Place 72 stones so that each matches its neighbours by colour or symbol. An unofficial remake of the 1990 puzzle, as sixteen machines of its day would have shown it.</desc>
     <releasedate>20261225T000000</releasedate>
     <developer>Ishido Retro</developer>
     <publisher>Ishido Retro</publisher>

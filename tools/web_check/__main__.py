@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tools import web
 from tools.chromium import chromium, serving
-from tools.web_check import coming_back, fitting, games, handling
+from tools.web_check import coming_back, fitting, games, handling, languages
 from tools.web_check.site import Site
 from tools.web_check.tab import SHOTS
 
@@ -20,6 +20,7 @@ PARTS = {
         handling.keys,
         handling.kiosk,
         handling.offline,
+        languages.language,
         games.phone,
         games.disk,
         games.displays,

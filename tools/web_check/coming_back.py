@@ -1,4 +1,4 @@
-"""The deal of the day and its lines to share, on top of a record of 5,000 games."""
+"""The deal of the day and its lines to share, on top of a library of 5,000 games."""
 
 from datetime import timedelta
 
@@ -40,18 +40,18 @@ def record(site: Site) -> None:
         texts = [(BrowserStore.PREFIX + key, text) for key, text in store.texts.items()]
         tab.page.evaluate(_STORE, texts)
         print(f"first title with 5,000 games: {tab.ask(_TIMED.format('app.to_title()')):.2f} s")
-        for label in ("Daily deal", "More…", "Your record", "Your games…"):
-            choose = f"next(row for row in app.top.rows() if row.label == {label!r}).run()"
-            print(f"open {label}: {tab.ask(_TIMED.format(choose)):.2f} s")
-            if label == "Daily deal":
+        for id in ("daily-deal", "more", "your-record", "your-games"):
+            choose = f"next(row for row in app.top.rows() if row.id == {id!r}).run()"
+            print(f"open {id}: {tab.ask(_TIMED.format(choose)):.2f} s")
+            if id == "daily-deal":
                 tab.ask("app.top.close()")
         tab.reload()
-        tab.press("Daily deal", "Play")
+        tab.press("daily-deal", "play")
         tab.move()
-        tab.press("Game", "Resign", "Resign", "board", "Share…", "Copy")
+        tab.press("game-menu", "resign", "yes", "board", "share", "copy")
         deal = tab.ask("app.flow.match.game.deal.number")
         lines = tab.page.evaluate("navigator.clipboard.readText()").splitlines()
         check(lines[-1] == f"{site.address}?deal={deal}&scoring=modern", f"a link ends {lines}")
         tab.shoot("share")
         tab.reload()
-        check(tab.ask("len(app.flow.games.finished())") == _GAMES + 1, "the game joins the record")
+        check(tab.ask("len(app.flow.games.finished())") == _GAMES + 1, "the game joins the others")

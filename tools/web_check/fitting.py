@@ -52,7 +52,7 @@ def windows(site: Site) -> None:
 
 
 def machines(site: Site) -> None:
-    """One after another in one page, whose first machine is the least."""
+    """Check every machine in turn in one page, which starts on the smallest."""
     for size, touch in ((_WINDOWS[-1], False), (_PHONES[0], True)):
         with site.visitor(*size, touch=touch) as context:
             tab = Tab(context, f"{site.address}?deal=7&display=gameboy")

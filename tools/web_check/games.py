@@ -3,14 +3,15 @@
 from playwright.sync_api import BrowserContext
 
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.storage.trouble import Cause
 from tools.web_check.site import Site
 from tools.web_check.tab import Tab, check
 
 
 def _press_on_result(tab: Tab, name: str) -> None:
-    """A small machine keeps some of its buttons in a list."""
+    """Press a button of the result, which a small machine may keep in a list."""
     if name not in tab.offered:
-        tab.press("More…")
+        tab.press("more")
     tab.press(name)
 
 
@@ -23,22 +24,23 @@ def _by_mouse(context: BrowserContext, address: str, display: str) -> float:
     for _ in range(3):
         tab.move()
     tab.reload()
-    check("Quit" not in tab.ask("[row.label for row in app.top.rows()]"), "nothing offers to quit")
+    check("quit" not in tab.ask("[row.id for row in app.top.rows()]"), "nothing offers to quit")
     tab.shoot(f"{display}-title")
-    tab.press("Continue")
+    tab.press("continue")
     check(tab.moves == 3, "a reload keeps the game")
     while not tab.ask("app.top.match.game.over"):
         tab.move()
     tab.frames(80)
     tab.shoot(f"{display}-over")
-    tab.press("a1", "Your name…")
+    tab.press("a1", "your-name")
     tab.answer("Ada")
-    _press_on_result(tab, "Link to this deal")
+    _press_on_result(tab, "link-to-this-deal")
     check("deal=1990" in tab.page.url, "the result screen gives a link")
-    tab.press("OK")
-    _press_on_result(tab, "High scores")
+    tab.press("ok")
+    _press_on_result(tab, "high-scores")
     check(
-        tab.ask("[entry.name for entry in app.top.entries]") == ["Ada"], "the score is in the table"
+        tab.ask("[entry.name for entry in app.top.entries]") == ["Ada"],
+        "the score is among the high scores",
     )
     tab.reload()
     check(tab.screen == "TitleScreen", "a reload does not deal the link again")
@@ -68,30 +70,30 @@ def _on_a_phone(context: BrowserContext, address: str) -> None:
         "a bad link gets a message",
     )
     tab.shoot("phone-bad-link")
-    tab.press("close", "New game", "Just play", "Start", "Oracle", "Ask a question…")
+    tab.press("close-box", "new-game", "just-play", "menus", "oracle-menu", "ask-a-question")
     tab.answer("Why")
     check(tab.ask("app.top.match.question") == "Why", "a finger can ask a question")
     tab.move()
-    tab.press("Start", "Options", "Display, stones…")
+    tab.press("menus", "options-menu", "display-stones")
     tab.pad("RIGHT", "RIGHT", "RIGHT")
     check(tab.ask("app.look.machine.name") == "vga", "the chooser previews a large machine")
     tab.shoot("phone-chooser")
     tab.pad("BACK")
-    tab.press("Start", "Options", "Your data…")
+    tab.press("menus", "options-menu", "your-data")
     with tab.page.expect_download() as download:
-        tab.press("Make a backup")
+        tab.press("make-a-backup")
     backup = download.value.path()
     tab.page.evaluate("localStorage.clear()")
     tab.reload()
-    tab.press("More…")
-    tab.swipe_up("Journal")
-    check(tab.screen == "ListMenu" and "Your data…" in tab.offered, "a swipe scrolls a list")
-    tab.press("Your data…", "Bring one back")
+    tab.press("more")
+    tab.swipe_up("journal")
+    check(tab.screen == "ListMenu" and "your-data" in tab.offered, "a swipe scrolls a list")
+    tab.press("your-data", "restore-a-backup")
     tab.page.set_input_files("input[type=file]", backup)
     tab.until("type(app.top).__name__ == 'Notice'")
     tab.settle()
-    tab.press("OK", "Continue")
-    check(tab.moves == 1, "a backup brings the game back")
+    tab.press("ok", "continue")
+    check(tab.moves == 1, "a backup restores the game")
 
 
 def _without_storage(context: BrowserContext, address: str) -> None:
@@ -99,8 +101,8 @@ def _without_storage(context: BrowserContext, address: str) -> None:
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
     )
     tab = Tab(context, f"{address}?deal=1")
-    check("turned off" in tab.ask("app.top.text()"), "refused storage is reported")
-    tab.press("close")
+    check(Cause.BROWSER_OFF.sentence in tab.ask("app.top.text()"), "refused storage is reported")
+    tab.press("close-box")
     tab.move()
     check(tab.moves == 1, "the game plays on without storage")
 

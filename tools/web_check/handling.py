@@ -55,7 +55,7 @@ def keys(site: Site) -> None:
         drop(tab.page, backup)
         tab.until("type(app.top).__name__ == 'Notice'")
         check("my backup.json" in tab.ask("seen[-1]"), "a dropped file keeps its name")
-        check("cannot" not in tab.ask("app.top.text()"), "a dropped backup is taken")
+        check(backup.name not in tab.ask("app.top.text()"), "a dropped backup is not refused")
 
 
 def kiosk(site: Site) -> None:
@@ -91,6 +91,6 @@ def offline(site: Site) -> None:
             check(errors == [], f"the manifest is sound: {errors}")
         context.set_offline(True)
         tab.reload()
-        tab.press("Continue")
+        tab.press("continue")
         tab.move()
         check(tab.moves == 2, "it plays on with no network")

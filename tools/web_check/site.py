@@ -19,8 +19,10 @@ class Site(NamedTuple):
     def address(self) -> str:
         return f"{self.server}/index.html"
 
-    def visitor(self, width: int, height: int, touch: bool = False) -> BrowserContext:
-        context = self.browser.new_context(**device(width, height, touch))
+    def visitor(
+        self, width: int, height: int, touch: bool = False, locale: str = "en-GB"
+    ) -> BrowserContext:
+        context = self.browser.new_context(**device(width, height, touch), locale=locale)
         if self.runtime:
             context.route(re.compile(r"https://.*/(pyxel@|pyodide/v)"), self._answer)
         return context

@@ -34,7 +34,7 @@ class Tab:
         self.start()
 
     def start(self) -> None:
-        """A kiosk starts by itself."""
+        """Wait for the game to load, and start it unless it is a kiosk, which starts itself."""
         self.page.wait_for_selector(
             "#cover.ready, #cover[hidden], #remedy:not([hidden])", state="attached", timeout=120_000
         )
@@ -70,7 +70,7 @@ class Tab:
             self.page.wait_for_timeout(15)
 
     def picture(self) -> tuple[float, float, float, float]:
-        """Where the frame is on the page: its left, top, width and height."""
+        """Return where the frame is on the page: its left, top, width and height."""
         box = self.page.locator("#canvas").bounding_box()
         assert box
         (width, height), screen_width = self.ask(f"[{_SHOWN}, pyxel.width]")
@@ -97,14 +97,14 @@ class Tab:
     def press(self, *names: str) -> None:
         for name in names:
             self.until("not app.pointer.would_ignore_a_click(app.top)")
-            while name not in self.offered and "▼" in self.offered:
-                self.press("▼")
+            while name not in self.offered and "scroll-down" in self.offered:
+                self.press("scroll-down")
             check(name in self.offered, f"{self.screen} offers {name}, among {self.offered}")
             self.press_at(*self.on_page(*self.ask(f"middle_of({name!r})")))
             self.frames(4)
 
     def swipe_up(self, name: str) -> None:
-        """From there to the top of the picture."""
+        """Swipe from a hotspot to the top of the picture."""
         self.until("not app.pointer.would_ignore_a_click(app.top)")
         x, y = self.on_page(*self.ask(f"middle_of({name!r})"))
         session, top = self.page.context.new_cdp_session(self.page), self.picture()[1]
@@ -130,7 +130,7 @@ class Tab:
             self.settle()
         else:
             self.frames(4)
-            self.press("Done")
+            self.press("done")
 
     def move(self) -> None:
         square = self.ask("app.top.match.game.legal_squares()[0]")

@@ -125,7 +125,7 @@ def test_unsaved_work_asks_first_and_survives_a_crash(launch):
     hand.driver.wait(500)
     work = editor.bench.art
     hand = Keyboard(launch())
-    hand.choose("more", "stone-editor", "edit-draft")
+    hand.choose("more", "stone-editor", "go-on-with-it")
     assert hand.app.top.editing.bench.art == work != art.stone_art(EGA, "ishido")
     hand.driver.press(pyxel.KEY_ESCAPE)
     hand.choose("discard")
@@ -171,7 +171,7 @@ def test_two_windows_keep_a_draft_each(launch):
     offered = []
     for _ in range(2):
         hand = Keyboard(launch())
-        hand.choose("more", "stone-editor", "edit-draft")
+        hand.choose("more", "stone-editor", "go-on-with-it")
         offered.append(hand.app.top.editing.bench.art)
         hand.driver.press(pyxel.KEY_ESCAPE)
         hand.choose("discard")
@@ -184,7 +184,7 @@ def test_a_recovered_draft_asks_before_it_replaces_the_set_of_its_name(launch):
     shelf, theirs = hand.app.flow.stonesets(EGA), art.stone_art(EGA, "runes")
     shelf.save("Sunny", theirs)
     shelf.keep_draft("Sunny", art.stone_art(EGA, "gems"))
-    hand.choose("more", "stone-editor", "edit-draft")
+    hand.choose("more", "stone-editor", "go-on-with-it")
     hand.driver.type("s")
     hand.go_on()
     assert shelf.art("Sunny") == theirs

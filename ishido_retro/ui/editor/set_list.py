@@ -46,7 +46,7 @@ class StonesetList(Dialog):
             discard = partial(confirm_deletion, self.app, question, drop)
             return [
                 button(
-                    "edit-draft",
+                    "go-on-with-it",
                     tr("Keep editing"),
                     partial(self._edit, draft.art, draft.name, draft.key),
                 ),
@@ -91,7 +91,11 @@ class StonesetList(Dialog):
         else:
             edit = Row("edit", tr("Edit"), partial(self._edit_own, name, name))
             copy = Row("edit-a-copy", tr("Edit a copy"), partial(self._edit_own, name, ""))
-            rename = Row("rename", tr("Rename…"), partial(rename_set, app, name, self._list))
+            rename = Row(
+                "rename",
+                tr_context("stoneset", "Rename…"),
+                partial(rename_set, app, name, self._list),
+            )
             share = Row("share", tr_context("stoneset", "Share…"), partial(self._share, name))
             app.open(Question(app, name, "", edit, copy, rename, share, delete))
 

@@ -79,6 +79,13 @@ def test_every_page_fits(display, language, monkeypatch):
         check(app)
 
 
+def test_a_long_prompt_leaves_the_lynx_its_keys(monkeypatch):
+    check = watch_text(monkeypatch)
+    app = staged("lynx", "question", language="ja")
+    app.top.prompt = "なまえ " * 40
+    check(app)
+
+
 def test_a_message_leaves_the_box_without_its_readings():
     typist = Typist(suggestion=annotated("石《いし》の 道《みち》"))
     typist.box.title = typist.box.prompt = annotated("名前《なまえ》")

@@ -157,6 +157,9 @@ class TextBox(Screen):
         (margin_x, margin_y), width = window_margin(canvas), canvas.metrics.dialog
         key_rows = 0 if self.app.platform.has_own_keyboard else len(self.keys)
         lines = prose.wrap(canvas, self.prompt, width - margin_x)
+        most = room(canvas).h - margin_y - (key_rows + 1) * canvas.look.text.height
+        while prose.height_of(lines) > most:  # a prompt may quote long names
+            lines = lines[:-1]
         around = margin_y + prose.height_of(lines)
         field, pitch, gap = self._heights(canvas, room(canvas).h - around, key_rows)
         keyboard = key_rows * pitch
@@ -173,7 +176,7 @@ class TextBox(Screen):
         if cell > 1:  # rows of character cells
             return ribbon_height(canvas), row, cell
         air = 4 if self.fills_screen(canvas) else 2
-        pitch = max(canvas.look.text.height + 1, min(row + air, (spare - air) // (key_rows + 1)))
+        pitch = max(canvas.look.text.height, min(row + air, (spare - air) // (key_rows + 1)))
         return pitch, pitch, max(0, min(4, (spare - (key_rows + 1) * pitch) // 2))
 
     def _draw_field(self, canvas: Canvas, area: Rect) -> None:

@@ -196,8 +196,9 @@ def test_a_finished_challenge_singles_out_its_winner(launch, display, loser, win
     hand = Keyboard(launch(display, match=played(0, 4, RIVALS)))
     hand.menu("game", "resign", f"resign-{['Ada', 'Bo'].index(loser)}")
     if MACHINES[display].style.scoreboard is ScoreboardStyle.STRIP:
-        assert verdict([winner], 0) in shown(hand.driver)
-        assert verdict([loser], 0) not in shown(hand.driver)
+        remark = verdict([""], 0).strip()
+        (line,) = (line for line in lines_on(hand.app) if remark in line)
+        assert line.startswith(winner)
     else:
         assert names_lit(hand.app) == {winner}
 

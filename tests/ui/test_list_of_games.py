@@ -197,7 +197,7 @@ def test_a_players_rounds_in_two_tournaments_are_told_apart(launch):
     for deal in (1, 2):
         begin(flow, deal, 1, THREE)
     labels = [row.label for row in in_the_list(launch()).app.top.rows()]
-    events = deal_title(2), deal_title(1), "Cup", "Club"
+    events = "#2", "#1", "Cup", "Club"
     assert all(
         "Ada" in label and event in label for label, event in zip(labels, events, strict=True)
     )

@@ -56,6 +56,15 @@ def test_the_list_of_games_keeps_players_and_saves_apart(launch, display, check,
     assert_lines_differ(app, check)
 
 
+def test_a_rounds_line_keeps_enough_of_a_surname_to_know_it(launch, display):
+    flow = launch().app.flow
+    for name in ALIKE[0]:
+        begin_round(flow, name, 2, CLUB._replace(tournament="County championship"))
+    app = launch(display).app
+    app.open(GamesScreen(app))
+    assert [sum(part in line for line in lines_on(app)) for part in ("Joh", "Jon")] == [1, 1]
+
+
 @alike
 def test_tournaments_are_kept_apart(launch, display, names):
     app, shown = launch(display).app, []

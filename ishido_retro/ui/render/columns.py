@@ -1,6 +1,7 @@
 """A table's columns: which of them a machine has room for, and where each goes."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
@@ -18,6 +19,17 @@ class Column(NamedTuple):
     spoken: str = ""  # such as "Deal {}": with no room for the column, it is said in a note
     brief: str = ""  # its heading in a narrow table whose names need the room
     keeps_apart: bool = False  # its names are shortened so that no two look alike
+
+
+class Phrase(str):
+    """A cell of several parts, which knows better than its column how to fit in a width."""
+
+    within: Callable[[int], str]
+
+    def __new__(cls, within: Callable[[int], str]) -> "Phrase":
+        phrase = super().__new__(cls, within(sys.maxsize))
+        phrase.within = within
+        return phrase
 
 
 class _Placed(NamedTuple):
@@ -77,7 +89,9 @@ class Grid:
         font = font or canvas.look.text
         for place, left, width in self._placed:
             cell, text = Rect(area.x + left, area.y, width, area.h), cells[place]
-            if self._columns[place].keeps_apart:
+            if isinstance(text, Phrase):
+                canvas.label(cell, text.within(width), ink, LEFT, font)
+            elif self._columns[place].keeps_apart:
                 others = (row[place] for row in self._rows)
                 canvas.label(cell, font.fit_name(text, width, others), ink, LEFT, font)
             elif self._columns[place].is_a_name:

@@ -9,6 +9,7 @@ from ishido_retro.play.rules.deals import Deal
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.staging import Scene, game_screen, open_as_own, play_on
+from ishido_retro.ui.screens.game.resigning import offer_to_resign
 from ishido_retro.ui.screens.keeping.scores import ScoresScreen
 
 NAMES = ("Zoë", "Aiko", "Bruno", "Carmen", "Dev", "Elif")
@@ -65,4 +66,4 @@ def hidden_round(app: App) -> None:
 
 def resigning(app: App) -> None:
     played_as(RIVALS)(app)
-    game_screen(app).offer_to_resign()
+    offer_to_resign(app, app.flow.match, game_screen(app).resign)

@@ -73,17 +73,16 @@ class DailyScreen(Dialog):
             self.move_to(1 if len(self._months) > 1 else 0)
         self.app.redraw()
 
-    def _status(self) -> list[str]:
-        """Say how today's deal stands, in notes of which the first matters most."""
+    def _status(self, in_brief: bool = False) -> str:
         if game := self._played.get(self._today):
-            _, four_ways, left = game.result
-            stones_left = wording_of(game.setup.mode).left(left)
-            return [tr("4-ways today: {number}", number=four_ways), stones_left]
+            _, made, left = game.result
+            if in_brief:
+                return tr("4-ways today: {number}", number=made)
+            stones = wording_of(game.setup.mode).left(left)
+            return tr("4-ways today: {number} ({stones_left})", number=made, stones_left=stones)
         if self._is_under_way:
-            return [tr("Today's is unfinished")]
-        return [
-            tr("Yesterday's is still open") if self._offers_yesterday else tr("Not played today")
-        ]
+            return tr("Today's is unfinished")
+        return tr("Yesterday's is still open") if self._offers_yesterday else tr("Not played today")
 
     def _buttons(self) -> list[Row]:
         app, game = self.app, self._played.get(self._today)
@@ -116,8 +115,7 @@ class DailyScreen(Dialog):
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
         gap, line = figure_gap(canvas), canvas.look.text.height
         streak = streak_of(self._streak) if self._streak else tr("No streak yet")
-        status = self._status()
-        words = lines_figure(canvas, streak + "\n" + " • ".join(status), width)
+        words = lines_figure(canvas, f"{streak}\n{self._status()}", width)
         month = lines_figure(canvas, prose.heading(month_title(self._month)), width)
         if len(self._months) > 1:  # a row names it
             month = NO_FIGURE
@@ -126,7 +124,7 @@ class DailyScreen(Dialog):
         airy = canvas.snap(0, line * 3 // 2 + canvas.grid[1] - 1)[1]
         pitches = airy, canvas.snap(0, line + 1)[1], line
         calendars = [Figure(CALENDAR_LINES * pitch, draw) for pitch in pitches]
-        in_brief = lines_figure(canvas, f"{streak} • {status[0]}", width)
+        in_brief = lines_figure(canvas, f"{streak} • {self._status(in_brief=True)}", width)
         forms = [[words, month, each] for each in calendars]
         forms += [[words, calendars[-1]], [in_brief, calendars[-1]], [words]]
         return fullest([stacked(form, gap) for form in forms], spare)

@@ -10,9 +10,12 @@ from ishido_retro.play.rules.board_view import POUCH_SIZE
 from ishido_retro.play.rules.deals import day_of_deal, deal_title
 from ishido_retro.ui.render.calendar import date_text
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.columns import Phrase
+from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.screens.keeping.phrases import player_names, unranked
 
+_LEAST_OF_AN_EVENT = "nnnnn"
 SAVED = tr_noop("Saved")
 OPEN_NOW = tr_noop("Open now")
 RANKED = tr_noop("Ranked")
@@ -30,28 +33,27 @@ def moves_in(game: KeptGame) -> int:
     return POUCH_SIZE - game.result.left
 
 
-def _listed_name(canvas: Canvas, name: str, among: Sequence[str]) -> str:
-    """Shorten a name so that two fit in the list's first column."""
-    return canvas.look.text.fit_name(name, canvas.metrics.dialog // 4, among)
+def event_of(game: KeptGame) -> str:
+    """Name a round's tournament. Ishuda's is named after its players, so its deal says more."""
+    if game.setup.mode.has_events or game.deal_number is None:
+        return game.setup.tournament
+    return f"#{game.deal_number}"
 
 
-def label_of(canvas: Canvas, listed: ListedGame, among: Sequence[str]) -> str:
+def label_of(font: Font, listed: ListedGame, among: Sequence[str]) -> str:
     """Write a save's name in quotes, and a game's title after a dot if it can be played on."""
     game, save = listed
     if save:
         return f'"{save.name}"'
-    title = _listed_title(canvas, game, among)
-    return title if game.over else f"• {title}"
+    dot = "" if game.over else "• "
+    if not (game.setup.mode.scores_apart or game.tournament):
+        return dot + _plain_title(game)
+    title = _round if game.tournament else _contest
+    return Phrase(lambda width: dot + title(font, game, width - font.width(dot), among))
 
 
-def _listed_title(canvas: Canvas, game: KeptGame, among: Sequence[str]) -> str:
-    setup = game.setup
-    if setup.mode.scores_apart:
-        return _contest(canvas, game, among)
-    if game.tournament:  # Ishuda's is named after its players, so its deal says more
-        event = setup.tournament if setup.mode.has_events else deal_title(game.deal_number)
-        return f"{_listed_name(canvas, game.name, among)} ({event})"
-    if not setup.has_person:
+def _plain_title(game: KeptGame) -> str:
+    if not game.setup.has_person:
         return tr("{name}'s game", name=game.players)
     day = day_of_deal(game.deal_number)
     if day and day.isoformat()[:4] == game.day_begun[:4]:
@@ -61,12 +63,24 @@ def _listed_title(canvas: Canvas, game: KeptGame, among: Sequence[str]) -> str:
     return game.title
 
 
-def _contest(canvas: Canvas, game: KeptGame, among: Sequence[str]) -> str:
+def _round(font: Font, game: KeptGame, width: int, among: Sequence[str]) -> str:
+    """Name the player, and then the tournament if there is room."""
+    event, inside = event_of(game), width - font.width(" ()")
+    name = font.fit_name(game.name, max(inside - font.width(event), width * 3 // 5), among)
+    rest = inside - font.width(name)
+    if rest < min(font.width(event), font.width(_LEAST_OF_AN_EVENT)):
+        return font.fit_name(game.name, width, among)
+    return f"{name} ({font.fit_name(event, rest, among)})"
+
+
+def _contest(font: Font, game: KeptGame, width: int, among: Sequence[str]) -> str:
     """Name both sides, the first seat first. A tick marks the winner."""
-    names = [_listed_name(canvas, name, among) for name in player_names(game.setup)]
-    if game.over and not game.is_void and game.winner is not None:
-        names[game.winner] = f"✓{names[game.winner]}"
-    return versus(*names)
+    winner = game.winner if game.over and not game.is_void else None
+    ticks, names = ["✓" * (seat == winner) for seat in (0, 1)], player_names(game.setup)
+    room = width - font.width(versus(*ticks))
+    each = max(room // 2, room - min(map(font.width, names)))
+    first, second = (font.fit_name(name, each, among) for name in names)
+    return versus(ticks[0] + first, ticks[1] + second)
 
 
 def versus(first: str, second: str) -> str:

@@ -100,7 +100,8 @@ class GamesScreen(Dialog):
 
     def _turn_to(self, number: int) -> None:
         games = self._pages[number].games
-        self._names = list({name for it, _ in games for name in (it.name, *player_names(it.setup))})
+        names = {name for game, _ in games for name in (game.name, *player_names(game.setup))}
+        self._names = [*names, *{words.event_of(game) for game, _ in games if game.tournament}]
         self._number, self._rows = number, list(map(self._row, games))
 
     def text(self) -> str:
@@ -126,7 +127,7 @@ class GamesScreen(Dialog):
         canvas, (game, save) = self.app.canvas, listed
         with suppress(IshidoError):  # opening it will say that it is damaged
             game = game.at(save) if save else game
-        name, in_play = words.label_of(canvas, listed, self._names), self.app.flow.in_play
+        name, in_play = words.label_of(canvas.look.text, listed, self._names), self.app.flow.in_play
         is_open = bool(self._is_over_a_game and in_play and in_play.kept.is_same_copy(listed.game))
         cells = (
             name,

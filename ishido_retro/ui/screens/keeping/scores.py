@@ -210,7 +210,7 @@ def _account(entry: KeptGame) -> str:
     score, four_ways, left = entry.result
     if not entry.over:
         return tr("Still playing")
-    parts = [phrases.four_ways_made(four_ways), wording_of(entry.setup.mode).left(left)]
+    parts = [wording_of(entry.setup.mode).left(left), phrases.four_ways_made(four_ways)]
     if entry.setup.scoring.has_points and not entry.is_void:
         parts.insert(0, phrases.points(score))
     return " • ".join(parts)

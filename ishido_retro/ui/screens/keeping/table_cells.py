@@ -11,7 +11,6 @@ from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.screens.keeping.phrases import void
 
-DATE = Column("Date", spoken="{}")
 PLAYING = tr_noop("playing")
 UNRANKED_REMARK = tr_noop("*unranked")
 _WIDEST_SCORE = "0" * 6

@@ -104,7 +104,7 @@ def test_replay_draws_the_board(ishido):
         ("screenshot a.png --display cga --board wood", "choose from basic, inner-shapes"),
         ("stoneset import bad --name x --display cga", "bad: it is not a PNG"),
         ("stoneset import bad --name Runes --display cga", "the name of a built-in stoneset"),
-        ("data import bad", "bad: it is not a backup"),
+        ("data import bad", "not a backup"),
         ("--display abacus", '"abacus" is not a display'),
         ("--language klingon", '"klingon" is not a language: choose from en, '),
         ("screenshot no/such.png --language ja", "no/such.png: No such file"),

@@ -7,7 +7,6 @@ function offerHomeScreen() {
 }
 
 async function newestWorker(registration) {
-  await registration.update();
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   while (worker.state !== "activated") {
     if (worker.state === "redundant") throw new Error("the worker was not installed");
@@ -18,9 +17,11 @@ async function newestWorker(registration) {
 // The worker keeps the page. Only the page knows which runtime it found, so it keeps that.
 async function keepForOffline(runtimeFiles) {
   const registration = await navigator.serviceWorker.register("worker.js");
+  const isFirstVisit = !registration.active;
   const cache = await caches.open(`ishido-retro runtime ${registration.scope}`);
   const held = (await cache.keys()).map((request) => request.url);
   await cache.addAll(runtimeFiles.filter((address) => !held.includes(address)));
+  if (!isFirstVisit) await registration.update(); // a busy browser may put this off for long
   // The older page needs its runtime until this one has been kept in its place.
   await newestWorker(registration);
   const stale = held.filter((address) => !runtimeFiles.includes(address));

@@ -46,6 +46,17 @@ def begin_as_a_newcomer(screen):
     screen.press("Return", "Right", "Return")
 
 
+def keys_to(*ids):
+    """Find the keys that lead from the title through these rows, and rest on the last."""
+    app, keys = open_app(LaunchOptions(), seeded_flow(), Platform()), []
+    for id in ids:
+        rows = app.top.rows()
+        at = [row.id for row in rows].index(id)
+        keys += [*["Down"] * (at - app.top.chosen(rows)), "Return"]
+        rows[at].run()
+    return keys[:-1]
+
+
 def continue_from_the_title(screen, folder):
     """Choose Continue, twice if the key is lost as the window goes fullscreen."""
     before = stored(folder)["moment"]

@@ -15,6 +15,7 @@ from tests.system.desk import (
     as_in_a_terminal,
     begin_as_a_newcomer,
     data_folder,
+    keys_to,
     middle_of,
     place_by_keys,
     stored,
@@ -178,9 +179,7 @@ def test_after_alt_enter_the_fullscreen_switch_works_at_the_first_press():
     with VirtualScreen() as screen:
         screen.start(ISHIDO)
         screen.drawn_area()
-        screen.press(*["Down"] * 5, "Return")  # More
-        screen.press(*["Down"] * 5, "Return")  # Settings
-        screen.press(*["Down"] * 4, "alt+Return")
+        screen.press(*keys_to("more", "settings", "fullscreen"), "alt+Return")
         eventually(lambda: screen.drawn_area().w == 1024, "a full screen")
         eventually(stored_fullscreen, "the setting to follow")
         screen.press("Return")

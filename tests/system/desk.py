@@ -53,7 +53,8 @@ def keys_to(*ids):
         rows = app.top.rows()
         at = [row.id for row in rows].index(id)
         keys += [*["Down"] * (at - app.top.chosen(rows)), "Return"]
-        rows[at].run()
+        if id != ids[-1]:
+            rows[at].run()
     return keys[:-1]
 
 

@@ -9,6 +9,7 @@ import pyxel
 
 from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Point
+from ishido_retro.language.messages import in_english
 from ishido_retro.platforms.main_loop import MainLoop
 from ishido_retro.storage.stores import MemoryStore, Store
 from ishido_retro.ui.app import App
@@ -50,6 +51,7 @@ def seeded_flow(store: Store | None = None, kiosk: bool = False, seed: int = 0) 
 
 
 @cache
+@in_english()  # or its stand-in app would change the language
 def _main_loop() -> MainLoop:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder = os.getcwd()

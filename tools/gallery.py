@@ -1,4 +1,7 @@
-"""Renders docs/gallery: every stoneset and board in mid-game, on a sheet for each machine."""
+"""Renders docs/gallery: every stoneset and board in mid-game, on a sheet for each machine.
+
+The machines that had their Ishido in Japan get a second sheet, in Japanese.
+"""
 
 from pathlib import Path
 
@@ -7,6 +10,8 @@ from ishido_retro.machines.catalogue import MACHINES
 from tools.pictures import as_shown, captioned, side_by_side, staged
 
 GALLERY = Path(__file__).resolve().parents[1] / "docs" / "gallery"
+_SOLD_IN_JAPAN = ("gameboy", "fds", "msx", "pc88", "pc98", "x68000", "fm-towns")
+_JAPANESE_SCENES = ("title", "tutorial", "oracle")
 
 
 def main() -> None:
@@ -23,6 +28,10 @@ def main() -> None:
     defaults = [as_shown(staged(Settings(display=name))) for name in MACHINES]
     named = map(captioned, defaults, (machine.title for machine in MACHINES.values()))
     side_by_side(list(named), 4).save(GALLERY / "machines.png", optimize=True)
+    for name in _SOLD_IN_JAPAN:
+        settings = Settings(display=name, language="ja")
+        pictures = [as_shown(staged(settings, scene)) for scene in _JAPANESE_SCENES]
+        side_by_side(pictures, 3).save(GALLERY / f"{name}-ja.png", optimize=True)
 
 
 if __name__ == "__main__":

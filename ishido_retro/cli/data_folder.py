@@ -17,7 +17,7 @@ def flow_of(options: Namespace) -> Iterator[Flow]:
     try:
         yield flow
     except IshidoError as error:
-        raise IshidoError(" ".join([*flow.notices.take(), str(error)])) from None
+        raise IshidoError(" ".join([*flow.notices.take(in_detail=True), str(error)])) from None
     finally:
-        for notice in flow.notices.take():
+        for notice in flow.notices.take(in_detail=True):
             remark(notice)

@@ -110,7 +110,7 @@ def _lines(flow: Flow) -> Iterator[str]:
     yield f"{len(_solved(flow))} of {len(all_puzzles())} puzzles solved"
     answers = flow.oracle.answers().values()
     yield f"{counted(len(answers), 'answer')} in the journal"
-    yield from (f"  {day:10}  {answer.question or 'Held in mind'}" for day, answer in answers)
+    yield from (f"  {day:10}  {answer.question or 'Unspoken question'}" for day, answer in answers)
 
 
 def _figures(game: KeptGame) -> str:

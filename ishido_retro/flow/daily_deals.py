@@ -60,7 +60,7 @@ class DailyDeals:
         result = self.result_of(day) if day else None
         return day if result and result.is_same_copy(game) else None
 
-    def would_tick(self, game: KeptGame) -> bool:
+    def would_win_its_day(self, game: KeptGame) -> bool:
         """Tell whether finishing a game would give its day a first result."""
         day = _day_counted_for(game, game.day_begun if game.has_a_move else self._world.day())
         return day is not None and self.result_of(day) is None

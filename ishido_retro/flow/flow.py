@@ -94,10 +94,10 @@ class Flow:
 
     def is_new_player(self) -> bool:
         """Tell whether to offer the tutorial. On a kiosk each visitor is new."""
-        return self._libraries.own.contents.is_blank and not self._ticks.was_lesson_offered()
+        return self._libraries.own.contents.is_blank and not self._ticks.was_tutorial_offered()
 
-    def note_lesson_offered(self) -> None:
-        self._ticks.note_lesson_offered()
+    def note_tutorial_offered(self) -> None:
+        self._ticks.note_tutorial_offered()
 
     @property
     def allowed_modes(self) -> tuple[Mode, ...]:

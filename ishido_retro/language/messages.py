@@ -4,6 +4,8 @@ Messages are English until a game's window installs another language, so the com
 scripts always read English.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from gettext import NullTranslations
 
 from ishido_retro.language.ruby import annotated
@@ -14,6 +16,17 @@ _translations = NullTranslations()
 def install(translations: NullTranslations) -> None:
     global _translations
     _translations = translations
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """Leave messages untranslated, as words to be stored must be, and then go back."""
+    spoken = _translations
+    install(NullTranslations())
+    try:
+        yield
+    finally:
+        install(spoken)
 
 
 def tr(message: str, /, **blanks: object) -> str:

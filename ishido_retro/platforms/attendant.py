@@ -11,7 +11,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Event, Pointed
 from ishido_retro.ui.screens.kiosk.attract import ATTRACTIONS, Attraction, StillThere
 from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
-from ishido_retro.ui.screens.learning.tutorial import after_offering_lesson
+from ishido_retro.ui.screens.learning.tutorial import after_offering_tutorial
 from ishido_retro.ui.screens.starting.setup import play_at_once
 
 CHORD = {Action.UP, Action.BACK, Action.MENU}
@@ -52,6 +52,7 @@ class Attendant:
 
     def end_visit(self) -> None:
         self._app.flow.forget_visitor()
+        self._app.follow_language()
         self.attracting, self._idle_ms, self._attractions = True, 0, cycle(ATTRACTIONS)
         self._next_attraction()
 
@@ -77,7 +78,7 @@ class Attendant:
         if pressed:
             self._to_title()
             play = partial(play_at_once, app, Setup.plain(app.flow.allowed_modes[0]))
-            after_offering_lesson(app, play)
+            after_offering_tutorial(app, play)
             return
         if self._age_ms >= RENEW_AFTER_MS:
             self._age_ms = 0

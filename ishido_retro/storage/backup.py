@@ -25,7 +25,7 @@ from ishido_retro.storage.journal import (
 from ishido_retro.storage.pages import LIBRARY_PAGE, PLAYERS_SHELF, VISIT_SHELF, VISITORS_SHELF
 from ishido_retro.storage.settings import SETTINGS, SETTINGS_KEY
 from ishido_retro.storage.stonesets import STONESET
-from ishido_retro.storage.ticks import LESSON_OFFERED, TICK, TICKS_SHELF
+from ishido_retro.storage.ticks import TICK, TICKS_SHELF, TUTORIAL_OFFERED
 from ishido_retro.storage.trouble import LeftOut, explained
 
 BACKUP: Format[Record] = Format(3, dict)
@@ -41,7 +41,7 @@ _SHELVES: dict[str, tuple[Format[Any], int]] = {
     SETTINGS_KEY: (SETTINGS, 1),
     PLAYERS_SHELF: (LIBRARY_PAGE, 2),
     VISITORS_SHELF: (LIBRARY_PAGE, 2),
-    "firsts": (LESSON_OFFERED, 2),
+    "firsts": (TUTORIAL_OFFERED, 2),
     JOURNAL_SHELF: (JOURNAL_PAGE, 2),
     QUESTIONS_SHELF: (WAITING_QUESTION, 2),
     TICKS_SHELF: (TICK, 2),

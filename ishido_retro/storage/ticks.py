@@ -9,7 +9,7 @@ from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.formats import Format
 
 TICKS_SHELF = "puzzles"
-LESSON_KEY = "firsts/lesson"
+TUTORIAL_KEY = "firsts/lesson"
 
 
 def _read_tick(document: Record) -> str:
@@ -17,7 +17,7 @@ def _read_tick(document: Record) -> str:
 
 
 TICK = Format(1, _read_tick)
-LESSON_OFFERED = Format(1, lambda document: True)
+TUTORIAL_OFFERED = Format(1, lambda document: True)
 
 
 class Ticks:
@@ -30,9 +30,9 @@ class Ticks:
     def add(self, puzzle_id: str) -> None:
         self._documents.keep(f"{TICKS_SHELF}/{puzzle_id}", {"solved": puzzle_id}, TICK)
 
-    def was_lesson_offered(self) -> bool:
-        return bool(self._documents.read(LESSON_KEY, LESSON_OFFERED))
+    def was_tutorial_offered(self) -> bool:
+        return bool(self._documents.read(TUTORIAL_KEY, TUTORIAL_OFFERED))
 
-    def note_lesson_offered(self) -> None:
-        if not self.was_lesson_offered():
-            self._documents.keep(LESSON_KEY, {}, LESSON_OFFERED)
+    def note_tutorial_offered(self) -> None:
+        if not self.was_tutorial_offered():
+            self._documents.keep(TUTORIAL_KEY, {}, TUTORIAL_OFFERED)

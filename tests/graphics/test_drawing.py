@@ -49,7 +49,8 @@ def test_a_fade_covers_its_share_and_nothing_after_it_is_faded():
 
 
 def test_wrapping_loses_no_word_and_cuts_only_one_that_is_too_long():
-    lines = prose.wrap(canvas_of("ega"), "# Top\none two three\n\nabcdefghijk [C4]", 64)
+    text = prose.markup("# Top\none two three\n\nabcdefghijk [C4]")
+    lines = prose.wrap(canvas_of("ega"), text, 64)
     assert lines == (
         ("Top", 24, 14, True),
         ("one two", 56, 14, False),
@@ -57,7 +58,7 @@ def test_wrapping_loses_no_word_and_cuts_only_one_that_is_too_long():
         ("", 0, 7, False),
         ("abcdefgh", 64, 14, False),
         ("ijk", 24, 14, False),
-        ("[C4]", 40, 37, False),
+        (prose.markup("[C4]"), 40, 37, False),
     )
 
 

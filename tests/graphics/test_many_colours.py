@@ -163,6 +163,6 @@ def test_the_mouse_reaches_every_paint_a_page_at_a_time(easel, arrow):
 
 def test_the_last_colour_can_be_mixed_and_the_boards_cannot(easel):
     *_, bench = easel
-    assert [row.label for row in colour_rows(bench, 6)] == ["Symbol", "Pick a paint to mix it"]
+    assert [row.id for row in colour_rows(bench, 6)] == ["symbol", "fixed-paint"]
     colour_rows(bench, 249)[-1].step(1)
     assert bench.art.palette == (*PALETTE[:-1], PALETTE[-1] + 1)

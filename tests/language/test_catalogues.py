@@ -48,21 +48,42 @@ def test_a_faulty_translation_is_found(translation, named):
     assert [named in fault.partition("[C4]'")[2] for fault in faults] == [True] * bool(named)
 
 
+@cache
+def sources():
+    texts = {path: path.read_text() for path in Path(ishido_retro.__file__).parent.rglob("*.py")}
+    return [(path.name, ast.parse(text)) for path, text in texts.items() if "import tr" in text]
+
+
+def messages_in(tree):
+    """Find each call that translates a literal, and the blanks that it has to give."""
+    for call in ast.walk(tree):
+        name = getattr(getattr(call, "func", None), "id", "")
+        place = {"tr": 0, "tr_context": 1, "tr_plural": 1}.get(name)
+        if place is not None and isinstance(message := call.args[place], ast.Constant):
+            blanks = messages.blanks_in(message.value)
+            yield call, blanks - {"count"} if name == "tr_plural" else blanks
+
+
 def test_every_call_gives_the_blanks_that_its_message_has():
     """A wrong one would raise only when that message was shown."""
-    places, wrong = {"tr": 0, "tr_context": 1, "tr_plural": 1}, []
-    for path in Path(ishido_retro.__file__).parent.rglob("*.py"):
-        text = path.read_text()
-        for call in ast.walk(ast.parse(text)) if "language.messages" in text else ():
-            name = getattr(getattr(call, "func", None), "id", "")
-            if name in places and isinstance(message := call.args[places[name]], ast.Constant):
-                given = {each.arg for each in call.keywords}
-                wanted = messages.blanks_in(message.value) - (
-                    {"count"} if "plural" in name else set()
-                )
-                if None not in given and given != wanted:
-                    wrong.append((path.name, call.lineno))
+    wrong = [
+        (name, call.lineno)
+        for name, tree in sources()
+        for call, blanks in messages_in(tree)
+        if None not in (given := {each.arg for each in call.keywords}) and given != blanks
+    ]
     assert wrong == []
+
+
+def test_no_message_hides_from_babel_in_an_f_string():
+    hidden = [
+        (name, call.lineno)
+        for name, tree in sources()
+        for string in ast.walk(tree)
+        if isinstance(string, ast.JoinedStr)
+        for call, _ in messages_in(string)
+    ]
+    assert hidden == []
 
 
 def test_a_third_language_needs_only_a_po_file(tmp_path, monkeypatch):

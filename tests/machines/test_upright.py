@@ -50,7 +50,7 @@ def test_an_arrow_leads_the_way_that_it_points_and_round_the_edge(layout, across
 @pytest.mark.parametrize("layout", [LEVEL, UPRIGHT])
 def test_the_boards_tiles_run_on_across_the_screen(layout):
     canvas = canvas_with(layout)
-    canvas.look.table["furniture"] = canvas.look.chrome["stone-left"]  # its own is for a level one
+    canvas.look.scenery["furniture"] = canvas.look.chrome["stone-left"]  # its own is level
     board_drawing.draw_board(canvas)
     frame, tiles = canvas.picture(), art.bank("ega/board/gems").pictures
     for square, area in enumerate(canvas.squares):

@@ -20,6 +20,7 @@ import pytest
 
 from ishido_retro.flow.game_list import ListedGame
 from ishido_retro.flow.notice_words import words_for
+from ishido_retro.language.languages import speak
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.keeping.career import Form
 from ishido_retro.play.keeping.ranking import Table
@@ -175,6 +176,18 @@ def test_a_store_shows_what_it_did(version, place, tmp_path):
         assert shown(flow) == SHOWN[version]
         assert flow.notices.take() == []
     assert [key for key in store.keys("") if is_old(key) or key == "replaced"] == []
+
+
+@each_version
+def test_what_it_stores_is_the_same_in_any_language(version):
+    english, japanese = filled(MemoryStore(), version), filled(MemoryStore(), version)
+    for store in (english, japanese):
+        for key, text in store.texts.items():  # so that it has names to make up
+            store.texts[key] = re.sub(r'"name": ?"[^"]*"', '"name": ""', text)
+    start(english)
+    speak("ja")
+    start(japanese)
+    assert japanese.texts == english.texts
 
 
 @each_version

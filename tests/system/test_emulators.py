@@ -159,8 +159,8 @@ def test_the_cursor_beside_a_flashing_four_way(console):
 def test_every_legal_square_marked_in_an_open_game(console):
     def marked(moves):
         app = staged(console, "game", played(0, moves))
-        app.top.toggle_legal()
-        app.top.toggle_kin()
+        app.top.toggle_legal_marks()
+        app.top.toggle_kin_marks()
         return app
 
     assert faults_among((moves, marked(moves)) for moves in range(0, 60, 6)) == {}

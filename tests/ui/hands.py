@@ -48,13 +48,13 @@ class Hand:
     def row(self, id):
         return next(row for row in self.app.top.rows() if row.id == id)
 
-    def set(self, id, value):
-        """Step a row until it shows a value, such as a number or a mode's title."""
+    def set(self, id, option):
+        """Step a row until it has an option, such as a number or a mode."""
         for _ in range(40):
-            if value in (self.row(id).option, self.row(id).value):
+            if self.row(id).option == option:
                 return
             self.turn(id)
-        raise AssertionError(f"{id} never came to {value}")
+        raise AssertionError(f"{id} never came to {option}")
 
 
 class Mouse(Hand):

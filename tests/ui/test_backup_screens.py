@@ -178,13 +178,13 @@ def test_a_backup_is_made_and_restored_from_the_menu(launch):
     hand, files = Keyboard(launch()), {}
     hand.app.flow.preferences.choose(volume=1)
     hand.app.platform.hand_over = lambda name, data: files.setdefault(name, data) and name
-    hand.choose("more", "your-data", "make-a-backup")
+    hand.choose("more", "backups", "make-a-backup")
     ((name, data),) = files.items()
     assert hand.app.top.text() == name and name.startswith("ishido-backup")
     hand.go_on()
     hand.app.flow.preferences.choose(volume=5)
     hand.app.platform.ask_for_backup = lambda: pick(hand.app, data)
-    hand.choose("your-data", "restore-a-backup")
+    hand.choose("backups", "restore-a-backup")
     hand.go_on()
     hand.choose("take-settings")
     assert hand.app.settings.volume == 1

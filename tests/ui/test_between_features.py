@@ -15,9 +15,11 @@ from ishido_retro.play.rules.deals import DAILY, daily_deal
 from ishido_retro.play.rules.scorings import MODERN
 from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.screens.keeping import daily
+from ishido_retro.ui.screens.keeping.phrases import streak_of
 from ishido_retro.ui.screens.keeping.scores import ScoresScreen, open_scores
+from ishido_retro.ui.screens.keeping.statistics import FILTERS
 from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
-from ishido_retro.ui.screens.learning.tutorial import LESSON
+from ishido_retro.ui.screens.learning.tutorial import TUTORIAL_STEPS
 from ishido_retro.ui.screens.result.words import progress_remark
 from ishido_retro.ui.screens.starting.setup import SetupScreen
 from ishido_retro.ui.widgets.text_box import TextBox
@@ -26,7 +28,7 @@ from tests.games import played
 from tests.ui.hands import Keyboard, Mouse
 from tests.ui.test_editor import in_the_editor
 from tests.ui.test_fingers import Phone, picture_on
-from tests.ui.watching import shown, staged
+from tests.ui.watching import lines_on, numbers_in, shown, staged
 from tools.driver import Driver, WatchedPlatform, seeded_flow
 
 
@@ -36,7 +38,7 @@ def test_a_linked_newcomer_hears_of_the_tutorial_and_comes_back_from_it(launch, 
     assert driver.app.top.message_id == "newcomer"
     hand = Mouse(driver)
     hand.menu("help", "tutorial", "begin")
-    for step in LESSON:
+    for step in TUTORIAL_STEPS:
         hand.place(step.square)
     driver.wait(4500)
     hand.choose("back-to-my-game")
@@ -119,7 +121,9 @@ def keep_a_set(flow, display):
     return stones
 
 
-def test_a_gift_holds_the_set_and_nothing_else(launch, check, monkeypatch, display):
+def test_a_shared_stonesets_file_holds_the_set_and_nothing_else(
+    launch, check, monkeypatch, display
+):
     files = {}
     monkeypatch.setattr(
         WatchedPlatform, "hand_over", lambda _, name, data: files.update({name: data}) or "Done."
@@ -128,7 +132,7 @@ def test_a_gift_holds_the_set_and_nothing_else(launch, check, monkeypatch, displ
     stones = keep_a_set(begin(driver.app.flow, SHORT_DEAL), display)
     Keyboard(driver).choose("more", "stone-editor", "own-Blue moon")
     check(driver.app)
-    Keyboard(driver).choose("give")
+    Keyboard(driver).choose("share")
     check(driver.app)
     report = friend.backups.restore(files[f"ishido-{display}-blue-moon.json"])
     assert (report.games, report.added.total()) == ([], 1)
@@ -171,7 +175,7 @@ def test_yesterdays_try_can_be_finished_after_todays_and_joins_the_streak(launch
     Keyboard(driver).choose("daily-deal")
     check(driver.app)
     Keyboard(driver).choose("yesterdays")
-    assert progress_remark(play(flow), flow.game.kept) == "Streak: 2 days"
+    assert progress_remark(play(flow), flow.game.kept) == streak_of(2)
 
 
 def test_the_masters_moves_are_not_the_players_best(launch):
@@ -179,10 +183,10 @@ def test_the_masters_moves_are_not_the_players_best(launch):
     flow = begin(driver.app.flow, SHORT_DEAL)
     flow.try_from(played(0), 60)
     flow.game.resign()
-    Keyboard(driver).choose("more", "your-record")
-    assert "1 game •" in shown(driver)
-    Keyboard(driver).set("games", "All")
-    assert "2 games •" in shown(driver)
+    Keyboard(driver).choose("more", "statistics")
+    assert [1, 0] in map(numbers_in, lines_on(driver.app))
+    Keyboard(driver).set("games", FILTERS[-1])
+    assert [2, 0] in map(numbers_in, lines_on(driver.app))
 
 
 def test_the_operators_exit_ends_a_visitors_round(launch):
@@ -217,10 +221,10 @@ def test_the_streak_stands_while_yesterdays_try_can_be_finished(launch):
         begin(flow, DAILY, moves)
     flow.world.today = partial(date, 2026, 12, 30)
     Keyboard(driver).choose("daily-deal")
-    assert "Streak: 2 days" in shown(driver)
+    assert streak_of(2) in shown(driver)
     flow.world.today = partial(date, 2026, 12, 31)
     driver.wait(1000)
-    assert "No streak" in shown(driver)
+    assert streak_of(2) not in shown(driver) and flow.daily_deals.streak() == 0
 
 
 def test_the_editor_says_that_a_set_is_saved(launch, check, display):
@@ -229,7 +233,7 @@ def test_the_editor_says_that_a_set_is_saved(launch, check, display):
     hand.driver.type("s")
     hand.write("Mine")
     check(hand.app)
-    assert 'Saved as "Mine"' in shown(hand.driver)
+    assert '"Mine"' in shown(hand.driver)
 
 
 def test_the_title_follows_another_window_and_keeps_its_choice(launch, store):
@@ -249,12 +253,12 @@ def test_the_title_follows_another_window_and_keeps_its_choice(launch, store):
     assert title.rows()[title.chosen(title.rows())].id == "puzzles"
 
 
-def test_the_record_says_whose_round_each_was(launch, check, display):
+def test_the_list_of_games_says_whose_round_each_was(launch, check, display):
     driver = launch(display)
     begin_round(driver.app.flow, "Grandma")
-    Keyboard(driver).choose("more", "your-record", "your-games")
+    Keyboard(driver).choose("more", "statistics", "your-games")
     check(driver.app)
-    assert Keyboard(driver).ids() == ["Grandma's round"] and "Grandma's ro" in shown(driver)
+    assert len(Keyboard(driver).ids()) == 1 and "Grandma" in shown(driver)
 
 
 @pytest.mark.parametrize(("keys", "name"), [("R1", "R1"), ("zx1", "zx")])

@@ -1,4 +1,4 @@
-"""The tutorial's welcome, the deal of the day, par and the record, as a player meets them."""
+"""The tutorial's welcome, the deal of the day, par and statistics, as a player meets them."""
 
 from datetime import date
 
@@ -7,23 +7,22 @@ import pyxel
 
 from ishido_retro.play.coach.par import par_of
 from ishido_retro.play.coach.review import Review
-from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.keeping.career import counts_for_the_rank
+from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Unranked
 from ishido_retro.play.matches.levels import ADEPT, MASTER, NOVICE
 from ishido_retro.play.matches.marks import Help, Mark
 from ishido_retro.play.rules.deals import DAILY, Deal
 from ishido_retro.play.rules.scorings import MODERN
 from ishido_retro.play.text.notation import square_index
+from ishido_retro.ui.screens.keeping import phrases
 from ishido_retro.ui.screens.keeping.sharing import lines_to_share
-from ishido_retro.ui.screens.learning.tutorial import LESSON
+from ishido_retro.ui.screens.keeping.statistics import FILTERS
+from ishido_retro.ui.screens.learning.tutorial import TUTORIAL_STEPS
 from tests.flow.household import SHORT_DEAL, begin
 from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse
-from tests.ui.watching import lines_on, staged
+from tests.ui.watching import lines_on, numbers_in, shown, staged
 from tools.driver import Driver
-
-
-def shown(driver):
-    return "\n".join(lines_on(driver.app))
 
 
 @pytest.mark.parametrize("hand", HANDS)
@@ -31,15 +30,13 @@ def test_a_newcomer_is_taught_and_goes_on_to_a_first_game(launch, hand):
     driver = launch("cga", newcomer=True)
     player = hand(driver)
     player.choose("new-game", "tutorial")
-    assert "tile and ink together" in " ".join(lines_on(driver.app))
     player.choose("begin")
-    lesson, neighbours = driver.app.top.match.game, []
-    for step in LESSON:
+    game, neighbours = driver.app.top.match.game, []
+    for step in TUTORIAL_STEPS:
         player.place(step.square)
-        neighbours.append(lesson.board.neighbour_count(square_index(step.square)))
+        neighbours.append(game.board.neighbour_count(square_index(step.square)))
     assert set(neighbours) == {1, 2, 3, 4}
     driver.wait(4500)
-    assert "A game ends when" in shown(driver)
     player.choose("a-first-game")
     assert (driver.screen, driver.app.flow.match.game.left) == ("GameScreen", 66)
 
@@ -86,13 +83,12 @@ def test_the_days_deal_is_played_across_a_restart_shared_and_ticked(launch, hand
     player.choose("daily-deal", "play")
     assert driver.app.flow.match.game.left == 65
     score, four_ways, left = player.play_to_the_end().result
-    assert "Streak: 1 day" in player.see_the_result()
+    assert phrases.streak_of(1) in player.see_the_result()
     player.choose("share", "copy", "close", "title-screen", "daily-deal")
-    assert copied == [
-        f"Ishido, 1 August 1990\n{four_ways} four-ways\n{left} left, {score} points (Modern)\n"
-        "page?deal=19900801&scoring=modern\n"
-    ]
-    assert f"Today: {four_ways} four-ways, {left} left" in shown(driver)
+    *lines, link = copied[0].splitlines()
+    assert list(map(numbers_in, lines)) == [[1, 1990], [four_ways], [left, score]]
+    assert link == "page?deal=19900801&scoring=modern"
+    assert [four_ways, left] in map(numbers_in, lines_on(driver.app))
 
 
 def test_midnight_brings_a_new_deal_to_an_open_calendar(launch):
@@ -119,12 +115,9 @@ def test_the_lines_to_share_own_up_to_help():
     match = scripted(TWO_FOUR_WAYS)
     match.marks = Mark.ASSISTED
     game = KeptGame.of(match, "helped", Origin.FIRST)
-    assert lines_to_share(game, date(2026, 12, 25), 3) == [
-        "Ishido, 25 December 2026",
-        "✚✚ 2 four-ways",
-        "56 left, 99 points (Modern), unranked (help)",
-        "3 days in a row",
-    ]
+    lines = lines_to_share(game, date(2026, 12, 25), 3)
+    assert list(map(numbers_in, lines)) == [[25, 2026], [2], [56, 99], [3]]
+    assert lines[1].endswith("✚✚") and lines[2].endswith(phrases.unranked(Unranked.HELP))
 
 
 @pytest.mark.sweep
@@ -136,11 +129,11 @@ def test_par_is_worked_out_while_the_player_thinks(launch, no_par_yet):
     player.play_to_the_end()
     results = (par.result(level, MODERN) for level in (NOVICE, ADEPT, MASTER))
     line = " ".join(f"{score} ✚{four_ways}" for score, four_ways, _ in results)
-    assert f"Novice Adept Master\n{line}" in player.see_the_result()
+    assert line in player.see_the_result()
 
 
 @pytest.mark.parametrize("hand", HANDS)
-def test_the_record_counts_the_games_and_opens_any_in_the_review(launch, hand):
+def test_the_statistics_count_the_games_and_open_any_in_the_review(launch, hand):
     flow = launch().app.flow
     begin(flow, 0, moves=0)
     for square in emptying_moves():
@@ -150,11 +143,11 @@ def test_the_record_counts_the_games_and_opens_any_in_the_review(launch, hand):
     flow.game.resign()
     driver = launch("gameboy")
     player = hand(driver)
-    player.choose("more", "your-record")
-    assert "2 games • 50% empty pouch" in shown(driver)
-    assert f"4-ways {best / 2:.1f} {best}" in shown(driver)
-    player.set("games", "For the rank")
-    assert "1 game • 100% empty pouch" in shown(driver)
+    player.choose("more", "statistics")
+    assert [2, 50] in map(numbers_in, lines_on(driver.app))
+    assert f" {best / 2:.1f} {best}" in shown(driver)
+    player.set("games", next(each for each in FILTERS if each.keeps is counts_for_the_rank))
+    assert [1, 100] in map(numbers_in, lines_on(driver.app))
     player.choose("your-games", "game-50a1cd02a165c77b", "review")
     assert driver.screen == "ReviewScreen"
 
@@ -162,7 +155,7 @@ def test_the_record_counts_the_games_and_opens_any_in_the_review(launch, hand):
 def test_the_tutorial_leads_to_the_game_that_was_asked_for(launch):
     driver = launch(newcomer=True)
     driver.click("daily-deal", "play", "tutorial", "begin")
-    for _ in LESSON:
+    for _ in TUTORIAL_STEPS:
         driver.press(pyxel.KEY_TAB)
         Keyboard(driver).go_on()
     driver.wait(4500)

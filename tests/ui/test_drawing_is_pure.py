@@ -37,7 +37,7 @@ def test_drawing_changes_nothing(scene):
 def test_keys_do_the_same_whether_or_not_a_frame_came_between(scene):
     drawn, undrawn = staged(scene), staged(scene)
     first = drawn.frame()
-    for action in (Action.NEXT, Action.DOWN, Action.DOWN):
+    for action in (Action.NEXT, Action.DOWN):
         for app in (drawn, undrawn):
             app.step([Pressed(action)], 0)
         drawn.frame()

@@ -83,16 +83,16 @@ def test_a_swipe_scrolls_a_list_and_takes_no_row():
     phone = Phone(picture_on(PHONES[0], "gameboy"))
     driver = Driver(staged("gameboy", "settings", device=Device.FINGER, platform=phone))
     settings, rows = driver.app.settings, [row.id for row in driver.app.top.rows()]
-    area = next(spot.area for spot in driver.app.canvas.hotspots if spot.id == rows[3])
+    area = next(spot.area for spot in driver.app.canvas.hotspots if spot.id == rows[2])
     pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, True)
-    for lifted in range(4):
+    for lifted in range(3):
         driver.point((area.right - 5, area.y + 5 - lifted * area.h))
         driver.frame()
     pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, False)
     driver.frame()
     showing = [id for id in rows if driver.offers(id)]
-    assert (driver.app.settings, showing[0]) == (settings, rows[3])
-    driver.click(rows[3])
+    assert (driver.app.settings, showing[0]) == (settings, rows[2])
+    driver.click(rows[2])
     assert driver.app.settings != settings
 
 

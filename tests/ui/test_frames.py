@@ -1,4 +1,4 @@
-"""Every screen on every machine, in every language: within the machine's limits, with its text whole."""
+"""Every screen on every machine, in every language: within its limits, with its text whole."""
 
 from functools import partial
 from unittest.mock import patch

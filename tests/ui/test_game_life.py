@@ -184,10 +184,10 @@ def test_in_a_round_an_entry_can_be_renamed_or_removed_but_not_replayed(launch):
 def test_a_tournament_players_name_does_not_follow_into_solitaire(launch):
     hand = Keyboard(launch())
     hand.choose("modes")
-    hand.set("mode", TOURNAMENT.title)
+    hand.set("mode", TOURNAMENT)
     hand.choose("name-1")
     hand.write("Zed")
-    hand.set("mode", SOLITAIRE.title)
+    hand.set("mode", SOLITAIRE)
     hand.choose("start")
     assert hand.app.flow.match.setup == Setup()
 
@@ -196,7 +196,7 @@ def test_ishudas_scoring_stays_in_ishuda(launch):
     hand = Keyboard(launch())
     hand.app.flow.preferences.remember_setup(Setup(scoring=DOUBLING))
     hand.choose("modes")
-    hand.set("mode", ISHUDA.title)
+    hand.set("mode", ISHUDA)
     hand.choose("start", "solitaire")
     hand = Keyboard(launch())
     hand.choose("new-game")

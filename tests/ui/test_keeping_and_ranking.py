@@ -89,7 +89,7 @@ def test_a_challenge_shows_each_side_and_its_winner_and_never_their_sum(launch, 
         assert str(sum(scores)) not in shown(hand.driver).replace("-", " ").split()
         return lines_on(hand.app)
 
-    hand.choose("more", "your-record")
+    hand.choose("more", "statistics")
     assert f"{MODERN.title} {ada} {ada}" in lines()
     hand.choose("your-games")
     both = versus("Ada", "Bo").replace(winner, f"✓{winner}")

@@ -29,7 +29,7 @@ def test_left_alone_it_asks_then_attracts_and_any_button_starts_a_game(launch, s
         if [driver.screen] != shown[-1:]:
             shown.append(driver.screen)
         driver.frame(1000)
-    attractions = ["TitleShow", "MasterShow", "LessonShow", "ScoresShow", "TitleShow"]
+    attractions = ["TitleShow", "MasterShow", "TutorialShow", "ScoresShow", "TitleShow"]
     assert shown == ["GameScreen", "StillThere", *attractions]
     assert store.keys("") == []
     driver.press(pyxel.GAMEPAD2_BUTTON_Y)
@@ -63,13 +63,13 @@ def test_a_visitor_is_offered_no_files_deletions_settings_or_way_out(launch):
     assert "high-scores" in ids
     hand = Pad(launch(deal=1))
     owners = {row.id for menu in hand.app.top.menus for row in menu.rows()}
-    withheld = {"quit", "save-as", "your-games", "journal", "settings", "stone-editor", "your-data"}
-    assert owners - set(ids) == withheld and "your-record" not in ids
+    withheld = {"quit", "save-as", "your-games", "journal", "settings", "stone-editor", "backups"}
+    assert owners - set(ids) == withheld and "statistics" not in ids
 
 
 def test_a_visitors_choice_of_display_ends_with_the_visit(launch, store):
     hand = Pad(launch("ega", kiosk=True))
-    hand.choose("more", "display-stones")
+    hand.choose("more", "machines")
     hand.driver.press(Pad.RIGHT)
     assert hand.app.look.machine.name == "vga"
     hand.driver.wait(80_000, 5000)

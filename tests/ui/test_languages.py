@@ -53,7 +53,8 @@ def test_a_kiosks_visitor_changes_it_for_the_visit_and_its_operator_for_good(lau
     hand = Pad(launch(kiosk=True))
     hand.choose("language")
     assert is_in_japanese(hand.driver) and store.keys("") == []
-    hand.driver.wait(80_000, 5000)
+    hand.driver.loop.attendant.end_visit()
+    hand.driver.frame()
     assert hand.driver.screen == "TitleShow" and not is_in_japanese(hand.driver)
     hand.driver.press(pyxel.GAMEPAD1_BUTTON_A)
     hand.menu("options", "language")
@@ -68,7 +69,7 @@ def test_an_open_menu_goes_from_kanji_to_kana_with_the_machine(launch):
     hand = Keyboard(launch("vga", language="ja"))
     hand.choose("more")
     assert KANJI.search(shown(hand.driver))
-    hand.choose("display-stones")
+    hand.choose("machines")
     hand.set("machine", MACHINES["gameboy"])
     hand.go_on()
     assert is_in_japanese(hand.driver) and not KANJI.search(shown(hand.driver))

@@ -91,7 +91,7 @@ def test_a_reload_never_deals_a_link_again(store, new_game):
 def test_a_links_display_gives_way_to_the_players_choice(store):
     page = Page("?display=cga&stoneset=Runes")
     hand = load(page, store)
-    hand.choose("more", "display-stones")
+    hand.choose("more", "machines")
     hand.app.flow.preferences.choose(display="mac")
     hand.driver.frame()
     assert load(page, store).app.flow.preferences.look[:2] == (MACHINES["mac"], "ishido")

@@ -75,7 +75,7 @@ def test_hundreds_of_games_turn_their_pages_to_the_earliest(launch, check):
     games = [game._replace(identity=str(at), moment=at) for at in range(2, 250)]
     unfinished = KeptGame.of(played(1, 3), "unfinished", Origin.FIRST)._replace(day="1998-01-01")
     driver.app.flow.games.take_in([unfinished, game._replace(day="1999-01-01", moment=1), *games])
-    Keyboard(driver).choose("more", "your-record")
+    Keyboard(driver).choose("more", "statistics")
     check(driver.app)
     hand = Keyboard(driver)
     hand.choose("your-games")

@@ -18,7 +18,12 @@ from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.messages import Message, draw_message
 from ishido_retro.ui.render.spacing import bottom_line
 from ishido_retro.ui.screens.board.wording import wording_of
-from ishido_retro.ui.screens.learning.tutorial import BUILDING_FROM, LAST_WORDS, LESSON, SITE
+from ishido_retro.ui.screens.learning.tutorial import (
+    BUILDING_FROM,
+    LAST_WORDS,
+    SITE,
+    TUTORIAL_STEPS,
+)
 from ishido_retro.ui.screens.review.words import of_move
 from tests.games import played
 from tests.ui.watching import lines_on, staged
@@ -52,7 +57,7 @@ def check_is_off_the_board_where_there_is_room(check, app, messages):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_tutorial_and_hints_keep_off_the_board(check, display, language):
     app = staged(display, "game", language=language)
-    steps = map(tr, (*(step.words for step in LESSON), LAST_WORDS))
+    steps = map(tr, (*(step.words for step in TUTORIAL_STEPS), LAST_WORDS))
     hints = (hint.sentence for hint in HINTS)
     check_is_off_the_board_where_there_is_room(check, app, (*steps, *hints))
 
@@ -157,7 +162,7 @@ def test_a_turn_lost_to_the_clock_is_still_told_after_the_computer_has_played():
 
 def test_a_move_shows_what_it_earned_and_the_scoreboard_the_next_four_way(display):
     app = staged(display, "tutorial")
-    for step in LESSON[BUILDING_FROM:]:
+    for step in TUTORIAL_STEPS[BUILDING_FROM:]:
         app.top.place(square_index(step.square))
     tagged = " ".join(lines_on(app))
     app.step([], 2000)

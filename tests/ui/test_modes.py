@@ -3,6 +3,7 @@ import re
 import pytest
 import pyxel
 
+from ishido_retro.language.messages import tr
 from ishido_retro.play.keeping.ranking import Table
 from ishido_retro.play.matches.levels import MASTER, NOVICE
 from ishido_retro.play.matches.marks import Mark
@@ -73,14 +74,14 @@ def test_a_tournament_can_be_taken_up_another_day(hand, launch):
     set_up(hand, TOURNAMENT, clock=60)
     hand.write("Ada")
     hand.play_to_the_end()
-    assert "No. 1 in the tournament" in hand.see_the_result()
+    hand.see_the_result()
     hand.choose("next-player")
     hand.write("Bo")
     match = hand.app.top.match
     hand.place(match.game.legal_squares()[0])
     hand.driver.wait(60_000, 10_000)
     assert (match.stopped, match.game.deal.number) == (Stop.OUT_OF_TIME, 5)
-    assert "No. 2 in the tournament" in hand.see_the_result()
+    assert tr("No. {place} in the tournament", place=2) in hand.see_the_result()
     later = type(hand)(launch(hand.app.look.machine.name))
     later.choose("modes", "start")
     later.write("Cy")

@@ -15,7 +15,7 @@ from ishido_retro.play.rules.scorings import DOUBLING, MODERN
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui import speaker
 from ishido_retro.ui.screens.game.costs import cost_of
-from ishido_retro.ui.screens.learning.tutorial import LESSON
+from ishido_retro.ui.screens.learning.tutorial import TUTORIAL_STEPS
 from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse, Pad
 
@@ -179,11 +179,11 @@ def test_the_same_deal_again_and_the_deal_of_the_day(launch):
 @pytest.mark.parametrize("kind", HANDS)
 def test_the_tutorial_ends_with_the_players_four_way(launch, kind):
     hand = kind(launch("gameboy"))
-    hand.choose("learn", "tutorial", "begin")
+    hand.choose("how-to-play", "tutorial", "begin")
     game = hand.app.top.match.game
     hand.driver.click("f3")
     assert game.moves == [] and game.why_not("f3") is None and hand.app.top.message
-    for step in LESSON:
+    for step in TUTORIAL_STEPS:
         hand.place(step.square)
     assert game.four_ways == 1
     hand.driver.wait(1500)

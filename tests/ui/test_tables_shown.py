@@ -179,7 +179,7 @@ def test_the_arrows_move_among_buttons_as_they_lie():
     for action in (Action.DOWN, Action.RIGHT, Action.UP, Action.RIGHT, Action.RIGHT):
         app.top.act(action)
         visited.append(chosen_row(app).id)
-    assert visited == ["high-scores", "your-record", "review", "same-deal-again", "new-game"]
+    assert visited == ["high-scores", "statistics", "review", "same-deal-again", "new-game"]
 
 
 def test_tab_takes_the_buttons_in_reading_order():
@@ -207,11 +207,11 @@ def test_a_machine_is_chosen_by_its_picture():
 def test_an_ega_set_brings_its_board_until_the_player_chooses_one(launch):
     hand = Keyboard(launch("ega", deal=0))
     hand.driver.type("d")
-    matching = hand.row("board").value
-    hand.set("stones", "Runes")
+    matching = hand.row("board").option
+    hand.set("stones", "runes")
     assert hand.app.look.board_name == "runes"
-    hand.set("board", "Gems")
-    hand.set("stones", "Magica")
+    hand.set("board", "gems")
+    hand.set("stones", "magica")
     assert hand.app.look.board_name == "gems"
     hand.set("board", matching)
     assert hand.app.look.board_name == launch("ega").app.look.board_name == "magica"

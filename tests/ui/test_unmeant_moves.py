@@ -124,7 +124,7 @@ def test_enter_alone_does_not_pay_for_help(launch):
 def test_a_double_press_on_a_menus_row_places_no_stone(launch, kind):
     hand = kind(launch("gameboy", match=played(1, 5)))
     hand.driver.press(hand.NEXT)
-    hand.menu("move", "light-matches")
+    hand.menu("move", "show-matches")
     hand.driver.press(hand.CONFIRM)
     assert moves_of(hand.driver) == 5
     hand.driver.wait(500)

@@ -1,5 +1,6 @@
 """Stages a screen, and watches how it is drawn."""
 
+import re
 from functools import lru_cache, partial
 from itertools import groupby
 from unittest.mock import patch
@@ -143,6 +144,11 @@ def lines_on(app):
 
 def shown(driver):
     return " ".join(lines_on(driver.app))
+
+
+def numbers_in(line):
+    """The counts that a line gives, whatever its words. The 4 of "4-way" is none."""
+    return [int(digits) for digits in re.findall(r"\d+\b(?!-)", line)]
 
 
 def unsaved_warning_on(app):

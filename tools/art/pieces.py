@@ -66,10 +66,10 @@ def _named(machine: Machine, piece: str, wanted: Iterable[str]) -> dict[str, Any
 def banks_of(machine: Machine) -> dict[str, Bank]:
     chrome = _named(machine, "fonts", FONTS) | _named(machine, "marks", MARKS)
     chrome |= _named(machine, "furniture", FURNITURE)
-    table = {"furniture": chrome.pop("furniture")}  # large, and no use to the title screen
+    scenery = {"furniture": chrome.pop("furniture")}  # large, and no use to the title screen
     title = _drawn(machine, "title")
     _require(_path(machine, "title"), title.pictures, TITLE)
-    banks = {"chrome": Bank(chrome), "table": Bank(table), "title": title}
+    banks = {"chrome": Bank(chrome), "scenery": Bank(scenery), "title": title}
     for name, bank in _named(machine, "stones", machine.stonesets).items():
         _require(f"{name} in {_path(machine, 'stones')}", bank.pictures, STONESET)
         banks[f"stones/{name}"] = bank

@@ -40,7 +40,7 @@ def record(site: Site) -> None:
         texts = [(BrowserStore.PREFIX + key, text) for key, text in store.texts.items()]
         tab.page.evaluate(_STORE, texts)
         print(f"first title with 5,000 games: {tab.ask(_TIMED.format('app.to_title()')):.2f} s")
-        for id in ("daily-deal", "more", "your-record", "your-games"):
+        for id in ("daily-deal", "more", "statistics", "your-games"):
             choose = f"next(row for row in app.top.rows() if row.id == {id!r}).run()"
             print(f"open {id}: {tab.ask(_TIMED.format(choose)):.2f} s")
             if id == "daily-deal":

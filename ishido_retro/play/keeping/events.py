@@ -6,7 +6,7 @@ A placed stone is its square's letter. Any other event is two letters, of which 
 import re
 from enum import StrEnum
 
-from ishido_retro.play.errors import IshidoError, quoted
+from ishido_retro.play.errors import RecordError, quoted
 from ishido_retro.play.matches.marks import Mark
 from ishido_retro.play.matches.match import Match, Stop
 from ishido_retro.play.rules.board_view import SQUARES
@@ -68,7 +68,7 @@ def apply(match: Match, event: str) -> None:
     elif event in RESIGNS:
         match.resign(RESIGNS.index(event))
     else:
-        raise IshidoError(f"{quoted(event)} is nothing that happens in a game")
+        raise RecordError(f"{quoted(event)} is nothing that happens in a game")
 
 
 def events_leading_to(match: Match) -> str:

@@ -16,7 +16,7 @@ from ishido_retro.play.text.fields import Record, as_object, field, flag, list_o
 from ishido_retro.play.text.names import short_text
 from ishido_retro.play.text.values import deal_number
 from ishido_retro.storage.formats import Format
-from ishido_retro.storage.ticks import LESSON_KEY
+from ishido_retro.storage.ticks import TUTORIAL_KEY
 
 CURRENT_KEY = "current"  # version 1's one game in progress
 
@@ -159,7 +159,7 @@ def shelf_of(key: str) -> str:
 
 
 def is_old(key: str) -> bool:
-    return shelf_of(key) in _READERS and key != LESSON_KEY
+    return shelf_of(key) in _READERS and key != TUTORIAL_KEY
 
 
 def format_of(key: str) -> Format[Any]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from ishido_retro.language.messages import in_english
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Save, Signature
 from ishido_retro.play.keeping.merging import merged
 from ishido_retro.play.matches.marks import Mark
@@ -29,6 +30,7 @@ _ORDER = ("scores", "rounds", "logbook", "games", "kiosk", "saves")
 _ENTRIES = ("scores", "rounds")
 
 
+@in_english()  # it makes up names for unnamed players and saves
 def new_documents(old: Mapping[str, Any]) -> dict[str, Record]:
     """Turn old documents, read and by key, into library pages and waiting questions."""
     copies = _copies_in(old)

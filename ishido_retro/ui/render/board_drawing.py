@@ -27,7 +27,7 @@ def _laid_out(look: Look, with_board: bool) -> Bitmap:
             across, down = canvas.layout.place_of(square)
             part = Rect(across * width % tiles.width, down * height % tiles.height, width, height)
             canvas.tile(tiles, canvas.squares[square], part)
-        canvas.paste(look.table["furniture"], 0, 0)
+        canvas.paste(look.scenery["furniture"], 0, 0)
         for area, name in canvas.layout.captions:
             canvas.fill(area, canvas.theme.title_paper)
             canvas.label(area, tr(name), canvas.theme.title_ink, CENTRE, look.heading)

@@ -35,7 +35,5 @@ def draw_points(canvas: Canvas, scoring: Scoring) -> None:
         words = tr("{ways}-way", ways=ways)
         if scoring.has_points:
             points = str(scoring.points[ways - 1]) + ("+" if ways == 4 else "")
-            words = tr(
-                "{ways}-way: {points}", ways=ways, points=points
-            )
+            words = tr("{ways}-way: {points}", ways=ways, points=points)
         canvas.label(line, words, canvas.theme.accent)

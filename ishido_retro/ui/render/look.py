@@ -40,7 +40,7 @@ class Look:
         self.board_name = board
         self.chrome, self.text, self.heading = _chrome(machine)
         self.board = _Bitmaps(machine, f"board/{board}")
-        self.table = _Bitmaps(machine, "table")
+        self.scenery = _Bitmaps(machine, "scenery")
         self.title = _Bitmaps(machine, "title")
         tints = machine.colours.tints
         self._other_make = tints[1].palette if other_palette and tints else ()

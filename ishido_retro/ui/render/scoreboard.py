@@ -233,7 +233,7 @@ def _draw_strip(
             _spread(canvas, band, match, seat, [remark, four_ways, score])
         return
     _draw_score_line(canvas, upper, match, in_roman, note)
-    best = "" if high_score is None else f"{tr('Hi')} {score_text(high_score, font, area.w // 8)}"
+    best = "" if high_score is None else tr("Hi") + " " + score_text(high_score, font, area.w // 8)
     named = match.seat_index if _names_its_player(match) else None
     middle = clock_text(match) or best
     is_crowded = middle or named is not None

@@ -9,7 +9,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.menu import EditorMenu
 from ishido_retro.ui.editor.set_list import StonesetList
 from ishido_retro.ui.input.events import Action
-from ishido_retro.ui.scenes import endings, keepsakes, lessons, modes
+from ishido_retro.ui.scenes import endings, keepsakes, learning, modes
 from ishido_retro.ui.scenes.coach import COACH_SCENES
 from ishido_retro.ui.scenes.puzzles import PUZZLE_SCENES
 from ishido_retro.ui.scenes.staging import (
@@ -25,7 +25,7 @@ from ishido_retro.ui.screens.board.pouch import Peek, Tracker
 from ishido_retro.ui.screens.kiosk.attract import StillThere, TitleShow
 from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
 from ishido_retro.ui.screens.learning.guide import GUIDE, read_chapter
-from ishido_retro.ui.screens.learning.tutorial import offer_lesson, open_tutorial
+from ishido_retro.ui.screens.learning.tutorial import offer_tutorial, open_tutorial
 from ishido_retro.ui.screens.options.chooser import Chooser
 from ishido_retro.ui.screens.options.files import offer_backup
 from ishido_retro.ui.screens.options.settings import SettingsScreen
@@ -44,7 +44,7 @@ SCENES: dict[str, Scene] = {
     "game": lambda app: None,
     "title": App.to_title,
     "menu": lambda app: game_screen(app).act(Action.MENU),
-    "refusal": lessons.refusal,
+    "refusal": learning.refusal,
     **COACH_SCENES,
     **STATISTICS_SCENES,
     "cost": lambda app: game_screen(app).aids.peek(),
@@ -72,16 +72,16 @@ SCENES: dict[str, Scene] = {
     "other-window": lambda app: ask_about_other_window(app, app.flow.game.kept),
     "game-details": keepsakes.game_details,
     "hidden-round": modes.hidden_round,
-    "move-menu": lessons.move_menu,
+    "move-menu": learning.move_menu,
     "resign": modes.resigning,
     "question": lambda app: game_screen(app).typed("o"),
-    "oracle": opening(lambda app: Reading(app, keepsakes.ANSWER, already_cast=True)),
+    "oracle": opening(lambda app: Reading(app, keepsakes.sample_answer(), already_cast=True)),
     "waiting-question": keepsakes.waiting_question,
     "journal": keepsakes.journal,
-    "welcome": over_title(lambda app: offer_lesson(app, nothing)),
+    "welcome": over_title(lambda app: offer_tutorial(app, nothing)),
     "tutorial-stones": open_tutorial,
-    "tutorial": lessons.tutorial,
-    "tutorial-end": lessons.tutorial_end,
+    "tutorial": learning.tutorial,
+    "tutorial-end": learning.tutorial_end,
     **{chapter.name: partial(read_chapter, chapter=chapter) for chapter in GUIDE},
     **PUZZLE_SCENES,
     "chooser": opening(Chooser),

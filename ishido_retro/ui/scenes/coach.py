@@ -18,15 +18,15 @@ _WELL_PLAYED_DEAL = 7
 
 
 def _aids(app: App) -> None:
-    game_screen(app).toggle_legal()
-    game_screen(app).toggle_kin()
+    game_screen(app).aids.toggle_legal()
+    game_screen(app).toggle_kin_marks()
 
 
 def _hint(app: App) -> None:
     screen = game_screen(app)
     if screen.persons_turn:
         app.flow.game.pay_for(Help.HINT)
-        screen.hint()
+        screen.aids.hint()
         while not screen.message:
             screen.tick(1000)
 
@@ -61,13 +61,13 @@ def _up_to_a_four_way(app: App) -> None:
 
 def _numbers(app: App) -> None:
     _up_to_a_four_way(app)
-    game_screen(app).toggle_legal()
+    game_screen(app).aids.toggle_legal()
 
 
 def _sites(app: App) -> None:
     _up_to_a_four_way(app)
     app.flow.game.pay_for(Help.SITES)
-    game_screen(app).toggle_sites()
+    game_screen(app).coach.toggle_sites()
     game_screen(app).say("")
 
 

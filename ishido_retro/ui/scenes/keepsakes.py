@@ -1,5 +1,7 @@
 """The scenes of what a player keeps: saves, readings and stonesets."""
 
+from ishido_retro.language.messages import tr
+from ishido_retro.language.ruby import in_kanji
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.oracle.casting import Answer
 from ishido_retro.ui.app import App
@@ -12,7 +14,9 @@ from ishido_retro.ui.screens.keeping.games import GamesScreen
 from ishido_retro.ui.screens.oracle.journal import JournalScreen
 from ishido_retro.ui.screens.starting.opening import start_game
 
-ANSWER = Answer("Should I take the long way home?", (7, 8, 9, 8, 6, 7))
+
+def sample_answer() -> Answer:
+    return Answer(in_kanji(tr("Should I take the long way home?")), (7, 8, 9, 8, 6, 7))
 
 
 def _some_games(app: App) -> None:
@@ -50,12 +54,12 @@ def game_details(app: App) -> None:
 
 
 def waiting_question(app: App) -> None:
-    app.flow.oracle.ask(app.flow.match, ANSWER.question)
+    app.flow.oracle.ask(app.flow.match, sample_answer().question)
     game_screen(app).typed("o")
 
 
 def journal(app: App) -> None:
-    for answer in (ANSWER, Answer("", (7, 7, 7, 8, 8, 8))):
+    for answer in (sample_answer(), Answer("", (7, 7, 7, 8, 8, 8))):
         app.flow.oracle.add_answer(answer)
     app.open(JournalScreen(app))
 

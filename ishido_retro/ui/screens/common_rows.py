@@ -51,14 +51,14 @@ def quit_rows(app: App) -> list[Row]:
 
 
 def option_rows(app: App) -> list[Row]:
-    rows = [Row("display-stones", tr("Machine…"), lambda: app.open(Chooser(app)), key="d")]
+    rows = [Row("machines", tr("Machine…"), lambda: app.open(Chooser(app)), key="d")]
     if app.flow.kiosk:
         return [*rows, language_button(app)]
     return [
         *rows,
         Row("settings", tr("Settings…"), lambda: app.open(SettingsScreen(app))),
         Row("stone-editor", tr("Stone editor…"), lambda: app.open(StonesetList(app))),
-        Row("your-data", tr("Backups…"), partial(offer_backup, app)),
+        Row("backups", tr("Backups…"), partial(offer_backup, app)),
     ]
 
 

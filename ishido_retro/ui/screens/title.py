@@ -20,7 +20,7 @@ from ishido_retro.ui.screens.common_rows import (
 from ishido_retro.ui.screens.keeping.daily import open_daily_deal
 from ishido_retro.ui.screens.keeping.scores import open_scores
 from ishido_retro.ui.screens.keeping.statistics import statistics_rows
-from ishido_retro.ui.screens.learning.tutorial import after_offering_lesson
+from ishido_retro.ui.screens.learning.tutorial import after_offering_tutorial
 from ishido_retro.ui.screens.options.language import language_button
 from ishido_retro.ui.screens.puzzles.screen import open_puzzles
 from ishido_retro.ui.screens.starting.opening import open_game
@@ -87,7 +87,7 @@ class TitleScreen(Dialog):
             Row(
                 "new-game",
                 tr("New game"),
-                partial(after_offering_lesson, app, partial(play_at_once, app, quick)),
+                partial(after_offering_tutorial, app, partial(play_at_once, app, quick)),
             ),
             Row(
                 "daily-deal",
@@ -97,7 +97,7 @@ class TitleScreen(Dialog):
             Row("puzzles", tr("Puzzles"), partial(open_puzzles, app)),
             Row("modes", tr("Game modes…"), lambda: app.open(SetupScreen(app))),
             Row(
-                "learn",
+                "how-to-play",
                 tr("How to play…"),
                 lambda: app.open(ListMenu(app, tr("How to play"), help_rows(app))),
             ),

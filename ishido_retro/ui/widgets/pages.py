@@ -1,6 +1,7 @@
 """Text of any length, a page at a time."""
 
 from functools import partial
+from itertools import takewhile
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr, tr_noop
@@ -61,11 +62,11 @@ class Pages(Screen):
         width = canvas.metrics.dialog - window_margin(canvas)[0]
         pages: list[Page] = [()]
         spare = _page_height(canvas) - self.figure_height(canvas)
-        for line in prose.wrap(canvas, self._text, width):
-            # A heading is not left alone at the foot of a page.
-            if line.height * (3 if line.heading else 1) > spare:
+        lines, whole = prose.wrap(canvas, self._text, width), _page_height(canvas)
+        for at, line in enumerate(lines):
+            if _room_wanted(lines, at, whole) > spare:
                 pages.append(())
-                spare = _page_height(canvas)
+                spare = whole
             if line.text or pages[-1]:
                 pages[-1] += (line,)
                 spare -= line.height
@@ -96,6 +97,17 @@ class Pages(Screen):
         canvas.label(area, f"{page + 1}/{count}", canvas.theme.accent, CENTRE)
         if page:
             draw_button(canvas, area._replace(w=width), back)
+
+
+def _room_wanted(lines: Page, at: int, page_height: int) -> int:
+    """Return the room that a line needs, with what it must not be parted from."""
+    line = lines[at]
+    if at and not lines[at - 1].text:
+        paragraph = tuple(takewhile(lambda each: each.text, lines[at:]))
+        has_stones = any(len(prose.pieces(each.text)) > 1 for each in paragraph)
+        if has_stones and prose.height_of(paragraph) <= page_height:
+            return prose.height_of(paragraph)
+    return line.height * (3 if line.heading else 1)
 
 
 def _gap(canvas: Canvas) -> int:

@@ -79,7 +79,3 @@ def ticked(label: str, on: bool) -> str:
 
 def title_of(thing: Titled) -> str:
     return thing.title
-
-
-def titled(name: str) -> str:
-    return name.replace("-", " ").title()

@@ -98,7 +98,7 @@ class GameMenus:
             heading(tr("Free help")),
             Row("count-squares", tr(words.count_row), aids.count_legal, key="?"),
             *(squares if are_free else ()),
-            Row("light-matches", matches, screen.toggle_kin_marks, key="l"),
+            Row("show-matches", matches, screen.toggle_kin_marks, key="l"),
             Row("to-come", tr(words.to_come), lambda: app.open(Tracker(app, match)), key="t"),
             heading(tr("Makes it unranked")),
             Row("undo", tr("Undo"), aids.undo if self._game.can_undo else None, key="u"),

@@ -37,17 +37,6 @@ class GameScreen(BoardScreen):
         if not self.match.game.over:
             id, words = status.opening_message(app, self.in_play)
             self.say(words, id=id)
-        self.toggle_legal, self.toggle_kin, self.hint = (
-            self.aids.toggle_legal,
-            self.toggle_kin_marks,
-            self.aids.hint,
-        )  # TEMP
-        self.toggle_sites, self.offer_to_resign = (
-            self.coach.toggle_sites,
-            lambda: __import__(
-                "ishido_retro.ui.screens.game.resigning", fromlist=["x"]
-            ).offer_to_resign(app, self.match, self.resign),
-        )  # TEMP
 
     # Input
 

@@ -35,7 +35,7 @@ def opening_message(app: App, game: GameInPlay) -> tuple[str, str]:
     flow, kept = app.flow, game.kept
     if kept.why_unranked in UNRANKED_FROM_THE_START:
         return f"unranked-{kept.why_unranked}", tr(UNRANKED_FROM_THE_START[kept.why_unranked])
-    is_daily = not (flow.kiosk or kept.has_a_move) and flow.daily_deals.would_tick(kept)
+    is_daily = not (flow.kiosk or kept.has_a_move) and flow.daily_deals.would_win_its_day(kept)
     may_be_linked = is_daily or app.platform.has_links
     if may_be_linked and flow.is_new_player():  # a link passes the offer of the tutorial by
         return "newcomer", tr("New to Ishido? Help has a tutorial.")

@@ -14,7 +14,7 @@ from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.screens.keeping.phrases import streak_of
 from ishido_retro.ui.screens.keeping.sharing import SharingScreen
-from ishido_retro.ui.screens.learning.tutorial import after_offering_lesson
+from ishido_retro.ui.screens.learning.tutorial import after_offering_tutorial
 from ishido_retro.ui.screens.review.screen import open_review
 from ishido_retro.ui.screens.starting.opening import open_game
 from ishido_retro.ui.screens.starting.setup import play_at_once
@@ -47,7 +47,7 @@ def _play_deal_of(app: App, day: date) -> None:
         open_game(app, game)
     else:
         play = partial(play_at_once, app, app.flow.quick_setup(), daily_deal(day))
-        after_offering_lesson(app, play)
+        after_offering_tutorial(app, play)
 
 
 class DailyScreen(Dialog):

@@ -49,7 +49,7 @@ class _Filter(NamedTuple):
         return tr(self.english_title)
 
 
-_FILTERS = (
+FILTERS = (
     # A repeat may begin with the master's moves, which must not be the player's best.
     _Filter(tr_noop("First try at a deal"), lambda game: game.origin is Origin.FIRST),
     _Filter(tr_noop("First try, solo"), lambda game: game.is_alone and game.origin is Origin.FIRST),
@@ -59,7 +59,7 @@ _FILTERS = (
 
 
 def statistics_rows(app: App) -> list[Row]:
-    row = Row("your-record", tr("Statistics"), lambda: app.open(StatisticsScreen(app)))
+    row = Row("statistics", tr("Statistics"), lambda: app.open(StatisticsScreen(app)))
     return [] if app.flow.kiosk else [row]
 
 
@@ -103,7 +103,7 @@ class StatisticsScreen(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.title, self._filter = tr("Statistics"), _FILTERS[0]
+        self.title, self._filter = tr("Statistics"), FILTERS[0]
         self.look_again()
 
     def look_again(self) -> None:
@@ -130,7 +130,7 @@ class StatisticsScreen(Dialog):
         if is_short(self.app.canvas):
             buttons.append(Row("chart", tr("Chart…"), self.open_chart))
         return [
-            choice("games", tr("Show"), self._filter, _FILTERS, self._show, title_of),
+            choice("games", tr("Show"), self._filter, FILTERS, self._show, title_of),
             *as_buttons(buttons),
         ]
 

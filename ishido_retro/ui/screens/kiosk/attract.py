@@ -116,7 +116,7 @@ class MasterShow(Attraction, BoardScreen):
         draw_prompts(canvas, tr(INVITATION))
 
 
-class LessonShow(Attraction, Tutorial):
+class TutorialShow(Attraction, Tutorial):
     linger_ms = 4000
     ends_with_a_choice = False
     _STEP_MS = 4000
@@ -172,6 +172,6 @@ class ScoresShow(Attraction, ScoresScreen):
 ATTRACTIONS: tuple[Callable[[App], Attraction], ...] = (
     TitleShow,
     MasterShow,
-    LessonShow,
+    TutorialShow,
     ScoresShow,
 )

@@ -30,7 +30,7 @@ class Step(NamedTuple):
 
 
 SITE = "g4"
-LESSON = (
+TUTORIAL_STEPS = (
     Step(
         "A4", "e4", tr_noop("A stone goes beside one of its colour. Put it on the marked square.")
     ),
@@ -68,7 +68,7 @@ _OPENING = ("E5", "D3", "C4", "F6", "A1", "B2")
 
 
 def _deal() -> Deal:
-    first = [step.stone for step in LESSON]
+    first = [step.stone for step in TUTORIAL_STEPS]
     rest = Counter(STONE_NAMES * 2) - Counter((*_OPENING, *first))
     return Deal.of(_OPENING, [*first, *rest.elements()])
 
@@ -107,7 +107,7 @@ class Tutorial(BoardScreen):
     @property
     def step(self) -> Step | None:
         done = self.match.game.board.move_count
-        return LESSON[done] if done < len(LESSON) else None
+        return TUTORIAL_STEPS[done] if done < len(TUTORIAL_STEPS) else None
 
     @property
     def persons_turn(self) -> bool:
@@ -206,7 +206,7 @@ class _WhatNext(Question):
 
 
 def open_tutorial(app: App, play: Run | None = None) -> None:
-    app.flow.note_lesson_offered()
+    app.flow.note_tutorial_offered()
     app.open(Tutorial(app, play))
     colours = "".join(f"[{colour}1]" for colour in "ABCDEF")
     symbols = "".join(f"[A{symbol}]" for symbol in "123456")
@@ -215,17 +215,17 @@ def open_tutorial(app: App, play: Run | None = None) -> None:
     app.open(Question(app, tr("The stones"), text, Row("begin", tr("Begin"), nothing)))
 
 
-def after_offering_lesson(app: App, play: Run) -> None:
+def after_offering_tutorial(app: App, play: Run) -> None:
     """Start a game, but first offer the tutorial to a player who is new."""
     if app.flow.is_new_player():
-        offer_lesson(app, play)
+        offer_tutorial(app, play)
     else:
         play()
 
 
-def offer_lesson(app: App, play: Run) -> None:
+def offer_tutorial(app: App, play: Run) -> None:
     def decline(instead: Run) -> None:
-        app.flow.note_lesson_offered()
+        app.flow.note_tutorial_offered()
         instead()
 
     text = tr("New to Ishido? The tutorial takes two minutes.")

@@ -97,16 +97,6 @@ class PuzzleBoard(BoardScreen):
             reason = tr("{square} keeps the goal in reach", square=square)
         self.say(reason, {self.cursor: "hint"}, lasting=True)
 
-    def toggle_legal(self) -> None:
-        self.show_legal = not self.show_legal
-        if self.persons_turn:
-            self.say(tr(self.words.legal_are_marked) if self.show_legal else "")
-
-    def toggle_kin(self) -> None:
-        self.show_kin = not self.show_kin
-        if self.persons_turn:
-            self.say(tr(self.words.kin_are_lit) if self.show_kin else "")
-
     # Drawing
 
     @property

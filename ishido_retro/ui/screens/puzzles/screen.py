@@ -111,11 +111,11 @@ class PuzzleScreen(PuzzleBoard):
         elif action is Action.CONFIRM and self.attempt.is_over:
             self.go_on()
         elif action is Action.ERASE and on_pad:
-            self.toggle_legal()
+            self.toggle_legal_marks()
         elif action in (Action.ERASE, Action.UNDO):
             self.undo()
         elif action is Action.EXTRA:
-            self.toggle_kin()
+            self.toggle_kin_marks()
         else:
             super().act(action)
 
@@ -141,7 +141,7 @@ class PuzzleScreen(PuzzleBoard):
                 key="a",
             ),
             Row("next-puzzle", tr("Next puzzle"), self._next_puzzle, key="n"),
-            Row("the-idea", tr("Chapter tip"), partial(_teach, app, puzzle), key="i"),
+            Row("chapter-tip", tr("Chapter tip"), partial(_teach, app, puzzle), key="i"),
             Row("chapters", tr("Chapters…"), partial(open_puzzles, app, puzzle), key="c"),
             *([link] if app.platform.has_links else []),
             Row("title-screen", tr("Title screen"), self._leave),
@@ -154,11 +154,14 @@ class PuzzleScreen(PuzzleBoard):
             Row(
                 "mark-squares",
                 ticked(tr(self.words.mark_row), self.show_legal),
-                self.toggle_legal,
+                self.toggle_legal_marks,
                 key="m",
             ),
             Row(
-                "light-matches", ticked(tr("Show matches"), self.show_kin), self.toggle_kin, key="l"
+                "show-matches",
+                ticked(tr("Show matches"), self.show_kin),
+                self.toggle_kin_marks,
+                key="l",
             ),
         ]
 
@@ -170,7 +173,7 @@ class PuzzleScreen(PuzzleBoard):
             else [Row("settings", tr("Settings…"), lambda: app.open(SettingsScreen(app)))]
         )
         return [
-            Row("display-stones", tr("Machine…"), lambda: app.open(Chooser(app)), key="d"),
+            Row("machines", tr("Machine…"), lambda: app.open(Chooser(app)), key="d"),
             *settings,
         ]
 

@@ -100,7 +100,7 @@ class ResultWords:
     def _for_four_ways(self) -> str:
         counts = "-".join(str(self._match.game.four_ways_of(seat)) for seat in self._seats)
         if self._match.mode.scores_apart:  # two names leave less room
-            return f"{tr('4-ways')} {FOUR_WAY}{counts}"
+            return tr("4-ways") + f" {FOUR_WAY}{counts}"
         # Translators: the blank is the sign of a 4-way, and how many were made.
         return tr("For 4-ways ({made})", made=FOUR_WAY + counts)
 

@@ -6,7 +6,7 @@ from functools import partial
 from ishido_retro.flow.flow import HiddenRoundError
 from ishido_retro.flow.tournaments import NameRefusedError
 from ishido_retro.language.messages import tr
-from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.errors import IllegalMoveError, IshidoError, RecordError
 from ishido_retro.play.keeping.kept_game import KeptGame, Save
 from ishido_retro.play.keeping.ranking import Tournament
 from ishido_retro.play.matches.match import Match
@@ -31,9 +31,10 @@ def unless_refused(app: App, run: Run) -> None:
         close = partial(offer_to_close, app, refusal.tournament, partial(unless_refused, app, run))
         rows = Row("ok", tr("OK"), nothing), Row("close-it", tr("End it…"), close)
         app.open(Question(app, tr("Tournament"), str(refusal), *rows))
+    except (IllegalMoveError, RecordError):
+        app.tell(tr("This game cannot be opened: its stored moves are damaged."))
     except IshidoError as refusal:
-        sentence = str(refusal)
-        app.tell(sentence if sentence.endswith(".") else f"This game cannot be opened: {sentence}.")
+        app.tell(str(refusal))
 
 
 def offer_to_close(app: App, tournament: Tournament, then: Run = nothing) -> None:

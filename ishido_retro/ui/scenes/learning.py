@@ -5,7 +5,7 @@ from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.staging import game_screen
-from ishido_retro.ui.screens.learning.tutorial import BUILDING_FROM, LESSON, Tutorial
+from ishido_retro.ui.screens.learning.tutorial import BUILDING_FROM, TUTORIAL_STEPS, Tutorial
 from ishido_retro.ui.widgets.menus import StartMenu, open_menus
 
 
@@ -17,14 +17,14 @@ def refusal(app: App) -> None:
 
 def tutorial(app: App) -> None:
     screen = Tutorial(app)
-    for step in LESSON[:BUILDING_FROM]:
+    for step in TUTORIAL_STEPS[:BUILDING_FROM]:
         screen.place(square_index(step.square))
     app.open(screen)
 
 
 def tutorial_end(app: App) -> None:
     screen = Tutorial(app, play=app.to_title)
-    for step in LESSON:
+    for step in TUTORIAL_STEPS:
         screen.place(square_index(step.square))
     app.open(screen)
     screen.tick(10_000)

@@ -121,9 +121,7 @@ def keep_a_set(flow, display):
     return stones
 
 
-def test_a_shared_stonesets_file_holds_the_set_and_nothing_else(
-    launch, check, monkeypatch, display
-):
+def test_a_shared_file_holds_the_set_and_nothing_else(launch, check, monkeypatch, display):
     files = {}
     monkeypatch.setattr(
         WatchedPlatform, "hand_over", lambda _, name, data: files.update({name: data}) or "Done."

@@ -83,7 +83,7 @@ def test_draw_save_and_play_with_a_set_by_any_device(launch, display, kind):
         hand.choose("tool", "grid", "menu")
     else:
         hand.driver.press(hand.MENU)
-        hand.set("tool", FILL.title)
+        hand.set("tool", FILL)
         hand.driver.press(hand.MENU, hand.CONFIRM, hand.MENU)
     hand.choose("save")
     hand.write("Mine")

@@ -94,15 +94,21 @@ def test_two_names_that_begin_alike_are_told_apart_on_the_scoreboard(display):
         assert scoreboard(*names) != scoreboard(*reversed(names))
 
 
-# Keys and buttons, and the names in the scenes' sample games.
-LATIN_IN_JAPANESE = set()
+LATIN_IN_JAPANESE = " ".join(
+    (
+        "Enter Esc ESC Tab Ctrl START ABC",  # keys
+        "WAY PNG MIT Language",  # the last is for a player who cannot read Japanese
+        "Ishido Retro The Way Stones Ishuda Michael Feinberg Ian Gilman Brodie Lockard Bob Cook",
+        "Aiko Bruno Carmen Dev Elif Club night Sunday Before the big one",  # typed by players
+    )
+)
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("display", ["gameboy", "c128", "mac-ii"])
 def test_no_english_is_left_on_a_japanese_screen(display):
     machines = " ".join(f"{each.title} {each.short_title}" for each in MACHINES.values())
-    allowed, left = LATIN_IN_JAPANESE | set(re.findall("[A-Za-z]+", machines)), {}
+    allowed, left = set(re.findall("[A-Za-z]+", f"{LATIN_IN_JAPANESE} {machines}")), {}
     for scene in SCENES:
         app = staged(display, scene, language="ja")
         for app.device in Device:

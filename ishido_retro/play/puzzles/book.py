@@ -38,8 +38,8 @@ CHAPTERS = (
         "close",
         tr_noop("Closing"),
         tr_noop(
-            "Find a square with three neighbours that match a stone to come. Close its fourth "
-            "side with the colour or the symbol that is missing."
+            "Find a square whose three neighbours match a stone to come. Then close its fourth "
+            "side."
         ),
     ),
     PuzzleChapter(

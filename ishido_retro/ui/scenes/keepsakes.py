@@ -1,7 +1,7 @@
 """The scenes of what a player keeps: saves, readings and stonesets."""
 
 from ishido_retro.language.messages import tr
-from ishido_retro.language.ruby import in_kanji
+from ishido_retro.language.ruby import in_kana
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.oracle.casting import Answer
 from ishido_retro.ui.app import App
@@ -16,7 +16,7 @@ from ishido_retro.ui.screens.starting.opening import start_game
 
 
 def sample_answer() -> Answer:
-    return Answer(in_kanji(tr("Should I take the long way home?")), (7, 8, 9, 8, 6, 7))
+    return Answer(in_kana(tr("Should I take the long way home?")), (7, 8, 9, 8, 6, 7))
 
 
 def _some_games(app: App) -> None:

@@ -11,7 +11,6 @@ from hypothesis import HealthCheck, settings
 from ishido_retro.language.languages import ENGLISH, speak
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.coach.par import Par, par_of
-from ishido_retro.play.coach.review import review_of
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.folder import FolderStore
 from tools.driver import seeded_flow
@@ -77,7 +76,6 @@ def lasting_par():
 def no_par_yet(monkeypatch):
     monkeypatch.setattr("ishido_retro.play.coach.par.Par", Par)
     par_of.cache_clear()
-    review_of.cache_clear()
     yield
     par_of.cache_clear()
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from ishido_retro.play import Deal, Game
-from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.advice import Advice
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.text.notation import STONE_NAMES

@@ -16,23 +16,28 @@ from ishido_retro.play.text.numbers import counted
 from ishido_retro.storage.record_files import read_records
 
 
-def _moves(game: Game) -> list[Record]:
-    review = Review(game)
-    while not review.judged:
-        review.step()
-    moves = zip(game.deal.pouch, game.moves, review.verdicts, review.prospects[1:], strict=False)
-    return [
-        {
-            "stone": stone,
-            "square": square,
-            "cost": round(cost, 3),
-            "risk": round(risk, 3),
-            "prospects": round(prospects, 3),
-            "better": better.square if round(cost, 3) or risk else None,
-            "reason": better.reason if round(cost, 3) or risk else None,
-        }
-        for stone, square, (cost, risk, better), prospects in moves
-    ]
+def _judged(review: Review, at: int) -> Record:
+    _, square, (cost, risk, better), *_ = review.moves[at]
+    reason = review.reason_against(at) if round(cost, 3) or risk else None
+    count = reason and reason.comparison
+    return {
+        "stone": review.match.game.deal.pouch[at],
+        "square": square,
+        "cost": round(cost, 3),
+        "risk": round(risk, 3),
+        "prospects": round(review.prospects[at + 1], 3),
+        "better": reason and better,
+        "reason": reason and "is better: " + reason.fault.replace("[", "").replace("]", ""),
+        "compared": count and {"what": count.what, "played": count.played, "better": count.better},
+    }
+
+
+def _moves(review: Review) -> list[Record]:
+    return [_judged(review, at) for at in range(len(review.moves))]
+
+
+def _accuracies(review: Review) -> list[int | None]:
+    return [review.accuracy(seat) for seat in range(1 + review.match.mode.alternates)]
 
 
 def _levels(game: Game) -> Iterator[tuple[str, Record]]:
@@ -45,22 +50,28 @@ def _levels(game: Game) -> Iterator[tuple[str, Record]]:
 
 def _print_json(match: Match) -> None:
     """Print one line of JSON, and send its verdicts ahead while the computer plays."""
-    print(f'{{"moves": {json.dumps(_moves(match.game))}, ', end="", flush=True)
+    review = Review(match).finish()
+    verdicts = json.dumps({"moves": _moves(review), "accuracy": _accuracies(review)})
+    print(verdicts.removesuffix("}"), end=", ", flush=True)
     print(f'"levels": {json.dumps(dict(_levels(match.game)))}}}', flush=True)
 
 
 def _print_text(match: Match) -> None:
-    moves = _moves(match.game)
+    review = Review(match).finish()
+    moves = _moves(review)
     print(result_line(match))
-    if match.mode.alternates:
-        print("Both players' moves are judged as if in Solitaire.")
+    if match.mode.scores_apart:
+        print("Each move is judged for the rival who made it.")
     print("move stone square  cost  risk prospects  better")
     for number, move in enumerate(moves, 1):
         better = f"{move['better']} {move['reason']}" if move["better"] else ""
         figures = f"{move['cost']:5.2f} {move['risk']:5.0%} {move['prospects']:9.1f}"
         line = f"{number:4} {move['stone']:5} {move['square']:6} {figures}  {better}"
         print(line.rstrip())
-    print(f"The moves cost {sum(move['cost'] for move in moves):.2f} four-ways in all.", flush=True)
+    if not match.mode.scores_apart:
+        print(f"The moves cost {sum(move['cost'] for move in moves):.2f} four-ways in all.")
+    rated = ("none" if each is None else f"{each}%" for each in _accuracies(review))
+    print(f"Accuracy: {' and '.join(rated)}", flush=True)
     for level, result in _levels(match.game):
         four_ways = counted(result["four_ways"], "four-way")
         print(f"{level}: score {result['score']}, {four_ways}, {result['left']} left", flush=True)

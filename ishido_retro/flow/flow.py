@@ -12,6 +12,7 @@ from ishido_retro.flow.notices import Notices
 from ishido_retro.flow.preferences import Preferences
 from ishido_retro.flow.puzzle_book import PuzzleBook
 from ishido_retro.flow.questions import Questions
+from ishido_retro.flow.ratings import Ratings
 from ishido_retro.flow.settings import ALL_MODES
 from ishido_retro.flow.stonesets import Stonesets
 from ishido_retro.flow.tables import Tables
@@ -28,6 +29,7 @@ from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.modes import Mode
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.rules.deals import Deal, day_of_deal, deal_meant
+from ishido_retro.storage.cache import Cache
 from ishido_retro.storage.documents import Documents, digest
 from ishido_retro.storage.journal import KIOSKS_QUESTIONS, QUESTIONS_SHELF, Journal
 from ishido_retro.storage.stonesets import StoredStonesets
@@ -76,6 +78,7 @@ class Flow:
         private = Documents(MemoryStore(), self.notices.report) if self.kiosk else self._documents
         self._ticks = Ticks(private)
         self.puzzles = PuzzleBook(self._ticks)
+        self.ratings = Ratings(Cache(private.store))
         self.in_play: GameInPlay | None = None
 
     @property
@@ -162,10 +165,14 @@ class Flow:
         self._take_up(self.tournaments.seat(tournament, player))
 
     def try_from(self, match: Match, moves: int) -> None:
-        """Start a new game, alone and unranked, from a move of a game in the review."""
-        trial = Match(Setup(scoring=match.setup.scoring), match.game.deal)
-        for square in match.game.moves[:moves]:
+        """Start a new, unranked game from a move in the review: with the same rival, or alone."""
+        has_a_rival = match.mode.scores_apart
+        setup = match.setup if has_a_rival else Setup(scoring=match.setup.scoring)
+        trial, turns = Match(setup, match.game.deal), [*match.turns, match.turn]
+        for square, turn in zip(match.game.moves[:moves], turns, strict=False):
+            trial.turn = turn * has_a_rival
             trial.place(square)
+        trial.turn = turns[moves] * has_a_rival
         self._begin(trial, Origin.REPEAT)
 
     def undo(self) -> None:

@@ -20,6 +20,10 @@ class World:
     def now_ms(self) -> int:
         return time.time_ns() // 1_000_000
 
+    def stopwatch_ms(self) -> float:
+        """Read a clock that is only for timing work."""
+        return time.perf_counter() * 1000
+
     def random_deal(self) -> int:
         return int.from_bytes(os.urandom(8)) % DEAL_COUNT
 

@@ -12,6 +12,7 @@ from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.text.fields import Record, as_object
 from ishido_retro.play.wrong_files import WrongFile, WrongFileError
 from ishido_retro.storage import jsontext, migration
+from ishido_retro.storage.cache import CACHE_SHELF
 from ishido_retro.storage.documents import Documents, key_for, text_of
 from ishido_retro.storage.folder import FILE_LIMIT
 from ishido_retro.storage.formats import Format, NewerError
@@ -35,7 +36,7 @@ _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8|BM....\0|RIFF....WEBP|....ftyp(hei|avif)", re.DOTALL
 )
 _RECORD_KEY = re.compile(r'"(deal|opening|pouch|moves)"\s*:', re.IGNORECASE)
-_NOT_BACKED_UP = (VISIT_SHELF, KIOSKS_QUESTIONS)
+_NOT_BACKED_UP = (VISIT_SHELF, KIOSKS_QUESTIONS, CACHE_SHELF)
 # Each shelf's kind of document, and the number of parts in its keys.
 _SHELVES: dict[str, tuple[Format[Any], int]] = {
     SETTINGS_KEY: (SETTINGS, 1),

@@ -3,7 +3,7 @@
 It needs no window. Events go in by `step`, and pictures come out by `frame`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,16 +13,15 @@ from ishido_retro.flow.settings import Settings
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.language.languages import best_language, speak
 from ishido_retro.language.messages import tr
-from ishido_retro.play.coach.par import par_of
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.ui.double_press import DoublePress
 from ishido_retro.ui.input.events import Device, Dropped, Event, Pointed, Pressed, Scrolled, Typed
 from ishido_retro.ui.navigator import Navigator
-from ishido_retro.ui.pace import STEADY, steps_for
+from ishido_retro.ui.pace import AT_THE_END_MS, IN_PLAY_MS
 from ishido_retro.ui.painter import Painter
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.pointer import Pointer, finger_in
-from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.canvas import Canvas, Run
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.speaker import SILENCE
 from ishido_retro.ui.view import View
@@ -57,6 +56,9 @@ class App:
         self._asking: View | None = None  # the screen that the platform's keyboard is up for
         self._game_screen: View | None = None
         self._sound_was_on = self.settings.sound
+        self.way_back: Run | None = None  # to the review that the game in view was tried from
+        self._rated: KeptGame | None = None
+        self._rating: Iterator[None] = iter(())
 
     @property
     def settings(self) -> Settings:
@@ -135,12 +137,24 @@ class App:
         self.screens.replace_all(self._routes.title(self))
         self.play_sound("title")
 
-    def to_game(self) -> None:
+    def to_game(self, way_back: Run | None = None) -> None:
         """Show the game that the flow has just opened."""
+        self.way_back = way_back
         self._game_screen = self._routes.game(self)
         self.screens.replace_all(self._game_screen)
         self.platform.game_opened()
         self.play_sound("gong")
+
+    def bookmark(self) -> Run:
+        """Return a way back to the screens and the game that are open now."""
+        restore_screens = self.screens.bookmark()
+        here = self.flow.in_play, self._game_screen, self.way_back
+
+        def go_back() -> None:
+            self.flow.in_play, self._game_screen, self.way_back = here
+            restore_screens()
+
+        return go_back
 
     def quit(self) -> None:
         self.flow.retry_saving()
@@ -175,18 +189,33 @@ class App:
         self._sound_was_on = self.settings.sound
         self._fit_the_finger()
         self._follow_text_box()
-        self._work_out_par(elapsed_ms)
+        self._rate_the_game()
 
     def _keep_up_with_the_games(self) -> None:
         if self.top.edition != self.flow.edition:
             self.top.edition = self.flow.edition
             self.top.look_again()
 
-    def _work_out_par(self, elapsed_ms: int) -> None:
-        """Work on the par of the game in view, in frames that have nothing to draw."""
+    def work_on(self, steps: Iterator[None], ms: int) -> bool:
+        """Take steps of a long job for part of a frame. Return whether any are left."""
+        stopwatch = self.flow.world.stopwatch_ms
+        until = stopwatch() + ms
+        return any(stopwatch() >= until for _ in steps)
+
+    def _rate_the_game(self) -> None:
+        """Work out the par and accuracy of the game in view. In play, only idle frames do."""
         game = self.flow.in_play
-        if game and self.is_in_a_game and not self.painter.has_news:
-            par_of(game.match.game.deal).step(steps_for(elapsed_ms, STEADY))
+        if game is None or self.screens.in_view[0] is not self._game_screen:
+            return
+        if self._rated is not game.kept:
+            self._rated, self._rating = (
+                game.kept,
+                self.flow.ratings.working_out(game.kept, game.match),
+            )
+        if game.kept.over:
+            self.work_on(self._rating, AT_THE_END_MS)
+        elif not self.painter.has_news:
+            self.work_on(self._rating, IN_PLAY_MS)
 
     def _fit_the_finger(self) -> None:
         """Size the rows for a finger again, as a phone may have turned or the machine changed."""

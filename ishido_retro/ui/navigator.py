@@ -36,6 +36,16 @@ class Navigator:
             self._stack.remove(screen)
         self._changed()
 
+    def bookmark(self) -> Callable[[], None]:
+        """Return a way back to the screens that are open now."""
+        stack = list(self._stack)
+
+        def restore() -> None:
+            self._stack = list(stack)
+            self._changed()
+
+        return restore
+
     def replace_all(self, screen: View) -> None:
         self._stack = [screen]
         self._changed()

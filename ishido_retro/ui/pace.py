@@ -1,7 +1,13 @@
-"""How many of the computer's steps a frame takes. The move is the same at any pace."""
+"""How much of the computer's thinking a frame takes. The move is the same at any pace."""
 
+# The milliseconds of a frame that go to par and the review.
+IN_PLAY_MS = 3
+WAITED_FOR_MS = 6
+AT_THE_END_MS = 12  # nothing is being played, and a frame has 16
+
+
+# The steps of a frame that go to a hint, or to the computer's move.
 UNHURRIED = 3
-STEADY = 5  # few enough to keep a frame near a millisecond
 HURRIED = 12  # for when a player is kept waiting; more would take a frame past 8 ms
 _FRAME_MS = 16
 _MOST = 48

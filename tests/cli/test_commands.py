@@ -40,9 +40,12 @@ def test_review_gives_each_moves_cost_and_what_each_level_makes_of_the_deal(ishi
     reviewed, unplayed = map(json.loads, out.splitlines())
     last = reviewed["moves"][-1]
     assert (status, err, len(reviewed["moves"]), unplayed["moves"]) == (0, "", 9, [])
-    told = {"stone": "B1", "square": passed_over, "better": "g4", "reason": "makes a 4-way"}
+    told = {"stone": "B1", "square": passed_over, "better": "g4"}
+    told["compared"] = {"what": "4-ways made", "played": 0, "better": 1}
     assert told.items() <= last.items() and last["cost"] > 0.05 and last["risk"] == 0
     assert all((move["cost"] > 0) == (move["better"] is not None) for move in reviewed["moves"])
+    assert passed_over in last["reason"] and unplayed["accuracy"] == [None]
+    assert 0 < reviewed["accuracy"][0] < 100
     adepts = json.loads(ishido("autoplay --level adept --deal 1 --json")[1])
     replayed = json.loads(ishido("replay game --json", game=[adepts])[1])
     assert unplayed["levels"]["adept"] == {
@@ -56,7 +59,7 @@ def test_review_gives_each_moves_cost_and_what_each_level_makes_of_the_deal(ishi
         f"{last['cost']:.2f}",
         "0%",
         f"{last['prospects']:.1f}",
-        "g4 makes a 4-way",
+        f"g4 {last['reason']}",
     ]
     assert lines[-2].startswith(f"adept: score {replayed['score']}, ")
 

@@ -10,14 +10,14 @@ from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.engine.computer.scan import Scan
 from ishido_retro.engine.computer.tables import PHASE_STARTS
 from ishido_retro.play import LEVELS, Deal, Game, IllegalMoveError, best_move
-from ishido_retro.play.coach.computer import Advice, Thought, play_out
-from ishido_retro.play.coach.review import Review
+from ishido_retro.play.coach.advice import Advice
+from ishido_retro.play.coach.computer import Thought, play_out
 from ishido_retro.play.matches.levels import ADEPT, LEVEL_BY_NAME, MASTER, NOVICE
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE, SOLITAIRE
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.text.notation import square_index
-from tests.games import TWO_FOUR_WAYS, played, scripted, wandered
+from tests.games import played, scripted, wandered
 from tools import plain_rules
 
 # After this, g4 has all four neighbours and waits for B1.
@@ -137,19 +137,6 @@ def test_the_master_beats_the_adept_from_either_seat():
         play_out(match)
         wins += match.winner == kinds.index(MASTER)
     assert wins >= 6
-
-
-def test_a_review_marks_the_three_costliest_moves():
-    match = scripted(TWO_FOUR_WAYS, short_by=2)
-    while match.game.left > 50:
-        match.place(match.game.legal_squares()[0])
-    review = Review(match.game)
-    while not review.judged:
-        review.step()
-    costs = [verdict.harm for verdict in review.verdicts]
-    assert [costs[move] for move in review.costliest] == sorted(costs, reverse=True)[:3]
-    assert 8 in review.costliest, "passing over a 4-way is costly"
-    assert review.verdicts[8].better.square == "g4"
 
 
 def test_there_is_no_move_in_a_finished_game():

@@ -56,8 +56,8 @@ def test_scores_are_of_one_scoring_and_never_void():
 
 
 def test_a_long_history_is_averaged_and_no_game_is_left_out():
-    assert trend(games(1, 2, 3), 10) == [1, 2, 3]
-    assert trend(games(0, 2, 3, 4, 8), 2) == [1, 5]
+    assert trend([1, None, 3], 10) == [1, None, 3]
+    assert trend([0, 2, None, 3, 4, 8], 2) == [1, 5]
 
 
 @pytest.mark.sweep
@@ -68,4 +68,4 @@ def test_par_is_what_the_level_plays_under_any_scoring(level):
     while not game.over:
         game.place(best_move(game, level.name))
     expected = (game.score, game.four_ways, game.left)
-    assert par.result(level, SCORING_BY_NAME["doubling"]) == expected
+    assert par.results(SCORING_BY_NAME["doubling"])[level] == expected

@@ -3,7 +3,7 @@
 import pytest
 
 from ishido_retro.play import Game
-from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.advice import Advice
 from ishido_retro.play.rules.earnings import last_move_earned, next_four_way, sum_of
 
 

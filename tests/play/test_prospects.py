@@ -5,17 +5,19 @@ from statistics import mean
 import pytest
 
 from ishido_retro.play import Game
-from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.advice import Advice
 from ishido_retro.play.coach.review import Review
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.setup import Setup
 from tests.games import played, wandered
 from tools import plain_rules
 
 
 def judged(game):
-    review = Review(game)
-    while not review.judged:
-        review.step()
-    return review
+    match = Match(Setup(), game.deal)
+    for square in game.moves:
+        match.place(square)
+    return Review(match).finish()
 
 
 @pytest.mark.sweep
@@ -28,7 +30,7 @@ def test_prospects_end_on_the_four_ways_made_and_are_never_below_them():
     assert all(
         all_told >= made for all_told, made in zip(review.prospects, review.made, strict=True)
     )
-    assert review.costliest == []
+    assert review.mistakes(0) == []
 
 
 @pytest.mark.sweep
@@ -40,8 +42,8 @@ def test_a_risk_is_the_added_share_of_stones_to_come_that_have_no_square():
         return sum(pouch[stone] for stone in homeless) / sum(pouch.values())
 
     game, replay, risky = played(0).game, Game(0), 0
-    for square, verdict in zip(game.moves, judged(game).verdicts, strict=True):
-        added = stuck(replay, square) - stuck(replay, verdict.better.square)
+    for _, square, verdict, *_ in judged(game).moves:
+        added = stuck(replay, square) - stuck(replay, verdict.better)
         assert verdict.risk == max(0, added)
         risky += verdict.is_risky
         replay.place(square)

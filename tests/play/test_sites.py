@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from ishido_retro.play import Game
-from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.advice import Advice
 from ishido_retro.play.coach.sites import Sites
 from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_index
 from tests.games import scripted

@@ -9,17 +9,16 @@ from ishido_retro.play.coach.par import par_of
 from ishido_retro.play.coach.review import Review
 from ishido_retro.play.keeping.career import counts_for_the_rank
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Unranked
-from ishido_retro.play.matches.levels import ADEPT, MASTER, NOVICE
 from ishido_retro.play.matches.marks import Help, Mark
 from ishido_retro.play.rules.deals import DAILY, Deal
 from ishido_retro.play.rules.scorings import MODERN
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.screens.keeping import phrases
 from ishido_retro.ui.screens.keeping.sharing import lines_to_share
-from ishido_retro.ui.screens.keeping.statistics import FILTERS
+from ishido_retro.ui.screens.keeping.statistics import FILTERS, StatisticsScreen
 from ishido_retro.ui.screens.learning.tutorial import TUTORIAL_STEPS
 from tests.flow.household import SHORT_DEAL, begin
-from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
+from tests.games import TWO_FOUR_WAYS, emptying_moves, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse
 from tests.ui.watching import lines_on, numbers_in, shown, staged
 from tools.driver import Driver
@@ -123,11 +122,11 @@ def test_the_lines_to_share_own_up_to_help():
 @pytest.mark.sweep
 def test_par_is_worked_out_while_the_player_thinks(launch, no_par_yet):
     driver, par = launch(deal=SHORT_DEAL), par_of(Deal.numbered(SHORT_DEAL))
-    driver.wait(90_000)
+    driver.wait(120_000, 50)
     assert par.done
     player = Keyboard(driver)
     player.play_to_the_end()
-    results = (par.result(level, MODERN) for level in (NOVICE, ADEPT, MASTER))
+    results = par.results(MODERN).values()
     line = " ".join(f"{score} ✚{four_ways}" for score, four_ways, _ in results)
     assert line in player.see_the_result()
 
@@ -149,7 +148,18 @@ def test_the_statistics_count_the_games_and_open_any_in_the_review(launch, hand)
     player.set("games", next(each for each in FILTERS if each.keeps is counts_for_the_rank))
     assert [1, 100] in map(numbers_in, lines_on(driver.app))
     player.choose("your-games", "game-50a1cd02a165c77b", "review")
-    assert driver.screen == "ReviewScreen"
+    assert driver.screen == "Summary"
+
+
+def test_the_statistics_open_at_once_and_then_fill_in_accuracy(launch):
+    flow = begin(launch().app.flow, SHORT_DEAL)
+    accuracy = f"{Review(flow.match).finish().accuracy(0)}%"
+    driver = launch()
+    driver.app.open(StatisticsScreen(driver.app))
+    before = driver.app.frame()
+    assert accuracy not in shown(driver)
+    driver.wait(1000, 17)
+    assert f"{accuracy} {accuracy}" in shown(driver) and driver.app.frame() != before
 
 
 def test_the_tutorial_leads_to_the_game_that_was_asked_for(launch):
@@ -166,13 +176,3 @@ def test_the_tutorial_leads_to_the_game_that_was_asked_for(launch):
 @pytest.mark.parametrize(("newcomer", "said"), [(True, "newcomer"), (False, "daily")])
 def test_the_days_link_tells_a_newcomer_of_the_tutorial(launch, newcomer, said):
     assert launch(newcomer=newcomer, deal=DAILY).app.top.message_id == said
-
-
-@pytest.mark.sweep
-def test_the_review_has_the_masters_game_from_par():
-    par_of(Deal.numbered(0)).finish()
-    review = Review(played(0, 1).game)
-    while not review.judged:
-        review.step()
-    review.step()
-    assert (review.done, review.master.four_ways) == (True, 8)

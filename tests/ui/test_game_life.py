@@ -143,7 +143,8 @@ def test_the_review_ends_on_the_results_own_score(launch, peeked):
     hand.menu("game", "resign", "yes")
     hand.see_the_result()
     hand.choose("review")
-    assert hand.app.top.reviewing.shown.result.score == (0 if peeked else before + 100)
+    hand.driver.press(pyxel.KEY_ESCAPE)
+    assert hand.app.top.reviewing.own.shown.result.score == (0 if peeked else before + 100)
 
 
 def in_a_round(launch):

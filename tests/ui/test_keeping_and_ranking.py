@@ -63,8 +63,9 @@ def test_trying_twenty_times_from_a_review_loses_no_game_and_no_streak(launch):
         hand.driver.press(pyxel.KEY_END)
         hand.go_on()
         hand.choose("review")
+        hand.driver.press(pyxel.KEY_ESCAPE)
         hand.driver.type("t")
-        assert hand.app.top.message_id == "unranked-repeat"
+        assert hand.app.top.message_id == "trial"
         move(hand)
     hand = Keyboard(launch())
     hand.choose("daily-deal")
@@ -90,7 +91,7 @@ def test_a_challenge_shows_each_side_and_its_winner_and_never_their_sum(launch, 
         return lines_on(hand.app)
 
     hand.choose("more", "statistics")
-    assert f"{MODERN.title} {ada} {ada}" in lines()
+    assert any(line.endswith(f"{MODERN.title} {ada} {ada}") for line in lines())
     hand.choose("your-games")
     both = versus("Ada", "Bo").replace(winner, f"✓{winner}")
     assert any(line.startswith(f"{both} {ada}-{bo} ") for line in lines())
@@ -231,7 +232,7 @@ def test_the_warning_does_not_hide_the_way_out_of_a_review(launch, store, displa
     hand.choose("ok")
     hand.driver.wait(1000)
     hand.see_the_result()
-    hand.choose("review")
+    hand.choose("review", "close-box")
     assert hand.app.device is Device.MOUSE
     (close,) = (spot.area for spot in hand.app.canvas.hotspots if spot.id == "close")
     assert not unsaved_warning_on(hand.app).meets(close)

@@ -4,8 +4,8 @@ import pytest
 
 from ishido_retro.language.languages import LANGUAGES
 from ishido_retro.language.messages import tr
-from ishido_retro.play.coach.hints import Hint, HintKind
-from ishido_retro.play.coach.review import Verdict
+from ishido_retro.play.coach.comparison import Comparison, Count
+from ishido_retro.play.coach.reasons import Reason
 from ishido_retro.play.matches.levels import NOVICE
 from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE
 from ishido_retro.play.matches.setup import Seat, Setup
@@ -24,12 +24,22 @@ from ishido_retro.ui.screens.learning.tutorial import (
     SITE,
     TUTORIAL_STEPS,
 )
-from ishido_retro.ui.screens.review.words import of_move
 from tests.games import played
 from tests.ui.watching import lines_on, staged
 from tools.driver import Driver
 
-HINTS = [Hint("k7", kind, "k6", "C4") for kind in HintKind]
+COMPARISONS = [
+    *(Comparison(what, 10, 12, (70, 70), (58, 58), (15,)) for what in Count if what != Count.SIDES),
+    Comparison(Count.SIDES, 2, 3, (70, 70), (), (15,)),
+    Comparison(Count.SIDES, 3, 4, (70, 70), (), (15,)),
+    Comparison(Count.FINISHERS, 0, 12, (70, 70)),
+    Comparison(Count.FINISHERS, 10, 12, (69, 70)),
+    Comparison(Count.FILLERS, 10, 12, (70, 70), (57, 58)),
+    None,
+]
+HINTS = [
+    Reason("k7", "k8", bool(it and it.what is Count.FOUR_WAYS), comparison=it) for it in COMPARISONS
+]
 
 
 def message_area(app):
@@ -40,10 +50,6 @@ def message_area(app):
 def pixels_of(app, area):
     app.redraw()
     return app.frame().crop(*area)
-
-
-def verdict_with(hint):
-    return of_move(Verdict(0.6, 0, hint), "k8").brief
 
 
 def check_is_off_the_board_where_there_is_room(check, app, messages):
@@ -58,32 +64,34 @@ def check_is_off_the_board_where_there_is_room(check, app, messages):
 def test_the_tutorial_and_hints_keep_off_the_board(check, display, language):
     app = staged(display, "game", language=language)
     steps = map(tr, (*(step.words for step in TUTORIAL_STEPS), LAST_WORDS))
-    hints = (hint.sentence for hint in HINTS)
+    hints = (hint.merit for hint in HINTS)
     check_is_off_the_board_where_there_is_room(check, app, (*steps, *hints))
 
 
-def test_refusals_verdicts_and_a_dead_end_keep_off_the_board(check, display):
+def test_refusals_and_a_dead_end_keep_off_the_board(check, display):
     app = staged(display, "game")
     dead_end = "[C4] has nowhere to go.\nPress Enter for the result."
     refusals = (*NEEDS, *wording_of(COOPERATIVE).needs)
-    messages = (*map(verdict_with, HINTS), *refusals, dead_end)
+    messages = (*refusals, dead_end)
     check_is_off_the_board_where_there_is_room(check, app, messages)
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.PAD])
 def test_a_review_never_hides_the_squares_that_it_speaks_of(check, display, device):
     app = staged(display, "review", played(3, 20), device)
-    for _ in range(3):
+    reviewing = app.top.reviewing
+    for move in reviewing.costliest:
+        reviewing.answers[move] = None
+        reviewing.go_to_own(move)
         check(app)
         about, area = app.top.saying.about, message_area(app)
         assert len(about) >= 2
         assert not any(app.canvas.squares[square].meets(area) for square in about)
-        app.top.reviewing.next_costly()
 
 
 def test_a_pads_prompts_stay_under_a_message_of_one_line():
-    app = staged("gameboy", "review", device=Device.PAD)
-    app.top.reviewing.switch()
+    app = staged("gameboy", "review-master", device=Device.PAD)
+    app.top.reviewing.step(66)
     app.redraw()
     assert message_area(app).bottom <= bottom_line(app.canvas).y
 
@@ -91,7 +99,7 @@ def test_a_pads_prompts_stay_under_a_message_of_one_line():
 def test_with_no_place_of_its_own_a_message_avoids_any_three_squares():
     canvas = canvas_for(staged("gameboy", "game").look)
     canvas.layout = canvas.layout._replace(messages=())
-    words = verdict_with(Hint("k7", HintKind.BUILDS_SITE, "k6", "C4"))
+    words = HINTS[2].fault
     for first in range(96):
         about = (first, (first * 7 + 30) % 96, (first * 11 + 60) % 96)
         area = draw_message(canvas, Message(words, about), ())
@@ -126,7 +134,9 @@ def test_the_letters_and_numbers_show_while_a_hint_names_a_square(display):
     app = staged(display, "hint", played(0, 3))
     layout, tags = app.canvas.layout, app.look.chrome["rulers"]
     board = app.top.match.game.board
-    at = next(at for at in range(12) if board.is_empty(at) and board.is_empty(at + 84))
+    under = app.canvas.layout.squares_under(message_area(app))
+    free = (at for at in range(12) if board.is_empty(at) and board.is_empty(at + 84))
+    at = next(at for at in free if not {at, at + 84} & set(under))
     column = app.canvas.centred(tags.width // 20, tags.height, app.canvas.squares[at])
     x, y = layout.rulers
     letter = column._replace(x=x) if layout.upright else column._replace(y=y)

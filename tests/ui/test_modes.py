@@ -169,8 +169,8 @@ def test_a_high_score_can_be_replayed(launch):
     moves = hand.play_to_the_end().game.moves
     hand.see_the_result()
     hand.choose("high-scores", "place-1", "replay")
-    hand.driver.wait(8000)
-    assert hand.app.top.reviewing.shown.game.moves == moves
+    hand.driver.wait(12_000)
+    assert hand.app.top.reviewing.own.shown.game.moves == moves
 
 
 def test_a_name_stops_at_its_limit_and_takes_no_control_characters(launch):

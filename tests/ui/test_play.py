@@ -191,31 +191,6 @@ def test_the_tutorial_ends_with_the_players_four_way(launch, kind):
     assert "a-first-game" in hand.ids()
 
 
-@pytest.mark.sweep
-def test_the_review_shows_the_costliest_move_and_the_masters_game(launch):
-    hand = Mouse(launch("gameboy", match=played(0)))
-    hand.see_the_result()
-    hand.choose("review", "costly")
-    screen = hand.app.top.reviewing
-    while not screen.review.done:
-        hand.driver.frame(250)
-    assert screen.at == screen.review.costliest[0]
-    hand.choose("chart-window", "other-game", "back")
-    assert (screen.at, screen.shown.game.deal.number) == (65, 0)
-    assert screen.review.master.four_ways == 8
-
-
-@pytest.mark.sweep
-def test_the_review_follows_every_move_of_the_masters_game_as_it_is_played(launch, no_par_yet):
-    hand = Mouse(launch("gameboy", match=played(0)))
-    hand.see_the_result()
-    hand.choose("review", "chart-window", "other-game")
-    screen = hand.app.top.reviewing
-    while screen.review.master.state.placed < 12:
-        hand.driver.frame(250)
-        assert screen.shown.game.moves == screen.review.master.moves
-
-
 def test_start_up_reads_only_the_settings_and_the_games(launch, store, monkeypatch):
     flow = launch(match=played(1, 5)).app.flow
     flow.preferences.choose(volume=2)

@@ -11,7 +11,7 @@ from ishido_retro.ui.routes import new_app
 from ishido_retro.ui.widgets.screen_keys import DIGIT_KEYS, PAGES, Control
 from ishido_retro.ui.widgets.text_box import TextBox
 from tests.ui.hands import Pad
-from tests.ui.watching import staged, watch_text
+from tests.ui.watching import lines_on, staged, watch_text
 from tools.driver import Driver, WatchedPlatform, seeded_flow
 
 ENTER, ESCAPE, BACKSPACE = pyxel.KEY_RETURN, pyxel.KEY_ESCAPE, pyxel.KEY_BACKSPACE
@@ -41,6 +41,26 @@ def test_a_pointer_reaches_every_page_in_english(touch):
     typist = Typist(touch=touch)
     typist.click("a", "kana", *"し゛ゅん", "katakana", *"ハ゜ー", "letters", "b", "done")
     assert typist.answers == ["Aじゅんパーb"]
+
+
+def test_arrows_reach_the_keys_on_the_screen_until_something_is_typed(launch):
+    driver, names = launch("gameboy"), []
+    driver.app.open(box := TextBox(driver.app, "", "", names.append))
+    driver.press(pyxel.KEY_TAB, pyxel.KEY_DOWN)
+    key = box.key
+    driver.press(pyxel.KEY_RETURN)
+    driver.type("a")
+    driver.pause()
+    driver.press(pyxel.KEY_RETURN)
+    assert names == [key + "a"] and not key.isascii()
+
+
+def test_it_says_when_the_machine_cannot_show_what_is_typed(launch):
+    app = launch("gameboy").app
+    app.open(box := TextBox(app, "", "PROMPT", print))
+    for letter, is_shown in (("は", True), ("山", False)):
+        box.typed(letter)
+        assert ("PROMPT" in lines_on(app)) == is_shown
 
 
 def test_japanese_opens_on_kana_and_a_pad_turns_the_pages():

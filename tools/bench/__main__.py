@@ -6,7 +6,17 @@ from importlib import import_module
 
 from ishido_retro.machines.catalogue import MACHINES
 
-PARTS = ("engine", "frames", "window", "files", "library", "thinking", "strength", "rivals")
+PARTS = (
+    "engine",
+    "frames",
+    "window",
+    "files",
+    "library",
+    "thinking",
+    "strength",
+    "rivals",
+    "coach",
+)
 FOR_EACH_DISPLAY = ("frames", "window")
 
 

@@ -13,7 +13,7 @@ from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.platforms.main_loop import spare_the_collector
-from ishido_retro.play.coach.review import review_of
+from ishido_retro.play.coach.review import Review
 from ishido_retro.play.matches.levels import MASTER
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.storage.folder import FolderStore
@@ -77,14 +77,14 @@ def _play(driver: _Timed) -> Iterator[list[_Frame]]:
     while not match.game.over:
         driver.frame()
     yield driver.take()
-    for hurried in (False, True):
-        review_of.cache_clear()
-        driver.app.open(screen := ReviewScreen(driver.app, match))
-        if hurried:
-            screen.reviewing.switch()
-        while not screen.reviewing.review.done:
-            driver.frame()
-        yield driver.take()
+    driver.app.open(screen := ReviewScreen(driver.app, Review(match)))
+    while not screen.reviewing.review.done:
+        driver.frame()
+    yield driver.take()
+    screen.reviewing.switch()
+    while screen.reviewing.playback.is_playing:
+        driver.frame()
+    yield driver.take()
 
 
 def _change_ms(driver: _Timed, **change: object) -> float:
@@ -131,7 +131,7 @@ def run(displays: Sequence[str] = tuple(MACHINES)) -> None:
         f"Limits: {_MEDIAN_MS} ms at the median and {_WORST_MS} at worst over all frames,"
         f" and {_CHANGE_MS} to change machine or stones."
     )
-    parts = ("idle", "mouse", "master", "review", "hurried", "all", "CPU only")
+    parts = ("idle", "mouse", "master", "review", "replay", "all", "CPU only")
     print_row(_WIDTHS, "", *parts, f"≥{_WORST_MS} ms", "machine", "stones", "")
     spare_the_collector()
     for display in displays:

@@ -7,7 +7,7 @@ from random import Random
 from statistics import mean, stdev
 
 from ishido_retro.play import LEVELS, Game, best_move
-from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.advice import Advice
 from ishido_retro.play.text.notation import square_index
 
 DEALS = range(1000)

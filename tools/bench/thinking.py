@@ -1,16 +1,12 @@
-"""CPU a move beside the first release's, by turns on the same deals; and a review's verdicts."""
+"""CPU a move beside the first release's, by turns on the same deals."""
 
 import subprocess
 import sys
 import tarfile
 import tempfile
-import time
 from io import BytesIO
 from pathlib import Path
 from statistics import mean
-
-from ishido_retro.play import Game, best_move
-from ishido_retro.play.coach.review import Review
 
 RELEASE = "21353be"
 DEALS = range(10)
@@ -29,16 +25,6 @@ def _seconds_a_move(folder: Path, deal: int) -> float:
     return float(subprocess.check_output([sys.executable, "-c", _ONE_GAME, str(deal)], cwd=folder))
 
 
-def _seconds_for_verdicts(deal: int) -> float:
-    game = Game(deal)
-    while not game.over:
-        game.place(best_move(game, "adept"))
-    review, began = Review(game), time.process_time()
-    while not review.judged:
-        review.step()
-    return time.process_time() - began
-
-
 def run() -> None:
     archive = subprocess.run(
         ["git", "archive", RELEASE, "ishido_retro"], cwd=_ROOT, capture_output=True
@@ -53,5 +39,3 @@ def run() -> None:
         ]
     now, then = (1000 * mean(each) for each in zip(*pairs, strict=True))
     print(f"the master: {now:.1f} ms a move, against {then:.1f} in {RELEASE}: {now / then:.2f}×")
-    seconds = [_seconds_for_verdicts(deal) for deal in DEALS]
-    print(f"a game's verdicts: {mean(seconds):.2f} s on average, and {max(seconds):.2f} s at most")

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.advice import Advice
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Setup

@@ -50,7 +50,7 @@ def _shapes() -> tuple[bytes, bytes]:
 _SHAPE_OF, _DIAGONALS = _shapes()
 
 
-def _site_worth(survey: Survey, site: int) -> int:
+def site_worth(survey: Survey, site: int) -> int:
     chance, copies = survey.chance[site], survey.to_come[survey.wanted[site]]
     kind = survey.board.neighbours[site] * 2 + copies - 3
     place = _PLACES[site]
@@ -148,7 +148,7 @@ def square_worth(survey: Survey, square: int, beside: int) -> int:
         gaps = _GAPS[_sum_round(survey, square, _GAP_CODE)]
         worth += entry(survey, OUTLOOK + ((state * 2 + lattice) * 13 + gaps) * 4 + best)
     if chance:
-        worth += _site_worth(survey, square)
+        worth += site_worth(survey, square)
     if beside:
         worth += _pairs_worth(survey, square)
     return worth

@@ -47,7 +47,7 @@ def worth_of_squares(survey: Survey, keep: bool) -> int:
     return total
 
 
-def _worth_of_sites(survey: Survey) -> int:
+def worth_of_sites(survey: Survey) -> int:
     """Also finds the best claim on each stone."""
     chances, best_claim, neighbours = survey.chance, survey.best_claim, survey.board.neighbours
     total = ripe = ready = 0
@@ -71,7 +71,7 @@ def _worth_of_sites(survey: Survey) -> int:
     return styled(survey, SITES, total) + styled(survey, RIPE, ripe) + styled(survey, READY, ready)
 
 
-def _worth_of_stones(survey: Survey) -> int:
+def worth_of_stones(survey: Survey) -> int:
     """Also clears the claims."""
     to_come, legal_counts, parking = survey.to_come, survey.board.legal_counts, survey.parking
     best_claim = survey.best_claim
@@ -98,7 +98,7 @@ def _worth_of_stones(survey: Survey) -> int:
     return styled(survey, SAFETY, total)
 
 
-def _points_on_offer(survey: Survey) -> int:
+def points_on_offer(survey: Survey) -> int:
     offer = 0
     for square in range(SQUARES):
         offer += (
@@ -111,8 +111,8 @@ def _points_on_offer(survey: Survey) -> int:
 
 def worth_of_position(survey: Survey) -> int:
     worth = styled(survey, ROOM, worth_of_squares(survey, False))
-    worth += _worth_of_sites(survey)
-    worth += _worth_of_stones(survey)
+    worth += worth_of_sites(survey)
+    worth += worth_of_stones(survey)
     if survey.style[OFFER]:
-        worth += styled(survey, OFFER, _points_on_offer(survey))
+        worth += styled(survey, OFFER, points_on_offer(survey))
     return worth

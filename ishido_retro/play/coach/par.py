@@ -20,34 +20,27 @@ class Par:
     def __init__(self, deal: Deal) -> None:
         self._deal = deal
         self.moves: dict[Level, list[str]] = {level: [] for level in LEVEL_BY_NAME.values()}
-        self._finished: set[Level] = set()
+        self._finished: list[Level] = []
         self._results: dict[tuple[Level, Scoring], Result] = {}
-        self._steps = self._work()
-
-    @property
-    def levels_done(self) -> int:
-        return len(self._finished)
+        self.steps = self._work()
 
     @property
     def done(self) -> bool:
-        return self.levels_done == len(LEVEL_BY_NAME)
-
-    def step(self, times: int = 1) -> None:
-        for _ in range(times):
-            next(self._steps, None)
+        return len(self._finished) == len(LEVEL_BY_NAME)
 
     def finish(self) -> None:
-        while not self.done:
-            self.step()
+        for _ in self.steps:
+            pass
 
-    def result(self, level: Level, scoring: Scoring) -> Result | None:
-        """Return a level's result, or None while it is still playing."""
-        if level in self._finished and (level, scoring) not in self._results:
-            match = Match(Setup(scoring=scoring), self._deal)
-            for square in self.moves[level]:
-                match.place(square)
-            self._results[level, scoring] = match.result
-        return self._results.get((level, scoring))
+    def results(self, scoring: Scoring) -> dict[Level, Result]:
+        """Give the result of each level that has finished."""
+        for level in self._finished:
+            if (level, scoring) not in self._results:
+                match = Match(Setup(scoring=scoring), self._deal)
+                for square in self.moves[level]:
+                    match.place(square)
+                self._results[level, scoring] = match.result
+        return {level: self._results[level, scoring] for level in self._finished}
 
     def _work(self) -> Iterator[None]:
         for level in LEVEL_BY_NAME.values():
@@ -59,7 +52,7 @@ class Par:
                     yield
                 match.place(square)
                 self.moves[level].append(square)
-            self._finished.add(level)
+            self._finished.append(level)
 
 
 @lru_cache(maxsize=16)

@@ -1,115 +1,130 @@
 """A finished game as the master sees it, worked out a step at a time."""
 
+import math
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import accumulate
+from functools import cached_property
 from typing import NamedTuple
 
-from ishido_retro.play.coach.computer import Advice, Thought
-from ishido_retro.play.coach.hints import Hint
-from ishido_retro.play.coach.par import par_of
-from ishido_retro.play.matches.levels import MASTER
+from ishido_retro.play.coach.advice import TRIFLE, Advice, Verdict
+from ishido_retro.play.coach.reasons import Reason
 from ishido_retro.play.matches.match import Match
-from ishido_retro.play.matches.setup import Seat, Setup
-from ishido_retro.play.rules.deals import Deal
-from ishido_retro.play.rules.game import Game
-from ishido_retro.play.rules.scorings import SCORING_BY_NAME
 
 MARKED = 3
-_TRIFLE = 0.1  # in 4-ways
-_DEAD_END = 7  # in 4-ways, as the master was taught to weigh one
+_HALVED_BY = 0.05  # the harm, in 4-ways, that halves a move's accuracy
 
 
-class Verdict(NamedTuple):
-    """A move, against the master's choice."""
+class JudgedMove(NamedTuple):
+    seat: int
+    square: str
+    verdict: Verdict
+    margin: float | None  # the harm of the best other square; None if there was no other
+    is_a_four_way: bool
 
-    cost: float  # in expected 4-ways
-    risk: float  # the added chance that the next stone has no square
-    better: Hint
 
-    @property
-    def is_risky(self) -> bool:
-        return self.risk * _DEAD_END >= _TRIFLE
-
-    @property
-    def harm(self) -> float:
-        return self.cost + self.risk * _DEAD_END
+def own_seat(match: Match) -> int:
+    """Give the seat that is reviewed unless another is chosen: the first person's."""
+    return next(iter(match.people), 0) if match.mode.alternates else 0
 
 
 class Review:
-    def __init__(self, game: Game) -> None:
-        self.verdicts: list[Verdict] = []
-        # After each number of moves: the 4-ways made, and those with the ones still expected.
-        self.made = _four_ways_by_move(game)
-        self.prospects: list[float] = []
-        alone = Setup(scoring=SCORING_BY_NAME[game.scoring], seats=(Seat(MASTER),))
-        self.masters_match = Match(alone, game.deal)
-        self.master = self.masters_match.game
-        self.judged = False
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.moves: list[JudgedMove] = []
+        # Each of these is for the position after so many moves.
+        self.made = [0]  # 4-ways
+        self.prospects: list[float] = []  # those, with the ones that are still expected
+        self.scores = [(0, 0)]  # each rival's points, or 4-ways where there are no points
         self.done = False
-        self._steps = self._work(game.moves)
+        self.steps = self._work()
 
-    def step(self, times: int = 1) -> bool:
-        """Do some bounded pieces of work. Return whether there is more to show."""
-        before = self._work_done, self.done
-        for _ in range(times):
-            next(self._steps, None)
-        return (self._work_done, self.done) != before
+    def finish(self) -> "Review":
+        for _ in self.steps:
+            pass
+        return self
 
-    @property
-    def _work_done(self) -> int:
-        return len(self.verdicts) + self.judged + self.master.state.placed
-
-    @property
-    def costliest(self) -> list[int]:
-        """The indexes of the moves that cost most, worst first."""
-        costly = [
-            move
-            for move, verdict in enumerate(self.verdicts)
-            if verdict.cost >= _TRIFLE or verdict.is_risky
-        ]
-        return sorted(costly, key=lambda move: -self.verdicts[move].harm)[:MARKED]
-
-    def _work(self, moves: list[str]) -> Iterator[None]:
-        game = Game(self.master.deal, self.master.scoring)
-        for square in moves:
-            advice = Advice(game)
-            yield from _steps_of(advice)
-            best, played = advice.outlook(advice.finish()), advice.outlook(square)
-            cost, risk = best.four_ways - played.four_ways, played.dead_end - best.dead_end
-            self.verdicts.append(
-                Verdict(max(0, cost), max(0, risk), advice.hint(instead_of=square))
-            )
-            if not self.prospects:
-                self.prospects.append(best.four_ways)
-            made = game.four_ways
-            game.place(square)
-            self.prospects.append(game.four_ways if game.over else made + played.four_ways)
-        self.judged = True
-        par = par_of(self.master.deal)  # it has usually been worked out during the game
-        while not self.master.over:
+    def _work(self) -> Iterator[None]:
+        replay = self.match.after(0)
+        game = replay.game
+        for square, replay.turn in zip(self.match.game.moves, self.match.turns, strict=True):
+            advice = Advice.for_turn(replay)
             yield
-            par.step()
-            for square in par.moves[MASTER][self.master.board.move_count :]:
-                self.master.place(square)
+            while (best := advice.step()) is None:
+                yield
+            others, seat, made = advice.others(square), replay.turn, game.four_ways
+            margin = advice.verdict(others[0]).harm if others else None
+            is_a_four_way = replay.place(square) == 4
+            self.moves.append(
+                JudgedMove(seat, square, advice.verdict(square), margin, is_a_four_way)
+            )
+            self.made.append(game.four_ways)
+            self.scores.append((replay.standing_of(0), replay.standing_of(1)))
+            if not self.prospects:
+                self.prospects.append(0 if advice.has_a_rival else advice.outlook(best).four_ways)
+            is_settled = game.over or advice.has_a_rival
+            self.prospects.append(
+                game.four_ways if is_settled else made + advice.outlook(square).four_ways
+            )
         self.done = True
 
+    # One move
 
-def _four_ways_by_move(game: Game) -> tuple[int, ...]:
-    replay = Game(game.deal)
-    return tuple(accumulate((replay.place(square) == 4 for square in game.moves), initial=0))
+    def advice_on(self, move: int) -> Advice:
+        return Advice.for_turn(self.match.after(move))
 
+    def reason_against(self, move: int, better: str | None = None) -> Reason:
+        """Compare a move with a better square, which unless it is given is the master's."""
+        judged = self.moves[move]
+        return self.advice_on(move).reason(better or judged.verdict.better, judged.square)
 
-def _steps_of(thought: Thought) -> Iterator[None]:
-    yield
-    while thought.step() is None:
-        yield
+    def reason_for(self, move: int) -> Reason:
+        return self.advice_on(move).hint(self.moves[move].square)
 
+    # One player's game
 
-@lru_cache(maxsize=2)
-def review_of(deal: Deal, scoring: str, moves: tuple[str, ...]) -> Review:
-    """Return a game's review. It is cached, so that closing it loses none of the master's work."""
-    game = Game(deal, scoring)
-    for square in moves:
-        game.place(square)
-    return Review(game)
+    def _moves_of(self, seat: int) -> dict[int, JudgedMove]:
+        return {at: move for at, move in enumerate(self.moves) if move.seat == seat}
+
+    def accuracy(self, seat: int) -> int | None:
+        """Rate a seat's play from 0 to 100, by the moves at which it had a choice."""
+        chosen = [move for move in self._moves_of(seat).values() if move.margin is not None]
+        rated = [math.exp2(-move.verdict.harm / _HALVED_BY) for move in chosen]
+        return round(100 * sum(rated) / len(rated)) if rated else None
+
+    def mistakes(self, seat: int) -> list[int]:
+        """List a seat's costly moves, the worst first."""
+        costly = [at for at, move in self._moves_of(seat).items() if move.verdict.is_costly]
+        return sorted(costly, key=lambda at: -self.moves[at].verdict.harm)
+
+    def best_find(self, seat: int) -> int | None:
+        """Find the move that beat all others by the most. A 4-way is too plain to be a find."""
+        finds = {
+            at: (not move.is_a_four_way, move.margin)
+            for at, move in self._moves_of(seat).items()
+            if move.square == move.verdict.better and (move.margin or 0) >= TRIFLE
+        }
+        return max(finds, key=finds.__getitem__, default=None)
+
+    @property
+    def ended_stuck(self) -> bool:
+        """Whether a stone had no square. Against a rival that may be just what a player wants."""
+        match = self.match
+        is_stuck = match.game.over and match.game.left > 0 and not match.stopped
+        return is_stuck and not match.mode.scores_apart
+
+    @cached_property
+    def cause_of_dead_end(self) -> int | None:
+        """The move that led to a dead end, or None if the draw did, or there was none.
+
+        It is the last, since the stone last had a square, at which the master's choice would
+        have left it one, and left fewer stones with none.
+        """
+        stone = self.match.game.state.stone()
+        for at in reversed(range(len(self.moves) if self.ended_stuck else 0)):
+            game, verdict = self.match.after(at).game, self.moves[at].verdict
+            had_a_square = game.state.board.legal_counts[stone] > 0
+            game.place(verdict.better)
+            if verdict.risk and game.state.board.legal_counts[stone]:
+                return at
+            if had_a_square:
+                return None
+        return None

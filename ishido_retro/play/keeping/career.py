@@ -82,8 +82,9 @@ def share_of_empty_pouches(games: Sequence[KeptGame]) -> float:
     return Spread.of([game.result.left == 0 for game in games]).average
 
 
-def trend(games: Sequence[KeptGame], most_points: int) -> list[float]:
-    """Return each game's 4-ways or, if there are too many, the average of each run of games."""
-    points, count = min(most_points, len(games)), len(games)
-    runs = (games[at * count // points : (at + 1) * count // points] for at in range(points))
-    return [four_ways_in(run).average for run in runs]
+def trend(figures: Sequence[int | None], most_points: int) -> list[float | None]:
+    """Return each game's figure or, if there are too many, the average of each run of games."""
+    points, count = min(most_points, len(figures)), len(figures)
+    runs = (figures[at * count // points : (at + 1) * count // points] for at in range(points))
+    known = ([figure for figure in run if figure is not None] for run in runs)
+    return [Spread.of(run).average if run else None for run in known]

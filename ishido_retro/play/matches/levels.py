@@ -9,6 +9,7 @@ class Level(NamedTuple):
     name: str
     english_title: str
     rank: int  # its place in the engine's tables of styles
+    accuracy: int  # its mean in the review, from `make bench ARGS=coach`
     minds_the_score: bool = False  # as a rival, it plays one way behind and another ahead
 
     @property
@@ -16,8 +17,8 @@ class Level(NamedTuple):
         return tr(self.english_title)
 
 
-NOVICE = Level("novice", tr_noop("Novice"), rank=0)
-ADEPT = Level("adept", tr_noop("Adept"), rank=1)
-MASTER = Level("master", tr_noop("Master"), rank=2, minds_the_score=True)
+NOVICE = Level("novice", tr_noop("Novice"), rank=0, accuracy=46)
+ADEPT = Level("adept", tr_noop("Adept"), rank=1, accuracy=64)
+MASTER = Level("master", tr_noop("Master"), rank=2, accuracy=99, minds_the_score=True)
 
 LEVEL_BY_NAME = {each.name: each for each in (NOVICE, ADEPT, MASTER)}

@@ -106,10 +106,13 @@ class Match:
             for seat in (0, 1)
         )
 
-    def lead_of(self, seat: int) -> int:
-        """How far a rival is ahead: in points, or in 4-ways where there are no points."""
+    def standing_of(self, seat: int) -> int:
+        """Give what a rival is judged by: points, or 4-ways where there are no points."""
         measure = self.game.score_of if self.setup.scoring.has_points else self.game.four_ways_of
-        return measure(seat) - measure(1 - seat)
+        return measure(seat)
+
+    def lead_of(self, seat: int) -> int:
+        return self.standing_of(seat) - self.standing_of(1 - seat)
 
     @property
     def winner(self) -> int | None:
@@ -208,6 +211,8 @@ class Match:
         for square, turn in zip(self.game.moves[:moves], self.turns, strict=False):
             past.turn = turn
             past.place(square)
+        if moves < self.game.board.move_count:
+            past.turn = self.turns[moves]  # a clock may have passed the stone on
         if self.stopped and moves == self.game.board.move_count:
             past.stop(self.stopped)  # which may earn the end bonus
         return past

@@ -8,7 +8,7 @@ from ishido_retro.graphics.geometry import Rect
 from ishido_retro.ui.render.canvas import LEFT, RIGHT, Canvas
 from ishido_retro.ui.render.font import Font
 
-_ROOM_TO_SPARE = 8  # letters
+_ROOM_TO_SPARE = 2  # letters
 _ROOMY_TABLE = "n" * 48
 
 

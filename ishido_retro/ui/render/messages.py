@@ -34,6 +34,15 @@ def covers_the_board(canvas: Canvas, message: Message) -> bool:
     return _in_its_place(canvas, message) is None
 
 
+def hides_its_squares(canvas: Canvas, message: Message) -> bool:
+    """Tell whether a message is too large to keep off the squares that it is about."""
+    if not covers_the_board(canvas, message):
+        return False
+    area = _over_the_board(canvas, message, frozenset()).area
+    is_too_tall = area.y < canvas.layout.squares.y
+    return is_too_tall or not canvas.layout.squares_under(area).isdisjoint(message.about)
+
+
 def hides_the_scoreboard(canvas: Canvas) -> bool:
     """Tell whether even the shortest message lies over the scoreboard."""
     return any(place.meets(canvas.layout.scoreboard) for place in canvas.layout.messages[:1])
@@ -100,7 +109,7 @@ def _abreast(canvas: Canvas, text: str, strip: Rect) -> tuple[_Block, ...]:
     return words, _Block(place, prose.wrap(canvas, stone, stone_width))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=8)
 def _over_the_board(canvas: Canvas, message: Message, stones: frozenset[int]) -> _Setting:
     board, (margin_x, margin_y) = canvas.layout.squares, window_margin(canvas, titled=False)
     floor = min(board.bottom, message.floor or board.bottom)
@@ -122,6 +131,7 @@ def _over_the_board(canvas: Canvas, message: Message, stones: frozenset[int]) ->
     def hidden(setting: _Setting) -> tuple[int, ...]:
         under = canvas.layout.squares_under(setting.area)
         by_worth = message.about[:2], message.about, near, stones
-        return tuple(len(under.intersection(squares)) for squares in by_worth)
+        is_too_tall = setting.area.y < board.y
+        return is_too_tall, *(len(under.intersection(squares)) for squares in by_worth)
 
     return min(settings, key=hidden)

@@ -147,7 +147,12 @@ def _lines_to_come(match: Match, font: Font, width: int, high_score: int | None)
     lines = []
     if worth := _next_worth(match, font, width - font.width(f"►{FOUR_WAY} +")):
         # Translators: the points that the next 4-way would earn. It stands under "4-ways".
-        labels = tr("Next 4-way"), tr("Next one"), tr_context("scoreboard", "Next")
+        labels = (
+            tr("Next 4-way"),
+            tr("A 4-way"),
+            tr_context("scoreboard", "4-way"),
+            tr_context("scoreboard", "Next"),
+        )
         lines.append(_labelled(font, width, f"+{worth}", *labels, f"►{FOUR_WAY}"))
     # Translators: the stones that are still to be placed.
     labels_of_left = tr("To place"), tr_context("scoreboard", "Left")
@@ -226,7 +231,7 @@ def _draw_strip(
         for seat, band in enumerate((upper, lower)):
             score = _score(match, game.score_of(seat), font, area.w // 6, in_roman)
             four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
-            its_next = tr("(next +{points})", points=worth) if worth and seat == match.turn else ""
+            its_next = tr("(4-way +{points})", points=worth) if worth and seat == match.turn else ""
             remark = tr("wins") if seat == _winner(match) else its_next
             canvas.label(band, ends[seat], canvas.theme.bar_ink, RIGHT)
             band = band._replace(w=band.w - max(font.width(f"   {end}") for end in ends))
@@ -237,7 +242,7 @@ def _draw_strip(
     named = match.seat_index if _names_its_player(match) else None
     middle = clock_text(match) or best
     is_crowded = middle or named is not None
-    sentence = tr_noop("Next +{points}") if is_crowded else tr_noop("Next 4-way +{points}")
+    sentence = tr_noop("4-way +{points}") if is_crowded else tr_noop("Next 4-way +{points}")
     _spread(canvas, lower, match, named, [worth and tr(sentence, points=worth), middle, left])
 
 

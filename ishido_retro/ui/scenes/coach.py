@@ -1,15 +1,19 @@
 """The scenes of help and of the review."""
 
-from functools import cache
+import json
+from functools import cache, lru_cache
 
-from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.advice import Advice
+from ishido_retro.play.coach.par import par_of
+from ishido_retro.play.coach.review import Review
 from ishido_retro.play.coach.sites import Sites
 from ishido_retro.play.matches.marks import Help
-from ishido_retro.play.records.conversion import from_record
+from ishido_retro.play.records.conversion import from_record, to_record
 from ishido_retro.play.rules.board_view import SQUARES
 from ishido_retro.play.rules.game import Game
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
+from ishido_retro.ui.scenes.modes import RIVALS, played_as
 from ishido_retro.ui.scenes.staging import Scene, finish, game_screen, open_as_own
 from ishido_retro.ui.screens.game.pointing import REST_MS
 from ishido_retro.ui.screens.review.screen import ReviewScreen
@@ -78,13 +82,41 @@ def _spoiling(app: App) -> None:
     game_screen(app).try_square(next(filter(Sites(game).spoilt_by, legal)))
 
 
+@lru_cache(maxsize=4)
+def _judged(record: str) -> Review:
+    """Several scenes review the same game."""
+    return Review(from_record(json.loads(record))).finish()
+
+
 def _review(app: App) -> ReviewScreen:
-    screen = ReviewScreen(app, finish(app))
-    while not screen.reviewing.review.judged:
-        screen.reviewing.review.step()
-    screen.reviewing.next_costly()
+    screen = ReviewScreen(app, _judged(json.dumps(to_record(finish(app)) | {"id": None})))
     app.open(screen)
     return screen
+
+
+def _told(app: App) -> ReviewScreen:
+    """Show the costliest move, as after a try at it."""
+    reviewing = (screen := _review(app)).reviewing
+    for move in reviewing.costliest[:1]:
+        reviewing.answers[move] = None
+        reviewing.go_to_own(move)
+    return screen
+
+
+def _masters_move(app: App) -> None:
+    par_of(app.flow.match.game.deal).finish()
+    reviewing = _review(app).reviewing
+    reviewing.switch()
+    reviewing.tick(0)
+    reviewing.step(20)
+
+
+def _of_a_challenge(scene: Scene) -> Scene:
+    def staged(app: App) -> None:
+        played_as(RIVALS)(app)
+        scene(app)
+
+    return staged
 
 
 COACH_SCENES: dict[str, Scene] = {
@@ -94,6 +126,11 @@ COACH_SCENES: dict[str, Scene] = {
     "fits": _fits,
     "sites": _sites,
     "spoiling": _spoiling,
-    "review": _review,
-    "prospects": lambda app: _review(app).open_chart(),
+    "review-summary": lambda app: _review(app).open_summary(),
+    "review-find": lambda app: _review(app).next_mistake(),
+    "review": _told,
+    "review-master": _masters_move,
+    "prospects": lambda app: _told(app).open_chart(),
+    "duel-summary": _of_a_challenge(lambda app: _review(app).open_summary()),
+    "duel-chart": _of_a_challenge(lambda app: _told(app).open_chart()),
 }

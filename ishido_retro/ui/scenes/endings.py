@@ -1,7 +1,7 @@
 """The scenes of a game's end."""
 
 from ishido_retro.flow.tables import Feat, Standing
-from ishido_retro.play.coach.computer import Advice
+from ishido_retro.play.coach.advice import Advice
 from ishido_retro.play.coach.par import par_of
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.modes import ISHUDA

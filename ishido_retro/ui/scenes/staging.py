@@ -28,13 +28,16 @@ class StagedWorld(World):
     """The same day, times and deals on every run."""
 
     def __init__(self) -> None:
-        self._moments = count(1)
+        self._moments, self._readings = count(1), count(0.0, 0.5)
 
     def today(self) -> date:
         return date(1990, 8, 1)
 
     def now_ms(self) -> int:
         return next(self._moments)
+
+    def stopwatch_ms(self) -> float:
+        return next(self._readings)
 
     def random_deal(self) -> int:
         return SAMPLE_DEAL

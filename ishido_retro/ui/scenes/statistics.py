@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from functools import cache
 
 from ishido_retro.play.coach.computer import Thought
+from ishido_retro.play.coach.review import Review
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin
 from ishido_retro.play.matches.levels import ADEPT
 from ishido_retro.play.matches.match import Match
@@ -55,17 +56,25 @@ def _share(app: App) -> None:
     app.open(SharingScreen(app, app.flow.games.finished()[-1], app.flow.world.today()))
 
 
-def _statistics_chart(app: App) -> None:
-    statistics = StatisticsScreen(app)
-    app.open(statistics)
-    statistics.open_chart()
+@cache
+def _accuracy_of(game: KeptGame) -> int | None:
+    return Review(game.replayed()).finish().accuracy(0)
+
+
+def _statistics(app: App) -> StatisticsScreen:
+    for game in app.flow.games.finished():
+        app.flow.ratings.keep_accuracy(game, _accuracy_of(game))
+    app.open(statistics := StatisticsScreen(app))
+    for _ in app.flow.games.finished():
+        statistics.tick(0)
+    return statistics
 
 
 STATISTICS_SCENES: dict[str, Scene] = {
     "daily": _with_samples(_daily),
     "share": _with_samples(_share),
-    "record": _with_samples(opening(StatisticsScreen)),
-    "record-chart": _with_samples(_statistics_chart),
+    "record": _with_samples(_statistics),
+    "record-chart": _with_samples(lambda app: _statistics(app).open_chart()),
     "empty-record": over_title(opening(StatisticsScreen)),
     "past-games": _with_samples(opening(GamesScreen)),
 }

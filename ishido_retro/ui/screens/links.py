@@ -1,4 +1,4 @@
-"""A link that gives a friend the same game."""
+"""Ways out of a game: a link to its deal, and the review that it came from."""
 
 from functools import partial
 
@@ -16,3 +16,9 @@ def link_rows(app: App, match: Match) -> list[Row]:
     if deal is None or not app.platform.has_links:
         return []
     return [Row("link-to-this-deal", tr("Link to this deal"), partial(share, deal))]
+
+
+def way_back_rows(app: App) -> list[Row]:
+    """Offer the review that the game in view was tried from, if it was."""
+    row = Row("back-to-review", tr("Back to review"), app.way_back, key="b")
+    return [row] if app.way_back else []

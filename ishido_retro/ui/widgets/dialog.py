@@ -125,6 +125,10 @@ class Dialog(Screen):
         elif row.step:
             row.step(1)
 
+    def _click(self, index: int, row: Row) -> None:
+        self._hover(index, row)
+        self.choose(row)
+
     def _hover(self, index: int, row: Row) -> None:
         if row.enabled and index != self._aim:
             self.move_to(index)
@@ -161,7 +165,7 @@ class Dialog(Screen):
             band, area = area.band(0, line.height + air), area.below(line.height + air)
             for index, place in zip(line.rows, line.places(canvas, band), strict=True):
                 row = rows[index] if self.app.device.has_letters else rows[index]._replace(key="")
-                choose, hover = partial(self.choose, row), partial(self._hover, index, row)
+                choose, hover = partial(self._click, index, row), partial(self._hover, index, row)
                 slot = Slot(row, place, index == chosen and row.enabled, choose, hover)
                 draw_row(canvas, slot, font, layout.grid)
         return area

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.language.messages import tr_noop
+from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.language.ruby import in_kana, in_kanji
 from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
@@ -35,6 +35,8 @@ from ishido_retro.ui.widgets.windows import draw_window
 
 __all__ = ["DIGIT_KEYS", "TextBox"]
 
+_CANNOT_SHOW = tr_noop("This machine lacks some of these letters. They are still saved.")
+
 
 class TextBox(Screen):
     takes_text = True
@@ -60,6 +62,7 @@ class TextBox(Screen):
         suggestion = (in_kanji if app.look.text.shows_kanji else in_kana)(suggestion)
         self._typed = TypedText(suggestion, limit, digits_only=keys is DIGIT_KEYS)
         self._capital = True
+        self._is_steered = False  # the arrows, and not the mouse, put the cursor where it is
         self._move_to_done()
 
     @property
@@ -122,11 +125,13 @@ class TextBox(Screen):
         return character.upper() if self._capital else character
 
     def act(self, action: Action) -> None:
-        if self.app.device is Device.KEYS or self.app.platform.has_own_keyboard:
+        self._is_steered |= action in STEPS
+        is_typing = self.app.device is Device.KEYS and not self._is_steered
+        if is_typing or self.app.platform.has_own_keyboard:
             self._move_to_done()  # where there are real keys, Enter is Done
         elif action in STEPS:
             self._move(*STEPS[action])
-        elif action in TURNS and self.keys in PAGES:
+        if action in TURNS and self.keys in PAGES:
             self._open_page(PAGES[(PAGES.index(self.keys) + TURNS[action]) % len(PAGES)])
         if action is Action.CONFIRM:
             self._strike(self.key)
@@ -150,13 +155,14 @@ class TextBox(Screen):
 
     def _hover(self, row: int, column: int) -> None:
         if (row, column) != (self.row, self.column):
-            self.row, self.column = row, column
+            self.row, self.column, self._is_steered = row, column, False
             self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         (margin_x, margin_y), width = window_margin(canvas), canvas.metrics.dialog
         key_rows = 0 if self.app.platform.has_own_keyboard else len(self.keys)
-        lines = prose.wrap(canvas, self.prompt, width - margin_x)
+        prompt = tr(_CANNOT_SHOW) if canvas.look.text.lacks(self.written) else self.prompt
+        lines = prose.wrap(canvas, prompt, width - margin_x)
         most = room(canvas).h - margin_y - (key_rows + 1) * canvas.look.text.height
         while prose.height_of(lines) > most:  # a prompt may quote long names
             lines = lines[:-1]

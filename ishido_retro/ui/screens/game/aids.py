@@ -2,14 +2,14 @@
 
 from ishido_retro.flow.game_in_play import GameInPlay
 from ishido_retro.language.messages import tr
-from ishido_retro.play.coach.computer import Advice
-from ishido_retro.play.matches.levels import MASTER
+from ishido_retro.play.coach.advice import Advice
 from ishido_retro.play.matches.marks import Help
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.pace import UNHURRIED, steps_for
 from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.screens.board.pouch import Peek
+from ishido_retro.ui.screens.board.reason_marks import marks_for
 from ishido_retro.ui.screens.board.screen import BoardScreen
 from ishido_retro.ui.screens.game.costs import cost_of
 from ishido_retro.ui.widgets.questions import confirm
@@ -60,7 +60,7 @@ class Aids:
     def _take_back(self) -> None:
         self._move_through_time(self._app.flow.undo)
         if self._app.flow.in_play is not self.in_play:
-            self._app.to_game()
+            self._app.to_game(self._app.way_back)
 
     def redo(self) -> None:
         if self._match.can_redo:
@@ -73,16 +73,14 @@ class Aids:
 
     def hint(self) -> None:
         def begin() -> None:
-            self._hinting = Advice.about(self._match, MASTER)
+            self._hinting = Advice.for_turn(self._match)
 
         self.at_a_cost(Help.HINT, begin)
 
     def _give_hint(self, advice: Advice) -> None:
         screen, hint, self._hinting = self.screen, advice.hint(), None
-        marks = {square_index(hint.site): "site"} if hint.site else {}
-        screen.cursor, screen.aiming = square_index(hint.square), False
-        marks[screen.cursor] = "hint"
-        screen.say(prose.markup(hint.sentence), marks, lasting=True, id="hint")
+        screen.cursor, screen.aiming = square_index(hint.better), False
+        screen.say(prose.markup(hint.merit), marks_for(hint), lasting=True, id="hint")
 
     def peek(self) -> None:
         if not self._match.game.over:

@@ -20,7 +20,7 @@ from ishido_retro.ui.screens.game.resigning import offer_to_resign
 from ishido_retro.ui.screens.keeping.daily import open_daily_deal
 from ishido_retro.ui.screens.keeping.saves import save_as
 from ishido_retro.ui.screens.keeping.scores import open_scores
-from ishido_retro.ui.screens.links import link_rows
+from ishido_retro.ui.screens.links import link_rows, way_back_rows
 from ishido_retro.ui.screens.oracle.reading import ask_oracle
 from ishido_retro.ui.screens.puzzles.screen import open_puzzles
 from ishido_retro.ui.screens.starting.opening import ask_deal, start_again, start_game
@@ -54,6 +54,7 @@ class GameMenus:
         save = Row("save-as", tr("Save as…"), partial(save_as, app, self._screen.say), key="s")
         resign = Row("resign", tr("Resign"), partial(offer_to_resign, app, match, self._resign))
         return [
+            *way_back_rows(app),
             Row("new-game", tr("New game"), leaving(start), key="n"),
             Row("same-deal-again", tr("Same deal again"), again, key="a"),
             Row("deal-by-number", tr("Deal by number…"), leaving(partial(ask_deal, app, start))),
@@ -106,7 +107,7 @@ class GameMenus:
             *(() if are_free else squares),
             Row("4-way-sites", ticked(tr("4-way sites"), coach.show_sites), sites, key="f"),
             Row("hint", tr("Hint"), aids.hint if screen.persons_turn else None, key="h"),
-            Row("peek", tr("Peek"), None if match.game.over else aids.peek, key="p"),
+            Row("peek", tr("Peek in the pouch"), None if match.game.over else aids.peek, key="p"),
         ]
 
     def _oracle_rows(self) -> list[Row]:

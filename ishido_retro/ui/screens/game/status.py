@@ -33,6 +33,8 @@ def why_unranked(game: GameInPlay) -> Unranked | None:
 def opening_message(app: App, game: GameInPlay) -> tuple[str, str]:
     """Return the id and the words of what is said as a game opens. Both may be empty."""
     flow, kept = app.flow, game.kept
+    if app.way_back:
+        return "trial", tr("Play on from here. The Game menu leads back to the review.")
     if kept.why_unranked in UNRANKED_FROM_THE_START:
         return f"unranked-{kept.why_unranked}", tr(UNRANKED_FROM_THE_START[kept.why_unranked])
     is_daily = not (flow.kiosk or kept.has_a_move) and flow.daily_deals.would_win_its_day(kept)

@@ -44,7 +44,7 @@ def label_of(font: Font, listed: ListedGame, among: Sequence[str]) -> str:
     """Write a save's name in quotes, and a game's title after a dot if it can be played on."""
     game, save = listed
     if save:
-        return f'"{save.name}"'
+        return tr('"{name}"', name=save.name)
     dot = "" if game.over else "• "
     if not (game.setup.mode.scores_apart or game.tournament):
         return dot + _plain_title(game)

@@ -62,7 +62,7 @@ class ScoresScreen(Dialog):
     def __init__(self, app: App, setup: Setup, game: KeptGame | None = None) -> None:
         """Open on the set-up's high scores, and at the game's entry if it has one."""
         super().__init__(app)
-        self.title, self._scoring = tr("High scores"), setup.scoring
+        self._scoring = setup.scoring
         self._list_pages()
         its_own = [page for page in self._pages if page.is_for(setup, game)]
         for page in its_own if game else ():
@@ -92,6 +92,7 @@ class ScoresScreen(Dialog):
 
     def _show(self, page: _Page) -> None:
         self._page, flow = page, self.app.flow
+        self.title = tr("Standings") if page.tournament else tr("High scores")
         self._may_close = page.tournament is not None and flow.tournaments.may_close(
             page.tournament
         )

@@ -1,7 +1,7 @@
-"""The player's statistics: a rank, averages and bests, and 4-ways over time."""
+"""The player's statistics: a rank, averages and bests, and progress over time."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
@@ -9,20 +9,20 @@ from ishido_retro.language.messages import tr, tr_context, tr_noop, tr_plural
 from ishido_retro.play.keeping.career import (
     FEWEST_TO_RANK,
     Form,
+    Spread,
     counts_for_the_rank,
     four_ways_in,
     scores_in,
     share_of_empty_pouches,
-    trend,
 )
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin
 from ishido_retro.ui.app import App
-from ishido_retro.ui.render.bar_chart import draw_bar_chart, most_bars
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.columns import Column, Grid, headings_height
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.render.spacing import is_short, ribbon_height
 from ishido_retro.ui.screens.keeping.games import GamesScreen
+from ishido_retro.ui.screens.keeping.progress import Accuracies, draw_progress
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import (
     NO_FIGURE,
@@ -37,7 +37,6 @@ from ishido_retro.ui.widgets.figure_page import FigurePage
 from ishido_retro.ui.widgets.rows import Row, as_buttons, button, choice, title_of
 
 _CHART_LINES = range(2, 9)  # the least and the most height, in lines of text
-_CAPTION_FROM = 5
 
 
 class _Filter(NamedTuple):
@@ -68,7 +67,9 @@ def _rank_remark(form: Form, in_brief: bool) -> str:
     if form.games < FEWEST_TO_RANK:
         wanted = FEWEST_TO_RANK - form.games
         return tr_plural(
-            "Finish {count} more ranked game", "Finish {count} more ranked games", wanted
+            "To rise: {count} more ranked solo game",
+            "To rise: {count} more ranked solo games",
+            wanted,
         )
     average, goal = round(form.four_ways, 1), []
     if rank := form.next_rank:
@@ -108,10 +109,10 @@ class StatisticsScreen(Dialog):
 
     def look_again(self) -> None:
         self._all = self.app.flow.games.finished()
-        self._form = Form.of(self._all)
+        self._form, self._found = Form.of(self._all), Accuracies(self.app, self._all)
         self._show(self._filter)
         self.app.redraw()
-        self._most_lines = 1 + len(self._scores)  # so that another filter moves nothing
+        self._most_lines = 2 + len(self._scores)  # so that another filter moves nothing
 
     def _show(self, wanted: _Filter) -> None:
         self._filter, self._games = wanted, list(filter(wanted.keeps, self._all))
@@ -119,7 +120,13 @@ class StatisticsScreen(Dialog):
         self._emptied = share_of_empty_pouches(self._games)
         scorings = dict.fromkeys(game.setup.scoring for game in reversed(self._games))
         self._scores = {each: scores_in(self._games, each) for each in scorings if each.has_points}
-        self._trend = cache(partial(trend, self._games))
+        self._made = [game.result.four_ways for game in self._games]
+        self._accuracies = self._found.of(self._games)
+
+    def tick(self, elapsed_ms: int) -> None:
+        if self._found.tick(elapsed_ms):
+            self._accuracies = self._found.of(self._games)
+            self.app.redraw()
 
     def rows(self) -> Sequence[Row]:
         if not self._all:
@@ -135,7 +142,7 @@ class StatisticsScreen(Dialog):
         ]
 
     def open_chart(self) -> None:
-        self.app.open(FigurePage(self.app, tr("4-ways over time"), self._chart_and_table))
+        self.app.open(FigurePage(self.app, tr("Your progress"), self._chart_and_table, self.tick))
 
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
         gap = figure_gap(canvas)
@@ -160,26 +167,24 @@ class StatisticsScreen(Dialog):
             partial(self._draw_table, canvas, table_lines),
         )
         has_room = chart_height >= _CHART_LINES[0] * line
-        chart = Figure(chart_height, partial(self._draw_chart, canvas)) if has_room else NO_FIGURE
-        return stacked([chart, table], gap)
-
-    def _draw_chart(self, canvas: Canvas, area: Rect) -> None:
-        values, line = self._trend(most_bars(canvas, area.w)), canvas.look.text.height
-        if not values:
-            return
-        if area.h >= _CAPTION_FROM * line:
-            is_averaged = len(values) < len(self._games)
-            caption = tr("Average 4-ways over time") if is_averaged else tr("4-ways, game by game")
-            canvas.label(area.band(0, line), caption, canvas.theme.accent, CENTRE)
-            area = area.below(line)
-        draw_bar_chart(canvas, values, area)
+        chart = Figure(chart_height, partial(draw_progress, canvas, self._made, self._accuracies))
+        return stacked([chart if has_room else NO_FIGURE, table], gap)
 
     def _draw_table(self, canvas: Canvas, line_count: int, area: Rect) -> None:
         font, (average, best) = canvas.look.text, self._four_ways
         points = partial(score_text, font=font, width=font.width("0" * 7))
         lines = [(tr("4-ways"), f"{average:.1f}", str(best))]
+        average, best = Spread.of([each for each in self._accuracies if each is not None])
+        percents = (f"{average:.0f}%", f"{best}%") if best else ("…", "…")
+        lines.append((tr("Accuracy"), *percents))
         for scoring, (average, best) in self._scores.items():
-            lines.append((scoring.title, points(round(average)), points(best)))
+            lines.append(
+                (
+                    tr("Score: {scoring}", scoring=scoring.title),
+                    points(round(average)),
+                    points(best),
+                )
+            )
         columns = (
             Column("", is_a_name=True),
             Column(tr("Average")),

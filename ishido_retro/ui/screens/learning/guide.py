@@ -123,8 +123,8 @@ def _controls() -> list[str]:
             "next square where it fits. Esc or F10 opens the menus."
         ),
         tr(
-            "?  Count squares\nM  Mark squares\nW  What fits\nL  Show matches\nT  Stones to come\n"
-            "U, Ctrl+Z  Undo\nR, Ctrl+Y  Redo\nF  4-way sites\nH  Hint\nP  Peek"
+            "?  Count legal moves\nM  Show legal moves\nW  What fits\nL  Show matches\n"
+            "T  Stones to come\nU, Ctrl+Z  Undo\nR, Ctrl+Y  Redo\nF  4-way sites\nH  Hint\nP  Peek"
         ),
         tr(
             "N  New game\nA  Same deal again\nS  Save\nO  Ask the Oracle\nJ  Journal\nD  Machine\n"
@@ -136,8 +136,9 @@ def _controls() -> list[str]:
             "those squares, and Y shows the stones that match it."
         ),
         tr(
-            "# In a review\nLeft and right step through the moves, and up goes to a mistake. "
-            "Enter or A opens the chart, where you can play again from that move."
+            "# In a review\nLeft and right step through the moves. Down goes to the next mistake, "
+            "where you can try for a better square. Enter or A opens the chart, from which you "
+            "can play again from that move."
         ),
     ]
 

@@ -32,9 +32,9 @@ class Step(NamedTuple):
 SITE = "g4"
 TUTORIAL_STEPS = (
     Step(
-        "A4", "e4", tr_noop("A stone goes beside one of its colour. Put it on the marked square.")
+        "A4", "e4", tr_noop("A stone can go next to one of the same colour. Use the marked square.")
     ),
-    Step("D1", "f3", tr_noop("A stone can also go beside one with the same symbol.")),
+    Step("D1", "f3", tr_noop("A stone can also go next to one with the same symbol.")),
     Step("D4", "e3", tr_noop("Two neighbours: match one by colour and the other by symbol.")),
     Step(
         "C6", "k8", tr_noop("The dark edge scores nothing. Use it for stones that you do not need.")
@@ -50,13 +50,19 @@ TUTORIAL_STEPS = (
         "E1", "g3", tr_noop("Now build a 4-way: surround the dot with four stones that match [B1]")
     ),
     Step("B5", "h5", tr_noop("Put this one here, so that the next can reach the dot's last side.")),
-    Step("B6", "h4", tr_noop("This gives the dot two of the colour and two of the symbol of [B1]")),
+    Step(
+        "B6",
+        "h4",
+        tr_noop("Close the last side: two then match by colour, two by symbol, for [B1]"),
+    ),
     Step("B1", SITE, tr_noop("This is the stone that you built for. Place it to make the 4-way!")),
 )
 BUILDING_FROM = 6  # the step at which the dot appears
 LAST_WORDS = tr_noop("A 4-way! Each one scores more than the one before.")
 _SIX_COLOURS = tr_noop("There are six colours:")
-_SIX_COLOURS_IN = {"ishido": tr_noop("There are six colours, each a background with an ink:")}
+_SIX_COLOURS_IN = {
+    "ishido": tr_noop("There are six colours. Each is a pair, of background and ink:")
+}
 _LAST_WORDS_MS = 4000
 _HEADINGS = {
     Device.MOUSE: tr_noop("Tutorial (click here to leave)"),

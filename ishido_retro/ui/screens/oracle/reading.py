@@ -28,7 +28,7 @@ def ask_oracle(app: App, say: Callable[[str], object]) -> None:
         say(tr("Your next 4-way will bring the answer"))
 
     def ask() -> None:
-        prompt = tr("Type a question, or leave this empty and just think of one.")
+        prompt = tr("Ask the I Ching a question, or leave this empty and just think of one.")
         app.open(TextBox(app, tr("The Oracle"), prompt, asked, limit=QUESTION_LIMIT))
 
     waiting = app.flow.oracle.waiting_for_asker(app.flow.match)

@@ -4,7 +4,6 @@ from functools import partial
 
 from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.machines.style import MessageStyle, ScoreboardStyle
-from ishido_retro.play.coach.hints import Hint, HintKind
 from ishido_retro.play.puzzles.attempt import Attempt, Slip
 from ishido_retro.play.puzzles.book import Puzzle, all_puzzles, puzzles_in
 from ishido_retro.play.text.notation import square_index
@@ -92,7 +91,7 @@ class PuzzleBoard(BoardScreen):
     def _point_at(self, square: str) -> None:
         self.cursor, self.aiming = square_index(square), False
         if self.match.game.board.neighbour_count(self.cursor) == 4:
-            reason = Hint(square, HintKind.FOUR_WAY).sentence
+            reason = tr("{square} makes a 4-way", square=square)
         else:
             reason = tr("{square} keeps the goal in reach", square=square)
         self.say(reason, {self.cursor: "hint"}, lasting=True)

@@ -1,14 +1,13 @@
 """Draws the top of the result: how the game ended, the score's sum, par and Ishuda's places."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.language.messages import tr
-from ishido_retro.play.coach.par import par_of
 from ishido_retro.play.matches.levels import LEVEL_BY_NAME, Level
-from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.match import Match, Result
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.columns import Column, Grid, draw_rule, headings_height, rule_height
 from ishido_retro.ui.render.scoreboard import score_text
@@ -90,9 +89,9 @@ def sum_figure(
     return Figure(top + (len(parts) + 1) * line + rule, draw)
 
 
-def par_figure(canvas: Canvas, match: Match, width: int) -> Figure:
+def par_figure(canvas: Canvas, match: Match, par: Mapping[Level, Result], width: int) -> Figure:
     """Show what each of the computer's levels makes of the deal, side by side."""
-    font, theme, par = canvas.look.text, canvas.theme, par_of(match.game.deal)
+    font, theme = canvas.look.text, canvas.theme
     line, scoring = font.height, match.setup.scoring
     deal = match.game.deal.title
     captions = (
@@ -105,7 +104,7 @@ def par_figure(canvas: Canvas, match: Match, width: int) -> Figure:
     top = caption.height
 
     def outcome(level: Level, width: int) -> str:
-        result = par.result(level, scoring)
+        result = par.get(level)
         if result is None:
             return "…"
         four_ways = f"{FOUR_WAY}{result.four_ways}"

@@ -5,17 +5,15 @@ from functools import partial
 
 from ishido_retro.flow.tables import Standing
 from ishido_retro.language.messages import tr
-from ishido_retro.play.coach.par import par_of
 from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
-from ishido_retro.ui.pace import HURRIED, steps_for
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import is_short, window_margin
 from ishido_retro.ui.screens.keeping.scores import open_scores
 from ishido_retro.ui.screens.keeping.sharing import SharingScreen
 from ishido_retro.ui.screens.keeping.standings import open_standings, standings_cells
 from ishido_retro.ui.screens.keeping.statistics import statistics_rows
-from ishido_retro.ui.screens.links import link_rows
+from ishido_retro.ui.screens.links import link_rows, way_back_rows
 from ishido_retro.ui.screens.result.figure import (
     ending_figure,
     par_figure,
@@ -67,7 +65,7 @@ class ResultScreen(Dialog):
         self._day = None if app.flow.kiosk else app.flow.daily_deals.day_won_by(kept)
         self._progress = progress_remark(app.flow, kept)
         self._look_at_the_tournament()
-        self._levels_shown = 0
+        self._par_shown = app.flow.ratings.par(self.match)
         self._ms = 0 if app.settings.animation else COUNTED_MS
 
     def _look_at_the_tournament(self) -> None:
@@ -89,18 +87,12 @@ class ResultScreen(Dialog):
         self.app.redraw()
 
     def tick(self, elapsed_ms: int) -> None:
-        """Count the score up, and finish working out par."""
+        """Count the score up, and show each level's par as it comes."""
         if self._ms < COUNTED_MS:
             self._ms += elapsed_ms
             self.app.redraw()
-        self._finish_par(elapsed_ms)
-
-    def _finish_par(self, elapsed_ms: int) -> None:
-        """Work on par, which a very short game or a reload has left unfinished."""
-        par = par_of(self.match.game.deal)
-        par.step(steps_for(elapsed_ms, HURRIED))
-        if par.levels_done != self._levels_shown:
-            self._levels_shown = par.levels_done
+        if (par := self.app.flow.ratings.par(self.match)) != self._par_shown:
+            self._par_shown = par
             self.app.redraw()
 
     def typed(self, letter: str) -> None:
@@ -123,7 +115,7 @@ class ResultScreen(Dialog):
             return [
                 ending_figure(canvas, match, words, with_ornament),
                 sum_figure(canvas, words, self._ms / _PART_MS, with_sum),
-                *([par_figure(canvas, match, width)] if with_par else []),
+                *([par_figure(canvas, match, self._par_shown, width)] if with_par else []),
                 remarks,
             ]
 
@@ -143,7 +135,7 @@ class ResultScreen(Dialog):
         return ResultWords(self.match, canvas, self.app.settings.roman, players)
 
     def open_score(self) -> None:
-        self.app.open(FigurePage(self.app, tr("Score details"), self._score_in_full))
+        self.app.open(FigurePage(self.app, tr("Score details"), self._score_in_full, self.tick))
 
     def _score_in_full(self, canvas: Canvas, spare: int) -> Figure:
         words = self._words(canvas)
@@ -151,10 +143,11 @@ class ResultScreen(Dialog):
         return fullest([stacked(figures, figure_gap(canvas)), figures[0]], spare)
 
     def open_par(self) -> None:
-        self.app.open(FigurePage(self.app, tr("Par"), self._par))
+        self.app.open(FigurePage(self.app, tr("Par"), self._par, self.tick))
 
     def _par(self, canvas: Canvas, spare: int) -> Figure:
-        return par_figure(canvas, self.match, self.width(canvas, ()) - window_margin(canvas)[0])
+        width = self.width(canvas, ()) - window_margin(canvas)[0]
+        return par_figure(canvas, self.match, self._par_shown, width)
 
     def _remarks(self, words: ResultWords) -> list[str]:
         remarks = words.remarks(self._game.kept, self.standing, self._winner)
@@ -185,7 +178,7 @@ class ResultScreen(Dialog):
         review = partial(open_review, app, self._game.kept) if match.game.moves else None
         if self._day:
             rows.append(Row("share", tr("Share…"), self._share))
-        rows += [*self._next_games, Row("review", tr("Review"), review)]
+        rows += [*way_back_rows(app), *self._next_games, Row("review", tr("Review"), review)]
         has_own_way_on = self._mode_prompts.has_own_way_on
         if self._may_play_deal_again and not has_own_way_on:
             rows.append(

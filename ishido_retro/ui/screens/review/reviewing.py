@@ -1,156 +1,152 @@
-"""Where a review has got to: whose game is in view, at which move, and what there is to see."""
+"""Where a review has got to: whose game is in view, and what is said of the move in view."""
+
+from functools import cache
 
 from ishido_retro.language.messages import tr
-from ishido_retro.play.coach.review import Verdict, review_of
-from ishido_retro.play.matches.match import Match
-from ishido_retro.play.text.notation import square_index
+from ishido_retro.play.coach.advice import Advice
+from ishido_retro.play.coach.review import MARKED, Review, own_seat
 from ishido_retro.ui.app import App
-from ishido_retro.ui.pace import HURRIED, STEADY, steps_for
-from ishido_retro.ui.render.prospects_chart import Chart
-from ishido_retro.ui.render.scoreboard import short_name
-from ishido_retro.ui.screens.review import words as review_words
+from ishido_retro.ui.pace import WAITED_FOR_MS
+from ishido_retro.ui.render import prose
+from ishido_retro.ui.render.scoreboard import seat_names
+from ishido_retro.ui.screens.review import words
+from ishido_retro.ui.screens.review.playback import MastersPlayback, Playback
 from ishido_retro.ui.screens.review.words import Remark
-from ishido_retro.ui.widgets.questions import confirm
-
-_REPLAY_MOVE_MS = 700
 
 
 class Reviewing:
-    def __init__(self, app: App, match: Match, playing: bool) -> None:
-        self._app, self.match = app, match
-        self.review = review_of(match.game.deal, match.game.scoring, tuple(match.game.moves))
-        self.masters = False  # the master's game is showing
-        self._playing_ms: int | None = 0 if playing else None
-        self._wants_costly = False
-        self._show(0 if playing else self.move_count)
-
-    @property
-    def _source(self) -> Match:
-        return self.review.masters_match if self.masters else self.match
-
-    @property
-    def move_count(self) -> int:
-        return self._source.game.board.move_count
-
-    def _show(self, moves: int) -> None:
-        """Show the position after so many moves, which is the one before the move in view."""
-        self.at = max(0, min(moves, self.move_count))
-        self.shown = self._source.after(self.at)
-        if self.at < self.move_count:  # a clock may have passed the stone on
-            self.shown.turn = self._source.turns[self.at]
-        self._app.redraw()
-
-    # Moving
-
-    def go_to(self, moves: int) -> None:
-        self._playing_ms, self._wants_costly = None, False
-        self._show(moves)
-
-    def step(self, by: int) -> None:
-        self.go_to(self.at + by)
-
-    def go_to_own(self, moves: int) -> None:
-        self.masters = False
-        self.go_to(moves)
-
-    def next_costly(self) -> None:
-        if not self.review.judged:
-            self._playing_ms, self._wants_costly = None, True
-            return
-        costliest = self.review.costliest or [self.match.game.board.move_count]
-        is_on_one = self.at in costliest and not (self.masters or self._wants_costly)
-        rank = costliest.index(self.at) + 1 if is_on_one else 0
-        self.go_to_own(costliest[rank % len(costliest)])
-
-    def switch(self) -> None:
-        self.masters = not self.masters
-        self.go_to(self.move_count)
+    def __init__(self, app: App, review: Review) -> None:
+        self._app, self.match, self.review = app, (match := review.match), review
+        self.seat = own_seat(match)
+        self.own, self.masters = Playback(app, match), MastersPlayback(app, match)
+        self.playback = self.own
+        self.answers: dict[int, str | None] = {}  # by move: the square found, or None if told
+        # Each takes milliseconds, and is wanted whenever the screen is drawn.
+        self._reason_against = cache(self.review.reason_against)
+        self._reason_for = cache(self.review.reason_for)
+        self._masters_reason = cache(
+            lambda at: Advice(self.masters.shown.game).hint(self.masters.square)
+        )
 
     def tick(self, elapsed_ms: int) -> None:
         if not self.review.done:
-            self._think(elapsed_ms)
-        if self._playing_ms is not None and self.at < self.move_count:
-            self._playing_ms += elapsed_ms
-            if self._playing_ms >= _REPLAY_MOVE_MS:
-                self._playing_ms = 0
-                self._show(self.at + 1)
-                self._app.play_sound("clack")
+            self._app.work_on(self.review.steps, WAITED_FOR_MS)
+            if self.review.done:
+                self._app.redraw()
+        else:
+            self.playback.tick(elapsed_ms)
 
-    def pause(self) -> None:
-        self._playing_ms = None
+    # Moving
 
-    def _think(self, elapsed_ms: int) -> None:
-        review = self.review
-        following = self.masters and self.at == self.move_count
-        pace = HURRIED if following or not review.judged else STEADY
-        if review.step(steps_for(elapsed_ms, pace)):
-            self._app.redraw()
-        if following and self.at < self.move_count:
-            self._show(self.move_count)
-        if self._wants_costly and review.judged:
-            self.next_costly()
+    @property
+    def shows_master(self) -> bool:
+        return self.playback is self.masters
 
-    # Trying
+    def step(self, by: int) -> None:
+        self.playback.go_to(self.playback.at + by)
+
+    def go_to_own(self, moves: int) -> None:
+        self.playback = self.own
+        self.own.go_to(moves)
+
+    def switch(self) -> None:
+        """Let the master play from the start, or go back to the player's move."""
+        if self.shows_master:
+            self.go_to_own(self.own.at)
+        else:
+            self.playback = self.masters
+            self.masters.go_to(0)
+            self.masters.play()
+
+    def play_or_pause(self) -> None:
+        (self.playback.pause if self.playback.is_playing else self.playback.play)()
 
     def try_from_here(self) -> None:
-        app, game = self._app, self._app.flow.in_play
-        if app.is_in_a_game and game and game.kept.has_a_move and not game.kept.over:
-            text = tr("Leave this game unfinished?")
-            if not app.flow.kiosk:
-                text += "\n" + tr("You can go back to it from Your games.")
-            confirm(app, tr("Try from here"), text, tr("Leave"), self._try)
-        else:
-            self._try()
-
-    def _try(self) -> None:
         """Start a game from the position in view, or a move earlier if nothing is left to play."""
-        has_run_out = self.shown.game.over and not self._source.stopped
-        self._app.flow.try_from(self._source, max(0, self.at - has_run_out))
-        self._app.to_game()
+        app, playback = self._app, self.playback
+        playback.pause()
+        has_run_out = playback.shown.game.over and not playback.match.stopped
+        way_back = app.bookmark()
+        app.flow.try_from(playback.match, max(0, playback.at - has_run_out))
+        app.to_game(way_back)
 
-    # What there is to see
-
-    @property
-    def played(self) -> str | None:
-        """The square of the move in view."""
-        return self._source.game.moves[self.at] if self.at < self.move_count else None
+    # Mistakes
 
     @property
-    def verdict(self) -> Verdict | None:
-        """The verdict on the move in view, if it is known and no replay is running."""
-        is_judged = self.at < len(self.review.verdicts)
-        is_wanted = not (self.masters or self._wants_costly) and self._playing_ms is None
-        return self.review.verdicts[self.at] if is_judged and is_wanted else None
+    def mistakes(self) -> list[int]:
+        return self.review.mistakes(self.seat) if self.review.done else []
 
-    def move_name(self, square: str) -> str:
-        """Name the move in view, with its player in a game of two."""
-        shown = self.shown
-        player = short_name(self._app.canvas, shown.player) if shown.mode.alternates else ""
-        return review_words.move_name(square, player)
+    @property
+    def costliest(self) -> list[int]:
+        return self.mistakes[:MARKED]
+
+    def next_mistake(self, by: int = 1) -> int | None:
+        """Find the next in order of cost, or the worst if none is in view."""
+        mistakes = self.mistakes
+        if self.shows_master or self.own.at not in mistakes:
+            return next(iter(mistakes), None)
+        return mistakes[(mistakes.index(self.own.at) + by) % len(mistakes)]
+
+    def may_try(self, move: int) -> bool:
+        """Tell whether a move is a person's mistake, whose better square they have not seen."""
+        is_persons = move in self.mistakes and self.match.after(move).seat.is_person
+        return is_persons and move not in self.answers
+
+    @property
+    def holds_back_the_answer(self) -> bool:
+        """Stepping past one of the costliest moves must not spoil the try at it."""
+        is_in_view = self.playback is self.own and not self.own.is_playing
+        return is_in_view and self.own.at in self.costliest and self.may_try(self.own.at)
+
+    # What is said
+
+    def move_name(self, move: int) -> str:
+        """Name a move, with its player in a game of two."""
+        judged, match = self.review.moves[move], self.match
+        player = seat_names(self._app.canvas, match)[judged.seat] if match.mode.alternates else ""
+        return words.move_name(judged.square, player)
+
+    def harm_done(self, move: int) -> str:
+        verdict, has_a_rival = self.review.moves[move].verdict, self.match.mode.scores_apart
+        return words.harm_done(verdict, self.move_name(move), has_a_rival)
 
     def remark(self) -> Remark | None:
-        review, played, verdict = self.review, self.played, self.verdict
-        if verdict and played:
-            return review_words.of_move(verdict, self.move_name(played))
-        if played and not (self.masters or self._wants_costly):
+        if self.playback.is_playing:
             return None
-        if review.judged and not (self.masters or review.costliest):
-            return Remark(tr(review_words.NONE_COSTLY))
-        return Remark(review_words.of_masters_game(review))
+        if self.shows_master:
+            return self._of_masters_move()
+        if not self.review.done:
+            return Remark(tr(words.LOOKING))
+        return self._of_move(self.own.at) if self.own.square else self._of_the_end()
 
-    def marks(self, remark: Remark | None) -> dict[int, str]:
-        """Return marks for the better square, and for the site that its reason speaks of."""
-        if not (remark and self.verdict):
-            return {}
-        better = self.verdict.better
-        site = {square_index(better.site): "site"} if better.site else {}
-        return site | {square_index(better.square): "hint"}
+    def _of_masters_move(self) -> Remark:
+        masters = self.masters
+        if masters.square:
+            return words.praised("", self._masters_reason(masters.at))
+        if masters.match.game.over:
+            return Remark("", words.of_masters_game(masters.match))
+        return Remark("", tr("The Master is thinking…"))
 
-    def chart(self) -> Chart:
-        review = self.review
-        costly = tuple(review.costliest) if review.judged else ()
-        return Chart(len(review.made) - 1, tuple(review.prospects), review.made, costly)
+    def _of_move(self, move: int) -> Remark:
+        review, name = self.review, self.move_name(move)
+        verdict, found = review.moves[move].verdict, self.answers.get(move)
+        if self.holds_back_the_answer:
+            return Remark(self.harm_done(move), tr("Can you find a better square?"))
+        if found:
+            return words.explained(
+                tr("Yes, {square}!", square=found), self._reason_against(move, found)
+            )
+        if move == review.cause_of_dead_end:
+            return words.of_dead_end(self.match.game.stone, self._reason_against(move), name)
+        if verdict.cost >= words.NOTICEABLE or verdict.is_risky:
+            return words.explained(self.harm_done(move), self._reason_against(move))
+        if move == review.best_find(self.seat):
+            return words.praised(tr("The best move of the game!"), self._reason_for(move))
+        return Remark(tr("{move} was a good move.", move=name))
 
-    def prospects_words(self) -> str:
-        at = min(self.at, len(self.review.made) - 1)
-        return review_words.of_prospects(self.review, at, self.review.made[at])
+    def _of_the_end(self) -> Remark | None:
+        if self.review.ended_stuck and self.review.cause_of_dead_end is None:
+            stone = f"[{self.match.game.stone}]"
+            said = tr("{stone} had no square. That was bad luck, not a mistake.", stone=stone)
+            return Remark("", prose.markup(said))
+        return None if self.mistakes else Remark("", tr(words.NONE_COSTLY))

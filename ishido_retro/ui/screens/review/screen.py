@@ -3,48 +3,58 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ishido_retro.graphics.geometry import Rect
-from ishido_retro.language.messages import tr, tr_context, tr_noop
+from ishido_retro.language.messages import tr, tr_context
+from ishido_retro.play.coach.review import Review
 from ishido_retro.play.keeping.kept_game import KeptGame
-from ishido_retro.play.matches.match import Match
 from ishido_retro.play.rules.board_view import POUCH_SIZE
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
-from ishido_retro.ui.input.events import TURNS, Action, Device
+from ishido_retro.ui.input.events import TURNS, Action
 from ishido_retro.ui.pointer import DOUBLE_CLICK_MS
 from ishido_retro.ui.render import bars, board_drawing, square_labels
 from ishido_retro.ui.render.canvas import Canvas, Run
-from ishido_retro.ui.render.messages import Message, covers_the_board
-from ishido_retro.ui.render.prompts import draw_prompts
-from ishido_retro.ui.render.spacing import bottom_line, finger_sized, has_a_top_bar
-from ishido_retro.ui.screens.review import words as review_words
+from ishido_retro.ui.render.messages import Message, covers_the_board, hides_its_squares
+from ishido_retro.ui.render.spacing import has_a_top_bar
+from ishido_retro.ui.screens.review import bar
 from ishido_retro.ui.screens.review.chart import ChartWindow, draw_score_and_chart
+from ishido_retro.ui.screens.review.finding import open_mistake
 from ishido_retro.ui.screens.review.reviewing import Reviewing
+from ishido_retro.ui.screens.review.summary import Summary
 from ishido_retro.ui.screens.review.words import Remark
 from ishido_retro.ui.screens.starting.opening import unless_refused
 from ishido_retro.ui.widgets.questions import nothing
 from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.speech import Speech
-from ishido_retro.ui.widgets.windows import draw_toolbar, toolbar_holds
-
-PAD_PROMPTS = tr_noop("◄►Step  ▲Mistake  A More  B Back")
 
 
 class ReviewScreen(Screen):
     opaque = True
     prompts = ""  # they stand where the buttons do
 
-    def __init__(self, app: App, match: Match, playing: bool = False) -> None:
+    def __init__(self, app: App, review: Review) -> None:
         super().__init__(app)
-        self.reviewing = Reviewing(app, match, playing)
+        self.reviewing = Reviewing(app, review)
         self._speech = Speech()
-        self._spoken_of = self.reviewing.shown
+        self._spoken_of = self.reviewing.playback.shown
         self._since_click_ms = DOUBLE_CLICK_MS
         self._last_clicked: Run | None = None
 
     def open_chart(self) -> None:
         self.app.open(ChartWindow(self.app, self.reviewing))
+
+    def open_summary(self) -> None:
+        self.app.open(Summary(self.app, self.reviewing))
+
+    def next_mistake(self, by: int = 1) -> None:
+        """Go to the next mistake. With none, the summary says so."""
+        if (move := self.reviewing.next_mistake(by)) is None:
+            self.open_summary()
+        else:
+            open_mistake(self.app, self.reviewing, move)
+
+    def _find(self) -> None:
+        open_mistake(self.app, self.reviewing, self.reviewing.own.at)
 
     def act(self, action: Action) -> None:
         reviewing = self.reviewing
@@ -55,15 +65,25 @@ class ReviewScreen(Screen):
         elif action in (Action.FIRST, Action.LAST):
             reviewing.step(-POUCH_SIZE if action is Action.FIRST else POUCH_SIZE)
         elif action in (Action.UP, Action.DOWN):
-            reviewing.next_costly()
+            self.next_mistake(1 if action is Action.DOWN else -1)
+        elif action is Action.CONFIRM and reviewing.holds_back_the_answer:
+            self._find()
+        elif action is Action.CONFIRM and (reviewing.shows_master or reviewing.playback.is_playing):
+            reviewing.play_or_pause()
         elif action in (Action.CONFIRM, Action.MENU):
             self.open_chart()
         elif action is Action.BACK and not self._speech.put_away(self.app.canvas, self.saying):
-            self.close()
+            (reviewing.switch if reviewing.shows_master else self.close)()
 
     def typed(self, letter: str) -> None:
         reviewing = self.reviewing
-        keys = {"c": reviewing.next_costly, "m": reviewing.switch, "t": reviewing.try_from_here}
+        keys: dict[str, Run] = {
+            "c": self.next_mistake,
+            "m": reviewing.switch,
+            "p": reviewing.play_or_pause,
+            "s": self.open_summary,
+            "t": reviewing.try_from_here,
+        }
         keys.get(letter, nothing)()
 
     def scrolled(self, by: int) -> None:
@@ -72,8 +92,8 @@ class ReviewScreen(Screen):
     def tick(self, elapsed_ms: int) -> None:
         self._since_click_ms += elapsed_ms
         self.reviewing.tick(elapsed_ms)
-        if self.reviewing.shown is not self._spoken_of:
-            self._spoken_of = self.reviewing.shown
+        if self.reviewing.playback.shown is not self._spoken_of:
+            self._spoken_of = self.reviewing.playback.shown
             self._speech.bring_back()
             self.app.redraw()
 
@@ -90,124 +110,116 @@ class ReviewScreen(Screen):
         return self._message(self.app.canvas, self.reviewing.remark())
 
     def _message(self, canvas: Canvas, remark: Remark | None) -> Message | None:
-        """Choose the fullest form of a remark that fits. Only a costly move may hide the board."""
-        if remark is None:
+        """Choose the fullest form of a remark that hides nothing which a plainer would show."""
+        if remark is None or (has_a_top_bar(canvas) and not remark.explanation):
             return None
-        reviewing = self.reviewing
-        played = [square_index(reviewing.played)] if reviewing.played else []
-        about = (*played, *reviewing.marks(remark))
-        fullest = remark.beside_status if _keeps_its_status(canvas) else remark.brief
-        message = self._clear_of_buttons(canvas, Message(fullest or remark.briefest, about))
-        if covers_the_board(canvas, message) and reviewing.at not in reviewing.review.costliest:
-            return self._clear_of_buttons(canvas, Message(remark.briefest, about))
-        return message
-
-    def _clear_of_buttons(self, canvas: Canvas, message: Message) -> Message:
-        if has_a_top_bar(canvas):
-            return message
-        above_buttons = message._replace(floor=finger_sized(canvas, bottom_line(canvas)).y)
-        needs_buttons = self.app.device in (Device.MOUSE, Device.FINGER)
-        is_pushed_up = covers_the_board(canvas, above_buttons) and not covers_the_board(
-            canvas, message
+        square = self.reviewing.playback.square
+        about = (*([square_index(square)] if square else []), *dict(remark.marks))
+        verdict = "" if bar.keeps_its_status(canvas) else remark.verdict
+        texts = (
+            f"{verdict}\n{remark.explanation}\n{remark.stones}",
+            f"{verdict}\n{remark.explanation}",
+            f"{verdict} {remark.explanation}",
+            remark.explanation or verdict,
         )
-        return message if is_pushed_up and not needs_buttons else above_buttons
+        forms = [bar.clear_of_buttons(self.app, Message(text.strip(), about)) for text in texts]
+        if not remark.explanation and covers_the_board(canvas, forms[0]):
+            return None
+        in_place = (form for form in forms[:-1] if not covers_the_board(canvas, form))
+        in_the_clear = (form for form in forms if not hides_its_squares(canvas, form))
+        return next(in_place, None) or next(in_the_clear, forms[-1])
 
     def _status(self, remark: Remark | None) -> str:
+        if self.reviewing.shows_master:
+            return tr("Master's game")
+        if remark and remark.verdict:
+            return remark.verdict
+        return tr("Review: {deal}", deal=self.reviewing.match.game.deal.title)
+
+    @property
+    def pad_prompts(self) -> str:
         reviewing = self.reviewing
-        if reviewing.masters:
-            return tr("The Master's game")
-        if remark and remark.status:
-            return remark.status
-        if reviewing.verdict and reviewing.played:
-            return review_words.of_good_move(reviewing.move_name(reviewing.played))
-        if reviewing.match.mode.alternates:
-            return tr("Moves are judged as in Solitaire")
-        return tr("Review: {deal}", deal=reviewing.shown.game.deal.title)
+        if reviewing.playback.is_playing:
+            return tr("◄►Step  A Pause  B Back")
+        if reviewing.shows_master:
+            return tr("◄►Step  A Play  B Back")
+        if reviewing.holds_back_the_answer:
+            return tr("◄►Step  A Find it  B Back")
+        return tr("◄►Step  ▼Mistake  A More  B Back")
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        reviewing = self.reviewing
-        game, remark = reviewing.shown.game, reviewing.remark()
-        marks = reviewing.marks(remark)
+        reviewing, playback = self.reviewing, self.reviewing.playback
+        game, remark = playback.shown.game, reviewing.remark()
+        marks = dict(remark.marks) if remark else {}
         board_drawing.draw_board(canvas)
         board_drawing.draw_stones(canvas, game)
         draw_score_and_chart(self.app, canvas, reviewing)
-        if reviewing.played and game.board.held is not None:
-            board_drawing.draw_held_stone(canvas, game.board.held, square_index(reviewing.played))
+        if playback.square:
+            marks.pop(square_index(playback.square), None)
         for square, name in marks.items():
             board_drawing.mark(canvas, name, square)
-        is_under_prompts = not self.on_top and self.app.device is Device.PAD
+        if playback.square and game.board.held is not None:
+            board_drawing.draw_held_stone(canvas, game.board.held, square_index(playback.square))
+        is_under_prompts = not self.on_top and self.app.shows_prompts
         if has_a_top_bar(canvas) and not is_under_prompts:
             bars.draw_status(canvas, self._status(remark))
+        if self.on_top and reviewing.holds_back_the_answer:
+            canvas.hot(canvas.layout.squares, self._find, id="board")
         message = self._message(canvas, remark) if self.on_top else None
-        if message and marks:
+        if message and remark and remark.marks:
             square_labels.draw_rulers(canvas, (*game.board.stones, *message.about))
         if not self.app.shows_prompts:
-            self._draw_buttons(canvas)
+            bar.draw_buttons(canvas, self._toolbars())
         if message:
-            self._speech.draw(canvas, message, game.board.stones, nothing)
+            clicked = self._find if reviewing.holds_back_the_answer else nothing
+            self._speech.draw(canvas, message, game.board.stones, clicked)
         if self.app.shows_prompts:
-            _draw_pad_prompts(canvas, message.about if message else ())
+            bar.draw_pad_prompts(canvas, self.pad_prompts, message.about if message else ())
 
-    def _draw_buttons(self, canvas: Canvas) -> None:
-        bar = _bar(canvas)
-        *fuller, shortest = self._toolbars()
-        buttons = next((each for each in fuller if toolbar_holds(canvas, bar, each)), shortest)
-        draw_toolbar(canvas, bar, buttons, in_the_clear=True)
+    def _main_button(self) -> Row:
+        reviewing = self.reviewing
+        if reviewing.playback.is_playing:
+            return Row("pause", tr("Pause"), reviewing.play_or_pause)
+        if reviewing.shows_master:
+            return Row("play", tr_context("review", "Play"), reviewing.play_or_pause)
+        if reviewing.holds_back_the_answer:
+            return Row("find", tr("Find it"), self._find)
+        return Row("mistakes", tr("Mistakes"), partial(self._click_once, self.next_mistake))
 
     def _toolbars(self) -> list[Sequence[Row]]:
         """List the toolbars, fullest first. What the last leaves out is under the chart."""
-        reviewing = self.reviewing
-        count = reviewing.move_count
+        reviewing, playback = self.reviewing, self.reviewing.playback
+        place = f"{playback.at + 1}/{playback.move_count}"
         moving = (
             Row("back", "◄", partial(reviewing.step, -1)),
             Row(
                 "to-start",
-                f"{reviewing.at + 1}/{count}" if reviewing.played else tr_context("review", "End"),
-                partial(reviewing.go_to, 0),
+                place if playback.square else tr_context("review", "End"),
+                partial(playback.go_to, 0),
             ),
             Row("next", "►", partial(reviewing.step, 1)),
-            Row("costly", tr("Mistakes"), partial(self._click_once, reviewing.next_costly)),
+            self._main_button(),
         )
-        chart, close = (
-            Row("chart-window", tr("Chart"), self.open_chart),
-            Row("close", tr("Close"), self.close),
+        whose = tr("Yours") if reviewing.shows_master else tr("Master")
+        switch = Row("other-game", whose, partial(self._click_once, reviewing.switch))
+        others = (
+            Row("summary", tr("Summary"), self.open_summary),
+            Row("try-from-here", tr("Try from here"), reviewing.try_from_here),
+            switch,
         )
-        switch = Row(
-            "other-game",
-            tr("Yours") if reviewing.masters else tr("Master"),
-            partial(self._click_once, reviewing.switch),
-        )
-        return [
-            (
-                *moving,
-                chart,
-                Row("try-from-here", tr("Try from here"), reviewing.try_from_here),
-                switch,
-                close,
-            ),
-            (*moving, Row("chart-window", tr_context("review", "More"), self.open_chart), close),
-        ]
-
-
-def _bar(canvas: Canvas) -> Rect:
-    return canvas.layout.menus if has_a_top_bar(canvas) else bottom_line(canvas)
-
-
-def _draw_pad_prompts(canvas: Canvas, spoken_of: Sequence[int]) -> None:
-    """Draw a pad's prompts, unless they would hide a message or the squares it speaks of."""
-    areas = [spot.area for spot in canvas.hotspots if spot.id == "message"]
-    areas += [canvas.squares[square] for square in spoken_of]
-    if not any(map(_bar(canvas).meets, areas)):
-        draw_prompts(canvas, tr(PAD_PROMPTS), _bar(canvas))
-
-
-def _keeps_its_status(canvas: Canvas) -> bool:
-    """Tell whether the status line shows beside a message."""
-    layout = canvas.layout
-    return has_a_top_bar(canvas) and not any(map(layout.status.meets, layout.messages))
+        chart = Row("chart-window", tr("Chart"), self.open_chart)
+        more = chart._replace(label=tr_context("review", "More"))
+        close = Row("close", tr("Close"), self.close)
+        return [(*moving, chart, *others, close), (*moving, more, close)]
 
 
 def open_review(app: App, game: KeptGame, playing: bool = False) -> None:
-    unless_refused(app, lambda: app.open(ReviewScreen(app, app.flow.review(game), playing)))
+    """Open a game's review at its summary, or play the game through."""
+
+    def open_it() -> None:
+        app.open(screen := ReviewScreen(app, Review(app.flow.review(game))))
+        (screen.reviewing.own.play if playing else screen.open_summary)()
+
+    unless_refused(app, open_it)

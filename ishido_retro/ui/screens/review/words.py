@@ -3,21 +3,22 @@
 from typing import NamedTuple
 
 from ishido_retro.language.messages import tr, tr_noop, tr_plural
-from ishido_retro.play.coach.review import Review, Verdict
+from ishido_retro.play.coach.advice import Verdict
+from ishido_retro.play.coach.reasons import Reason
+from ishido_retro.play.matches.match import Match
 from ishido_retro.ui.render import prose
+from ishido_retro.ui.screens.board.reason_marks import marks_for
 
 LOOKING = tr_noop("The Master is checking the moves…")
 NONE_COSTLY = tr_noop("There were no big mistakes.")
-_NOTICEABLE = 0.05  # 4-ways: less would be shown as 0.0
+NOTICEABLE = 0.05  # 4-ways: less would be shown as 0.0
 
 
 class Remark(NamedTuple):
-    """One thing, said in as much room as there is."""
-
-    briefest: str
-    brief: str = ""
-    status: str = ""  # where the status line stays in view beside a message
-    beside_status: str = ""
+    verdict: str  # it goes in the status line, where that stays in view
+    explanation: str = ""
+    stones: str = ""  # shown if there is room
+    marks: tuple[tuple[int, str], ...] = ()
 
 
 def move_name(square: str, player: str) -> str:
@@ -25,56 +26,59 @@ def move_name(square: str, player: str) -> str:
     return tr("{player}'s {square}", player=player, square=square) if player else square
 
 
-def of_move(verdict: Verdict, move: str) -> Remark | None:
-    """Say what harm a move did and which was better, or return None if it did none."""
-    blanks = {"move": move, "cost": f"{verdict.cost:.1f}"}
-    if verdict.cost >= _NOTICEABLE and verdict.is_risky:
-        # Translators: {move} is "k8" or "Ada's k8". {cost} is a decimal, such as 0.6.
-        status = tr("{move} cost about {cost} four-ways, and risked getting stuck.", **blanks)
-        short = tr("{move} cost {cost} four-ways and was risky.", **blanks)
-    elif verdict.cost >= _NOTICEABLE:
-        status = tr("{move} cost about {cost} four-ways.", **blanks)
-        short = tr("{move} cost {cost} four-ways.", **blanks)
-    elif verdict.is_risky:
-        status = short = tr("{move} risked getting stuck.", move=move)
-    else:
-        return None
-    hint = prose.markup(verdict.better.sentence)
-    # Translators: {verdict} is one of the sentences above. {hint} is a square, or a whole hint.
-    both = tr_noop("{verdict} Better: {hint}")
-    return Remark(
-        tr(both, verdict=short, hint=verdict.better.square),
-        tr(both, verdict=short, hint=hint),
-        status,
-        tr("Better: {hint}", hint=hint),
+def _cost(verdict: Verdict) -> str:
+    return f"{verdict.cost:.1f}"
+
+
+def _is_mostly_a_risk(verdict: Verdict) -> bool:
+    return verdict.is_risky and verdict.cost < verdict.harm / 2
+
+
+def harm_in_brief(verdict: Verdict, square: str, has_a_rival: bool) -> str:
+    if has_a_rival:
+        return tr("Mistake: {square}", square=square)
+    if _is_mostly_a_risk(verdict):
+        return tr("{square} was risky", square=square)
+    return tr("{square} cost {cost} four-ways", square=square, cost=_cost(verdict))
+
+
+def harm_done(verdict: Verdict, move: str, has_a_rival: bool) -> str:
+    if has_a_rival and verdict.is_costly:  # its cost ranks the moves, and is no number of 4-ways
+        return tr("{move} was a mistake.", move=move)
+    if has_a_rival:
+        return tr("{move} was a slip.", move=move)
+    if _is_mostly_a_risk(verdict):
+        return tr("{move} risked getting stuck.", move=move)
+    # Translators: {move} is "k8" or "Ada's k8". {cost} is a decimal, such as 0.6.
+    return tr("{move} cost {cost} four-ways.", move=move, cost=_cost(verdict))
+
+
+def explained(verdict: str, reason: Reason) -> Remark:
+    fault, stones = prose.markup(reason.fault), prose.markup(reason.stones_at_stake)
+    return Remark(verdict, fault, stones, tuple(marks_for(reason).items()))
+
+
+def praised(verdict: str, reason: Reason) -> Remark:
+    return Remark(verdict, prose.markup(reason.merit), "", tuple(marks_for(reason).items()))
+
+
+def of_dead_end(stone: str | None, reason: Reason, move: str) -> Remark:
+    drawn = f"[{stone}]"
+    words = tr(
+        "{stone} had no square after {played}. {better} would have left it one.",
+        stone=drawn,
+        played=reason.played,
+        better=reason.better,
     )
+    marks = tuple(marks_for(reason._replace(comparison=None)).items())
+    return Remark(tr("{move} led to getting stuck.", move=move), prose.markup(words), "", marks)
 
 
-def of_good_move(move: str) -> str:
-    return tr("{move} was a good move.", move=move)
-
-
-def of_masters_game(review: Review) -> str:
-    if not review.judged:
-        return tr(LOOKING)
-    master, has_points = review.master, review.masters_match.setup.scoring.has_points
-    figures = {
-        "points": tr_plural("{count} point", "{count} points", master.score),
-        "four_ways": tr_plural("{count} four-way", "{count} four-ways", master.four_ways),
-        "left": master.left,
-    }
-    if review.done and has_points:
-        return tr("Master: {points}, {four_ways}, {left} left", **figures)
-    if review.done:
-        return tr("Master: {four_ways}, {left} left", **figures)
-    if has_points:
-        return tr("Master: {points}, {four_ways} so far", **figures)
-    return tr("Master: {four_ways} so far", **figures)
-
-
-def of_prospects(review: Review, moves: int, made: int) -> str:
-    if moves >= len(review.prospects):
-        return tr(LOOKING)
-    expected = f"{review.prospects[moves]:.1f}"
-    # Translators: both are numbers of 4-ways.
-    return tr("{made} made, {expected} expected in all", made=made, expected=expected)
+def of_masters_game(match: Match) -> str:
+    game = match.game
+    four_ways = tr_plural("{count} four-way", "{count} four-ways", game.four_ways)
+    if not match.setup.scoring.has_points:
+        return tr("Master: {four_ways}, {left} left", four_ways=four_ways, left=game.left)
+    points = tr_plural("{count} point", "{count} points", game.score)
+    figures = {"points": points, "four_ways": four_ways, "left": game.left}
+    return tr("Master: {points}, {four_ways}, {left} left", **figures)

@@ -195,13 +195,13 @@ class SetupScreen(Dialog):
                 )
             )
         if seat.is_person and mode.names_its_players:
-            ask = self._asking(label, tr("Their name:"), set_name, seat.name)
+            ask = self._asking(label, tr("Player's name:"), set_name, seat.name)
             rows.append(
                 Row(
                     f"name-{index + 1}",
                     "  " + tr("Name") if rows else label,
                     ask,
-                    seat.name or tr("Type…"),
+                    seat.name or tr("Enter…"),
                     note=tr(NAME_NOTE),
                 )
             )

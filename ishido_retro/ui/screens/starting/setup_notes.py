@@ -31,7 +31,7 @@ PLAYER_NOTES = {
     ADEPT: tr_noop("The computer: about four 4-ways a game."),
     MASTER: tr_noop("The computer, playing as well as it can."),
 }
-NAME_NOTE = tr_noop("For the scoreboard and the high scores.")
+NAME_NOTE = tr_noop("For the scoreboard and the results.")
 EVENT_NAME_NOTE = tr_noop("To find this tournament another day.")
 
 

@@ -88,12 +88,12 @@ class FindingScreen(BoardScreen):
 
     def draw_words(self, canvas: Canvas) -> None:
         show = Row("show-me", tr("Show me"), partial(self._answer, None))
-        close = Row("close", tr("◄ Back"), self.close)
+        close = Row("close", tr("Close"), self.close)
         if bar.keeps_its_status(canvas):
             bars.draw_status(canvas, tr("Find the better move"))
         if not self.app.shows_prompts:
             keyed = show._replace(label=tr("Show me (H)")) if self.app.device.has_letters else show
-            bar.draw_buttons(canvas, [(close, keyed)])
+            bar.draw_buttons(canvas, [(keyed, close)])
         super().draw_words(canvas)
         if self.app.shows_prompts:
             bar.draw_pad_prompts(canvas, tr(_PAD_PROMPTS), (self.cursor,))

@@ -17,6 +17,8 @@ from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import Figure, fullest, lines_figure, stacked
 from ishido_retro.ui.widgets.rows import Row, as_buttons, choice, ticked
 
+_ROOMY = "n" * 35
+
 
 class Summary(Dialog):
     def __init__(self, app: App, reviewing: Reviewing) -> None:
@@ -45,7 +47,9 @@ class Summary(Dialog):
 
     def _row(self, id: str, label: str, move: int) -> Row:
         look = self.closing(partial(open_mistake, self.app, self._reviewing, move))
-        return Row(id, label, look, value=tr("move {number}", number=move + 1))
+        is_narrow = self.app.canvas.metrics.dialog < self.app.look.text.width(_ROOMY)
+        number = f"#{move + 1}" if is_narrow else tr("move {number}", number=move + 1)
+        return Row(id, label, look, value=number)
 
     def _mistake_row(self, place: int, move: int) -> Row:
         judged, reviewing = self._review.moves[move], self._reviewing
@@ -94,7 +98,8 @@ class Summary(Dialog):
         gap, plain = canvas.snap(0, 2)[1], [ribbon, said]
         if review.match.mode.scores_apart:  # the levels' figures are of games alone
             return stacked(plain, gap)
-        levels = " • ".join(f"{it.title} {it.accuracy}" for it in LEVEL_BY_NAME.values())
+        means = [f"{level.title} {level.accuracy}" for level in LEVEL_BY_NAME.values()]
+        levels = (" • " if canvas.look.text.width(" • ".join(means)) <= width else "•").join(means)
         whole = stacked([ribbon, lines_figure(canvas, levels, width), said], gap)
         return fullest([whole, stacked(plain, gap)], spare)
 

@@ -33,6 +33,8 @@ COMPARISONS = [
     Comparison(Count.SIDES, 2, 3, (70, 70), (), (15,)),
     Comparison(Count.SIDES, 3, 4, (70, 70), (), (15,)),
     Comparison(Count.FINISHERS, 0, 12, (70, 70)),
+    Comparison(Count.FINISHERS, 0, 12, (94, 94), (), (15,)),
+    Comparison(Count.FILLERS, 0, 12, (69, 69), (70, 70)),
     Comparison(Count.FINISHERS, 10, 12, (69, 70)),
     Comparison(Count.FILLERS, 10, 12, (70, 70), (57, 58)),
     None,

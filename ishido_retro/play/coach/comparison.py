@@ -4,7 +4,7 @@ The engine says where its two values part most, and `Counts` what there is to se
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
@@ -52,10 +52,6 @@ class Placing(NamedTuple):
     counts: Counts  # of the board after it
     parts: Parts
     points: int
-
-
-def _only_in(first: Sequence[int], second: Sequence[int]) -> tuple[int, ...]:
-    return tuple(sorted(set(first) - set(second)))
 
 
 def _greatest(counted: Iterable[Comparison]) -> Comparison | None:
@@ -128,8 +124,7 @@ class Comparer:
 
     def _of_finishers(self, own: int, site: int) -> Comparison:
         ours, theirs = self._played.counts.finishers(own), self._better.counts.finishers(site)
-        stones = _only_in(theirs, ours)
-        return Comparison(Count.FINISHERS, len(ours), len(theirs), (own, site), (), stones)
+        return Comparison(Count.FINISHERS, len(ours), len(theirs), (own, site), (), tuple(theirs))
 
     def _of_gaps(self, site: int) -> Iterator[Comparison]:
         """Count each gap's fillers. If each move fills a gap, each leaves the other's."""
@@ -142,8 +137,7 @@ class Comparer:
     def _of_fillers(self, sites: tuple[int, ...], gaps: tuple[int, ...]) -> Comparison:
         ours = self._played.counts.fillers(sites[0], gaps[0])
         theirs = self._better.counts.fillers(sites[1], gaps[1])
-        stones = _only_in(theirs, ours)
-        return Comparison(Count.FILLERS, len(ours), len(theirs), sites, gaps, stones)
+        return Comparison(Count.FILLERS, len(ours), len(theirs), sites, gaps, tuple(theirs))
 
     def _of_rivals_site(self, site: int) -> Comparison | None:
         """Count what a site offers the other player, who draws next."""
@@ -154,7 +148,7 @@ class Comparer:
             return None
         both, ours, theirs = (site, site), played.four_way_stones, better.four_way_stones
         if played.sides(site) == 4 and len(ours) > len(theirs):
-            return Comparison(Count.GIFTS, len(ours), len(theirs), both, (), _only_in(ours, theirs))
+            return Comparison(Count.GIFTS, len(ours), len(theirs), both, (), tuple(ours))
         if played.sides(site) > better.sides(site):
             return Comparison(Count.RIVALS_SIDES, played.sides(site), better.sides(site), both)
         if not better.finishers(site):
@@ -166,14 +160,13 @@ class Comparer:
     def _of_stuck_stones(self) -> Comparison | None:
         ours, theirs = self._played.counts.stuck, self._better.counts.stuck
         if len(ours) > len(theirs):
-            return Comparison(Count.STUCK, len(ours), len(theirs), stones=_only_in(ours, theirs))
+            return Comparison(Count.STUCK, len(ours), len(theirs), stones=tuple(ours))
         return None
 
     def _of_stones(self) -> Comparison | None:
         ours, theirs = self._played.counts.stuck, self._better.counts.stuck
         if self._has_a_rival and len(ours) < len(theirs):  # a leader wants the game to end
-            stones = _only_in(theirs, ours)
-            return Comparison(Count.RIVALS_STUCK, len(ours), len(theirs), stones=stones)
+            return Comparison(Count.RIVALS_STUCK, len(ours), len(theirs), stones=tuple(theirs))
         if self._has_a_rival:
             return self._of_stuck_stones()
         return (
@@ -190,7 +183,7 @@ class Comparer:
         for stone, _ in Counter(self._before.to_come).most_common():
             ours, theirs = (squares_for(it.counts, stone) for it in (self._played, self._better))
             if len(ours) <= _FEW_SQUARES:
-                lost = _only_in(theirs, ours)
+                lost = tuple(square for square in theirs if square not in ours)
                 counted.append(Comparison(what, len(ours), len(theirs), (), (), (stone,), lost))
         return _greatest(counted)
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ishido_retro.engine.squares import AROUND
 from ishido_retro.language.messages import tr, tr_plural
 from ishido_retro.play.coach.comparison import Comparison, Count
-from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES
+from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_index
 
-_MOST_STONES = 4
+_MOST_STONES = 5
 
 
 class _Side(NamedTuple):
@@ -67,8 +68,8 @@ _SENTENCES: dict[Count, Callable[..., str]] = {
         count, **blanks,
     ),
     Count.STARTED: lambda count, **blanks: tr_plural(
-        "{first} lays the first side of {count} new site; {second} of {number}.",
-        "{first} lays the first side of {count} new sites; {second} of {number}.",
+        "{first} starts {count} possible 4-way beside it; {second} starts {number}.",
+        "{first} starts {count} possible 4-ways beside it; {second} starts {number}.",
         count, **blanks,
     ),
     Count.OPENED: lambda count, **blanks: tr_plural(
@@ -154,6 +155,15 @@ class Reason(NamedTuple):
         played, better = _sides(comparison, self.played, square)
         if comparison.what is Count.SIDES or played.site != better.site:
             return _building(comparison, better)
+        if self._ends_a_site and played.square == played.site:
+            words = {"square": square, "site": better.site, "stone": _drawn(comparison.stones[:1])}
+            return tr("{square} keeps {site} free for a 4-way with {stone}", **words)
+        if self._opens_a_gap:
+            return tr_plural(
+                "{square} opens {gap}, a gap of the site on {site}, to {count} stone.",
+                "{square} opens {gap}, a gap of the site on {site}, to {count} stones.",
+                better.number, square=square, gap=better.gap, site=better.site,
+            )  # fmt: skip
         if self._ends_a_site:
             words = {"square": square, "site": better.site, "other": played.square}
             return tr("{square} spares the 4-way on {site}; {other} would end it.", **words)
@@ -169,6 +179,14 @@ class Reason(NamedTuple):
     def _ends_a_site(self) -> bool:
         comparison = self.comparison
         return bool(comparison and comparison.what is Count.FINISHERS and not comparison.played)
+
+    @property
+    def _opens_a_gap(self) -> bool:
+        """Whether the better square is beside a gap that no stone could fill without it."""
+        comparison = self.comparison
+        if comparison is None or comparison.played or len(set(comparison.gaps)) != 1:
+            return False
+        return square_index(self.better) in AROUND[comparison.gaps[0]]
 
     @property
     def fault(self) -> str:
@@ -193,9 +211,25 @@ class Reason(NamedTuple):
             return tr("{played} passes over the 4-way on {better}.", **squares)
         if comparison.what is Count.SIDES:
             return tr(
-                "The site on {site} needed this stone: {better} gives it {count} sides,"
+                "The site on {site} could have used this stone: {better} gives it {count} sides,"
                 " and {played} leaves it {number}.",
                 site=better.site, count=better.number, number=played.number, **squares,
+            )  # fmt: skip
+        if self._opens_a_gap:
+            return tr_plural(
+                "After {played}, no stone can fill {gap} for the site on {site}."
+                " {better} opens it to {count} stone.",
+                "After {played}, no stone can fill {gap} for the site on {site}."
+                " {better} opens it to {count} stones.",
+                better.number, site=better.site, gap=better.gap, **squares,
+            )  # fmt: skip
+        if self._ends_a_site and played.square == played.site:
+            return tr_plural(
+                "This fills the site on {played} too soon."
+                " After {better}, {count} stone can finish it.",
+                "This fills the site on {played} too soon."
+                " After {better}, {count} stones can finish it.",
+                better.number, **squares,
             )  # fmt: skip
         if self._ends_a_site:
             return tr_plural(

@@ -5,7 +5,7 @@ from ishido_retro.graphics.colours import RGBI
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
-from ishido_retro.machines.style import HeldStyle, MessageStyle, Style, TitleStyle
+from ishido_retro.machines.style import DimStyle, HeldStyle, MessageStyle, Style, TitleStyle
 
 C128 = Machine(
     name="c128",
@@ -40,7 +40,8 @@ C128 = Machine(
     ),
     metrics=Metrics(row=8, button=16, pad=(8, 0), border=(8, 8), dialog=448),
     style=Style(
-        titles=TitleStyle.ON_THE_FRAME, messages=MessageStyle.STRIP, held=HeldStyle.GHOSTED
+        titles=TitleStyle.ON_THE_FRAME, messages=MessageStyle.STRIP, held=HeldStyle.GHOSTED,
+        dimming=DimStyle.BARE,
     ),
     stonesets=("ishuda",),
     colour_blind_sets=("ishuda",),

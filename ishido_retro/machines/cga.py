@@ -4,7 +4,7 @@ from ishido_retro.graphics.colour_models import FixedColours
 from ishido_retro.graphics.colours import RGBI
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
-from ishido_retro.machines.style import MessageStyle, Style, TitleStyle
+from ishido_retro.machines.style import DimStyle, MessageStyle, Style, TitleStyle
 
 _TRIOS = ((2, 4, 6), (10, 12, 14), (3, 5, 7), (11, 13, 15), (3, 4, 7), (11, 12, 15))
 _PALETTES = [(ground, *(RGBI[index] for index in trio)) for ground in RGBI for trio in _TRIOS]
@@ -35,7 +35,10 @@ CGA = Machine(
         button_ink=3, chosen_button_ink=0, sparks=(1, 2, 3),
     ),
     metrics=Metrics(row=10, button=15, pad=(2, 1), border=(6, 6), dialog=304, leading=1),
-    style=Style(titles=TitleStyle.ON_THE_FRAME, messages=MessageStyle.STRIP, shadow=(4, 4)),
+    style=Style(
+        titles=TitleStyle.ON_THE_FRAME, messages=MessageStyle.STRIP, shadow=(4, 4),
+        dimming=DimStyle.BARE,
+    ),
     stonesets=("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman"),
     colour_blind_sets=("ishido",),
     boards=("basic", "inner-shapes"),

@@ -5,7 +5,14 @@ from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, SpriteRoom, Theme
-from ishido_retro.machines.style import ChoiceStyle, MenuStyle, MessageStyle, Style, WindowStyle
+from ishido_retro.machines.style import (
+    ChoiceStyle,
+    DimStyle,
+    MenuStyle,
+    MessageStyle,
+    Style,
+    WindowStyle,
+)
 
 # Four brightnesses of a grey and twelve hues, worked out from the signal's voltages.
 OFFERED = (
@@ -57,6 +64,7 @@ FDS = Machine(
         windows=WindowStyle.FULL_SCREEN,
         choice=ChoiceStyle.POINTED_AT,
         messages=MessageStyle.STRIP,
+        dimming=DimStyle.BARE,
     ),
     sprites=SpriteRoom(in_all=64, on_a_line=8),
     stonesets=("ishido", "inner-shapes", "quest"),

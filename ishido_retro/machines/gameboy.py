@@ -6,6 +6,7 @@ from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, SpriteRoom, Theme
 from ishido_retro.machines.style import (
     ChoiceStyle,
+    DimStyle,
     MenuStyle,
     MessageStyle,
     ScoreboardStyle,
@@ -48,6 +49,7 @@ GAMEBOY = Machine(
     ),
     style=Style(
         menus=MenuStyle.START,
+        dimming=DimStyle.SHADED,
         scoreboard=ScoreboardStyle.STRIP,
         windows=WindowStyle.FULL_SCREEN,
         choice=ChoiceStyle.POINTED_AT,

@@ -5,7 +5,7 @@ from ishido_retro.graphics.colours import ACCENT, BLACK, DEEP, PALE, WHITE, leve
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr_noop
 from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
-from ishido_retro.machines.style import MenuStyle, ScoreboardStyle, Style, WindowStyle
+from ishido_retro.machines.style import DimStyle, MenuStyle, ScoreboardStyle, Style, WindowStyle
 
 COLOURS = ChosenColours(levels_of(4), count=16, for_board=6)
 RIDGE = 7  # the board's sixth colour: the lit side of a sunken square
@@ -40,7 +40,8 @@ LYNX = Machine(
         row=8, button=10, pad=(1, 1), border=(2, 2), dialog=160, proportional=("text", "heading")
     ),
     style=Style(
-        menus=MenuStyle.START, scoreboard=ScoreboardStyle.SLIM, windows=WindowStyle.FULL_SCREEN
+        menus=MenuStyle.START, scoreboard=ScoreboardStyle.SLIM, windows=WindowStyle.FULL_SCREEN,
+        dimming=DimStyle.BARE,
     ),
     stonesets=("ishido", "inner-shapes", "arcade"),
     colour_blind_sets=("ishido",),

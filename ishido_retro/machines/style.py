@@ -49,6 +49,14 @@ class HeldStyle(Enum):
     GHOSTED = auto()  # where nothing can move by less than a character
 
 
+class DimStyle(Enum):
+    """How part of the board is dimmed."""
+
+    DITHERED = auto()  # with black
+    BARE = auto()  # stones are dithered, and empty squares go black
+    SHADED = auto()  # into the darker two of four shades
+
+
 class Style(NamedTuple):
     menus: MenuStyle = MenuStyle.PULL_DOWN
     scoreboard: ScoreboardStyle = ScoreboardStyle.COLUMN
@@ -58,6 +66,7 @@ class Style(NamedTuple):
     choice: ChoiceStyle = ChoiceStyle.LIT
     messages: MessageStyle = MessageStyle.CARD
     held: HeldStyle = HeldStyle.LIFTED
+    dimming: DimStyle = DimStyle.DITHERED
     bold_menus: bool = False  # menus and buttons are in the heading font
     shadow: Point = (0, 0)  # that a window casts
     title_rule: int = 0  # the thickness of a line that runs unbroken under a window's title

@@ -22,6 +22,7 @@ from tools import plain_rules as rules
 
 # A published id never changes its meaning. New puzzles go in new chapters, with a line here.
 PINNED = {
+    "basics": "3ab568ccea0c37ca",
     "first": "af02257c680311b3",
     "close": "253486957203aced",
     "build": "fdcf42eb41febf2c",
@@ -67,6 +68,13 @@ def test_every_solution_reaches_its_goal_by_the_plain_rules():
             four_ways += len(rules.neighbours(board, square)) == 4
             board[square] = stone
         assert four_ways == record["goal"], record["id"]
+
+
+def test_the_first_chapter_is_gentle():
+    for puzzle in puzzles_in(CHAPTERS[0]):
+        board, stones = position_of(puzzle_record(puzzle))
+        assert len(board) + len(stones) <= 20 and puzzle.grade <= 40
+    assert len(position_of(puzzle_record(all_puzzles()[0]))[0]) <= 16  # as the tutorial ends
 
 
 def test_an_id_may_be_in_any_case_and_a_bad_one_is_named():

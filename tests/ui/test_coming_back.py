@@ -44,7 +44,7 @@ def test_a_newcomer_is_taught_and_goes_on_to_a_first_game(launch, hand):
 def test_the_tutorial_may_lead_to_the_first_puzzle():
     driver = Driver(staged("gameboy", "tutorial-end"))
     driver.click("a-first-puzzle", "ok")
-    assert driver.app.top.puzzle.id == "first-1"
+    assert driver.app.top.puzzle.id == "basics-1"
 
 
 def test_the_tutorial_is_offered_once(launch):

@@ -1,5 +1,6 @@
 """Puzzles as they are played: by each hand, in two windows, on a kiosk and from a link."""
 
+import re
 from random import Random
 from unittest.mock import patch
 
@@ -9,19 +10,21 @@ import pyxel
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.languages import LANGUAGES
 from ishido_retro.language.messages import tr
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.puzzles.attempt import Attempt
 from ishido_retro.play.puzzles.book import (
     CHAPTERS,
+    IN_A_LESSON,
     all_puzzles,
     puzzle_named,
     puzzle_record,
     puzzles_in,
 )
-from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_index, stone_index
+from ishido_retro.play.text.notation import SQUARE_NAMES, square_index, stone_index
 from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.messages import covers_the_board
 from ishido_retro.ui.screens.puzzles import words
 from ishido_retro.ui.screens.puzzles.lists import ChapterPage
 from ishido_retro.ui.screens.puzzles.screen import open_first_puzzle, open_puzzle
@@ -29,11 +32,20 @@ from tests.flow.household import play
 from tests.plain_puzzles import position_of
 from tests.ui.hands import HANDS_ON_MACHINES, Mouse, Pad
 from tests.ui.test_links import Page, load
-from tests.ui.watching import lines_on, staged, within
-from tools import plain_rules as rules
+from tests.ui.watching import lines_on, staged, wear, within
 from tools.driver import seeded_flow
+from tools.limits import limits_of
 
 CORNER = puzzle_named("corner-3")
+SQUARE = r"[a-l][1-8]"
+
+
+def squares_in(sentence):
+    return set(re.findall(SQUARE, sentence))
+
+
+def counts_tiles(display):
+    return limits_of(display).layers_breach or limits_of(display).frame_breach
 
 
 def solve(hand):
@@ -83,7 +95,7 @@ def test_from_the_title_through_a_failure_to_the_next_puzzle(launch, display, ha
     hand.choose("puzzles", "close", "close-1")
     lose(hand)
     attempt = hand.app.top.attempt
-    assert words.what_went_wrong(attempt, attempt.slip()) in hand.app.top.saying.text
+    assert words.what_went_wrong(attempt, attempt.slip())[0] in hand.app.top.saying.text
     assert not ticks(hand.app.flow)
     go_on(hand)
     assert (hand.app.top.puzzle.id, hand.app.top.attempt.played) == ("close-1", ())
@@ -109,7 +121,7 @@ def test_the_lists_open_at_the_next_unsolved_and_show_ticks(launch):
     hand.go_on()
     assert [row.label for row in hand.app.top.rows()[:3]] == ["1 ✓", "2 ✓", "3"]
     hand.go_on()
-    assert hand.app.top.puzzle.id == "close-3"
+    assert hand.app.top.puzzle.id == "first-3"
 
 
 def test_a_new_chapter_opens_with_its_idea_and_the_last_puzzle_leads_to_the_list(launch):
@@ -152,6 +164,7 @@ def test_hints_alone_solve_every_puzzle(launch):
         open_puzzle(app, puzzle)
         for _ in puzzle.solution:
             app.top.hint()
+            app.top.hint()
             app.frame()
             (square,) = app.top.marks
             app.top.try_square(square)
@@ -174,41 +187,77 @@ def test_a_hint_in_a_lost_position_offers_to_go_back_to_the_slip(launch):
     assert attempt.played == puzzle.solution[:1]
 
 
-@pytest.mark.parametrize(
-    ("name", "ending"),
-    [
-        ("rescue-12", words.STRANDED),
-        ("first-1", words.WRONG_SQUARE[0]),
-        ("pair-1", words.WRONG_SQUARE[1]),
-    ],
-    ids=["stranded", "none", "one-of-two"],
-)
-def test_a_failure_says_what_fell_short(launch, name, ending):
-    assert any(
-        screen.message == tr(ending, square=screen.attempt.slip().square)
-        for screen in failures(launch().app, puzzle_named(name))
-    )
+def test_a_failure_names_and_marks_the_four_way_that_was_missed(launch):
+    hand = Mouse(launch(puzzle=puzzle_named("first-2")))
+    hand.place("e2")
+    hand.place("e5")
+    assert squares_in(hand.app.top.message) == {"d6", "e5"}
+    assert hand.app.top.marks == {square_index("d6"): "hint", square_index("e5"): "fault"}
 
 
 @pytest.mark.sweep
-def test_a_square_that_the_player_closed_says_what_it_needed(launch):
-    app, told = launch().app, set()
-    for puzzle in puzzles_in(CHAPTERS[1])[:8]:
-        for screen in failures(app, puzzle):
-            _, _, site, needed = screen.attempt.slip()
-            if site is None or screen.attempt.stranded:
-                continue
-            board = rules.board_of(screen.match.game.stone_at)
-            fitting = [stone for stone in STONE_NAMES if rules.is_legal(board, site, stone)]
-            assert len(rules.neighbours(board, site)) == 4 and site not in board
-            if fitting:
-                stone = prose.stone(stone_index(needed))
-                assert needed in fitting
-                assert screen.message == tr(words.WRONG_STONE[0], site=site, stone=stone)
-            else:
-                assert screen.message == tr(words.DEAD_SITE[0], site=site)
-            told.add(bool(fitting))
-    assert told == {True, False}
+def test_every_kind_of_failure_fits_and_marks_the_squares_that_it_names(check, display, language):
+    app, kinds = staged(display, "puzzle", language=language), set()
+    for name in ("rescue-12", "close-1", "build-1", "pair-1", "share-2"):
+        for screen in failures(app, puzzle_named(name)):
+            slip, named = screen.attempt.slip(), squares_in(screen.message)
+            assert named | {slip.square} == {SQUARE_NAMES[at] for at in screen.marks}
+            assert named <= {slip.square, *slip.missed}
+            assert named & set(slip.missed) or not slip.missed
+            if (kind := re.sub(SQUARE, "", screen.message)) not in kinds:
+                kinds.add(kind)
+                for app.device in Device:
+                    check(app)
+                    assert display == "lynx" or not covers_the_board(app.canvas, screen.saying)
+    assert len(kinds) == 5
+
+
+def test_a_first_hint_dims_and_a_second_shows_the_move(display):
+    app = staged(display, "puzzle")
+    screen, areas = app.top, app.canvas.squares
+
+    def squares():
+        screen.say("")
+        frame = app.frame()
+        return [frame.crop(*area) for area in areas]
+
+    before = squares()
+    screen.hint()
+    assert (screen.message_id, screen.marks, screen.aiming) == ("look-here", {}, False)
+    changed = {at for at, picture in enumerate(squares()) if picture != before[at]}
+    dimmed = set(range(len(areas))) - screen.attempt.focus()
+    assert dimmed >= changed >= dimmed & set(screen.match.game.board.stones) != set()
+    screen.hint()
+    assert screen.marks == {square_index(screen.puzzle.solution[0]): "hint"}
+    screen.try_square(screen.cursor)
+    screen.undo()
+    assert squares() == before
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("display", [name for name in MACHINES if counts_tiles(name)])
+def test_every_dimmed_puzzle_keeps_within_the_tiles(check, display):
+    app = staged(display, "puzzle", device=Device.PAD)
+    for stoneset in MACHINES[display].stonesets:
+        wear(app, stoneset, MACHINES[display].boards[0])
+        for puzzle in all_puzzles():
+            open_puzzle(app, puzzle)
+            app.top.show_legal = app.top.show_kin = True
+            for _ in range(2):
+                app.top.hint()
+                check(app)
+
+
+def test_each_lesson_of_the_first_chapter_opens_with_its_tip(launch):
+    hand, taught = Mouse(launch()), {}
+    hand.choose("puzzles", "basics", "basics-1")
+    for puzzle in puzzles_in(CHAPTERS[0]):
+        if hand.driver.offers("ok"):
+            taught[puzzle.number] = hand.app.top.text()
+            hand.choose("ok")
+        solve(hand)
+        go_on(hand)
+    assert taught == dict(zip((1, 4, 7, 10), map(tr, CHAPTERS[0].lessons), strict=True))
 
 
 def test_a_refusal_says_why_and_a_pads_b_undoes(launch):
@@ -236,6 +285,10 @@ def test_every_goal_idea_and_ending_fits(check, display, language):
                 screen.place(square_index(random.choice(screen.match.game.legal_squares())))
             check(app)
         app.open(ChapterPage(app, chapter, print, puzzle))
+        check(app)
+    for puzzle in puzzles_in(CHAPTERS[0])[::IN_A_LESSON]:
+        open_puzzle(app, puzzle)
+        app.top.typed("i")
         check(app)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import median
 
 from ishido_retro.play.text.notation import SQUARE_NAMES
+from tools.puzzles.basics import gather_basics
 from tools.puzzles.choosing import gather, pick
 from tools.puzzles.proving import Proof
 
@@ -35,7 +36,9 @@ def _odds(name: str, proofs: list[Proof]) -> str:
 
 
 def main() -> None:
-    chapters = {name: pick(proofs) for name, proofs in gather(count(1)).items()}
+    later = {name: pick(proofs) for name, proofs in gather(count(1)).items()}
+    taken = {proof.stretch.deal for proofs in later.values() for proof in proofs}
+    chapters = {"basics": gather_basics(deal for deal in count(1) if deal not in taken)} | later
     text = _HEAD
     for name, proofs in chapters.items():
         rows = "".join(f'        "{row_of(proof)}",\n' for proof in proofs)

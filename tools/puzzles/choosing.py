@@ -12,7 +12,7 @@ IN_A_CHAPTER = 12
 _TO_PICK_FROM = 48
 _LEAST_SHARE = Fraction(1, 1500)
 _EASIEST = Fraction(1, 5)  # as a share of its lines, and as a chance
-_FIRST_CHAPTER = next(iter(IDEAS))
+_MAY_YIELD_TO_GREED = "first"
 
 
 def gather(deals: Iterable[int]) -> dict[str, list[Proof]]:
@@ -44,7 +44,7 @@ def puzzles_in_deal(deal: int, wanted: list[str]) -> Iterator[tuple[str, Proof]]
 def _is_a_challenge(proof: Proof, chapter: str) -> bool:
     if proof.share < _LEAST_SHARE or max(proof.share, proof.chance) > _EASIEST:
         return False
-    return chapter == _FIRST_CHAPTER or not proof.yields_to_greed
+    return chapter == _MAY_YIELD_TO_GREED or not proof.yields_to_greed
 
 
 def pick(proofs: list[Proof]) -> list[Proof]:

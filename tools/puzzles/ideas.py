@@ -75,7 +75,7 @@ def _chains(stretch: Stretch, line: LineOfPlay) -> bool:
     return not line.four_ways and opened > 1
 
 
-# In the order of the chapters.
+# In the order of the chapters that follow the basics.
 IDEAS: dict[str, Idea] = {
     "first": _is_ready,
     "close": _closes,

@@ -1,20 +1,19 @@
 """One try at a puzzle: how it stands, a hint, and where it went wrong."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ishido_retro.engine.board import fits
 from ishido_retro.engine.game import GameState
-from ishido_retro.engine.squares import AROUND, OFF
-from ishido_retro.engine.stones import KINDS
 from ishido_retro.play.errors import IllegalMoveError
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.puzzles.book import Puzzle
-from ishido_retro.play.puzzles.lines_of_play import lines_of_play
+from ishido_retro.play.puzzles.focus import squares_in_focus
+from ishido_retro.play.puzzles.lines_of_play import LineOfPlay, lines_of_play
 from ishido_retro.play.rules.board_view import BoardView
 from ishido_retro.play.rules.deals import Deal
 from ishido_retro.play.rules.scorings import ANCIENT
-from ishido_retro.play.text.notation import SQUARE_NAMES, STONE_NAMES, square_index
+from ishido_retro.play.text.notation import SQUARE_NAMES, square_index
 
 
 class PuzzleView(BoardView):
@@ -38,12 +37,11 @@ class PuzzleView(BoardView):
 
 
 class Slip(NamedTuple):
-    """The move that put the goal out of reach. It tells nothing of the right one."""
+    """The move that put the goal out of reach."""
 
     turn: int  # from 1
     square: str
-    site: str | None = None  # an empty square beside it, now closed on all four sides
-    needed: str | None = None  # a stone that would fill that
+    missed: tuple[str, ...]  # the 4-ways that were there to make before it, and were not made
 
 
 class Attempt:
@@ -53,7 +51,7 @@ class Attempt:
         self._game = self.match.game
         for square in puzzle.moves:
             self._game.place(square)
-        self._four_ways_before = self._game.four_ways
+        self._neighbours: list[int] = []  # that each stone had when it was placed
         self._game.board = PuzzleView(self._game.state, puzzle.stone_count)
 
     @property
@@ -62,7 +60,7 @@ class Attempt:
 
     @property
     def four_ways(self) -> int:
-        return self._game.four_ways - self._four_ways_before
+        return self._neighbours.count(4)
 
     @property
     def left(self) -> int:
@@ -84,36 +82,56 @@ class Attempt:
     def place(self, square: str) -> int:
         if self.is_over:
             raise IllegalMoveError("this try is over")
-        return self._game.place(square)
+        self._neighbours.append(self._game.place(square))
+        return self._neighbours[-1]
 
     def go_back_to(self, stones_placed: int) -> None:
         while len(self.played) > max(0, stones_placed):
             self._game.undo()
+            self._neighbours.pop()
 
     def way_on(self) -> tuple[str, ...] | None:
         """Return the rest of a solution, or None if the goal is out of reach."""
-        played, solution, board = self.played, self.puzzle.solution, self._game.board
+        played, solution = self.played, self.puzzle.solution
         if solution[: len(played)] == played:
             return solution[len(played) :]
+        return next((_names(line.squares) for line in self._ways_on()), None)
+
+    def _ways_on(self) -> Iterator[LineOfPlay]:
+        board = self._game.board
         stones = b"" if board.held is None else bytes([board.held]) + board.pouch_order
         wanted = self.puzzle.goal - self.four_ways
         for line in lines_of_play(self._game.state.board, stones):
             if len(line.squares) == len(stones) and len(line.four_ways) >= wanted:
-                return tuple(SQUARE_NAMES[square] for square in line.squares)
-        return None
+                yield line
+
+    def focus(self) -> frozenset[int]:
+        """Return the squares to look among for `way_on`, while there is one."""
+        solution = [square_index(square) for square in self.way_on() or ()]
+        right = {line.squares[0] for line in self._ways_on()}
+        return squares_in_focus(self._game.board, solution, right)
 
     def slip(self) -> Slip | None:
         again = Attempt(self.puzzle)
         for turn, square in enumerate(self.played, 1):
             again.place(square)
             if again.way_on() is None:
-                return Slip(turn, square, *self._unfilled_site_beside(square))
+                again.go_back_to(turn - 1)
+                return Slip(turn, square, self._missed(again._ways_on()))
         return None
 
-    def _unfilled_site_beside(self, square: str) -> tuple[str | None, str | None]:
-        view, board = self._game.board, self._game.state.board
-        for site in AROUND[square_index(square)]:
-            if site != OFF and view.is_empty(site) and view.neighbour_count(site) == 4:
-                fitting = (STONE_NAMES[each] for each in range(KINDS) if fits(board, site, each))
-                return SQUARE_NAMES[site], next(fitting, None)
-        return None, None
+    def _missed(self, ways_on: Iterable[LineOfPlay]) -> tuple[str, ...]:
+        """Return the 4-ways that this try lacks, of the solution that it came nearest to."""
+        played = dict(zip(map(square_index, self.played), self._neighbours, strict=True))
+
+        def lacking(line: LineOfPlay) -> list[int]:
+            return [site for site in line.four_ways if played.get(site) != 4]
+
+        def distance(line: LineOfPlay) -> tuple[int, int]:
+            return len(lacking(line)), len(line.squares - played.keys())
+
+        return _names(lacking(min(ways_on, key=distance)))
+
+
+def _names(squares: Iterable[int]) -> tuple[str, ...]:
+    return tuple(SQUARE_NAMES[square] for square in squares)

@@ -8,11 +8,14 @@ from ishido_retro.play.errors import IshidoError, quoted
 from ishido_retro.play.rules.deals import Deal
 from ishido_retro.play.text.fields import Record
 
+IN_A_LESSON = 3  # puzzles
+
 
 class PuzzleChapter(NamedTuple):
     name: str
     title_message: str
     idea_message: str
+    lessons: tuple[str, ...] = ()  # a tip for each, if it teaches several ideas in turn
 
     @property
     def title(self) -> str:
@@ -24,24 +27,41 @@ class PuzzleChapter(NamedTuple):
         return tr(self.idea_message)
 
 
+_CLOSING = tr_noop(
+    "Find a square whose three neighbours match a stone to come. Then close its fourth side."
+)
+_TWINS = tr_noop(
+    "Two stones of the very same kind are twins. A twin can match by colour or by symbol, "
+    "whichever your 4-way is missing."
+)
 CHAPTERS = (
     PuzzleChapter(
-        "first",
+        "basics",
         # Translators: a chapter's title has room for 8 letters, or 4 kana.
         tr_noop("Basics"),
-        tr_noop(
-            "A 4-way fills a square that has stones on all four sides. Two of them must match "
-            "your stone's colour, and the other two its symbol."
+        tr_noop("Start here. The board is nearly empty, and you learn one idea at a time."),
+        (
+            tr_noop(
+                "A 4-way fills a square that has stones on all four sides. Two of them must match "
+                "your stone's colour, and the other two its symbol."
+            ),
+            tr_noop(
+                "Look at the stone to come: the 4-way is for that one. Put your first stone "
+                "anywhere that it fits."
+            ),
+            _TWINS,
+            _CLOSING,
         ),
     ),
     PuzzleChapter(
-        "close",
-        tr_noop("Closing"),
+        "first",
+        tr_noop("Spotting"),
         tr_noop(
-            "Find a square whose three neighbours match a stone to come. Then close its fourth "
-            "side."
+            "The board is fuller now. Find each empty square with stones on all four sides, and "
+            "see whether one of your stones fits it."
         ),
     ),
+    PuzzleChapter("close", tr_noop("Closing"), _CLOSING),
     PuzzleChapter(
         "build",
         tr_noop("Building"),
@@ -58,14 +78,7 @@ CHAPTERS = (
             "can start two sides of a 4-way."
         ),
     ),
-    PuzzleChapter(
-        "twin",
-        tr_noop("Twins"),
-        tr_noop(
-            "Two stones of the very same kind are twins. A twin can match by colour or by "
-            "symbol, whichever your 4-way is missing."
-        ),
-    ),
+    PuzzleChapter("twin", tr_noop("Twins"), _TWINS),
     PuzzleChapter(
         "step",
         tr_noop("Steps"),
@@ -128,6 +141,12 @@ class Puzzle(NamedTuple):
     @property
     def id(self) -> str:
         return f"{self.chapter.name}-{self.number}"
+
+    @property
+    def tip(self) -> str:
+        """What it teaches: its lesson, or else its chapter's idea."""
+        lessons = self.chapter.lessons
+        return tr(lessons[(self.number - 1) // IN_A_LESSON]) if lessons else self.chapter.idea
 
     @property
     def stone_count(self) -> int:

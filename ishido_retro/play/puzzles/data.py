@@ -5,6 +5,20 @@ Each row: the deal, the goal, the lines that reach it, all lines, a solution, th
 # ruff: noqa: E501
 
 ROWS = {
+    "basics": (
+        "1719 1 7 38 e3b1 e4e5f3f2g6a2d4e2d3",
+        "2140 1 6 34 g4b1 f3g3b8h5h4e3d3",
+        "1549 1 6 35 f5k1 e4e5k8e6d4d3d6f6l7",
+        "777 1 6 40 b4b2 a2b1f3c1g6a3c2b3a7a4h6g7",
+        "235 1 7 47 j1f5 h5l7e4l2e5k1k8g6f3i5i6f6",
+        "129 1 6 51 b1g4 h5k1l7l6k2h4g6f3e4d4g3",
+        "3531 1 8 69 g3d2 f3a7g4a2e3f2h4h3a6g2b8d3",
+        "98 1 6 60 g4k1 g6f6f3a7l2e6g3h3b8e5h4k8",
+        "1229 1 6 61 f5c1 e4l7g6e3b1e5a2f6",
+        "5444 1 1 38 d3e3 l7f3e4f2e2d4l6e5k7",
+        "1296 1 1 40 g3g4 h5a2b8h4f3a7k1h6e4",
+        "3057 1 1 40 e5f5 g6l7b1l6h6h7f6k8e4a2d4",
+    ),
     "first": (
         "14 1 2 10 c2k3 a2h5l2k1b2k8g6k7h4l3i4l7j1f3e3f2h3f6k2a3j4f7j7h2j3j5g3e7d7k4c7k6a7i1i7b8i6h7",
         "119 1 5 26 e2d6 b1a7h5b7k8i5e4l7a6b2g6j8f6d4i6f7e7d7e6k1j6k6h4k5d5l2f3c5a5k4c1a4i7j1a3j2i1d1k3c6h3d3l5c3d2",

@@ -45,6 +45,12 @@ def _go_astray(screen: PuzzleScreen, moves: int) -> PuzzleScreen:
     return screen
 
 
+def _second_hint(app: App) -> None:
+    screen = _shown(app)
+    screen.hint()
+    screen.hint()
+
+
 def _solved(app: App) -> None:
     screen = _shown(app)
     for square in screen.puzzle.solution:
@@ -57,7 +63,8 @@ PUZZLE_SCENES: dict[str, Scene] = {
     "puzzle-idea": open_first_puzzle,
     "puzzle": _longest,
     "puzzle-menu": lambda app: _shown(app).act(Action.MENU),
-    "puzzle-hint": lambda app: _shown(app).hint(),
+    "puzzle-dimmed": lambda app: _shown(app).hint(),
+    "puzzle-hint": _second_hint,
     "puzzle-lost": lambda app: _go_astray(_shown(app), 1).hint(),
     "puzzle-failed": lambda app: _go_astray(_shown(app), 8),
     "puzzle-stranded": lambda app: _go_astray(_shown(app, puzzle_named("rescue-12")), 8),

@@ -4,13 +4,14 @@ from functools import partial
 
 from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.machines.style import MessageStyle, ScoreboardStyle
-from ishido_retro.play.coach.hints import Hint, HintKind
 from ishido_retro.play.puzzles.attempt import Attempt, Slip
 from ishido_retro.play.puzzles.book import Puzzle, all_puzzles, puzzles_in
+from ishido_retro.play.rules.board_view import SQUARES
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render import bars, board_drawing, legend
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.render.dimming import dim
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.puzzle_panel import draw_progress, draw_tray
 from ishido_retro.ui.screens.board.screen import BoardScreen, square_hotspots
@@ -26,6 +27,7 @@ class PuzzleBoard(BoardScreen):
         self.puzzle, self.attempt = puzzle, Attempt(puzzle)
         super().__init__(app, self.attempt.match)
         self.solved = app.flow.puzzles.solved()
+        self.lit: frozenset[int] = frozenset()  # the rest is dim, from a hint to a move
         if app.canvas.style.scoreboard is ScoreboardStyle.SLIM:  # it has no line for the goal
             self.say(words.goal_of(puzzle))
 
@@ -64,16 +66,19 @@ class PuzzleBoard(BoardScreen):
         return len(self.solved) == len(all_puzzles())
 
     def _explain(self, slip: Slip) -> None:
-        is_about_a_site = slip.site and not self.attempt.stranded
-        site = {square_index(slip.site): "refused"} if is_about_a_site else {}
-        marks = site | {square_index(slip.square): "fault"}
-        self.say(words.what_went_wrong(self.attempt, slip), marks, lasting=True)
+        sentence, sites = words.what_went_wrong(self.attempt, slip)
+        marks = dict.fromkeys(map(square_index, sites), "hint")
+        self.say(sentence, marks | {square_index(slip.square): "fault"}, lasting=True)
         self.app.play_sound("refusal")
 
     def go_back_to(self, stones_placed: int) -> None:
         self.attempt.go_back_to(stones_placed)
         self.position_changed()
         self.app.play_sound("clack")
+
+    def position_changed(self) -> None:
+        super().position_changed()
+        self.lit = frozenset()
 
     # Help
 
@@ -82,17 +87,25 @@ class PuzzleBoard(BoardScreen):
             self.go_back_to(len(self.attempt.played) - 1)
 
     def hint(self) -> None:
-        if way_on := self.attempt.way_on():
+        """Dim what does not matter, and then show the move. A lost try is offered a way back."""
+        way_on = self.attempt.way_on()
+        if way_on and not self.lit:
+            self._narrow_down()
+        elif way_on:
             self._point_at(way_on[0])
         elif slip := self.attempt.slip():
             back = Row("go-back", tr("Go back"), partial(self.go_back_to, slip.turn - 1), key="y")
             stay = Row("stay-here", tr("Stay here"), nothing, key="n")
             self.app.open(Question(self.app, tr("Hint"), words.already_lost(slip), back, stay))
 
+    def _narrow_down(self) -> None:
+        self.lit = self.attempt.focus()
+        self.say(tr(words.LOOK_HERE), lasting=True, id="look-here")
+
     def _point_at(self, square: str) -> None:
         self.cursor, self.aiming = square_index(square), False
         if self.match.game.board.neighbour_count(self.cursor) == 4:
-            reason = Hint(square, HintKind.FOUR_WAY).sentence
+            reason = tr("{square} makes a 4-way", square=square)
         else:
             reason = tr("{square} keeps the goal in reach", square=square)
         self.say(reason, {self.cursor: "hint"}, lasting=True)
@@ -101,6 +114,8 @@ class PuzzleBoard(BoardScreen):
 
     @property
     def saying(self) -> Message | None:
+        if self.message_id == "look-here":
+            return Message(self.message, tuple(sorted(self.lit)))
         if self.persons_turn:
             return super().saying
         if not self.attempt.is_solved:
@@ -119,6 +134,10 @@ class PuzzleBoard(BoardScreen):
         draw_tray(canvas, self.match.game.board.pouch_order, self.puzzle.stone_count - 1)
         canvas.hotspots += square_hotspots(self, canvas)
         self.draw_words(canvas)
+
+    def draw_under_marks(self, canvas: Canvas) -> None:
+        if self.lit:
+            dim(canvas, set(range(SQUARES)) - self.lit, self.match.game.board.stones)
 
     def draw_words(self, canvas: Canvas) -> None:
         has_status_line = canvas.style.scoreboard is ScoreboardStyle.COLUMN

@@ -17,15 +17,22 @@ from ishido_retro.ui.widgets.rows import Row, ticked
 
 def open_puzzles(app: App, offered: Puzzle | None = None) -> None:
     offered = offered or app.flow.puzzles.next_unsolved()
-    app.open(ChapterList(app, partial(open_puzzle, app), offered))
+    app.open(ChapterList(app, partial(_open_from_the_list, app), offered))
 
 
 def open_puzzle(app: App, puzzle: Puzzle) -> None:
     _show(PuzzleScreen(app, puzzle))
 
 
+def _open_from_the_list(app: App, puzzle: Puzzle) -> None:
+    screen = PuzzleScreen(app, puzzle)
+    _show(screen)
+    if puzzle.chapter.lessons:  # any other tip was on the chapter's page
+        _teach_if_new(screen)
+
+
 def open_first_puzzle(app: App) -> None:
-    """Open the first unsolved puzzle, with its chapter's idea if that is new."""
+    """Open the first unsolved puzzle, with its tip if that is new."""
     screen = PuzzleScreen(app, app.flow.puzzles.next_unsolved() or all_puzzles()[0])
     _show(screen)
     _teach_if_new(screen)
@@ -38,12 +45,14 @@ def _show(screen: PuzzleBoard) -> None:
 
 
 def _teach_if_new(screen: PuzzleBoard) -> None:
-    if screen.solved.isdisjoint(puzzles_in(screen.puzzle.chapter)):
-        _teach(screen.app, screen.puzzle)
+    puzzle = screen.puzzle
+    solved = screen.solved.intersection(puzzles_in(puzzle.chapter))
+    if all(each.tip != puzzle.tip for each in solved):
+        _teach(screen.app, puzzle)
 
 
 def _teach(app: App, puzzle: Puzzle) -> None:
-    app.tell(puzzle.chapter.idea, puzzle.chapter.title)
+    app.tell(puzzle.tip, puzzle.chapter.title)
 
 
 class PuzzleScreen(PuzzleBoard):
@@ -82,7 +91,7 @@ class PuzzleScreen(PuzzleBoard):
         screen = PuzzleScreen(self.app, following)
         self._hand_aids_to(screen)
         _show(screen)
-        if following.chapter != self.puzzle.chapter:
+        if following.tip != self.puzzle.tip:
             _teach_if_new(screen)
 
     def _hand_aids_to(self, screen: PuzzleBoard) -> None:

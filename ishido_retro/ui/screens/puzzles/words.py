@@ -3,9 +3,7 @@
 from ishido_retro.language.messages import tr, tr_noop, tr_plural
 from ishido_retro.play.puzzles.attempt import Attempt, Slip
 from ishido_retro.play.puzzles.book import Puzzle
-from ishido_retro.play.text.notation import stone_index
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.render import prose
 
 TO_TRY_AGAIN = {
     Device.MOUSE: tr_noop("Click to try again."),
@@ -30,20 +28,12 @@ CHAPTER_SOLVED = tr_noop("You have solved the whole chapter!")
 ALL_SOLVED = tr_noop("You have solved every puzzle!")
 
 # These are short, to keep off the board on a small screen.
+LOOK_HERE = tr_noop("Ignore the dimmed part. The next hint shows the move.")
 STRANDED = tr_noop("No room for this stone: {square} was wrong.")
-# Each pair is for a try that made no 4-way, and for one that made one of two.
-WRONG_STONE = (
-    tr_noop("No 4-way: {site} needed {stone}"),
-    tr_noop("Only one 4-way: {site} needed {stone}"),
-)
-DEAD_SITE = (
-    tr_noop("No 4-way: no stone fits {site}."),
-    tr_noop("Only one 4-way: no stone fits {site}."),
-)
-WRONG_SQUARE = (
-    tr_noop("No 4-way: {square} was wrong."),
-    tr_noop("Only one 4-way: {square} was wrong."),
-)
+STRANDED_AND_MISSED = tr_noop("This stone is stuck: no 4-way on {site}.")
+MISSED = tr_noop("No 4-way on {site}: {square} was wrong.")
+MISSED_BOTH = tr_noop("No 4-way on {site} or {other}: {square} was wrong.")
+TOO_SOON = tr_noop("No 4-way on {site}: you filled it too soon.")
 
 
 def goal_of(puzzle: Puzzle) -> str:
@@ -59,16 +49,18 @@ def goal_of(puzzle: Puzzle) -> str:
     )
 
 
-def what_went_wrong(attempt: Attempt, slip: Slip) -> str:
-    """Say how a try fell short, and why, with any stone marked up."""
+def what_went_wrong(attempt: Attempt, slip: Slip) -> tuple[str, tuple[str, ...]]:
+    """Say how a try fell short, and give the squares of the 4-ways that this names."""
+    square, missed = slip.square, slip.missed
+    if not missed:
+        return tr(STRANDED, square=square), ()
     if attempt.stranded:
-        return tr(STRANDED, square=slip.square)
-    if slip.needed:
-        stone = prose.stone(stone_index(slip.needed))
-        return tr(WRONG_STONE[attempt.four_ways], site=slip.site, stone=stone)
-    if slip.site:
-        return tr(DEAD_SITE[attempt.four_ways], site=slip.site)
-    return tr(WRONG_SQUARE[attempt.four_ways], square=slip.square)
+        return tr(STRANDED_AND_MISSED, site=missed[0]), missed[:1]
+    if square in missed:
+        return tr(TOO_SOON, site=square), (square,)
+    if len(missed) == 1:
+        return tr(MISSED, site=missed[0], square=square), missed
+    return tr(MISSED_BOTH, site=missed[0], other=missed[1], square=square), missed
 
 
 def already_lost(slip: Slip) -> str:

@@ -12,6 +12,7 @@ from ishido_retro.play.puzzles.book import (
     CHAPTERS,
     IN_A_LESSON,
     all_puzzles,
+    puzzle_named,
     puzzle_record,
     puzzles_in,
 )
@@ -113,6 +114,19 @@ def test_a_failure_names_just_what_it_lacks_of_a_solution_that_was_still_open(pu
         lacking = [{*each.sites} - {*line.sites} for each in still_open]
         assert set(slip.missed) in lacking and len(slip.missed) == min(map(len, lacking))
         assert len(slip.missed) >= puzzle.goal - len(line.sites)
+
+
+def test_of_two_four_ways_that_would_do_a_failure_names_the_one_that_it_came_nearer():
+    puzzle, named = puzzle_named("step-2"), set()
+    solutions = searched(puzzle)[0]
+    for line in every_line(*position_of(puzzle_record(puzzle))):
+        if all(line.squares[0] != each.squares[0] for each in solutions):
+            shared = {each: len({*each.squares} & {*line.squares}) for each in solutions}
+            nearest = {each.sites for each in solutions if shared[each] == max(shared.values())}
+            missed = tried(puzzle, line.squares).slip().missed
+            assert missed in nearest
+            named.add(missed)
+    assert named == {("c7",), ("f5",)}
 
 
 @each_puzzle

@@ -5,6 +5,7 @@ Those are marked by private-use characters, which a player's own text never has.
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Point, Rect
@@ -48,7 +49,18 @@ def wrap(canvas: Canvas, text: str, width: int) -> tuple[Line, ...]:
     look = canvas.look
     pitch = look.text.height + canvas.metrics.leading
     blank_pitch = max(pitch // 2, canvas.grid[1])
-    return _wrap(text, width, look.text, look.heading, canvas.layout.cell, pitch, blank_pitch)
+    lines = _wrap(text, width, look.text, look.heading, canvas.layout.cell, pitch, blank_pitch)
+    return _with_stones_apart(lines, canvas.stone_slack[1]) if canvas.stone_slack[1] else lines
+
+
+def _with_stones_apart(lines: tuple[Line, ...], gap: int) -> tuple[Line, ...]:
+    """Part two lines of stones, on a machine where they could share one block's colours."""
+    spaced = list(lines[:1])
+    for above, line in pairwise(lines):
+        if _STONE.search(above.text) and _STONE.search(line.text):
+            spaced.append(Line("", 0, gap))
+        spaced.append(line)
+    return tuple(spaced)
 
 
 @lru_cache(maxsize=64)

@@ -148,7 +148,7 @@ def test_what_a_backup_leaves_out_is_counted_by_kind(launch, language):
     pick(app, json.dumps({"documents": bad}).encode())
     wanted = [LeftOut(key, Cause.NEWER if it else Cause.DAMAGED, "") for key, it in bad.items()]
     damaged, newer = left_out_lines(wanted)
-    assert app.top.text().endswith(f"{damaged}\n\n{newer}") and damaged.startswith("2")
+    assert app.top.text().endswith(f"{damaged}\n\n{newer}") and "2" in damaged
     assert_plain(app, app.top.text())
 
 

@@ -17,7 +17,7 @@ from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.ui.double_press import DoublePress
 from ishido_retro.ui.input.events import Device, Dropped, Event, Pointed, Pressed, Scrolled, Typed
 from ishido_retro.ui.navigator import Navigator
-from ishido_retro.ui.pace import AT_THE_END_MS, IN_PLAY_MS
+from ishido_retro.ui.pace import AT_THE_END_MS, SPARE_MS
 from ishido_retro.ui.painter import Painter
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.pointer import Pointer, finger_in
@@ -215,7 +215,7 @@ class App:
         if game.kept.over:
             self.work_on(self._rating, AT_THE_END_MS)
         elif not self.painter.has_news:
-            self.work_on(self._rating, IN_PLAY_MS)
+            self.work_on(self._rating, SPARE_MS)
 
     def _fit_the_finger(self) -> None:
         """Size the rows for a finger again, as a phone may have turned or the machine changed."""

@@ -1,9 +1,8 @@
 """How much of the computer's thinking a frame takes. The move is the same at any pace."""
 
 # The milliseconds of a frame that go to par and the review.
-IN_PLAY_MS = 3
-WAITED_FOR_MS = 6
-AT_THE_END_MS = 12  # nothing is being played, and a frame has 16
+SPARE_MS = 6
+AT_THE_END_MS = 15  # nothing is being played, and a frame has 16.7
 
 
 # The steps of a frame that go to a hint, or to the computer's move.

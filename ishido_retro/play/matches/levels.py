@@ -18,7 +18,7 @@ class Level(NamedTuple):
 
 
 NOVICE = Level("novice", tr_noop("Novice"), rank=0, accuracy=46)
-ADEPT = Level("adept", tr_noop("Adept"), rank=1, accuracy=64)
+ADEPT = Level("adept", tr_noop("Adept"), rank=1, accuracy=65)
 MASTER = Level("master", tr_noop("Master"), rank=2, accuracy=99, minds_the_score=True)
 
 LEVEL_BY_NAME = {each.name: each for each in (NOVICE, ADEPT, MASTER)}

@@ -9,7 +9,7 @@ from ishido_retro.language.messages import tr
 from ishido_retro.play.keeping.career import trend
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.ui.app import App
-from ishido_retro.ui.pace import WAITED_FOR_MS
+from ishido_retro.ui.pace import SPARE_MS
 from ishido_retro.ui.render.bar_chart import draw_bar_chart, most_bars
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 
@@ -38,7 +38,7 @@ class Accuracies:
 
     def tick(self, elapsed_ms: int) -> bool:
         """Work on. Return whether it is time to show what has been found."""
-        is_working = self._app.work_on(self._steps, WAITED_FOR_MS)
+        is_working = self._app.work_on(self._steps, SPARE_MS)
         self._since_ms += elapsed_ms
         if self._shown == len(self._found) or (is_working and self._since_ms < _SHOW_EVERY_MS):
             return False

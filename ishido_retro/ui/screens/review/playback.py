@@ -5,7 +5,7 @@ from ishido_retro.play.matches.levels import MASTER
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.ui.app import App
-from ishido_retro.ui.pace import WAITED_FOR_MS
+from ishido_retro.ui.pace import SPARE_MS
 
 _MOVE_MS = 900
 
@@ -77,7 +77,7 @@ class MastersPlayback(Playback):
 
     def tick(self, elapsed_ms: int) -> None:
         par = par_of(self.match.game.deal)
-        self._app.work_on(par.steps, WAITED_FOR_MS)
+        self._app.work_on(par.steps, SPARE_MS)
         for square in par.moves[MASTER][self.move_count :]:
             self.match.place(square)
             self._app.redraw()

@@ -6,7 +6,7 @@ from ishido_retro.language.messages import tr
 from ishido_retro.play.coach.advice import Advice
 from ishido_retro.play.coach.review import MARKED, Review, own_seat
 from ishido_retro.ui.app import App
-from ishido_retro.ui.pace import WAITED_FOR_MS
+from ishido_retro.ui.pace import SPARE_MS
 from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.scoreboard import seat_names
 from ishido_retro.ui.screens.review import words
@@ -30,7 +30,7 @@ class Reviewing:
 
     def tick(self, elapsed_ms: int) -> None:
         if not self.review.done:
-            self._app.work_on(self.review.steps, WAITED_FOR_MS)
+            self._app.work_on(self.review.steps, SPARE_MS)
             if self.review.done:
                 self._app.redraw()
         else:

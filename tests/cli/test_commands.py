@@ -45,7 +45,8 @@ def test_review_gives_each_moves_cost_and_what_each_level_makes_of_the_deal(ishi
     assert told.items() <= last.items() and last["cost"] > 0.05 and last["risk"] == 0
     assert all((move["cost"] > 0) == (move["better"] is not None) for move in reviewed["moves"])
     assert passed_over in last["reason"] and unplayed["accuracy"] == [None]
-    assert 0 < reviewed["accuracy"][0] < 100
+    longer = ishido("review game --json", game=[to_record(played(0, 20))])[1]
+    assert 0 < json.loads(longer)["accuracy"][0] < 100
     adepts = json.loads(ishido("autoplay --level adept --deal 1 --json")[1])
     replayed = json.loads(ishido("replay game --json", game=[adepts])[1])
     assert unplayed["levels"]["adept"] == {

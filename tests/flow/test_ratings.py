@@ -12,8 +12,9 @@ from tests.flow.household import SHORT_DEAL, begin
 from tools.driver import seeded_flow
 
 
-def rated(store, kiosk=False, moves=66):
-    flow = begin(seeded_flow(store, kiosk), SHORT_DEAL, moves)
+def rated(store, kiosk=False, moves=12):
+    flow = begin(seeded_flow(store, kiosk), 0, moves)
+    flow.game.resign()
     for _ in flow.ratings.working_out(flow.game.kept, flow.match):
         pass
     return flow

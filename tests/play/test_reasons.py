@@ -165,6 +165,8 @@ def assert_true_of(match, reason):
     assert counted[0] != counted[1] and all(square in reason.fault for square in squares)
     said = set(map(int, re.findall(r"\b\d+\b(?!-)", reason.fault)))
     assert comparison.what is Count.FOUR_WAYS or set(counted) - {0} <= said, reason.fault
+    is_passed_over = moves[1].four_ways() and not moves[0].four_ways()
+    assert is_passed_over == (comparison.what is Count.FOUR_WAYS)
     assert reason.better in reason.merit and "None" not in reason.merit + reason.fault
     waits_for = takers(moves[1].board, reason.played, moves[1].to_come)
     is_waiting = moves[0].four_ways() and not match.mode.scores_apart

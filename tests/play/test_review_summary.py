@@ -43,8 +43,9 @@ def test_mistakes_are_listed_by_their_harm():
     assert 8 in worst and review.moves[8].verdict.better == "g4", "it passed over a 4-way"
 
 
-def test_a_game_with_no_move_has_no_accuracy():
-    assert Review(played(0, 0)).finish().accuracy(0) is None
+@pytest.mark.parametrize("moves", [0, 1, 9])
+def test_a_game_of_a_few_moves_has_no_accuracy(moves):
+    assert Review(played(0, moves)).finish().accuracy(0) is None
 
 
 def test_the_best_find_beat_every_other_square_by_the_most():

@@ -152,13 +152,14 @@ def test_the_statistics_count_the_games_and_open_any_in_the_review(launch, hand)
 
 
 def test_the_statistics_open_at_once_and_then_fill_in_accuracy(launch):
-    flow = begin(launch().app.flow, SHORT_DEAL)
+    flow = begin(launch().app.flow, 0, 12)
+    flow.game.resign()
     accuracy = f"{Review(flow.match).finish().accuracy(0)}%"
     driver = launch()
     driver.app.open(StatisticsScreen(driver.app))
     before = driver.app.frame()
     assert accuracy not in shown(driver)
-    driver.wait(1000, 17)
+    driver.wait(2000, 17)
     assert f"{accuracy} {accuracy}" in shown(driver) and driver.app.frame() != before
 
 

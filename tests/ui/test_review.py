@@ -151,7 +151,7 @@ def test_it_opens_on_a_summary(launch, check, display):
     worst = sorted(range(len(costs)), key=costs.__getitem__, reverse=True)[:3]
     assert [rows[f"mistake-{place}"] for place in (1, 2, 3)] == [[at + 1] for at in worst]
     assert rows["best-move"] == [review.best_find(0) + 1]
-    assert rows["dead-end"] == [review.cause_of_dead_end + 1]
+    assert list(rows.values()).count([review.cause_of_dead_end + 1]) == 1
     assert f" {review.accuracy(0)}%" in text_on(driver.app)
 
 
@@ -176,13 +176,14 @@ def test_a_player_tries_before_being_told(launch, kind):
     assert (hand.driver.screen, reviewing.answers) == ("FindingScreen", {})
     hand.place(advice.finish())
     assert (hand.driver.screen, reviewing.answers) == ("ReviewScreen", {move: advice.finish()})
-    assert square_index(advice.finish()) in hand.app.top.saying.about
+    assert reviewing.square_in_view == advice.finish()
+    assert (square_index(judged.square), "refused") in reviewing.remark().marks
 
 
 def test_any_square_about_as_good_as_the_masters_is_right(launch):
     driver, others = launch(), 0
     reviewing = on_the_board(driver, played(3, 20))
-    for move in reviewing.mistakes:
+    for move in filter(reviewing.may_try, reviewing.mistakes):
         advice = reviewing.review.advice_on(move)
         for square in advice.others(advice.finish()):
             harm = advice.verdict(square).harm
@@ -215,7 +216,7 @@ def test_a_reason_marks_its_site_and_its_gap(launch):
     reviewing.answers[43] = None
     driver.click("back")
     marks = {SQUARE_NAMES[square]: name for square, name in reviewing.remark().marks}
-    assert marks == {"i3": "hint", "b2": "site", "c2": "legal"}
+    assert marks == {"i3": "hint", "c3": "refused", "b2": "site", "c2": "legal"}
     assert all(prose.markup(f"[{stone}]") in reviewing.remark().stones for stone in ("C3", "C5"))
 
 
@@ -227,7 +228,7 @@ def test_the_master_plays_from_the_start_and_can_be_paused_and_stepped(launch, n
     reviewing = reviewed(driver, played(0, 5))
     driver.click("watch-master")
     masters, seen = reviewing.playback, []
-    while masters.at < 3:
+    while masters.at < 3 and len(seen) < 1000:
         seen.append(masters.at)
         driver.frame(100)
     assert sorted(set(seen)) == [0, 1, 2] and seen.count(2) > 5

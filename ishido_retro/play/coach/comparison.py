@@ -67,6 +67,8 @@ class Comparer:
 
     def compare(self) -> Comparison | None:
         """Find a count for the greatest part that has one, or None for a matter of judgement."""
+        if passed_over := self._of_four_way():  # whatever else it did, a player must hear of this
+            return passed_over
         played, better = self._played.parts, self._better.parts
         of_site = self._of_rivals_site if self._has_a_rival else self._of_site
         parts: list[tuple[int, Callable[[], Comparison | None]]] = [
@@ -82,20 +84,16 @@ class Comparer:
             if difference > least and (comparison := count()):
                 return comparison
         # These are worth something for certain, however the engine shares the credit out.
-        plain = self._of_points if self._has_a_rival else self._of_stuck_stones
-        return self._of_four_way(self._better.square) or plain()
+        return self._of_points() if self._has_a_rival else self._of_stuck_stones()
 
     # Sites
 
-    def _of_four_way(self, site: int) -> Comparison | None:
+    def _of_four_way(self) -> Comparison | None:
         made = (self._before.sides(move.square) == 4 for move in (self._played, self._better))
-        is_passed_over = site == self._better.square and tuple(made) == (False, True)
-        return Comparison(Count.FOUR_WAYS, 0, 1) if is_passed_over else None
+        return Comparison(Count.FOUR_WAYS, 0, 1) if tuple(made) == (False, True) else None
 
     def _of_site(self, site: int) -> Comparison | None:
         played, better = self._played.counts, self._better.counts
-        if site == self._better.square:
-            return self._of_four_way(site)
         if not better.is_open(site) or (site == self._played.square and played.sides(site) == 4):
             return None
         if not played.finishers(site):
@@ -142,8 +140,6 @@ class Comparer:
     def _of_rivals_site(self, site: int) -> Comparison | None:
         """Count what a site offers the other player, who draws next."""
         played, better = self._played.counts, self._better.counts
-        if site == self._better.square and self._before.sides(site) == 4:
-            return self._of_four_way(site)
         if played.sides(site) < 2 or not played.is_open(site):
             return None
         both, ours, theirs = (site, site), played.four_way_stones, better.four_way_stones

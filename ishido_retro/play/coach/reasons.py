@@ -41,9 +41,9 @@ _SENTENCES: dict[Count, Callable[..., str]] = {
         count, **blanks,
     ),
     Count.FILLERS: lambda count, **blanks: tr_plural(
-        "{first} leaves {count} stone that can fill {gap} for the site on {site};"
+        "{first} leaves {count} stone that can fill {gap} for the 4-way on {site};"
         " {second} leaves {number}.",
-        "{first} leaves {count} stones that can fill {gap} for the site on {site};"
+        "{first} leaves {count} stones that can fill {gap} for the 4-way on {site};"
         " {second} leaves {number}.",
         count, **blanks,
     ),
@@ -58,13 +58,13 @@ _SENTENCES: dict[Count, Callable[..., str]] = {
         count, **blanks,
     ),
     Count.SAFE_SQUARES: lambda count, **blanks: tr_plural(
-        "{stone} has {count} square clear of the sites after {first}, {number} after {second}.",
-        "{stone} has {count} squares clear of the sites after {first}, {number} after {second}.",
+        "{stone} has {count} square away from any 4-way after {first}, {number} after {second}.",
+        "{stone} has {count} squares away from any 4-way after {first}, {number} after {second}.",
         count, **blanks,
     ),
     Count.BLOCKED: lambda count, **blanks: tr_plural(
-        "{first} leaves {count} square beside it that no stone fits; {second} leaves {number}.",
-        "{first} leaves {count} squares beside it that no stone fits; {second} leaves {number}.",
+        "{first} blocks {count} square for every stone to come; {second} blocks {number}.",
+        "{first} blocks {count} squares for every stone to come; {second} blocks {number}.",
         count, **blanks,
     ),
     Count.STARTED: lambda count, **blanks: tr_plural(
@@ -107,13 +107,21 @@ _SENTENCES: dict[Count, Callable[..., str]] = {
 
 def _side_by_side(comparison: Comparison, first: _Side, second: _Side) -> str:
     blanks = {"first": first.square, "second": second.square, "number": second.number}
+    if first.gap != second.gap and first.site == second.site:
+        return tr_plural(
+            "For the 4-way on {site}, {first} leaves a gap that {count} stone suits;"
+            " {second} leaves one that {number} suit.",
+            "For the 4-way on {site}, {first} leaves a gap that {count} stones suit;"
+            " {second} leaves one that {number} suit.",
+            first.number, site=first.site, **blanks,
+        )  # fmt: skip
     if first.gap != second.gap:
         return tr_plural(
-            "{first} leaves a gap on {gap} that {count} stone can fill;"
-            " {second} leaves {other}, which {number} can.",
-            "{first} leaves a gap on {gap} that {count} stones can fill;"
-            " {second} leaves {other}, which {number} can.",
-            first.number, gap=first.gap, other=second.gap, **blanks,
+            "{first} builds {site}, whose last gap {count} stone suits;"
+            " {second} builds {other}, whose gap {number} suit.",
+            "{first} builds {site}, whose last gap {count} stones suit;"
+            " {second} builds {other}, whose gap {number} suit.",
+            first.number, site=first.site, other=second.site, **blanks,
         )  # fmt: skip
     if first.site != second.site:
         return tr_plural(
@@ -157,11 +165,13 @@ class Reason(NamedTuple):
             return _building(comparison, better)
         if self._ends_a_site and played.square == played.site:
             words = {"square": square, "site": better.site, "stone": _drawn(comparison.stones[:1])}
+            if square_index(square) in AROUND[comparison.sites[1]]:
+                return tr("{square} builds toward a 4-way on {site}, for {stone}", **words)
             return tr("{square} keeps {site} free for a 4-way with {stone}", **words)
         if self._opens_a_gap:
             return tr_plural(
-                "{square} opens {gap}, a gap of the site on {site}, to {count} stone.",
-                "{square} opens {gap}, a gap of the site on {site}, to {count} stones.",
+                "{square} opens {gap}, a gap of the 4-way on {site}, to {count} stone.",
+                "{square} opens {gap}, a gap of the 4-way on {site}, to {count} stones.",
                 better.number, square=square, gap=better.gap, site=better.site,
             )  # fmt: skip
         if self._ends_a_site:
@@ -211,30 +221,30 @@ class Reason(NamedTuple):
             return tr("{played} passes over the 4-way on {better}.", **squares)
         if comparison.what is Count.SIDES:
             return tr(
-                "The site on {site} could have used this stone: {better} gives it {count} sides,"
+                "The 4-way on {site} could have used this stone: {better} gives it {count} sides,"
                 " and {played} leaves it {number}.",
                 site=better.site, count=better.number, number=played.number, **squares,
             )  # fmt: skip
         if self._opens_a_gap:
             return tr_plural(
-                "After {played}, no stone can fill {gap} for the site on {site}."
+                "After {played}, no stone can fill {gap} for the 4-way on {site}."
                 " {better} opens it to {count} stone.",
-                "After {played}, no stone can fill {gap} for the site on {site}."
+                "After {played}, no stone can fill {gap} for the 4-way on {site}."
                 " {better} opens it to {count} stones.",
                 better.number, site=better.site, gap=better.gap, **squares,
             )  # fmt: skip
         if self._ends_a_site and played.square == played.site:
             return tr_plural(
-                "This fills the site on {played} too soon."
+                "This fills {played} too soon for its 4-way."
                 " After {better}, {count} stone can finish it.",
-                "This fills the site on {played} too soon."
+                "This fills {played} too soon for its 4-way."
                 " After {better}, {count} stones can finish it.",
                 better.number, **squares,
             )  # fmt: skip
         if self._ends_a_site:
             return tr_plural(
-                "{played} ends the site on {site}. After {better}, {count} stone can finish it.",
-                "{played} ends the site on {site}. After {better}, {count} stones can finish it.",
+                "{played} ends the 4-way on {site}. After {better}, {count} stone can finish it.",
+                "{played} ends the 4-way on {site}. After {better}, {count} stones can finish it.",
                 better.number, site=better.site, **squares,
             )  # fmt: skip
         return _side_by_side(comparison, played, better)
@@ -262,5 +272,4 @@ def _building(comparison: Comparison, better: _Side) -> str:
     if better.number == 4:
         # Translators: {stone} is a picture. Keep it last, where a narrow screen has room for it.
         return tr("{square} readies {site} for a 4-way with {stone}", stone=stone, **blanks)
-    blanks |= {"count": str(better.number), "stone": stone}
-    return tr("{square} is side {count} of a 4-way on {site}, for {stone}", **blanks)
+    return tr("{square} builds toward a 4-way on {site}, for {stone}", stone=stone, **blanks)

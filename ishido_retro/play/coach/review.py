@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ishido_retro.play.coach.advice import TRIFLE, Advice, Verdict
+from ishido_retro.play.coach.counts import Counts
 from ishido_retro.play.coach.reasons import Reason
 from ishido_retro.play.matches.match import Match
 
 MARKED = 3
+_FEWEST_CHOICES = 10  # a game that is given up at once must not count as perfect
 _HALVED_BY = 0.05  # the harm, in 4-ways, that halves a move's accuracy
 
 
@@ -88,7 +90,7 @@ class Review:
         """Rate a seat's play from 0 to 100, by the moves at which it had a choice."""
         chosen = [move for move in self._moves_of(seat).values() if move.margin is not None]
         rated = [math.exp2(-move.verdict.harm / _HALVED_BY) for move in chosen]
-        return round(100 * sum(rated) / len(rated)) if rated else None
+        return round(100 * sum(rated) / len(rated)) if len(rated) >= _FEWEST_CHOICES else None
 
     def mistakes(self, seat: int) -> list[int]:
         """List a seat's costly moves, the worst first."""
@@ -111,6 +113,12 @@ class Review:
         is_stuck = match.game.over and match.game.left > 0 and not match.stopped
         return is_stuck and not match.mode.scores_apart
 
+    def squares_for_stuck_stone(self, move: int) -> list[int]:
+        """List where the stone that ended the game could have gone after the master's choice."""
+        game, stone = self.match.after(move).game, self.match.game.state.stone()
+        game.place(self.moves[move].verdict.better)
+        return Counts(game.state.board, ()).squares_for(stone)
+
     @cached_property
     def cause_of_dead_end(self) -> int | None:
         """The move that led to a dead end, or None if the draw did, or there was none.
@@ -120,11 +128,8 @@ class Review:
         """
         stone = self.match.game.state.stone()
         for at in reversed(range(len(self.moves) if self.ended_stuck else 0)):
-            game, verdict = self.match.after(at).game, self.moves[at].verdict
-            had_a_square = game.state.board.legal_counts[stone] > 0
-            game.place(verdict.better)
-            if verdict.risk and game.state.board.legal_counts[stone]:
+            if self.moves[at].verdict.risk and self.squares_for_stuck_stone(at):
                 return at
-            if had_a_square:
+            if self.match.after(at).game.state.board.legal_counts[stone]:
                 return None
         return None

@@ -80,7 +80,7 @@ class Aids:
     def _give_hint(self, advice: Advice) -> None:
         screen, hint, self._hinting = self.screen, advice.hint(), None
         screen.cursor, screen.aiming = square_index(hint.better), False
-        screen.say(prose.markup(hint.merit), marks_for(hint), lasting=True, id="hint")
+        screen.say(prose.markup(hint.merit), marks_for(hint, hint.merit), lasting=True, id="hint")
 
     def peek(self) -> None:
         if not self._match.game.over:

@@ -26,6 +26,7 @@ class PuzzleBoard(BoardScreen):
     def __init__(self, app: App, puzzle: Puzzle) -> None:
         self.puzzle, self.attempt = puzzle, Attempt(puzzle)
         super().__init__(app, self.attempt.match)
+        self.cursor = square_index("g5")  # it always has a stone, so this gives nothing away
         self.solved = app.flow.puzzles.solved()
         self.lit: frozenset[int] = frozenset()  # the rest is dim, from a hint to a move
         if app.canvas.style.scoreboard is ScoreboardStyle.SLIM:  # it has no line for the goal

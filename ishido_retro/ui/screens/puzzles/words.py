@@ -31,8 +31,8 @@ ALL_SOLVED = tr_noop("You have solved every puzzle!")
 LOOK_HERE = tr_noop("Ignore the dimmed part. The next hint shows the move.")
 STRANDED = tr_noop("No room for this stone: {square} was wrong.")
 STRANDED_AND_MISSED = tr_noop("This stone is stuck: no 4-way on {site}.")
-MISSED = tr_noop("No 4-way on {site}: {square} was wrong.")
-MISSED_BOTH = tr_noop("No 4-way on {site} or {other}: {square} was wrong.")
+MISSED = tr_noop("Missed 4-way on {site}: {square} was wrong.")
+MISSED_BOTH = tr_noop("You missed {site} and {other}: {square} was wrong.")
 TOO_SOON = tr_noop("No 4-way on {site}: you filled it too soon.")
 
 

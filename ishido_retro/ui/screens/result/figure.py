@@ -95,7 +95,8 @@ def par_figure(canvas: Canvas, match: Match, par: Mapping[Level, Result], width:
     line, scoring = font.height, match.setup.scoring
     deal = match.game.deal.title
     captions = (
-        tr("Par: the computer on {deal} • {scoring}", deal=deal, scoring=scoring.title),
+        tr("Par: the computer alone on {deal} • {scoring}", deal=deal, scoring=scoring.title),
+        tr("Par: the computer alone on {deal}", deal=deal),
         tr("Par: the computer on {deal}", deal=deal),
         tr("The computer's par"),
     )

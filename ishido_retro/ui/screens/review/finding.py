@@ -11,7 +11,7 @@ from ishido_retro.ui.render import bars, board_drawing
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.screens.board.screen import BoardScreen
-from ishido_retro.ui.screens.review import bar
+from ishido_retro.ui.screens.review import bar, words
 from ishido_retro.ui.screens.review.reviewing import Reviewing
 from ishido_retro.ui.widgets.rows import Row
 
@@ -60,7 +60,8 @@ class FindingScreen(BoardScreen):
 
     def place_for_person(self, square: int) -> None:
         name, to_beat = SQUARE_NAMES[square], self._played.verdict.harm
-        harm = self._advice.verdict(name).harm
+        verdict = self._advice.verdict(name)
+        harm = verdict.harm
         if harm < min(TRIFLE, to_beat / 2):
             self.app.play_sound("four-way")
             self._answer(name)
@@ -70,7 +71,7 @@ class FindingScreen(BoardScreen):
         elif harm <= to_beat - TRIFLE:
             self.say(tr("{square} is better, but not the best.", square=name), id="warmer")
         else:
-            self.say(tr("{square} is no better. Try again.", square=name), id="no-better")
+            self.say(words.of_wrong_try(verdict, name, self._advice.has_a_rival), id="no-better")
         self._tried.append(square)
         self.app.play_sound("refusal")
 

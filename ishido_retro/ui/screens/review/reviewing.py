@@ -89,14 +89,23 @@ class Reviewing:
 
     def may_try(self, move: int) -> bool:
         """Tell whether a move is a person's mistake, whose better square they have not seen."""
-        is_persons = move in self.mistakes and self.match.after(move).seat.is_person
-        return is_persons and move not in self.answers
+        if move not in self.mistakes or move in self.answers:
+            return False
+        position = self.match.after(move)
+        return position.seat.is_person and position.game.board.legal_count > 2  # or it is plain
 
     @property
     def holds_back_the_answer(self) -> bool:
         """Stepping past one of the costliest moves must not spoil the try at it."""
         is_in_view = self.playback is self.own and not self.own.is_playing
         return is_in_view and self.own.at in self.costliest and self.may_try(self.own.at)
+
+    @property
+    def square_in_view(self) -> str | None:
+        """Where the stone is shown: on the square that the player found, or else as played."""
+        playback = self.playback
+        found = self.answers.get(playback.at) if playback is self.own else None
+        return found if found and not playback.is_playing else playback.square
 
     # What is said
 
@@ -137,7 +146,8 @@ class Reviewing:
                 tr("Yes, {square}!", square=found), self._reason_against(move, found)
             )
         if move == review.cause_of_dead_end:
-            return words.of_dead_end(self.match.game.stone, self._reason_against(move), name)
+            reason, squares = self._reason_against(move), review.squares_for_stuck_stone(move)
+            return words.of_dead_end(self.match.game.stone, reason, name, squares)
         if verdict.cost >= words.NOTICEABLE or verdict.is_risky:
             return words.explained(self.harm_done(move), self._reason_against(move))
         if move == review.best_find(self.seat):
@@ -147,6 +157,6 @@ class Reviewing:
     def _of_the_end(self) -> Remark | None:
         if self.review.ended_stuck and self.review.cause_of_dead_end is None:
             stone = f"[{self.match.game.stone}]"
-            said = tr("{stone} had no square. That was bad luck, not a mistake.", stone=stone)
+            said = tr("{stone} had no square. That was the draw, not the last moves.", stone=stone)
             return Remark("", prose.markup(said))
         return None if self.mistakes else Remark("", tr(words.NONE_COSTLY))

@@ -114,7 +114,8 @@ class ReviewScreen(Screen):
         if remark is None or (has_a_top_bar(canvas) and not remark.explanation):
             return None
         square = self.reviewing.playback.square
-        about = (*([square_index(square)] if square else []), *dict(remark.marks))
+        played = [square_index(square)] if square else []
+        about = tuple(dict.fromkeys((*played, *dict(remark.marks))))
         verdict = "" if bar.keeps_its_status(canvas) else remark.verdict
         texts = (
             f"{verdict}\n{remark.explanation}\n{remark.stones}",
@@ -130,6 +131,8 @@ class ReviewScreen(Screen):
         return next(in_place, None) or next(in_the_clear, forms[-1])
 
     def _status(self, remark: Remark | None) -> str:
+        if self.reviewing.shows_master and self.reviewing.playback.is_playing:
+            return tr("Pause to see the Master's reasons")
         if self.reviewing.shows_master:
             return tr("Master's game")
         if remark and remark.verdict:
@@ -156,20 +159,20 @@ class ReviewScreen(Screen):
         board_drawing.draw_board(canvas)
         board_drawing.draw_stones(canvas, game)
         draw_score_and_chart(self.app, canvas, reviewing)
-        if playback.square:
-            marks.pop(square_index(playback.square), None)
-        for square, name in marks.items():
-            board_drawing.mark(canvas, name, square)
-        if playback.square and game.board.held is not None:
-            board_drawing.draw_held_stone(canvas, game.board.held, square_index(playback.square))
+        held_over = square_index(name) if (name := reviewing.square_in_view) else None
+        for square, mark in marks.items():
+            if square != held_over:
+                board_drawing.mark(canvas, mark, square)
+        if held_over is not None and game.board.held is not None:
+            board_drawing.draw_held_stone(canvas, game.board.held, held_over)
         is_under_prompts = not self.on_top and self.app.shows_prompts
         if has_a_top_bar(canvas) and not is_under_prompts:
             bars.draw_status(canvas, self._status(remark))
         if self.on_top and reviewing.holds_back_the_answer:
             canvas.hot(canvas.layout.squares, self._find, id="board")
         message = self._message(canvas, remark) if self.on_top else None
-        if message and remark and remark.marks:
-            square_labels.draw_rulers(canvas, (*game.board.stones, *message.about))
+        if self.on_top and remark and playback.square:
+            square_labels.draw_rulers(canvas, (*game.board.stones, *(message or Message("")).about))
         if not self.app.shows_prompts:
             bar.draw_buttons(canvas, self._toolbars())
         if message:

@@ -53,14 +53,16 @@ class Summary(Dialog):
 
     def _mistake_row(self, place: int, move: int) -> Row:
         judged, reviewing = self._review.moves[move], self._reviewing
-        label = f"{place}. " + words.harm_in_brief(
-            judged.verdict, judged.square, reviewing.match.mode.scores_apart
-        )
+        said = words.harm_in_brief(judged.verdict, judged.square, reviewing.match.mode.scores_apart)
+        if move == self._review.cause_of_dead_end:
+            said = tr("{square} got you stuck", square=judged.square)
+        label = f"{place}. {said}"
         return self._row(f"mistake-{place}", ticked(label, bool(reviewing.answers.get(move))), move)
 
     def _other_moves(self) -> list[Row]:
         review, rows = self._review, []
-        if (cause := review.cause_of_dead_end) is not None:
+        cause = review.cause_of_dead_end
+        if cause is not None and cause not in self._reviewing.costliest:
             label = tr("{square} got you stuck", square=review.moves[cause].square)
             rows.append(self._row("dead-end", label, cause))
         if (find := review.best_find(self._reviewing.seat)) is not None:
@@ -90,18 +92,21 @@ class Summary(Dialog):
         if not self._reviewing.mistakes:
             remarks.append(tr(words.NONE_COSTLY))
         if review.ended_stuck and review.cause_of_dead_end is None:
-            remarks.append(tr("You got stuck by bad luck alone."))
+            remarks.append(tr("The draw got you stuck, not your last moves."))
         said = lines_figure(canvas, "\n".join(remarks), width)
         if accuracy is None:
-            return said
+            return stacked([lines_figure(canvas, tr("Too short a game to rate."), width), said], 0)
         ribbon = Figure(ribbon_height(canvas), partial(_draw_accuracy, canvas, accuracy))
         gap, plain = canvas.snap(0, 2)[1], [ribbon, said]
         if review.match.mode.scores_apart:  # the levels' figures are of games alone
             return stacked(plain, gap)
-        means = [f"{level.title} {level.accuracy}" for level in LEVEL_BY_NAME.values()]
-        levels = (" • " if canvas.look.text.width(" • ".join(means)) <= width else "•").join(means)
-        whole = stacked([ribbon, lines_figure(canvas, levels, width), said], gap)
-        return fullest([whole, stacked(plain, gap)], spare)
+        means = [f"{level.title} {level.accuracy}%" for level in LEVEL_BY_NAME.values()]
+        levels = "  ".join(means)
+        if canvas.look.text.width(levels) > width:
+            levels = " ".join(means).replace("%", "")
+        captioned = tr("The computer's usual accuracy:") + "\n" + levels
+        forms = ([ribbon, lines_figure(canvas, each, width), said] for each in (captioned, levels))
+        return fullest([stacked(form, gap) for form in (*forms, plain)], spare)
 
 
 def _draw_accuracy(canvas: Canvas, accuracy: int, area: Rect) -> None:

@@ -6,6 +6,7 @@ from ishido_retro.language.messages import tr, tr_noop, tr_plural
 from ishido_retro.play.coach.advice import Verdict
 from ishido_retro.play.coach.reasons import Reason
 from ishido_retro.play.matches.match import Match
+from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.render import prose
 from ishido_retro.ui.screens.board.reason_marks import marks_for
 
@@ -37,7 +38,7 @@ def _is_mostly_a_risk(verdict: Verdict) -> bool:
 def harm_in_brief(verdict: Verdict, square: str, has_a_rival: bool) -> str:
     if has_a_rival:
         return tr("Mistake: {square}", square=square)
-    if _is_mostly_a_risk(verdict):
+    if verdict.is_risky:  # its cost alone would not explain its place in the list
         return tr("{square} was risky", square=square)
     return tr("{square} cost {cost} four-ways", square=square, cost=_cost(verdict))
 
@@ -53,16 +54,26 @@ def harm_done(verdict: Verdict, move: str, has_a_rival: bool) -> str:
     return tr("{move} cost {cost} four-ways.", move=move, cost=_cost(verdict))
 
 
+def of_wrong_try(verdict: Verdict, square: str, has_a_rival: bool) -> str:
+    if has_a_rival:
+        return tr("{square} is no better. Try again.", square=square)
+    if _is_mostly_a_risk(verdict):
+        return tr("{square} risks getting stuck. Try again.", square=square)
+    return tr("{square} costs {cost} four-ways. Try again.", square=square, cost=_cost(verdict))
+
+
 def explained(verdict: str, reason: Reason) -> Remark:
     fault, stones = prose.markup(reason.fault), prose.markup(reason.stones_at_stake)
-    return Remark(verdict, fault, stones, tuple(marks_for(reason).items()))
+    return Remark(verdict, fault, stones, tuple(marks_for(reason, fault).items()))
 
 
 def praised(verdict: str, reason: Reason) -> Remark:
-    return Remark(verdict, prose.markup(reason.merit), "", tuple(marks_for(reason).items()))
+    return Remark(
+        verdict, prose.markup(reason.merit), "", tuple(marks_for(reason, reason.merit).items())
+    )
 
 
-def of_dead_end(stone: str | None, reason: Reason, move: str) -> Remark:
+def of_dead_end(stone: str | None, reason: Reason, move: str, squares: list[int]) -> Remark:
     drawn = f"[{stone}]"
     words = tr(
         "{stone} had no square after {played}. {better} would have left it one.",
@@ -70,7 +81,7 @@ def of_dead_end(stone: str | None, reason: Reason, move: str) -> Remark:
         played=reason.played,
         better=reason.better,
     )
-    marks = tuple(marks_for(reason._replace(comparison=None)).items())
+    marks = ((square_index(reason.better), "hint"), *((square, "legal") for square in squares))
     return Remark(tr("{move} led to getting stuck.", move=move), prose.markup(words), "", marks)
 
 

@@ -38,8 +38,10 @@ def _is_mostly_a_risk(verdict: Verdict) -> bool:
 def harm_in_brief(verdict: Verdict, square: str, has_a_rival: bool) -> str:
     if has_a_rival:
         return tr("Mistake: {square}", square=square)
-    if verdict.is_risky:  # its cost alone would not explain its place in the list
+    if _is_mostly_a_risk(verdict):
         return tr("{square} was risky", square=square)
+    if verdict.is_risky:  # its cost alone would not explain its place in the list
+        return tr("{square} cost {cost}, with risk", square=square, cost=_cost(verdict))
     return tr("{square} cost {cost} four-ways", square=square, cost=_cost(verdict))
 
 

@@ -205,16 +205,14 @@ class App:
     def _rate_the_game(self) -> None:
         """Work out the par and accuracy of the game in view. In play, only idle frames do."""
         game = self.flow.in_play
-        if game is None or self.screens.in_view[0] is not self._game_screen:
+        if game is None or not self.is_in_a_game:
             return
         if self._rated is not game.kept:
-            self._rated, self._rating = (
-                game.kept,
-                self.flow.ratings.working_out(game.kept, game.match),
-            )
-        if game.kept.over:
+            self._rated = game.kept
+            self._rating = self.flow.ratings.working_out(game.kept, game.match)
+        if game.kept.over and self.screens.in_view[0] is self._game_screen:
             self.work_on(self._rating, AT_THE_END_MS)
-        elif not self.painter.has_news:
+        elif game.kept.over or not self.painter.has_news:
             self.work_on(self._rating, SPARE_MS)
 
     def _fit_the_finger(self) -> None:

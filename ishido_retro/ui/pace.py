@@ -1,7 +1,7 @@
 """How much of the computer's thinking a frame takes. The move is the same at any pace."""
 
 # The milliseconds of a frame that go to par and the review.
-SPARE_MS = 6
+SPARE_MS = 5
 AT_THE_END_MS = 15  # nothing is being played, and a frame has 16.7
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pyxel
 
+from ishido_retro.flow.world import World
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, open_app
@@ -28,6 +29,7 @@ from tools.bench.report import print_row, verdict
 from tools.driver import FRAME_MS, Driver, seeded_flow
 
 _MEDIAN_MS, _WORST_MS, _CHANGE_MS = 1, 8, 100
+_MOUSE_MOVES = 60  # short of the end, where par and accuracy take whole frames by design
 _WIDTHS = (10, *[11] * 7, 8, 8, 8, 0)
 
 
@@ -67,7 +69,7 @@ def _play(driver: _Timed) -> Iterator[list[_Frame]]:
     game = driver.begin(Setup()).match.game
     driver.wait(300 * FRAME_MS, FRAME_MS)
     yield driver.take()
-    while not game.over:
+    while game.board.move_count < _MOUSE_MOVES:
         for square in game.legal_squares():
             driver.hover(square)
             driver.frame()
@@ -137,4 +139,5 @@ def run(displays: Sequence[str] = tuple(MACHINES)) -> None:
     for display in displays:
         with tempfile.TemporaryDirectory() as folder:  # kept games would slow the later machines
             flow = seeded_flow(FolderStore(Path(folder)))
+            flow.world = World()  # for its stopwatch
             _measure(_Timed(open_app(LaunchOptions(), flow, Platform())), display)

@@ -110,7 +110,7 @@ def _measure(screen: VirtualScreen, whole: Path, display: str) -> None:
         ),
     )
     for folder in (lone, whole / "data"):
-        shutil.rmtree(folder)
+        shutil.rmtree(folder, ignore_errors=True)  # a start with no move stores nothing
 
 
 def run(displays: Sequence[str] = tuple(MACHINES)) -> None:

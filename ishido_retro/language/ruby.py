@@ -14,8 +14,9 @@ _FIXED_SPACE = "\u3000"  # a translator's space that both forms keep
 
 KANJI = "々\u4e00-\u9fff"
 _JAPANESE = f"\u3001-\u30ff\uff01-\uff5e{KANJI}"
-_WRITTEN_READING = re.compile(f"([{KANJI}]+)《([^》]*)》")
-_WRITTEN_GAP = re.compile(f"(?<=[{_JAPANESE}]) (?! )|(?<![ #]) (?=[{_JAPANESE}])")
+# These two take milliseconds to compile, which an English start does not spend.
+_WRITTEN_READING = f"([{KANJI}]+)《([^》]*)》"
+_WRITTEN_GAP = f"(?<=[{_JAPANESE}]) (?! )|(?<![ #]) (?=[{_JAPANESE}])"
 _ANNOTATION = re.compile(f"{_ANCHOR}([^{_SEPARATOR}]*){_SEPARATOR}([^{_TERMINATOR}]*){_TERMINATOR}")
 
 
@@ -26,8 +27,10 @@ def with_reading(kanji: str, reading: str) -> str:
 @lru_cache(maxsize=512)
 def annotated(written: str) -> str:
     """Turn a translator's readings, and the spaces between Japanese words, into marks."""
-    text = _WRITTEN_GAP.sub(WORD_GAP, written).replace(_FIXED_SPACE, " ")
-    return _WRITTEN_READING.sub(lambda found: with_reading(*found.groups()), text)
+    if max(written, default="") < _FIXED_SPACE:  # which comes before all Japanese
+        return written
+    text = re.sub(_WRITTEN_GAP, WORD_GAP, written).replace(_FIXED_SPACE, " ")
+    return re.sub(_WRITTEN_READING, lambda found: with_reading(*found.groups()), text)
 
 
 def in_kana(text: str) -> str:

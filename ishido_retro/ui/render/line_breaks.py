@@ -4,22 +4,25 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable
 
-from ishido_retro.language.ruby import KANJI, WORD_GAP
+from ishido_retro.language.ruby import WORD_GAP
 
 Fits = Callable[[str], bool]
 
 NEVER_FIRST = "、。」』)!?,.:・ー〜…々ゝゞヽヾ゛゜ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 NEVER_LAST = "「『("
 _GAPS = " " + WORD_GAP
-_JAPANESE = re.compile(f"[{WORD_GAP}\u3001-\u30ff{KANJI}]")
 _SPACE = re.compile("( )")
 _GAP = re.compile(f"(?<![{NEVER_LAST}{_GAPS}])([{_GAPS}]+)(?![{NEVER_FIRST}{_GAPS}])")
 _LATIN_PAIR = re.compile("[0-9A-Za-z]{2}")
 
 
+def _is_japanese(letter: str) -> bool:
+    return letter == WORD_GAP or "\u3001" <= letter <= "\u30ff" or "\u4e00" <= letter <= "\u9fff"
+
+
 def broken(paragraph: str, fits: Fits) -> list[str]:
     """Return the lines, each as full as it can be. The text's readings must be resolved."""
-    is_japanese = bool(_JAPANESE.search(paragraph))
+    is_japanese = any(map(_is_japanese, paragraph))
     parts = ["", *(_GAP if is_japanese else _SPACE).split(paragraph)]
     parts = [part.replace(WORD_GAP, "") for part in parts]
     lines, line = [], ""

@@ -15,7 +15,7 @@ from ishido_retro.ui.screens.review.finding import open_mistake
 from ishido_retro.ui.screens.review.reviewing import Reviewing
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import Figure, fullest, lines_figure, stacked
-from ishido_retro.ui.widgets.rows import Row, as_buttons, choice, ticked
+from ishido_retro.ui.widgets.rows import Row, as_buttons, choice
 
 _ROOMY = "n" * 35
 
@@ -56,8 +56,8 @@ class Summary(Dialog):
         said = words.harm_in_brief(judged.verdict, judged.square, reviewing.match.mode.scores_apart)
         if move == self._review.cause_of_dead_end:
             said = tr("{square} got you stuck", square=judged.square)
-        label = f"{place}. {said}"
-        return self._row(f"mistake-{place}", ticked(label, bool(reviewing.answers.get(move))), move)
+        label = f"✓ {said}" if reviewing.answers.get(move) else f"{place}. {said}"
+        return self._row(f"mistake-{place}", label, move)
 
     def _other_moves(self) -> list[Row]:
         review, rows = self._review, []

@@ -41,7 +41,7 @@ def harm_in_brief(verdict: Verdict, square: str, has_a_rival: bool) -> str:
     if _is_mostly_a_risk(verdict):
         return tr("{square} was risky", square=square)
     if verdict.is_risky:  # its cost alone would not explain its place in the list
-        return tr("{square} cost {cost}, with risk", square=square, cost=_cost(verdict))
+        return tr("{square} cost {cost}, risky", square=square, cost=_cost(verdict))
     return tr("{square} cost {cost} four-ways", square=square, cost=_cost(verdict))
 
 

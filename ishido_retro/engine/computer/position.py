@@ -98,7 +98,7 @@ def worth_of_stones(survey: Survey) -> int:
     return styled(survey, SAFETY, total)
 
 
-def points_on_offer(survey: Survey) -> int:
+def _points_on_offer(survey: Survey) -> int:
     offer = 0
     for square in range(SQUARES):
         offer += (
@@ -114,5 +114,5 @@ def worth_of_position(survey: Survey) -> int:
     worth += worth_of_sites(survey)
     worth += worth_of_stones(survey)
     if survey.style[OFFER]:
-        worth += styled(survey, OFFER, points_on_offer(survey))
+        worth += styled(survey, OFFER, _points_on_offer(survey))
     return worth

@@ -1,6 +1,7 @@
 """The master's first opinion of a position: what each square costs, and why."""
 
 from array import array
+from itertools import chain
 from typing import NamedTuple
 
 from ishido_retro.engine.computer import weights
@@ -103,13 +104,14 @@ class Advice(Thought):
     def hint(self, square: str | None = None) -> Reason:
         """Say why a square, or else the best, beats the most tempting one that is plainly worse."""
         square = square or self.finish()
-        if not self._to_come or self._sides_of(square) == 4:
+        others = self.others(square)
+        if not (others and self._to_come) or self._sides_of(square) == 4:
             return self.reason(square, None)
-        others, enough = self.others(square), self.verdict(square).harm + TRIFLE
+        enough = self.verdict(square).harm + TRIFLE
         worse = [other for other in others if self.verdict(other).harm >= enough] or others[-1:]
         reasons = (self.reason(square, other) for other in worse[:_MOST_COMPARED])
-        found = next((reason for reason in reasons if reason.comparison), None)
-        return found or self.reason(square, worse[0] if worse else None)
+        first = next(reasons)
+        return next((reason for reason in chain([first], reasons) if reason.comparison), first)
 
     def _sides_of(self, square: str) -> int:
         return self._player.survey.board.neighbours[square_index(square)]

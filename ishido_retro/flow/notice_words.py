@@ -42,7 +42,7 @@ _SHELVES_BY_TITLE = {
 # Translators: kinds of setting.
 _SETTINGS_BY_TITLE = {
     tr_noop("machine"): ("display", "other_palette"),
-    tr_noop("stonesets"): ("stonesets",),
+    tr_noop("stonesets"): ("stonesets", "colour_marks"),
     tr_noop("boards"): ("boards",),
     tr_noop("language"): ("language",),
     tr_noop("sound"): ("sound",),

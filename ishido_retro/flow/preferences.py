@@ -22,7 +22,7 @@ from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.settings import StoredSettings
 from ishido_retro.storage.stonesets import StoredStonesets
 
-_LOOK_KEYS = {"display", "stonesets", "boards", "other_palette"}
+_LOOK_KEYS = {"display", "stonesets", "boards", "other_palette", "colour_marks"}
 
 
 class ChosenLook(NamedTuple):
@@ -31,6 +31,7 @@ class ChosenLook(NamedTuple):
     stones: StoneArt
     board: str
     other_palette: bool
+    colour_marks: bool
 
 
 class Preferences:
@@ -128,7 +129,8 @@ class Preferences:
             machine = self._machine()
             stoneset, stones = self._stones(machine)
             board = self._board(machine, stoneset)
-            self._look = ChosenLook(machine, stoneset, stones, board, self.settings.other_palette)
+            tint, marks = self.settings.other_palette, self.settings.colour_marks
+            self._look = ChosenLook(machine, stoneset, stones, board, tint, marks)
         return self._look
 
     def _machine(self) -> Machine:

@@ -33,6 +33,7 @@ class Settings(NamedTuple):
     stonesets: Mapping[str, str] = MappingProxyType({})  # by machine
     boards: Mapping[str, str] = MappingProxyType({})
     other_palette: bool = False
+    colour_marks: bool = False
     language: str = ""  # empty to follow the system
     sound: bool = True
     volume: int = 6

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import Palette
 from ishido_retro.graphics.pictures import Picture, StoneArt, cells_of
 from ishido_retro.graphics.pyxres import Resources, resource_path
@@ -12,6 +13,7 @@ from ishido_retro.machines.machine import Machine
 
 ATLASES = Path(__file__).resolve().with_name("atlases")  # `make resources` writes them
 EMBLEMS = "emblems"  # an atlas that is no machine's
+TABLEAUX = ("title", "finale", "oracle")  # the pictures that fill the screen, and move
 WITHIN_A_NOTE = " "  # in MML, it goes before a change of tone that begins no new note
 
 
@@ -49,6 +51,11 @@ def bank(path: str) -> Bank:
         tuple(int(colour, 16) for colour in entry["palette"].split()),
         tuple(map(tuple, entry["inks"])),
     )
+
+
+@cache
+def choreography(machine: str, tableau: str) -> Choreography:
+    return Choreography.from_json(_atlas(machine)["banks"][tableau]["choreography"])
 
 
 def emblem(machine: Machine) -> Picture:

@@ -36,6 +36,7 @@ class LaunchOptions(NamedTuple):
     fullscreen: bool = False
     puzzle: Puzzle | None = None
     language: str | None = None
+    colour_marks: bool = False
 
     @property
     def deals_a_game(self) -> bool:
@@ -67,6 +68,8 @@ def settings_asked_for(options: LaunchOptions, flow: Flow, platform: Platform) -
     settings: dict[str, Any] = {"display": name}
     if options.language:
         settings["language"] = options.language
+    if options.colour_marks:
+        settings["colour_marks"] = True
     if options.fullscreen or flow.kiosk:
         settings["fullscreen"] = True
     if options.stoneset is not None:

@@ -98,7 +98,7 @@ class Builder:
             "pictures": boxes,
             "palette": " ".join(f"{colour:06x}" for colour in bank.palette),
             "inks": bank.inks,
-        }
+        } | ({"choreography": bank.choreography} if "scene" in bank.pictures else {})
 
     def save(self, path: Path) -> None:
         """Have Pyxel write the file, and then pack it to be read a bank at a time."""

@@ -23,7 +23,9 @@ FURNITURE = (
     "furniture", "panel", "bar", "close", "button", "button-chosen", "field", "unchecked",
     "checked", "menu-cursor",
 )  # fmt: skip
-TITLE = ("scene", "logo")
+# Each tableau has a "scene" that fills the screen, and the frames of its actors besides these.
+# The Oracle's lines are stacked in the choreography's place, and "changing" is laid over a line.
+TABLEAUX = {"title": ("logo",), "finale": (), "oracle": ("yang", "yin", "changing")}
 BOARD = ("within", "beyond", "backdrop")
 STONESET = ("faces", "glyphs")
 SOUNDS = ("clack", "refusal", "gong", "four-way", "end", "high-score", "title")
@@ -63,13 +65,19 @@ def _named(machine: Machine, piece: str, wanted: Iterable[str]) -> dict[str, Any
     return parts
 
 
+def tableau_of(machine: Machine, name: str) -> Bank:
+    bank: Bank = _drawn(machine, name)
+    frames = {frame for actor in bank.choreography.actors for frame in actor.frames if frame}
+    _require(_path(machine, name), bank.pictures, {"scene", *TABLEAUX[name], *frames})
+    return bank
+
+
 def banks_of(machine: Machine) -> dict[str, Bank]:
     chrome = _named(machine, "fonts", FONTS) | _named(machine, "marks", MARKS)
     chrome |= _named(machine, "furniture", FURNITURE)
     scenery = {"furniture": chrome.pop("furniture")}  # large, and no use to the title screen
-    title = _drawn(machine, "title")
-    _require(_path(machine, "title"), title.pictures, TITLE)
-    banks = {"chrome": Bank(chrome), "scenery": Bank(scenery), "title": title}
+    banks = {"chrome": Bank(chrome), "scenery": Bank(scenery)}
+    banks |= {name: tableau_of(machine, name) for name in TABLEAUX}
     for name, bank in _named(machine, "stones", machine.stonesets).items():
         _require(f"{name} in {_path(machine, 'stones')}", bank.pictures, STONESET)
         banks[f"stones/{name}"] = bank

@@ -130,6 +130,13 @@ class Canvas:
     def paste(self, bitmap: Bitmap, x: int, y: int) -> None:
         self.image.blt(x, y, bitmap.image, 0, 0, bitmap.width, bitmap.height, bitmap.clear_colour)
 
+    def paste_recoloured(self, bitmap: Bitmap, x: int, y: int, colours: dict[int, int]) -> None:
+        """Paste with some colours shown as others. A new palette would cost a whole frame."""
+        for colour, shown in colours.items():
+            self.image.pal(colour, shown)
+        self.paste(bitmap, x, y)
+        self.image.pal()
+
     def sprite(self, bitmap: Bitmap, x: int, y: int) -> None:
         """Draw something that moves over the background, such as a cursor."""
         self.paste(bitmap, x, y)

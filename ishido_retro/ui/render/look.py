@@ -2,6 +2,7 @@
 
 from functools import cache, cached_property
 
+from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import Palette
 from ishido_retro.graphics.pictures import Picture, StoneArt
 from ishido_retro.graphics.stone_rules import stones_of
@@ -41,7 +42,7 @@ class Look:
         self.chrome, self.text, self.heading = _chrome(machine)
         self.board = _Bitmaps(machine, f"board/{board}")
         self.scenery = _Bitmaps(machine, "scenery")
-        self.title = _Bitmaps(machine, "title")
+        self.tableaux = {name: _Bitmaps(machine, name) for name in art.TABLEAUX}
         tints = machine.colours.tints
         self._other_make = tints[1].palette if other_palette and tints else ()
 
@@ -49,9 +50,11 @@ class Look:
     def palette(self) -> Palette:
         return self._other_make or art.palette_for(self.machine, self.stone_art, self.board_name)
 
-    @cached_property
-    def title_palette(self) -> Palette:
-        return self._other_make or art.bank(f"{self.machine.name}/title").palette
+    def tableau_palette(self, name: str) -> Palette:
+        return self._other_make or art.bank(f"{self.machine.name}/{name}").palette
+
+    def choreography(self, name: str) -> Choreography:
+        return art.choreography(self.machine.name, name)
 
     @cached_property
     def stone_pictures(self) -> list[Picture]:

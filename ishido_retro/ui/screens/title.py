@@ -28,11 +28,7 @@ from ishido_retro.ui.screens.starting.setup import SetupScreen, play_at_once
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.menus import ListMenu
 from ishido_retro.ui.widgets.rows import Row, as_buttons, ticked
-
-
-def draw_title_picture(canvas: Canvas) -> None:
-    canvas.paste(canvas.look.title["scene"], 0, 0)
-    canvas.paste(canvas.look.title["logo"], *canvas.layout.logo)
+from ishido_retro.ui.widgets.tableau import TitlePicture
 
 
 class TitleScreen(Dialog):
@@ -42,6 +38,7 @@ class TitleScreen(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._picture = TitlePicture(app)
         self._can_continue, self._is_daily_played = self._news()
 
     def _news(self) -> tuple[bool, bool]:
@@ -57,7 +54,10 @@ class TitleScreen(Dialog):
             self.move_to(max(0, len(self.rows()) - from_the_end))
 
     def palette(self, look: Look) -> tuple[int, ...]:
-        return look.title_palette
+        return self._picture.palette(look)
+
+    def tick(self, elapsed_ms: int) -> None:
+        self._picture.tick(elapsed_ms)
 
     def dismiss(self) -> None:
         """Stay open, as there is nothing beneath the title."""
@@ -130,7 +130,7 @@ class TitleScreen(Dialog):
         return Rect(*canvas.snap(left, bottom - height), width, height)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title_picture(canvas)
+        self._picture.draw(canvas)
         if self.on_top:
             super().draw(canvas)
 

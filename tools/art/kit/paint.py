@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.pictures import CLEAR
 
 Array = NDArray[Any]
@@ -21,6 +22,7 @@ class Bank(NamedTuple):
     pictures: dict[str, Array]
     palette: Sequence[int] = ()
     inks: Sequence[Sequence[int]] = ()
+    choreography: Choreography = Choreography()  # of a tableau
 
 
 def blank(width: int, height: int, colour: int = CLEAR) -> Array:

@@ -18,10 +18,10 @@ from ishido_retro.ui.render.spacing import bottom_line, has_a_top_bar
 from ishido_retro.ui.screens.board.screen import BoardScreen
 from ishido_retro.ui.screens.keeping.scores import ScoresScreen
 from ishido_retro.ui.screens.learning.tutorial import Tutorial
-from ishido_retro.ui.screens.title import draw_title_picture
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.rows import Row, button
 from ishido_retro.ui.widgets.screen import Screen
+from ishido_retro.ui.widgets.tableau import TitlePicture
 
 INVITATION = tr_noop("Press any button to play")
 GRACE_MS = 15_000
@@ -93,11 +93,19 @@ class Attraction(Screen):
 
 
 class TitleShow(Attraction):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._picture = TitlePicture(app)
+
     def palette(self, look: Look) -> tuple[int, ...]:
-        return look.title_palette
+        return self._picture.palette(look)
+
+    def tick(self, elapsed_ms: int) -> None:
+        super().tick(elapsed_ms)
+        self._picture.tick(elapsed_ms)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title_picture(canvas)
+        self._picture.draw(canvas)
         draw_prompts(canvas, tr(INVITATION))
 
 

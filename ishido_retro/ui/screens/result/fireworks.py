@@ -48,7 +48,7 @@ class Fireworks(Screen):
         app.play_sound("high-score")
 
     def palette(self, look: Look) -> tuple[int, ...]:
-        return look.title_palette
+        return look.tableau_palette("title")
 
     def act(self, action: Action) -> None:
         if action in (Action.CONFIRM, Action.BACK, Action.MENU):
@@ -61,7 +61,7 @@ class Fireworks(Screen):
                 self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.paste(canvas.look.title["scene"], 0, 0)
+        canvas.paste(canvas.look.tableaux["title"]["scene"], 0, 0)
         latest = self._ms // _ROCKET_EVERY_MS
         rockets = [
             _sprays_of(canvas, rocket, self._ms - rocket * _ROCKET_EVERY_MS)

@@ -6,7 +6,6 @@ from ishido_retro.platforms.sizing import USUAL_ROOM
 from ishido_retro.play import best_move
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.platform import Platform
-from ishido_retro.ui.screens.board.screen import FLASH_PERIOD_MS
 from ishido_retro.ui.screens.game.screen import GameScreen
 from ishido_retro.ui.screens.starting.opening import start_game
 from tools.driver import Driver, seeded_flow
@@ -38,7 +37,7 @@ def main() -> None:
         for _ in range(game.left // (len(displays) - turn)):
             screen.place(square_index(best_move(game)))
             while screen.flashing:
-                record(FLASH_PERIOD_MS // 2)
+                record(200)
             record(3000 if game.over else MOVE_MS)
     frames[0].save(
         GALLERY / "play.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0

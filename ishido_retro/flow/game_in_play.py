@@ -123,7 +123,7 @@ class GameInPlay:
         return max((game.result.score for game in alike if game.over and game.is_ranked), default=0)
 
     def take_news_of_end(self) -> bool:
-        """Tell, once, that it has just ended. That is when fireworks are due."""
+        """Tell, once, that it has just ended. That is when a finale is due."""
         has_just_ended, self._has_just_ended = self._has_just_ended, False
         return has_just_ended
 

@@ -41,6 +41,13 @@ class GameList:
         games = self._libraries.own.contents.games
         return [game for game in games if game.over and game.setup.has_person and game.has_a_move]
 
+    def is_first_empty_pouch(self, game: KeptGame) -> bool:
+        """Tell whether it is the first ranked game in which the pouch was emptied."""
+        if game.result.left or not game.is_ranked:
+            return False
+        emptied = (it for it in self._libraries.own.contents.games if not it.results[0].left)
+        return next((each for each in emptied if each.is_ranked), game).is_same_copy(game)
+
     def rank_won_by(self, game: KeptGame) -> Rank | None:
         """Give the higher rank that the latest game has brought, if it is this one."""
         latest_first = (each for each in reversed(self._libraries.own.contents.games) if each.over)

@@ -1,6 +1,5 @@
-"""The high scores, worked out from the games, and what a finished game achieved."""
+"""The high scores, worked out from the games."""
 
-from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,13 +17,6 @@ class Standing(NamedTuple):
     all_time: int | None = None
     today: int | None = None
     in_tournament: int | None = None
-
-
-class Feat(Enum):
-    """What fireworks are for."""
-
-    NEW_BEST = auto()
-    FIRST_EMPTY_POUCH = auto()
 
 
 def _place(game: KeptGame, entries: list[KeptGame]) -> int | None:
@@ -63,22 +55,15 @@ class Tables:
         all_time, today = (_place(game, self.best(table, today)) for today in (False, True))
         return Standing(all_time, today, in_tournament)
 
-    def feat_of(self, game: KeptGame, standing: Standing) -> Feat | None:
-        """Find what a game deserves fireworks for. A new best must have beaten another game."""
-        if not game.is_ranked:
-            return None
+    def is_new_best(self, game: KeptGame) -> bool:
+        """Tell whether a game heads its table or its open tournament, above another game."""
         tournament = self._tournaments.of(game)
-        if tournament and not tournament.players and standing.in_tournament == 1:
+        if tournament and game.setup.mode.has_events:
             rivals = self._tournaments.standings(tournament)
         else:
-            rivals = self.best(Table.of(game.setup)) if standing.all_time == 1 else []
-        if sum(each.over for each in rivals) > 1:
-            return Feat.NEW_BEST
-        if game.result.left:
-            return None
-        emptied = (it for it in self._libraries.own.contents.games if not it.results[0].left)
-        first = next((each for each in emptied if each.is_ranked), game)
-        return Feat.FIRST_EMPTY_POUCH if first.is_same_copy(game) else None
+            rivals = self.best(Table.of(game.setup))
+        is_first = game.is_ranked and _place(game, rivals) == 1
+        return is_first and sum(each.over for each in rivals) > 1
 
     def suggested_name(self, game: KeptGame) -> str:
         if game.setup.mode.shares_a_score:

@@ -14,6 +14,7 @@ from ishido_retro.machines.machine import Machine
 ATLASES = Path(__file__).resolve().with_name("atlases")  # `make resources` writes them
 EMBLEMS = "emblems"  # an atlas that is no machine's
 TABLEAUX = ("title", "finale", "oracle")  # the pictures that fill the screen, and move
+CHIMES = tuple(f"chime-{step}" for step in range(1, 11))  # single notes, up the scale
 WITHIN_A_NOTE = " "  # in MML, it goes before a change of tone that begins no new note
 
 

@@ -230,6 +230,9 @@ class App:
             self.platform.ask_for_text(request)
 
     def _handle(self, event: Event) -> None:
+        if not isinstance(event, Pointed) or event.clicked:
+            self.top.skip_animation()
+            self.redraw()
         match event:
             case Pressed(action, device):
                 self.device = device
@@ -244,8 +247,6 @@ class App:
                 self._routes.take_file(self, path)
             case Pointed():
                 self._point(event)
-                return
-        self.redraw()
 
     def _point(self, event: Pointed) -> None:
         if self.device is not self._pointing_device:

@@ -44,6 +44,9 @@ class View:
     def dragged(self, point: Point) -> None:
         """Answer a move of the pointer with its button down."""
 
+    def skip_animation(self) -> None:
+        """End what is only for show, as a key, a button or a click is about to be answered."""
+
     def look_again(self) -> None:
         """Read the games and the date afresh, as they have changed."""
 

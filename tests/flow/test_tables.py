@@ -1,6 +1,7 @@
 import pytest
 
-from ishido_retro.flow.tables import Feat, Standing
+from ishido_retro.flow.achievements import Achievements
+from ishido_retro.flow.tables import Standing
 from ishido_retro.play.keeping.career import Form, four_ways_in, scores_in
 from ishido_retro.play.keeping.ranking import Table
 from ishido_retro.play.matches.levels import ADEPT, NOVICE
@@ -13,8 +14,7 @@ from tests.games import emptying_moves, played
 
 
 def feat(flow):
-    kept = flow.game.kept
-    return flow.tables.feat_of(kept, flow.tables.standing_of(kept))
+    return Achievements.of(flow, flow.game.kept)[:2]
 
 
 def empty_the_pouch(flow, setup=None):
@@ -88,13 +88,13 @@ def test_only_ranked_games_played_alone_count_for_the_rank(home):
     assert (len(flow.games.finished()), Form.of(flow.games.finished()).games) == (4, 1)
 
 
-def test_fireworks_are_for_beating_an_entry_and_for_a_first_empty_pouch(home):
-    assert feat(begin(home.start(), 1)) is None
+def test_a_best_must_beat_an_entry_and_only_one_empty_pouch_is_the_first(home):
+    assert feat(begin(home.start(), 1)) == (False, False)
     assert played(2).game.score > played(1).game.score > played(SHORT_DEAL).game.score
-    assert feat(begin(home.start(), 2)) is Feat.NEW_BEST
-    assert feat(begin(home.start(), SHORT_DEAL)) is None
-    assert feat(empty_the_pouch(home.start(), Setup(scoring=DOUBLING))) is Feat.FIRST_EMPTY_POUCH
-    assert feat(empty_the_pouch(home.start(), Setup(scoring=ANCIENT))) is None
+    assert feat(begin(home.start(), 2)) == (True, False)
+    assert feat(begin(home.start(), SHORT_DEAL)) == (False, False)
+    assert feat(empty_the_pouch(home.start(), Setup(scoring=DOUBLING))) == (False, True)
+    assert feat(empty_the_pouch(home.start(), Setup(scoring=ANCIENT))) == (False, False)
 
 
 def test_an_end_is_news_once_and_only_where_it_was_played(home):

@@ -8,6 +8,7 @@ from ishido_retro.graphics.pictures import CLEAR, Picture
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.ui.render import board_drawing, showcase
+from ishido_retro.ui.render.bitmaps import Bitmap
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.layered_canvas import LayeredCanvas
 from ishido_retro.ui.render.look import Look
@@ -22,6 +23,10 @@ def canvas():
     return LayeredCanvas(LOOK)
 
 
+def spark(canvas, area, colour):
+    canvas.sprite(Bitmap.of(Picture.blank(area.w, area.h, colour), LOOK.machine), area.x, area.y)
+
+
 def test_the_cursor_the_held_stone_and_sparks_leave_the_background_alone(canvas):
     bare, whole = Canvas(LOOK), Canvas(LOOK)
     for each in (canvas, bare, whole):
@@ -29,7 +34,7 @@ def test_the_cursor_the_held_stone_and_sparks_leave_the_background_alone(canvas)
     board_drawing.mark(bare, "shadow", 13)
     for each in (canvas, whole):
         board_drawing.draw_held_stone(each, 7, 13)
-        each.spark(Rect(5, 6, 2, 1), 3)
+        spark(each, Rect(5, 6, 2, 1), 3)
     background, sprites = canvas.layers()
     assert background == bare.picture() != whole.picture() == canvas.picture()
     assert sprites == (
@@ -41,7 +46,7 @@ def test_the_cursor_the_held_stone_and_sparks_leave_the_background_alone(canvas)
 
 def test_a_window_hides_the_sprites_beneath_it(canvas):
     for x in (0, 10):
-        canvas.spark(Rect(x, 0, 3, 1), 2)
+        spark(canvas, Rect(x, 0, 3, 1), 2)
     canvas.fill(Rect(2, 0, 20, 5), 2)
     assert canvas.layers().sprites == (Sprite(Picture(3, 1, bytes([2, 2, CLEAR])), 0, 0),)
     assert list(canvas.layers().background.pixels[:4]) == [0, 0, 2, 2]
@@ -49,7 +54,7 @@ def test_a_window_hides_the_sprites_beneath_it(canvas):
 
 def test_only_what_is_on_the_screen_counts(canvas):
     for x, y in ((-2, -1), (159, 142), (160, 0), (0, -3)):
-        canvas.spark(Rect(x, y, 3, 3), 1)
+        spark(canvas, Rect(x, y, 3, 3), 1)
     part = Picture.blank(1, 2, 1)
     assert canvas.layers().sprites == (Sprite(part, 0, 0), Sprite(part, 159, 142))
 

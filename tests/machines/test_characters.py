@@ -3,10 +3,8 @@
 import numpy as np
 import pytest
 
-from ishido_retro.flow.tables import Feat
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.screens.result.fireworks import Fireworks
 from tests.machines.limits.c128 import CHARACTERS, characters_in
 from tests.ui.watching import staged
 from tools.limits import RGBI, breach
@@ -33,16 +31,3 @@ def test_a_character_counts_once_in_any_ink_and_in_reverse():
 def test_the_title_leaves_characters_to_spare(device, language):
     app = staged("c128", "title", device=device, language=language)
     assert characters_in(app.frame()) <= CHARACTERS - SPARE
-
-
-@pytest.mark.sweep
-def test_the_fireworks_fit_at_every_moment():
-    app = staged("c128", "title", device=Device.PAD)
-    app.open(Fireworks(app, Feat.FIRST_EMPTY_POUCH))
-    frames = set()
-    for _ in range(500):
-        app.step([], 67)  # off the rockets' beat, so that each is caught at other ages
-        frame = app.frame()
-        frames.add(hash(frame.pixels))
-        assert breach("c128", frame, app.palette) is None
-    assert len(frames) == 500

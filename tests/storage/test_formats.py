@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ishido_retro.cli.data_show import everything
+from ishido_retro.flow.achievements import Achievements
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import IshidoError
@@ -117,6 +118,7 @@ def test_play_goes_on_in_a_folder_with_one_mangled_file(mangled):
         with suppress(IshidoError):
             flow.open(*listed)
             play(flow, 2).game.resign()
-            flow.tables.feat_of(flow.game.kept, flow.tables.standing_of(flow.game.kept))
+            Achievements.of(flow, flow.game.kept)
+            flow.tables.standing_of(flow.game.kept)
             finished += 1
     assert finished >= 3

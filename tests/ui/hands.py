@@ -33,7 +33,7 @@ class Hand:
 
     def see_the_result(self):
         self.go_on()
-        if self.driver.screen == "Fireworks":
+        if self.driver.screen == "Finale":
             self.go_on()
         assert self.driver.screen == "ResultScreen"
         if "your-name" in self.ids():

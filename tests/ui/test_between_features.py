@@ -20,7 +20,7 @@ from ishido_retro.ui.screens.keeping.scores import ScoresScreen, open_scores
 from ishido_retro.ui.screens.keeping.statistics import FILTERS
 from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
 from ishido_retro.ui.screens.learning.tutorial import TUTORIAL_STEPS
-from ishido_retro.ui.screens.result.words import progress_remark
+from ishido_retro.ui.screens.result.feats import goals_after
 from ishido_retro.ui.screens.starting.setup import SetupScreen
 from ishido_retro.ui.widgets.text_box import TextBox
 from tests.flow.household import CLUB, SHORT_DEAL, begin, begin_round, play
@@ -173,7 +173,7 @@ def test_yesterdays_try_can_be_finished_after_todays_and_joins_the_streak(launch
     Keyboard(driver).choose("daily-deal")
     check(driver.app)
     Keyboard(driver).choose("yesterdays")
-    assert progress_remark(play(flow), flow.game.kept) == streak_of(2)
+    assert goals_after(play(flow), flow.game.kept)[0] == streak_of(2)
 
 
 def test_the_masters_moves_are_not_the_players_best(launch):

@@ -80,8 +80,8 @@ def test_every_screen_in_layers_and_with_each_device(check, display, language):
             check(app)
         check_the_unsaved_warning(app, scene)
         check.forget_faults()  # it alone may lie over other text
-    assert display not in IN_LAYERS or with_sprites >= {"spoiling", "fireworks", "editor"}
-    assert "title" not in with_sprites
+    assert display not in IN_LAYERS or with_sprites >= {"spoiling", "four-way", "editor"}
+    assert "game" not in with_sprites
 
 
 @pytest.mark.sweep

@@ -137,7 +137,7 @@ def test_an_undo_after_the_end_begins_a_new_game_and_leaves_the_result_and_the_e
     hand = Keyboard(launch(deal=DAILY))
     moves, flow = hand.play_to_the_end().game.moves, hand.app.flow
     hand.see_the_result()
-    hand.choose("see-the-board")
+    hand.choose("more", "see-the-board")
     (entry,) = flow.tables.best(Table(MODERN))
     hand.driver.type("u")
     assert (hand.driver.screen, hand.app.top.match.game.moves) == ("GameScreen", moves[:-1])

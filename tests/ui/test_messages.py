@@ -24,7 +24,7 @@ from ishido_retro.ui.screens.learning.tutorial import (
     SITE,
     TUTORIAL_STEPS,
 )
-from tests.games import played
+from tests.games import TWO_FOUR_WAYS, played, scripted
 from tests.ui.watching import lines_on, staged
 from tools.driver import Driver
 
@@ -172,15 +172,22 @@ def test_a_turn_lost_to_the_clock_is_still_told_after_the_computer_has_played():
     assert NOVICE.title in app.top.message
 
 
-def test_a_move_shows_what_it_earned_and_the_scoreboard_the_next_four_way(display):
+def test_a_four_way_shows_what_it_earned_and_the_scoreboard_the_next(display):
     app = staged(display, "tutorial")
     for step in TUTORIAL_STEPS[BUILDING_FROM:]:
         app.top.place(square_index(step.square))
+    assert app.top.celebration.occasion.points == 33
+    app.step([], 2000)
+    assert "+58" in " ".join(lines_on(app))
+
+
+def test_a_plain_move_is_tagged_with_its_points_for_a_moment(display):
+    app = staged(display, "game", scripted(TWO_FOUR_WAYS, short_by=10))
+    app.top.place(square_index("f3"))
     tagged = " ".join(lines_on(app))
     app.step([], 2000)
     later = " ".join(lines_on(app))
-    assert tagged.count("+33") == later.count("+33") + 1  # a scoreboard may keep it too
-    assert "+58" in later
+    assert tagged.count("+1") == later.count("+1") + 1  # a scoreboard may keep it too
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

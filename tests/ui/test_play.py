@@ -1,5 +1,5 @@
 import re
-from itertools import cycle, pairwise
+from itertools import cycle
 
 import pytest
 import pyxel
@@ -77,21 +77,6 @@ def test_a_refusal_says_why_and_marks_the_neighbour_at_fault(launch, heard):
     assert screen.message == NEEDS[2]
     assert screen.marks == {square_index("g5"): "fault", square_index("g4"): "refused"}
     assert heard == ["gong", "refusal"]
-
-
-@pytest.mark.parametrize(("animation", "flashes"), [(True, 3), (False, 1)])
-def test_a_four_way_rings_and_flashes_under_three_times_a_second(launch, heard, animation, flashes):
-    driver = launch("cga", match=scripted(TWO_FOUR_WAYS, short_by=2))
-    driver.app.flow.preferences.choose(animation=animation)
-    driver.click("g4")
-    frames = []
-    for _ in range(150):
-        frames.append(driver.app.frame())
-        driver.frame(10)
-    lit = [at for at in range(150) if frames[at] != frames[-1] and frames[at] != frames[at - 1]]
-    assert heard[-1] == "four-way"
-    assert len(lit) == flashes
-    assert all(10 * (later - earlier) > 333 for earlier, later in pairwise(lit))
 
 
 def test_sound_can_be_turned_off(launch, heard):

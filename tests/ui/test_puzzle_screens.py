@@ -131,14 +131,17 @@ def test_a_new_chapter_opens_with_its_idea_and_the_last_puzzle_leads_to_the_list
     open_first_puzzle(hand.app)
     hand.driver.frame()
     solve(hand)
-    assert hand.app.top.message == words.CHAPTER_SOLVED
+    go_on(hand)
+    assert hand.app.top.headline == words.CHAPTER_SOLVED and not hand.app.top.is_grand
     go_on(hand)
     assert hand.app.top.text() == CHAPTERS[1].idea
     tick(hand.app.flow, *others)
     open_first_puzzle(hand.app)
     hand.driver.frame()
     solve(hand)
-    assert hand.app.top.puzzle == last and hand.app.top.message == words.ALL_SOLVED
+    assert hand.app.top.puzzle == last
+    go_on(hand)
+    assert hand.app.top.headline == words.ALL_SOLVED and hand.app.top.is_grand
     go_on(hand)
     assert hand.driver.screen == "ChapterList"
 

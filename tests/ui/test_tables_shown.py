@@ -70,8 +70,8 @@ def test_the_total_is_counted_up_a_part_at_a_time(launch):
 
 def test_an_empty_pouch_and_a_dead_end_are_told_apart():
     words = wording_of(SOLITAIRE)
-    assert lines_on(staged("ega", "result", played(0, 0)))[0] == words.none_left
-    assert lines_on(staged("ega", "dead-end"))[:2] == [DEAD_END, words.left(3)]
+    assert words.none_left in lines_on(staged("ega", "result", played(0, 0)))
+    assert f"{DEAD_END} • {words.left(3)}" in lines_on(staged("ega", "dead-end"))
 
 
 def test_with_fireworks_and_a_name_to_give_the_result_is_still_two_steps_away(launch):
@@ -82,7 +82,7 @@ def test_with_fireworks_and_a_name_to_give_the_result_is_still_two_steps_away(la
     for _ in range(3):
         Keyboard(driver).go_on()
         seen.append(driver.screen)
-    assert seen == ["Fireworks", "ResultScreen", "TextBox"]
+    assert seen == ["Finale", "ResultScreen", "TextBox"]
 
 
 def test_a_name_typed_straight_onto_the_result_signs_it(launch):

@@ -7,15 +7,17 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
+from ishido_retro.machines.art import CHIMES
 from ishido_retro.machines.machine import Machine
 from tools.art.kit.paint import Bank
+from tools.art.kit.sounds import chimes
 from tools.art.kit.voices import Part
 
 FONTS = ("text", "heading")
 MARKS = (
     "cursor", "legal", "hint", "last", "fault", "refused", "flash", "kin-colour", "kin-symbol",
     "pointer", "stone-left", "arrived", "shadow", "rulers", "emblem",
-    "1-way", "2-way", "3-way", "4-way", "site",
+    "1-way", "2-way", "3-way", "4-way", "site", "made", "star", "spark",
 )  # fmt: skip
 # "furniture" covers the screen. "panel" is cut in nine to frame any rectangle, and "bar" is
 # repeated behind a dialog's title. Buttons and "field" are stretched at their middle pixel.
@@ -28,7 +30,8 @@ FURNITURE = (
 TABLEAUX = {"title": ("logo",), "finale": (), "oracle": ("yang", "yin", "changing")}
 BOARD = ("within", "beyond", "backdrop")
 STONESET = ("faces", "glyphs")
-SOUNDS = ("clack", "refusal", "gong", "four-way", "end", "high-score", "title")
+_ARRANGED = ("clack", "refusal", "gong", "four-way", "end", "high-score", "title")
+SOUNDS = (*_ARRANGED, *CHIMES)
 
 
 class ArtError(Exception):
@@ -88,4 +91,6 @@ def banks_of(machine: Machine) -> dict[str, Bank]:
 
 
 def sounds_of(machine: Machine) -> dict[str, list[Part]]:
-    return _named(machine, "sounds", SOUNDS)
+    """Return what its folder arranges, and the chimes in the voice that leads its 4-way."""
+    arranged = _named(machine, "sounds", _ARRANGED)
+    return arranged | chimes(arranged["four-way"][0].voice)

@@ -1,10 +1,12 @@
 """What each level of the computer makes of a deal, worked out a step at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from ishido_retro.play.coach.computer import Thought
+from ishido_retro.play.keeping.ranking import merit
 from ishido_retro.play.matches.levels import LEVEL_BY_NAME, Level
+from ishido_retro.play.matches.marks import Mark
 from ishido_retro.play.matches.match import Match, Result
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.rules.deals import Deal
@@ -53,6 +55,16 @@ class Par:
                 match.place(square)
                 self.moves[level].append(square)
             self._finished.append(level)
+
+
+def levels_beaten(match: Match, par: Mapping[Level, Result]) -> list[Level]:
+    """List the levels that a person, alone and with no paid help, did better than."""
+    is_alone = len(match.setup.seats) == 1 and match.has_person
+    if not is_alone or match.marks & (Mark.ASSISTED | Mark.PEEKED):
+        return []
+    scoring = match.setup.scoring
+    own = merit(scoring, match.result)
+    return [level for level, result in par.items() if own > merit(scoring, result)]
 
 
 @lru_cache(maxsize=16)

@@ -63,6 +63,12 @@ class Form(NamedTuple):
     def next_rank(self) -> Rank | None:
         return next((rank for rank in RANKS if rank.four_ways > self.rank.four_ways), None)
 
+    @property
+    def shown_average(self) -> float:
+        """The average to a tenth, but never rounded up to what the next rank needs."""
+        average, rank = round(self.four_ways, 1), self.next_rank
+        return min(average, rank.four_ways - 0.1) if rank else average
+
 
 def counts_for_the_rank(game: KeptGame) -> bool:
     return game.is_alone and game.is_ranked and game.has_a_move

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin
+from ishido_retro.play.matches.match import Result
 from ishido_retro.play.matches.setup import Setup
 from ishido_retro.play.rules.scorings import Scoring
 
@@ -52,16 +53,13 @@ def may_be_a_high_score(game: KeptGame) -> bool:
 
 def by_merit(scoring: Scoring, games: Iterable[KeptGame]) -> list[KeptGame]:
     """Put the best first. Games that tie keep their order, so the earlier should be given first."""
-    return sorted(games, key=_points if scoring.has_points else _ancient_merit, reverse=True)
+    return sorted(games, key=lambda game: merit(scoring, game.results[0]), reverse=True)
 
 
-def _points(game: KeptGame) -> int:
-    return game.results[0].score
-
-
-def _ancient_merit(game: KeptGame) -> tuple[int, ...]:
-    _, four_ways, left = game.results[0]
-    return left == 0, four_ways, -left
+def merit(scoring: Scoring, result: Result) -> tuple[int, ...]:
+    """Return what results are compared by. The greater is the better."""
+    score, four_ways, left = result
+    return (score,) if scoring.has_points else (left == 0, four_ways, -left)
 
 
 def in_standing_order(scoring: Scoring, rounds: Iterable[KeptGame]) -> list[KeptGame]:

@@ -45,6 +45,28 @@ class BoardView:
         around = () if last is None else squares.AROUND[last]
         return [square for square in around if square != squares.OFF]
 
+    def _four_way_moves(self) -> list[int]:
+        state, later, moves = self._state, set[int](), []
+        for move in reversed(range(state.placed)):
+            square = state.square_of(move)
+            if state.board.neighbours[square] == 4 and later.isdisjoint(squares.AROUND[square]):
+                moves.append(move)
+            later.add(square)
+        return moves[::-1]
+
+    @property
+    def four_ways(self) -> list[int]:
+        """The squares where 4-ways were made, in order."""
+        return [self._state.square_of(move) for move in self._four_way_moves()]
+
+    @property
+    def own_four_ways(self) -> tuple[int, ...]:
+        """Those of them that were made by the side that moved last."""
+        state = self._state
+        seat = state.seat_of(state.placed - 1)
+        moves = (move for move in self._four_way_moves() if state.seat_of(move) == seat)
+        return tuple(map(state.square_of, moves))
+
     @property
     def pouch_order(self) -> bytes:
         """The stones to come after the one that is held."""

@@ -51,7 +51,10 @@ def draw_stones(canvas: Canvas, game: Game, on_touchstone: bool = True) -> None:
     layout, board = canvas.layout, game.board
     for square, stone in board.stones.items():
         canvas.stone(stone, *canvas.squares[square][:2])
-    if board.last_square is not None:
+    four_ways = board.four_ways
+    for square in four_ways:
+        mark(canvas, "made", square)
+    if board.last_square is not None and board.last_square not in four_ways:
         mark(canvas, "last", board.last_square)
     if board.held is not None and on_touchstone:
         canvas.stone(board.held, *layout.touchstone)

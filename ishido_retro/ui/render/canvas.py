@@ -29,7 +29,7 @@ class Hotspot(NamedTuple):
 
 
 class Canvas:
-    """`sprite` and `spark` draw what moves over the picture. All else draws the background."""
+    """`sprite` draws what moves over the picture. All else draws the background."""
 
     def __init__(self, look: Look) -> None:
         self.look = look
@@ -140,10 +140,6 @@ class Canvas:
     def sprite(self, bitmap: Bitmap, x: int, y: int) -> None:
         """Draw something that moves over the background, such as a cursor."""
         self.paste(bitmap, x, y)
-
-    def spark(self, area: Rect, colour: int) -> None:
-        """Draw a sprite of one colour."""
-        self.fill(area, colour)
 
     def stone(self, stone: int, x: int, y: int) -> None:
         self.paste(self.look.stones[stone], x, y)

@@ -5,9 +5,8 @@ Play draws on a plain canvas, which pays nothing for this. The same drawing give
 
 import pyxel
 
-from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.layers import Layers
-from ishido_retro.graphics.pictures import CLEAR, Picture
+from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.ui.render.bitmaps import Bitmap, image_of, picture_of
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.look import Look
@@ -45,6 +44,3 @@ class LayeredCanvas(Canvas):
 
     def sprite(self, bitmap: Bitmap, x: int, y: int) -> None:
         self._layers = self.layers().with_sprite(picture_of(bitmap.image), x, y)
-
-    def spark(self, area: Rect, colour: int) -> None:
-        self._layers = self.layers().with_sprite(Picture.blank(area.w, area.h, colour), *area[:2])

@@ -22,6 +22,20 @@ class ScoreLine(NamedTuple):
     lit: bool = False
 
 
+class Scores(NamedTuple):
+    """The scores as they are to be shown."""
+
+    points: tuple[int, ...]  # each side's
+    in_roman: bool
+
+    @classmethod
+    def of(cls, match: Match, in_roman: bool, uncounted: int = 0, side: int = 0) -> "Scores":
+        """Hold back from one side the points that are still being counted up."""
+        sides = (0, 1) if match.mode.scores_apart else (0,)
+        points = (match.game.score_of(each) - uncounted * (each == side) for each in sides)
+        return cls(tuple(points), in_roman)
+
+
 def score_text(score: int, font: Font, width: int, in_roman: bool = False) -> str:
     """Write as much of a score as there is room for: 1234567, 1234K or 1M."""
     forms = [roman(score), str(score)] if in_roman else [str(score)]
@@ -59,13 +73,13 @@ def _names_its_player(match: Match) -> bool:
 
 
 def draw_scoreboard(
-    canvas: Canvas, match: Match, in_roman: bool, high_score: int | None = None, note: str = ""
+    canvas: Canvas, match: Match, scores: Scores, high_score: int | None = None, note: str = ""
 ) -> None:
     """Draw the scoreboard, with the note on a machine that has no status line for it."""
     if canvas.style.scoreboard is ScoreboardStyle.STRIP:
-        _draw_strip(canvas, match, in_roman, high_score, note)
+        _draw_strip(canvas, match, scores, high_score, note)
     else:
-        _draw_column(canvas, match, in_roman, high_score, note)
+        _draw_column(canvas, match, scores, high_score, note)
     if canvas.layout.clock_bar and match.setup.clock:
         _draw_clock_bar(canvas, canvas.layout.clock_bar, match)
     legend.draw_points(canvas, match.setup.scoring)
@@ -119,7 +133,7 @@ def _winner(match: Match) -> int | None:
     return match.winner if match.game.over and not match.is_void else None
 
 
-def _rivals_lines(match: Match, font: Font, width: int, in_roman: bool) -> list[ScoreLine]:
+def _rivals_lines(match: Match, font: Font, width: int, scores: Scores) -> list[ScoreLine]:
     """Give each rival two lines. The player to move is lit, and at the end the winner."""
     lines, lit = [], _winner(match) if match.game.over else match.turn
     for seat in (0, 1):
@@ -127,20 +141,20 @@ def _rivals_lines(match: Match, font: Font, width: int, in_roman: bool) -> list[
         room = width - font.width(four_ways + " ")
         lines += [
             ScoreLine(_seat_name(match, seat, font, width), lit=seat == lit),
-            ScoreLine(four_ways, _score(match, match.game.score_of(seat), font, room, in_roman)),
+            ScoreLine(four_ways, _score(match, scores.points[seat], font, room, scores.in_roman)),
         ]
     return lines
 
 
-def _score_lines(match: Match, font: Font, width: int, in_roman: bool) -> list[ScoreLine]:
+def _score_lines(match: Match, font: Font, width: int, scores: Scores) -> list[ScoreLine]:
     if not match.setup.scoring.has_points:
         return [ScoreLine(match.setup.scoring.title, _score(match, 0, font, width, False))]
     label = tr("Score")
-    if in_roman or font.width(f"{label} 000000") > width:
-        score = _score(match, match.game.score, font, width, in_roman)
+    if scores.in_roman or font.width(f"{label} 000000") > width:
+        score = _score(match, scores.points[0], font, width, scores.in_roman)
         return [ScoreLine(label), ScoreLine("", score)]
     room = width - font.width(f"{label} ")
-    return [ScoreLine(label, _score(match, match.game.score, font, room, False))]
+    return [ScoreLine(label, _score(match, scores.points[0], font, room, False))]
 
 
 def _lines_to_come(match: Match, font: Font, width: int, high_score: int | None) -> list[ScoreLine]:
@@ -169,13 +183,13 @@ def _lines_to_come(match: Match, font: Font, width: int, high_score: int | None)
 
 
 def _column_lines(
-    canvas: Canvas, match: Match, in_roman: bool, high_score: int | None, note_lines: int
+    canvas: Canvas, match: Match, scores: Scores, high_score: int | None, note_lines: int
 ) -> list[ScoreLine]:
     (_, _, width, height), font = canvas.layout.scoreboard, canvas.score_font
     lower = _lines_to_come(match, font, width, high_score)
     if match.mode.scores_apart:
-        return _rivals_lines(match, font, width, in_roman) + lower
-    upper = _score_lines(match, font, width, in_roman)
+        return _rivals_lines(match, font, width, scores) + lower
+    upper = _score_lines(match, font, width, scores)
     if _names_its_player(match):
         upper.insert(0, ScoreLine(_seat_name(match, match.seat_index, font, width), lit=True))
     four_ways = str(match.game.four_ways)
@@ -196,12 +210,12 @@ def _draw_clock_bar(canvas: Canvas, area: Rect, match: Match) -> None:
 
 
 def _draw_column(
-    canvas: Canvas, match: Match, in_roman: bool, high_score: int | None, note: str
+    canvas: Canvas, match: Match, scores: Scores, high_score: int | None, note: str
 ) -> None:
     area, theme, font = canvas.layout.scoreboard, canvas.theme, canvas.score_font
     is_slim = canvas.style.scoreboard is ScoreboardStyle.SLIM
     notes = [ScoreLine(note, lit=True)] if note and is_slim else []
-    lines = _column_lines(canvas, match, in_roman, high_score, len(notes))
+    lines = _column_lines(canvas, match, scores, high_score, len(notes))
     lines = lines[: area.h // font.height - len(notes)] + notes
     pitch = canvas.snap(0, area.h // len(lines))[1]
     for index, (left, right, lit) in enumerate(lines):
@@ -219,7 +233,7 @@ def _draw_column(
 
 
 def _draw_strip(
-    canvas: Canvas, match: Match, in_roman: bool, high_score: int | None, note: str
+    canvas: Canvas, match: Match, scores: Scores, high_score: int | None, note: str
 ) -> None:
     area, font = canvas.layout.scoreboard.inset(2, 0), canvas.look.text
     game, half = match.game, area.h // 2
@@ -229,7 +243,7 @@ def _draw_strip(
     if match.mode.scores_apart:
         ends = (note or left, clock_text(match))
         for seat, band in enumerate((upper, lower)):
-            score = _score(match, game.score_of(seat), font, area.w // 6, in_roman)
+            score = _score(match, scores.points[seat], font, area.w // 6, scores.in_roman)
             four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
             its_next = tr("(4-way +{points})", points=worth) if worth and seat == match.turn else ""
             remark = tr("wins") if seat == _winner(match) else its_next
@@ -237,7 +251,7 @@ def _draw_strip(
             band = band._replace(w=band.w - max(font.width(f"   {end}") for end in ends))
             _spread(canvas, band, match, seat, [remark, four_ways, score])
         return
-    _draw_score_line(canvas, upper, match, in_roman, note)
+    _draw_score_line(canvas, upper, match, scores, note)
     best = "" if high_score is None else tr("Hi") + " " + score_text(high_score, font, area.w // 8)
     named = match.seat_index if _names_its_player(match) else None
     middle = clock_text(match) or best
@@ -246,10 +260,11 @@ def _draw_strip(
     _spread(canvas, lower, match, named, [worth and tr(sentence, points=worth), middle, left])
 
 
-def _draw_score_line(canvas: Canvas, line: Rect, match: Match, in_roman: bool, note: str) -> None:
+def _draw_score_line(canvas: Canvas, line: Rect, match: Match, scores: Scores, note: str) -> None:
     look, ink, game = canvas.look, canvas.theme.bar_ink, match.game
-    room = look.heading.width("0" * (11 if in_roman else 6))
-    score = _score(match, game.score, look.heading, room, in_roman) or match.setup.scoring.title
+    room = look.heading.width("0" * (11 if scores.in_roman else 6))
+    score = _score(match, scores.points[0], look.heading, room, scores.in_roman)
+    score = score or match.setup.scoring.title
     left = canvas.label(line, score.zfill(6) if score.isdigit() else score, ink, font=look.heading)
     event = match.setup.tournament if match.mode.has_events else ""
     caption = FOUR_WAY if event else tr("4WAY") + " "

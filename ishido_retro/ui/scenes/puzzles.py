@@ -51,10 +51,12 @@ def _second_hint(app: App) -> None:
     screen.hint()
 
 
-def _solved(app: App) -> None:
+def _solving(app: App) -> PuzzleScreen:
     screen = _shown(app)
     for square in screen.puzzle.solution:
         screen.place(square_index(square))
+    screen.tick(500)
+    return screen
 
 
 PUZZLE_SCENES: dict[str, Scene] = {
@@ -68,5 +70,6 @@ PUZZLE_SCENES: dict[str, Scene] = {
     "puzzle-lost": lambda app: _go_astray(_shown(app), 1).hint(),
     "puzzle-failed": lambda app: _go_astray(_shown(app), 8),
     "puzzle-stranded": lambda app: _go_astray(_shown(app, puzzle_named("rescue-12")), 8),
-    "puzzle-solved": _solved,
+    "puzzle-cheered": _solving,
+    "puzzle-solved": lambda app: _solving(app).skip_animation(),
 }

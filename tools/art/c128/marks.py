@@ -21,6 +21,11 @@ _EMBLEM = (
     "###......####### "
     "################ "
 )  # fmt: skip
+_STAR = (
+    ".......##....... ......####...... ....########.... ################ "
+    "....########.... ......####...... .......##....... ................"
+)
+_SPARK = "........ ........ ...##... .######. ...##... ........ ........ ........"
 
 
 def marks() -> dict[str, Array]:
@@ -58,6 +63,9 @@ def marks() -> dict[str, Array]:
         "shadow": mark(y < 0, BLACK, (y // 1 + x // 2) % 2 == 0),
         "rulers": rulers(each(plain(), heavy), (8, 8), ink=14, paper=BLACK),
         "emblem": emblem(_EMBLEM),
+        "made": mark(box(shape, 3, 1, 2, 5) | box(shape, 0, 3, 8, 1), 15, (x < 8) & (y < 8)),
+        "star": np.where(grid(_STAR), 14, BLACK),
+        "spark": np.where(grid(_SPARK), 15, BLACK),
         "flash": mark(sides, 15, sides),
         "kin-colour": mark(sides & (from_side < 5), 15, sides),
         "kin-symbol": mark(sides & (y // 2 % 2 == 0) & (from_side < 5), 7, sides),

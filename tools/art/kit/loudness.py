@@ -10,7 +10,7 @@ from itertools import zip_longest
 import numpy as np
 
 from tools.art.kit.envelopes import level_at
-from tools.art.kit.sounds import one_square_wave
+from tools.art.kit.sounds import SPEAKER, chimes, one_square_wave
 from tools.art.kit.voices import Part
 from tools.art.kit.waves import Noise
 
@@ -39,7 +39,7 @@ def _loudest_moment(parts: list[Part]) -> float:
 
 @cache
 def _on_the_speaker(name: str) -> float:
-    return _loudest_moment(one_square_wave()[name])
+    return _loudest_moment((one_square_wave() | chimes(SPEAKER))[name])
 
 
 def levelled(name: str, parts: list[Part]) -> list[Part]:

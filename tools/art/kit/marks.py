@@ -80,6 +80,27 @@ def _way_marks(machine: Machine, bright: int, accent: int) -> dict[str, Array]:
     return marks
 
 
+def _star(width: int, tall: float, bright: int, accent: int) -> Array:
+    """Four points round a bright heart. The width is odd, and includes the rim."""
+    height = max(5, round(width / tall) | 1)
+    x, y = coordinates((height, width))
+    across, down = abs(x - width / 2) / (width / 2 - 1), abs(y - height / 2) / (height / 2 - 1)
+    reach = across**0.6 + down**0.6
+    star = outlined(reach < 1, accent)
+    fill(star, reach < 0.7, bright)
+    return star
+
+
+def _seal(machine: Machine, accent: int) -> Array:
+    """The sign of a 4-way, small, in the top left corner."""
+    width, height = machine.layout.cell
+    across = 1 + width // 18
+    down = max(1, round(across / machine.pixel_height))
+    cross = grid(".#. ### .#.").repeat(down, axis=0).repeat(across, axis=1)
+    inset = int(width > _SMALL_SQUARE)
+    return outlined(placed(cross, (height, width), inset, inset), accent)
+
+
 def outlined_marks(machine: Machine, bright: int, accent: int, thickness: int) -> dict[str, Array]:
     """The marks that are sized to the machine's squares."""
     width, height = machine.layout.cell
@@ -110,6 +131,7 @@ def outlined_marks(machine: Machine, bright: int, accent: int, thickness: int) -
     hatched = np.where(
         edge(whole, 1 + width // 16), np.where((x + y) % 4 < 2, bright, BLACK), CLEAR
     )
+    star = 7 if machine.sprites else width * 4 // 5 | 1  # a console's is one sprite
     return _way_marks(machine, bright, accent) | {
         "site": np.where(edge(whole, thickness), dashes, plus),
         "cursor": outlined(border & corners, bright),
@@ -121,6 +143,9 @@ def outlined_marks(machine: Machine, bright: int, accent: int, thickness: int) -
         "arrived": outlined(tag | tag[::-1] | tag[:, ::-1] | tag[::-1, ::-1], accent),
         "shadow": np.where(shrunk(whole), BLACK, CLEAR),
         "flash": flash,
+        "made": _seal(machine, accent),
+        "star": _star(star, machine.pixel_height, bright, accent),
+        "spark": _star(max(5, star * 3 // 5 | 1), machine.pixel_height, bright, bright),
         "kin-colour": outlined(border, accent),
         "kin-symbol": outlined(bead | bead[::-1, ::-1] | bead[::-1] | bead[:, ::-1], bright),
         "stone-left": _pebble(machine.layout.pouch.pitch, bright),

@@ -1,5 +1,6 @@
 """The game's tunes, and two ways to arrange them."""
 
+from ishido_retro.machines.art import CHIMES
 from tools.art.kit.voices import Part, Voice
 from tools.art.kit.waves import stepped
 
@@ -20,7 +21,13 @@ FANFARE = "d5 r d5 e5 g5 - e5 g5 a5 - b5 a5 d6 - - -"
 CLOSE = "b4 a4 g4 e4 g4 e4 d4 - -"
 REFUSAL = "e3 r c#3 -"
 
-_SPEAKER = Voice((stepped((1, 0), bits=1),), "square")
+SPEAKER = Voice((stepped((1, 0), bits=1),), "square")
+
+
+def chimes(voice: Voice) -> dict[str, list[Part]]:
+    """Each is one note of the 4-way's run."""
+    notes = zip(CHIMES, RUN.split()[1:], strict=False)
+    return {name: [Part(voice, note, 21)] for name, note in notes}
 
 
 def one_square_wave() -> dict[str, list[Part]]:
@@ -34,7 +41,7 @@ def one_square_wave() -> dict[str, list[Part]]:
         "high-score": (FANFARE, 12),
         "title": (TUNE, 26),
     }
-    return {name: [Part(_SPEAKER, *score)] for name, score in scores.items()}
+    return {name: [Part(SPEAKER, *score)] for name, score in scores.items()}
 
 
 def ensemble(

@@ -13,14 +13,13 @@ from ishido_retro.ui.pointer import DOUBLE_CLICK_MS
 from ishido_retro.ui.render import board_drawing, square_labels
 from ishido_retro.ui.render.canvas import Canvas, Hotspot
 from ishido_retro.ui.render.messages import Message
-from ishido_retro.ui.render.scoreboard import draw_scoreboard, points_earned
+from ishido_retro.ui.render.scoreboard import Scores, draw_scoreboard, points_earned
+from ishido_retro.ui.screens.board.celebration import Celebration, Occasion, four_way_of
 from ishido_retro.ui.screens.board.computers_turn import ComputersTurn
 from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.speech import Speech
 
-FLASH_MS = 1200
-FLASH_PERIOD_MS = 400  # under three flashes a second
 MESSAGE_MS = 5000
 EARNED_MS = 1800
 
@@ -42,7 +41,7 @@ class BoardScreen(Screen):
         self.message_id = ""  # for one that code or a test must know
         self.marks: dict[int, str] = {}  # they go with the message
         self._message_ms: int | None = None
-        self._flash_ms = 0
+        self.celebration: Celebration | None = None
         self._earned_ms = 0
         self._since_move_ms = DOUBLE_CLICK_MS
         self._computers_turn: ComputersTurn | None = None
@@ -85,7 +84,8 @@ class BoardScreen(Screen):
 
     def position_changed(self) -> None:
         self._computers_turn = self._computers_square = None
-        self._flash_ms = self._earned_ms = 0
+        self._earned_ms = 0
+        self.celebration = None
         self.aiming = False
         self.say("")
 
@@ -154,13 +154,26 @@ class BoardScreen(Screen):
         self.place(square)
 
     def place(self, square: int) -> None:
+        side, going_on = self.match.scoring_seat, self.celebration
+        is_persons = self.match.seat.is_person
         neighbours = self.put_down(SQUARE_NAMES[square])
         self._since_move_ms = 0
         self.position_changed()
-        self.app.play_sound("four-way" if neighbours == 4 else "clack")
-        self._earned_ms = EARNED_MS
-        if neighbours == 4:
-            self._flash_ms = FLASH_MS
+        if occasion := self.occasion(neighbours):
+            self.celebration = Celebration(self.app, occasion, side, self.match.game.board)
+        elif going_on and not is_persons:  # the computer neither waits for it nor cuts it short
+            self.celebration = going_on
+        else:
+            self._earned_ms = EARNED_MS
+            self.app.play_sound(self.sound_of_a_move)
+
+    def occasion(self, neighbours: int) -> Occasion | None:
+        """Return what there is to celebrate in the move just made."""
+        return four_way_of(self.match) if neighbours == 4 else None
+
+    @property
+    def sound_of_a_move(self) -> str:
+        return "clack"
 
     def put_down(self, square: str) -> int:
         """Make the move in the match. A real game's screen hands it to the flow instead."""
@@ -168,14 +181,10 @@ class BoardScreen(Screen):
 
     @property
     def flashing(self) -> bool:
-        return self._flash_ms > 0
+        return self.celebration is not None
 
-    @property
-    def _flash_lit(self) -> bool:
-        if not self.app.settings.animation:
-            return self.flashing
-        into_period = -self._flash_ms % FLASH_PERIOD_MS
-        return self.flashing and into_period < FLASH_PERIOD_MS // 2
+    def skip_animation(self) -> None:
+        self.celebration = None
 
     def tick(self, elapsed_ms: int) -> None:
         self._since_move_ms += elapsed_ms
@@ -187,11 +196,11 @@ class BoardScreen(Screen):
             self._earned_ms -= elapsed_ms
             if self._earned_ms <= 0:
                 self.app.redraw()
-        if self.flashing:
-            was_lit, self._flash_ms = self._flash_lit, max(0, self._flash_ms - elapsed_ms)
-            if was_lit != self._flash_lit or not self.flashing:
-                self.app.redraw()
-        elif not self.match.game.over and (level := self.match.seat.level):
+        if self.celebration:
+            self.celebration.tick(elapsed_ms)
+            if self.celebration.is_over:
+                self.celebration = None
+        if not self.match.game.over and (level := self.match.seat.level):
             self._think(level, elapsed_ms)
 
     def _think(self, level: Level, elapsed_ms: int) -> None:
@@ -211,7 +220,9 @@ class BoardScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         board_drawing.draw_board(canvas)
-        draw_scoreboard(canvas, self.match, self.app.settings.roman, self.high_score, self.warning)
+        counting = (self.celebration.uncounted, self.celebration.side) if self.celebration else ()
+        scores = Scores.of(self.match, self.app.settings.roman, *counting)
+        draw_scoreboard(canvas, self.match, scores, self.high_score, self.warning)
         self.draw_play(canvas)
         canvas.hotspots += square_hotspots(self, canvas)
         self.draw_words(canvas)
@@ -220,14 +231,14 @@ class BoardScreen(Screen):
         board, turn = self.match.game.board, self._computers_turn
         going_to = turn.square if turn and self.app.settings.animation else None
         board_drawing.draw_stones(canvas, self.match.game, on_touchstone=going_to is None)
+        celebration = self.celebration if self.on_top else None
+        if celebration:
+            celebration.draw_spotlight(canvas)
         self.draw_under_marks(canvas)
         if self._computers_square is not None:
             board_drawing.mark(canvas, "arrived", self._computers_square)
         if self.persons_turn and (self.show_legal or self.show_kin):
             self._draw_aids(canvas)
-        if self._flash_lit:
-            for square in board.around_last_square:
-                board_drawing.mark(canvas, "flash", square)
         for square, name in self.marks.items():
             board_drawing.mark(canvas, name, square)
         shows_cursor = self.aiming or self.app.device in (Device.KEYS, Device.PAD)
@@ -238,6 +249,8 @@ class BoardScreen(Screen):
         is_fresh = self._earned_ms > 0 and self.on_top
         if is_fresh and board.last_square is not None and (earned := points_earned(self.match)):
             square_labels.draw_tag(canvas, board.last_square, f"+{earned}")
+        if celebration:
+            celebration.draw(canvas)
 
     def draw_under_marks(self, canvas: Canvas) -> None:
         """Draw whatever else lies on the board."""
@@ -270,7 +283,7 @@ class BoardScreen(Screen):
     def draw_words(self, canvas: Canvas) -> None:
         if self.names_a_square:
             self.draw_rulers(canvas)
-        if message := self.saying:
+        if (message := self.saying) and not self.celebration:
             self._speech.draw(canvas, message, self.match.game.board.stones, self.message_clicked)
 
 

@@ -22,6 +22,7 @@ class Wording(NamedTuple):
     left: Callable[[int], str]
     none_left: str
     for_placing: str
+    ten_to_go: str
     is_the_last: str
     that_fit: str
     nothing_fits: str
@@ -44,6 +45,7 @@ _STONES = Wording(
     left=lambda count: tr_plural("{count} stone left", "{count} stones left", count),
     none_left=tr_noop("The pouch is empty!"),
     for_placing=tr_noop("For stones"),
+    ten_to_go=tr_noop("Ten stones to go. Can you place them all?"),
     is_the_last=tr_noop("This stone is the last."),
     that_fit=tr_noop("Stones that fit"),
     nothing_fits=tr_noop("No stone fits here"),
@@ -71,6 +73,7 @@ _TILES = Wording(
     left=lambda count: tr_plural("{count} tile left", "{count} tiles left", count),
     none_left=tr_noop("Every tile played!"),
     for_placing=tr_noop("For tiles"),
+    ten_to_go=tr_noop("Ten tiles to go. Can you place them all?"),
     is_the_last=tr_noop("This tile is the last."),
     that_fit=tr_noop("Tiles that fit"),
     nothing_fits=tr_noop("No tile fits here"),

@@ -9,6 +9,7 @@ from ishido_retro.play.matches.marks import Help
 from ishido_retro.play.oracle.casting import Answer
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import TURNS, Action, Device
+from ishido_retro.ui.render.banner import LAST_STONES
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.spacing import finger_sized
@@ -16,8 +17,10 @@ from ishido_retro.ui.screens.board.screen import BoardScreen
 from ishido_retro.ui.screens.game import status
 from ishido_retro.ui.screens.game.aids import Aids
 from ishido_retro.ui.screens.game.coach import Coach
+from ishido_retro.ui.screens.game.countdown import Countdown
 from ishido_retro.ui.screens.game.menus import GameMenus
 from ishido_retro.ui.screens.oracle.reading import Reading
+from ishido_retro.ui.screens.result.feats import finale_of
 from ishido_retro.ui.screens.result.screen import show_result
 from ishido_retro.ui.screens.starting.ishuda import prompts_of
 from ishido_retro.ui.widgets.menus import draw_menu_bar, open_menus
@@ -31,8 +34,9 @@ class GameScreen(BoardScreen):
         self.coach = Coach(self.aids)
         self.menus = GameMenus(self.aids, self.coach, self.resign, self.show_result).menus
         self._mode_prompts = prompts_of(self.match.mode)
-        self._answer: Answer | None = None  # the Oracle's, shown once the 4-way has flashed
-        self._has_tolled = self.match.game.over
+        self._answer: Answer | None = None  # the Oracle's, shown after the 4-way's celebration
+        self.countdown = Countdown(app, self.match.game)
+        self._has_ended = self.match.game.over
         self._was_passed = False  # the clock gave this turn to the computer
         if not self.match.game.over:
             id, words = status.opening_message(app, self.in_play)
@@ -87,14 +91,17 @@ class GameScreen(BoardScreen):
         super().tick(elapsed_ms)
         self.aids.tick(elapsed_ms)
         self.coach.tick(elapsed_ms)
-        if self.flashing:
+        self.countdown.tick(elapsed_ms)
+        game = self.match.game
+        if self.flashing or (game.left == 0 and self.has_just_moved):  # the last stone is seen
             return
-        if self._answer:
+        if game.left == 0 and not self._has_ended:
+            self.show_result()
+        elif self._answer:
             self._show_answer(self._answer)
-        elif self._has_tolled != self.match.game.over:
-            self._has_tolled = self.match.game.over
-            if self._has_tolled:
-                self.app.play_sound("end")
+        elif game.over and not self._has_ended:
+            self.app.play_sound("end")
+        self._has_ended = game.over
 
     def look_again(self) -> None:
         reason = self.in_play.kept.why_unranked
@@ -122,6 +129,15 @@ class GameScreen(BoardScreen):
         self.aids.position_changed()
         self.coach.position_changed()
 
+    def place(self, square: int) -> None:
+        super().place(square)
+        if self.countdown.is_on and self.match.game.left == LAST_STONES:
+            self.say(tr(self.words.ten_to_go), id="ten-to-go")
+
+    @property
+    def sound_of_a_move(self) -> str:
+        return self.countdown.chime if self.countdown.is_on else super().sound_of_a_move
+
     def place_for_person(self, square: int) -> None:
         self.coach.place_unless_spoiling(square)
 
@@ -143,10 +159,14 @@ class GameScreen(BoardScreen):
         self.position_changed()
 
     def show_result(self) -> None:
+        """Show the finale if one is due, then the result, and over that any answer that waits."""
+        self._has_ended = True
+        if self.in_play.take_news_of_end() and (finale := finale_of(self.app, self.show_result)):
+            self.app.open(finale)
+            return
+        show_result(self.app)
         if self._answer:
             self._show_answer(self._answer)
-        else:
-            show_result(self.app)
 
     def _show_answer(self, answer: Answer) -> None:
         self._answer = None
@@ -167,7 +187,7 @@ class GameScreen(BoardScreen):
     @property
     def saying(self) -> Message | None:
         game = self.match.game
-        if not game.over or self.flashing:
+        if not game.over:
             return super().saying
         last = () if game.board.last_square is None else (game.board.last_square,)
         return Message(status.closing_message(self.app, self.match), last)
@@ -176,6 +196,7 @@ class GameScreen(BoardScreen):
         # A stopped clock must not be free time to think.
         if self.on_top or not self.match.setup.clock or self.match.game.over:
             super().draw_play(canvas)
+            self.countdown.draw(canvas)
 
     def draw_under_marks(self, canvas: Canvas) -> None:
         self.coach.draw_sites(canvas)

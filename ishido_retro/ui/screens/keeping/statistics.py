@@ -71,12 +71,11 @@ def _rank_remark(form: Form, in_brief: bool) -> str:
             "To rise: {count} more ranked solo games",
             wanted,
         )
-    average, goal = round(form.four_ways, 1), []
+    goal = []
     if rank := form.next_rank:
-        average = min(average, rank.four_ways - 0.1)  # 3.95 must not look like enough for 4
         needed = f"{rank.four_ways:g}"
         goal = [tr("{rank} needs {average}", rank=rank.title, average=needed)]
-    written = f"{average:.1f}"
+    written = f"{form.shown_average:.1f}"
     if in_brief:
         return " • ".join([tr("4-way average: {average}", average=written), *goal])
     lately = tr_plural(

@@ -14,6 +14,7 @@ from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.dimming import dim
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.puzzle_panel import draw_progress, draw_tray
+from ishido_retro.ui.screens.board.celebration import Occasion
 from ishido_retro.ui.screens.board.screen import BoardScreen, square_hotspots
 from ishido_retro.ui.screens.puzzles import words
 from ishido_retro.ui.widgets.questions import Question, nothing
@@ -28,6 +29,7 @@ class PuzzleBoard(BoardScreen):
         super().__init__(app, self.attempt.match)
         self.cursor = square_index("g5")  # it always has a stone, so this gives nothing away
         self.solved = app.flow.puzzles.solved()
+        self.ends_its_chapter = False  # it has just been solved, and was the last
         self.lit: frozenset[int] = frozenset()  # the rest is dim, from a hint to a move
         if app.canvas.style.scoreboard is ScoreboardStyle.SLIM:  # it has no line for the goal
             self.say(words.goal_of(puzzle))
@@ -51,16 +53,19 @@ class PuzzleBoard(BoardScreen):
         elif self.attempt.is_over and (slip := self.attempt.slip()):
             self._explain(slip)
 
+    def occasion(self, neighbours: int) -> Occasion | None:
+        played = tuple(map(square_index, self.attempt.played))
+        if self.attempt.is_solved:
+            return Occasion(played, "", tr(words.SOLVED))
+        is_on_the_way = neighbours == 4 and not self.attempt.is_over
+        return Occasion(played[-1:], "", tr("4-way!")) if is_on_the_way else None
+
     def _praise(self) -> None:
         is_new, self.solved = self.puzzle not in self.solved, self.app.flow.puzzles.solved()
-        if is_new and self.has_solved_all:
-            praise = words.ALL_SOLVED
-        elif is_new and self.solved.issuperset(puzzles_in(self.puzzle.chapter)):
-            praise = words.CHAPTER_SOLVED
-        else:
-            praise = words.SOLVED
-        self.say(tr(praise), lasting=True)
-        self.app.play_sound("four-way")
+        chapter = puzzles_in(self.puzzle.chapter)
+        done = len(self.solved.intersection(chapter))
+        self.ends_its_chapter = is_new and done == len(chapter)
+        self.say(words.progress_in_chapter(done, len(chapter)), lasting=True)
 
     @property
     def has_solved_all(self) -> bool:

@@ -7,10 +7,12 @@ from ishido_retro.play.puzzles.book import Puzzle, all_puzzles, puzzles_in
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render.canvas import Canvas
+from ishido_retro.ui.screens.board.finale import Finale
 from ishido_retro.ui.screens.options.chooser import Chooser
 from ishido_retro.ui.screens.options.settings import SettingsScreen
 from ishido_retro.ui.screens.puzzles.board import PuzzleBoard
 from ishido_retro.ui.screens.puzzles.lists import ChapterList
+from ishido_retro.ui.screens.puzzles.words import ALL_SOLVED, CHAPTER_SOLVED
 from ishido_retro.ui.widgets.menus import Menu, draw_menu_bar, open_menus
 from ishido_retro.ui.widgets.rows import Row, ticked
 
@@ -70,10 +72,23 @@ class PuzzleScreen(PuzzleBoard):
         """Go to the next puzzle or try again, unless this is a double click on the last stone."""
         if self.has_just_moved:
             return
-        if self.attempt.is_solved:
+        if self.ends_its_chapter:
+            self._open_finale()
+        elif self.attempt.is_solved:
             self._next_puzzle()
         else:
             self._try_again()
+
+    def tick(self, elapsed_ms: int) -> None:
+        super().tick(elapsed_ms)
+        if self.ends_its_chapter and not self.celebration:
+            self._open_finale()
+
+    def _open_finale(self) -> None:
+        self.ends_its_chapter, is_the_last = False, self.has_solved_all
+        headline = tr(ALL_SOLVED if is_the_last else CHAPTER_SOLVED)
+        byline = "" if is_the_last else self.puzzle.chapter.title
+        self.app.open(Finale(self.app, headline, byline, is_the_last, self._next_puzzle))
 
     def _try_again(self) -> None:
         """Start the puzzle on a new screen, which a double click's second half does not reach."""

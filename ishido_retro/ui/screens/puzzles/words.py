@@ -24,8 +24,8 @@ TO_THE_LIST = {
     Device.PAD: tr_noop("Press A for the chapters."),
 }
 SOLVED = tr_noop("Solved!")
-CHAPTER_SOLVED = tr_noop("You have solved the whole chapter!")
-ALL_SOLVED = tr_noop("You have solved every puzzle!")
+CHAPTER_SOLVED = tr_noop("Chapter complete!")
+ALL_SOLVED = tr_noop("Every puzzle solved!")
 
 # These are short, to keep off the board on a small screen.
 LOOK_HERE = tr_noop("Ignore the dimmed part. The next hint shows the move.")
@@ -34,6 +34,10 @@ STRANDED_AND_MISSED = tr_noop("This stone is stuck: no 4-way on {site}.")
 MISSED = tr_noop("Missed 4-way on {site}: {square} was wrong.")
 MISSED_BOTH = tr_noop("You missed {site} and {other}: {square} was wrong.")
 TOO_SOON = tr_noop("No 4-way on {site}: you filled it too soon.")
+
+
+def progress_in_chapter(solved: int, puzzles: int) -> str:
+    return tr("Solved! {solved} of {puzzles} in this chapter.", solved=solved, puzzles=puzzles)
 
 
 def goal_of(puzzle: Puzzle) -> str:

@@ -1,4 +1,4 @@
-"""Draws the top of the result: how the game ended, the score's sum, par and Ishuda's places."""
+"""Draws the top of the result: its lead, par, the score's sum and Ishuda's places."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -6,8 +6,10 @@ from functools import partial
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.language.messages import tr
+from ishido_retro.play.coach.par import levels_beaten
 from ishido_retro.play.matches.levels import LEVEL_BY_NAME, Level
 from ishido_retro.play.matches.match import Match, Result
+from ishido_retro.ui.render.banner import draw_headline, headline_size
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.columns import Column, Grid, draw_rule, headings_height, rule_height
 from ishido_retro.ui.render.scoreboard import score_text
@@ -18,25 +20,36 @@ from ishido_retro.ui.screens.result.words import Cells, ResultWords
 from ishido_retro.ui.widgets.dialog_layout import NO_FIGURE, Figure, lines_figure
 
 
-def ending_figure(canvas: Canvas, match: Match, words: ResultWords, in_full: bool = True) -> Figure:
+def lead_figure(
+    canvas: Canvas, match: Match, words: ResultWords, feat: str, width: int, ornament: int
+) -> Figure:
+    """Put a feat on a ribbon, or with none, show how the game ended.
+
+    One `ornament` enlarges the ribbon's words, and a second adds a row of stones.
+    """
     line, stone_height = canvas.look.text.height, canvas.layout.cell[1]
-    if match.game.left == 0:
-        frieze = stone_height if in_full else 0
-        height = frieze + ribbon_height(canvas) + (line if words.byline else 0)
-        return Figure(height, partial(_draw_garland, canvas, words, frieze))
+    if feat or match.game.left == 0:
+        headline, byline = (feat, "") if feat else (words.headline, words.byline)
+        letters = headline_size(canvas, headline, width - line, 2 if ornament else 1)[1]
+        ribbon = ribbon_height(canvas) + max(0, letters - line)
+        frieze = stone_height if ornament > 1 else 0
+        height = frieze + ribbon + (line if byline else 0)
+        return Figure(height, partial(_draw_garland, canvas, headline, byline, frieze, ribbon))
     stuck = None if match.stopped else match.game.board.held
     return Figure(max(stone_height, 2 * line), partial(_draw_stop, canvas, words, stuck))
 
 
-def _draw_garland(canvas: Canvas, words: ResultWords, frieze: int, area: Rect) -> None:
+def _draw_garland(
+    canvas: Canvas, headline: str, byline: str, frieze: int, depth: int, area: Rect
+) -> None:
     theme = canvas.theme
     if frieze:
         draw_frieze(canvas, area.band(0, frieze))
-    ribbon = area.band(frieze, ribbon_height(canvas))
+    ribbon = area.band(frieze, depth)
     canvas.fill(ribbon, theme.chosen_paper)
-    _draw_headline(canvas, ribbon, words.headline, theme.chosen_ink)
-    if words.byline:
-        canvas.label(area.below(ribbon.bottom - area.y), words.byline, theme.ink, CENTRE)
+    draw_headline(canvas, ribbon, headline, theme.chosen_ink)
+    if byline:
+        canvas.label(area.below(ribbon.bottom - area.y), byline, theme.ink, CENTRE)
 
 
 def _draw_stop(canvas: Canvas, words: ResultWords, stuck: int | None, area: Rect) -> None:
@@ -48,14 +61,8 @@ def _draw_stop(canvas: Canvas, words: ResultWords, stuck: int | None, area: Rect
         canvas.paste(canvas.look.chrome["refused"], x + width, y)
         area = area.inset(2 * width, 0)
     area = canvas.centred(area.w, 2 * line, area)
-    _draw_headline(canvas, area.band(0, line), words.headline, canvas.theme.accent)
+    draw_headline(canvas, area.band(0, line), words.headline, canvas.theme.accent)
     canvas.label(area.below(line), words.byline, canvas.theme.ink, CENTRE)
-
-
-def _draw_headline(canvas: Canvas, area: Rect, text: str, ink: int) -> None:
-    look = canvas.look
-    font = look.heading if look.heading.width(text) <= area.w else look.text
-    canvas.label(area, text, ink, CENTRE, font)
 
 
 def sum_figure(
@@ -90,7 +97,7 @@ def sum_figure(
 
 
 def par_figure(canvas: Canvas, match: Match, par: Mapping[Level, Result], width: int) -> Figure:
-    """Show what each of the computer's levels makes of the deal, side by side."""
+    """Show what each of the computer's levels makes of the deal, and tick those beaten."""
     font, theme = canvas.look.text, canvas.theme
     line, scoring = font.height, match.setup.scoring
     deal = match.game.deal.title
@@ -102,7 +109,7 @@ def par_figure(canvas: Canvas, match: Match, par: Mapping[Level, Result], width:
     )
     words = next((each for each in captions if font.width(each) <= width), captions[-1])
     caption = lines_figure(canvas, words, width)
-    top = caption.height
+    top, beaten = caption.height, levels_beaten(match, par)
 
     def outcome(level: Level, width: int) -> str:
         result = par.get(level)
@@ -121,7 +128,8 @@ def par_figure(canvas: Canvas, match: Match, par: Mapping[Level, Result], width:
         area = canvas.centred(each * len(LEVEL_BY_NAME), 2 * line, area.below(top))
         for at, level in enumerate(LEVEL_BY_NAME.values()):
             cell = Rect(area.x + at * each, area.y, each, line)
-            canvas.label(cell, level.title, theme.accent, CENTRE)
+            title = level.title + "✓" * (level in beaten)
+            canvas.label(cell, title, theme.accent, CENTRE)
             canvas.label(cell._replace(y=cell.bottom), outcome(level, each), theme.ink, CENTRE)
 
     return Figure(top + 2 * line, draw)

@@ -5,6 +5,7 @@ from functools import partial
 
 from ishido_retro.flow.tables import Standing
 from ishido_retro.language.messages import tr
+from ishido_retro.play.coach.par import levels_beaten
 from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Canvas
@@ -14,20 +15,21 @@ from ishido_retro.ui.screens.keeping.sharing import SharingScreen
 from ishido_retro.ui.screens.keeping.standings import open_standings, standings_cells
 from ishido_retro.ui.screens.keeping.statistics import statistics_rows
 from ishido_retro.ui.screens.links import link_rows, way_back_rows
+from ishido_retro.ui.screens.result.feats import feats_of, goals_after, victory_over
 from ishido_retro.ui.screens.result.figure import (
-    ending_figure,
+    lead_figure,
     par_figure,
     places_figure,
     places_height,
     sum_figure,
 )
-from ishido_retro.ui.screens.result.fireworks import Fireworks
-from ishido_retro.ui.screens.result.words import ResultWords, progress_remark
+from ishido_retro.ui.screens.result.words import ResultWords
 from ishido_retro.ui.screens.review.screen import open_review
 from ishido_retro.ui.screens.starting.ishuda import prompts_of
 from ishido_retro.ui.screens.starting.opening import start_again
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import (
+    NO_FIGURE,
     Figure,
     figure_gap,
     fullest,
@@ -43,15 +45,12 @@ from ishido_retro.ui.widgets.windows import button_width
 _PART_MS = 500  # to count each part of the score
 COUNTED_MS = 3 * _PART_MS
 _BUTTON_LINES = 3
+_MOST_IN_A_COLUMN = 5
 _MOST_FOR_A_FINGER = 4  # taller buttons would not leave room for the sum
 
 
 def show_result(app: App) -> None:
-    flow, game = app.flow, app.flow.game
-    screen = ResultScreen(app, flow.tables.standing_of(game.kept))
-    app.open(screen)
-    if game.take_news_of_end() and (feat := flow.tables.feat_of(game.kept, screen.standing)):
-        app.open(Fireworks(app, feat))
+    app.open(ResultScreen(app, app.flow.tables.standing_of(app.flow.game.kept)))
 
 
 class ResultScreen(Dialog):
@@ -63,7 +62,7 @@ class ResultScreen(Dialog):
         self._waits_for_a_name = not kept.name and bool(standing.all_time or standing.today)
         self._signed_as = ""
         self._day = None if app.flow.kiosk else app.flow.daily_deals.day_won_by(kept)
-        self._progress = progress_remark(app.flow, kept)
+        self._records, self.goals = feats_of(app.flow, kept), goals_after(app.flow, kept)
         self._look_at_the_tournament()
         self._par_shown = app.flow.ratings.par(self.match)
         self._ms = 0 if app.settings.animation else COUNTED_MS
@@ -95,6 +94,13 @@ class ResultScreen(Dialog):
             self._par_shown = par
             self.app.redraw()
 
+    def skip_animation(self) -> None:
+        self._ms = COUNTED_MS
+
+    @property
+    def feats(self) -> list[str]:
+        return [*self._records, *victory_over(levels_beaten(self.match, self._par_shown))]
+
     def typed(self, letter: str) -> None:
         """Start the name with this letter, if one is wanted, or else take it as a shortcut."""
         has_answers = self._mode_prompts.has_own_way_on
@@ -106,29 +112,44 @@ class ResultScreen(Dialog):
             super().typed(letter)
 
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
-        """Show as much as fits. Ornament is left out first, and then the parts of the sum."""
-        match, words = self.match, self._words(canvas)
+        """Show as much as fits: what was achieved, and then the sums."""
+        match, words, feats = self.match, self._words(canvas), self.feats
         places, gap = self._places, figure_gap(canvas)
-        remarks = lines_figure(canvas, "\n".join(self._remarks(words)), width)
+        lines = partial(lines_figure, canvas, width=width)
+        has_a_ribbon = bool(feats) and not match.stopped
+        lead = partial(lead_figure, canvas, match, words, feats[0] if has_a_ribbon else "", width)
 
-        def parts(with_ornament: bool, with_sum: bool, with_par: bool = True) -> list[Figure]:
-            return [
-                ending_figure(canvas, match, words, with_ornament),
-                sum_figure(canvas, words, self._ms / _PART_MS, with_sum),
-                *([par_figure(canvas, match, self._par_shown, width)] if with_par else []),
-                remarks,
-            ]
+        def others(between: str) -> Figure:
+            return lines(between.join(feats[has_a_ribbon:]), ink=canvas.theme.accent)
 
+        total = partial(sum_figure, canvas, words, self._ms / _PART_MS)
+        figures = {
+            "lead": lead(2),
+            "feats": others("\n"),
+            "remarks": lines("\n".join(self._remarks(words))),
+            "goals": lines("\n".join(self.goals)),
+            "ending": lines(words.ending_line if has_a_ribbon else ""),
+            "sum": total(True),
+            "par": par_figure(canvas, match, self._par_shown, width),
+            "places": NO_FIGURE,
+            "question": lines(self._mode_prompts.question(self.app)),
+        }
+        plainer = [  # in the order that they give way
+            ("lead", lead(1)),
+            ("sum", total(False)),
+            ("feats", others(" ")),
+            ("ending", NO_FIGURE),
+            ("lead", lead(0)),
+            *((name, NO_FIGURE) for name in ("par", "goals", "feats")),
+        ]
         wanted = gap + places_height(canvas, places) if places else 0
-        forms = [parts(True, True), parts(False, True), parts(True, False), parts(False, False)]
-        if is_short(canvas):  # the score's own page has the par
-            forms.append(parts(False, False, with_par=False))
-        fitting = (form for form in forms if stacked(form, gap).height + wanted <= spare)
-        figures = next(fitting, forms[-1])
+        for name, figure in plainer:
+            if stacked(list(figures.values()), gap).height + wanted > spare:
+                figures[name] = figure
         if places:
-            left = spare - stacked(figures, gap).height - gap
-            figures.insert(2, places_figure(canvas, match, places, left))
-        return stacked(figures, gap)
+            left = spare - stacked(list(figures.values()), gap).height - gap
+            figures["places"] = places_figure(canvas, match, places, left)
+        return stacked(list(figures.values()), gap)
 
     def _words(self, canvas: Canvas) -> ResultWords:
         players = self._ordered.players if self._ordered else ()
@@ -150,8 +171,7 @@ class ResultScreen(Dialog):
         return par_figure(canvas, self.match, self._par_shown, width)
 
     def _remarks(self, words: ResultWords) -> list[str]:
-        remarks = words.remarks(self._game.kept, self.standing, self._winner)
-        return [*remarks, *filter(None, (self._progress, self._mode_prompts.question(self.app)))]
+        return words.remarks(self._game.kept, self.standing, self._winner)
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         return max(canvas.metrics.dialog, canvas.layout.squares.w)
@@ -160,7 +180,8 @@ class ResultScreen(Dialog):
         rows, canvas = self._all_rows(), self.app.canvas
         across = self.width(canvas, ()) - window_margin(canvas)[0]
         across //= button_width(canvas, tr("Same deal again"))
-        most = _MOST_FOR_A_FINGER if canvas.finger[1] else _BUTTON_LINES * max(2, across)
+        most = max(_MOST_IN_A_COLUMN, _BUTTON_LINES * across)
+        most = _MOST_FOR_A_FINGER if canvas.finger[1] else most
         if len(rows) > most:
             way_out = [] if canvas.finger[1] else [rows.pop()]
             shown = most - 1 - len(way_out)
@@ -188,15 +209,14 @@ class ResultScreen(Dialog):
             rows.append(
                 Row("standings", tr("Standings"), partial(open_standings, app, self._ordered))
             )
-        if is_short(app.canvas):
-            rows.append(Row("score-in-full", tr("Score details"), self.open_score))
-            if app.canvas.finger[1]:  # whose tall button may leave that page no room for it
-                rows.append(Row("par", tr("Par"), self.open_par))
+        details = [Row("score-in-full", tr("Score details"), self.open_score)]
+        if is_short(app.canvas) and app.canvas.finger[1]:  # that page may have no room for it
+            details.append(Row("par", tr("Par"), self.open_par))
         if has_own_way_on:
-            return [*rows, *link_rows(app, match)]
+            return [*rows, *(details if is_short(app.canvas) else ()), *link_rows(app, match)]
         if not match.mode.scores_apart:
             rows.append(Row("high-scores", tr("High scores"), partial(open_scores, app)))
-        rows += [*statistics_rows(app), *link_rows(app, match)]
+        rows += [*statistics_rows(app), *details, *link_rows(app, match)]
         return [
             *rows,
             Row("see-the-board", tr("See the board"), self.close),

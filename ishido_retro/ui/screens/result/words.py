@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from operator import mul
 
-from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.tables import Standing
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.language.messages import tr, tr_noop
@@ -13,21 +12,11 @@ from ishido_retro.play.rules.earnings import sum_of
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.screens.board.wording import wording_of
-from ishido_retro.ui.screens.keeping.phrases import player_names, streak_of, unranked, verdict, void
+from ishido_retro.ui.screens.keeping.phrases import player_names, unranked, verdict, void
 
 DEAD_END = tr_noop("No more moves")
 SCORE = tr_noop("Score")
 Cells = tuple[str, ...]
-
-
-def progress_remark(flow: Flow, game: KeptGame) -> str:
-    """Name a rank that this game has just won, or else the streak that it keeps up."""
-    if flow.kiosk:
-        return ""
-    if rank := flow.games.rank_won_by(game):
-        return tr("New rank: {rank}!", rank=rank.title)
-    days = flow.daily_deals.streak() if flow.daily_deals.day_won_by(game) else 0
-    return streak_of(days) if days else ""
 
 
 def resigned(name: str) -> str:
@@ -65,6 +54,11 @@ class ResultWords:
         if match.mode.has_rounds and match.setup.tournament:
             notes.insert(0, self._shortened(match.player, self._width // 6))
         return " • ".join(notes)
+
+    @property
+    def ending_line(self) -> str:
+        """How the game ended, in one line."""
+        return " • ".join(filter(None, (self.headline, self.byline)))
 
     def _ending(self) -> str:
         match = self._match

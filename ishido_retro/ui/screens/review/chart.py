@@ -10,7 +10,13 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import STEPS, Action
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Hotspot, Run
 from ishido_retro.ui.render.prospects_chart import Chart, draw_chart, draw_scale
-from ishido_retro.ui.render.scoreboard import draw_figure, draw_scoreboard, draw_scores, seat_names
+from ishido_retro.ui.render.scoreboard import (
+    Scores,
+    draw_figure,
+    draw_scoreboard,
+    draw_scores,
+    seat_names,
+)
 from ishido_retro.ui.screens.review.reviewing import Reviewing
 from ishido_retro.ui.screens.review.summary import Summary
 from ishido_retro.ui.screens.review.words import LOOKING
@@ -38,7 +44,7 @@ def draw_score_and_chart(app: App, canvas: Canvas, reviewing: Reviewing) -> None
     area = layout.pouch.area if is_pouch_free else layout.scoreboard
     has_chart = area.w >= _NARROWEST and not reviewing.shows_master and reviewing.review.done
     if is_pouch_free or not has_chart:
-        draw_scoreboard(canvas, shown, app.settings.roman)
+        draw_scoreboard(canvas, shown, Scores.of(shown, app.settings.roman))
     if not has_chart:
         return
     area = canvas.panel(area) if is_pouch_free else draw_scores(canvas, shown)

@@ -48,25 +48,23 @@ def draw_headline(canvas: Canvas, area: Rect, text: str, ink: int, widest: str =
         canvas.stencil(_enlarged(font, text, times), written, ink)
 
 
-def draw_banner(
-    canvas: Canvas, clear_of: int, words: str, figure: str, widest: str, times: int
-) -> None:
-    """Draw it in the half of the board away from a square.
+def draw_banner(canvas: Canvas, clear_of: int, words: str, figure: str, times: int) -> None:
+    """Draw a plaque in the half of the board away from a square.
 
-    The figure is enlarged as many `times` as there is room for when it has grown to its `widest`.
+    Its figure is enlarged so many `times`, or as far as there is room.
     """
     board, small = canvas.layout.squares, canvas.look.text
     margin_x, margin_y = window_margin(canvas, titled=False)
     top = small.height if words else 0
     times = min(times, (board.h * 7 // 16 - margin_y - top) // canvas.look.heading.height)
-    width, height = headline_size(canvas, widest, board.w * 7 // 8 - margin_x, max(1, times))
+    width, height = headline_size(canvas, figure, board.w * 7 // 8 - margin_x, max(1, times))
     width, height = margin_x + max(small.width(words), width), margin_y + top + height
     is_high = canvas.squares[clear_of].y < board.y + board.h // 2
     half = board.band(board.h // 2 if is_high else 0, board.h // 2)
     plaque = canvas.centred(width, height, half).snapped(canvas.stone_grid)
     inside = canvas.panel(plaque._replace(w=width, h=height)).inset(*canvas.metrics.pad)
     canvas.label(inside.band(0, small.height), words, canvas.theme.ink, CENTRE)
-    draw_headline(canvas, inside.below(top), figure, canvas.theme.accent, widest)
+    draw_headline(canvas, inside.below(top), figure, canvas.theme.accent)
 
 
 def draw_count(canvas: Canvas, figure: str, is_lit: bool) -> None:

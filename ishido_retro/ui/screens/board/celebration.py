@@ -31,15 +31,15 @@ _FANFARE_FROM = 5  # 4-ways
 class Occasion(NamedTuple):
     squares: tuple[int, ...]  # each is rung in turn; the last is the one just played
     words: str
-    figure: str = ""  # in large letters, where there are no points
-    points: int = 0
+    figure: str  # in large letters
+    points: int = 0  # for the score to count up
 
 
 def four_way_of(match: Match) -> Occasion:
     """Describe the 4-way that has just been made, with its side's earlier ones."""
     squares, points = match.game.board.own_four_ways, points_earned(match)
     words = tr("4-way No. {number}", number=len(squares))
-    return Occasion(squares, words, "" if points else f"{FOUR_WAY}{len(squares)}", points)
+    return Occasion(squares, words, f"+{points}" if points else f"{FOUR_WAY}{len(squares)}", points)
 
 
 class Celebration:
@@ -100,12 +100,11 @@ class Celebration:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the stars and the plaque. With animation off they are one still picture."""
-        squares, words, figure, points = self.occasion
+        squares, words, figure, _ = self.occasion
         ms = self._step_ms if self._app.settings.animation else _BURST_MS // 2
         draw_stars(canvas, self._stars(canvas, ms))
-        so_far, in_all = (f"+{each}" for each in (points - self.uncounted, points))
         times = min(4, (self._greatness + 3) // 2)
-        draw_banner(canvas, squares[-1], words, figure or so_far, figure or in_all, times)
+        draw_banner(canvas, squares[-1], words, figure, times)
 
     def _stars(self, canvas: Canvas, ms: int) -> Iterator[Star]:
         """Yield the stars, the most telling first: more bursts and wider for each 4-way."""

@@ -21,7 +21,7 @@ from ishido_retro.ui.render.sparks import Star, draw_stars, ring
 _HARP_MS = 800  # the 4-way's own sound, through which its points are counted
 _CHIME_MS = 150
 _AFTERGLOW_MS = 600
-_BEAT_MS = 450  # between flashes and between bursts: well under three a second
+_BEAT_MS = 550  # between flashes and between bursts: well under three a second
 _FLASH_MS = 2 * _BEAT_MS
 _BURST_MS = 900
 _GLINT_MS = 500

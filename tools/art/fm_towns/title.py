@@ -10,6 +10,7 @@ from tools.art.kit.paint import Bank, moved
 from tools.art.kit.painting import Painting, gradient, in_a_palette, rgb
 from tools.art.kit.polishing import cast_logo
 from tools.art.kit.strokes import draw
+from tools.art.kit.theatre import Theatre, cutout, falling, swaying
 
 _SHORE, _MIDDLE = 322, 330
 _GOLD = "402008 a06818 e8b030 ffe890"
@@ -97,6 +98,22 @@ def _draw_maple(scene: Painting) -> None:
         near[leaf[:, : near.shape[1]]] = gradient(random.random_sample(1), "680808 d02810 f87820")
 
 
+def _stir(show: Theatre) -> None:
+    """Strips of the pavilion's image sway on the pond, and the maple sheds its leaves."""
+    for at, y in enumerate(range(334, 476, 8)):
+        strip = show.frames(f"ripple{at}-", [show.picture[y : y + 4, 222:440].copy()])
+        show.actors.append(swaying(strip, (219, y), 6, 200, at * 0.29 % 1))
+    red, leaves = show.ramp("d02810 f87820", 2), []
+    for width, height, level in ((15, 15, 0), (14, 9, 1), (15, 14, 1), (8, 15, 0)):
+        leaf = cutout(15, 15)
+        mask = leaf.figure(_LEAF, 7 - width // 2, 7 - height // 2, width, height)
+        leaf.paint(mask, red.at(level))
+        leaves.append(leaf.picture)
+    frames = show.frames("leaf", leaves)
+    for at, (x, y) in enumerate(((470, 40), (520, 50), (456, 30), (590, 70), (500, 30))):
+        show.actors.append(falling(frames, (x, y), 483 - y, -1, (0.15 + at * 0.4) % 1))
+
+
 def title() -> Bank:
     scene = Painting(*FM_TOWNS.size)
     _draw_distance(scene)
@@ -111,6 +128,9 @@ def title() -> Bank:
     _draw_pond(scene)
     _draw_maple(scene)
     picture, palette = in_a_palette(scene.colours, ONYX.for_windows(COLOURS), COLOURS, 200)
+    show = Theatre(FM_TOWNS, palette)
+    show.paint(True, picture)
+    _stir(show)
     word = scenery.lettering("ISHIDO", 70, 1, (11, 6))
-    logo = cast_logo(word, scenery.kanji(36, 36, (3.6, 3.4)))
-    return Bank({"scene": picture, "logo": logo}, palette)
+    show.pictures["logo"] = cast_logo(word, scenery.kanji(36, 36, (3.6, 3.4)))
+    return show.bank()

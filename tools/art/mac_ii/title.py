@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ishido_retro.graphics.colours import WHITE
 from ishido_retro.machines.mac_ii import COLOURS, MAC_II
 from tools.art.kit import scenery
 from tools.art.kit.light import lit, pillow
@@ -9,12 +10,14 @@ from tools.art.kit.paint import Array, Bank, moved
 from tools.art.kit.painting import Painting, gradient, in_a_palette
 from tools.art.kit.polishing import cast_logo
 from tools.art.kit.strokes import draw
+from tools.art.kit.theatre import Theatre, cutout, falling, twinkle, winking
 from tools.art.mac_ii.boards import CARRARA
 
 _HORIZON, _PATH = 300, 350
 _CANE = "04180c 1c5020 58a030 c0e070 40802c 0c3014"
 _GRANITE = "0c1410 404c40 909880 f0f0d0"
 _LEAVES = "Q 0 0 4 1 9 5.6 3.6 3.4; Q 0 0 5 -.2 10 1.6 5 2; Q 0 0 2.6 4 3.4 10 .6 5"
+_BLADES = ("Q 1 1 6 3.4 9 9 3.6 5.6", "Q 0 4 5 3.8 10 6 4.6 6.2", "Q 0 7 4.6 4 10 3.4 5.4 6.4")
 _LANTERN = (
     "D 5 .55 .8 .55",
     "P 4.2 1 5.8 1 7.4 2.2 10 2.6 9.4 3.3 .6 3.3 0 2.6 2.6 2.2",
@@ -77,6 +80,26 @@ def _draw_lantern(scene: Painting) -> None:
     scene.wash(window & ((abs(scene.x - 162) < 1) | (abs(scene.y - 325) < 1)), "301808")
 
 
+def _stir(show: Theatre) -> None:
+    """The lantern flickers, motes shine in the sun, and the bamboo sheds its leaves."""
+    glow = show.cycled("ffd860 fff0b0 fff ffe080 ffc848 fff8d0", 6, 200)
+    flame = show.reach(162, 329, 1, 1.4)
+    is_paper = (abs(show.x - 162) > 1) & (abs(show.y - 325) > 1)
+    show.paint((flame < 7) & is_paper, glow[(flame // 2.4).astype(int) % 6])
+    mote = show.frames("mote", twinkle(5, WHITE))
+    motes = ((270, 250), (430, 210), (310, 330), (470, 270), (250, 190), (410, 320))
+    show.actors += [winking(mote, spot, 800 * at, 4800) for at, spot in enumerate(motes)]
+    green, blades = show.ramp("184818 58a030", 2), []
+    for drawing in _BLADES:
+        blade = cutout(22, 22)
+        mask = blade.figure(drawing, 0, 0, 22, 22)
+        blade.paint(mask, np.where(moved(mask, 0, 2), green.at(0), green.at(1)))
+        blades.append(blade.picture)
+    frames = show.frames("blade", blades)
+    for at, x in enumerate((150, 420, 260, 520, 60, 340, 460, 380, 200, 300)):
+        show.actors.append(falling([*frames, frames[1]], (x, -22), 504, (-1) ** at, at * 0.3 % 1))
+
+
 def title() -> Bank:
     scene = Painting(*MAC_II.size)
     scene.wash(1, _mist(scene))
@@ -91,5 +114,10 @@ def title() -> Bank:
     _draw_leaves(scene, 44, 46, "082810 286024 60a030")
     _draw_lantern(scene)
     picture, palette = in_a_palette(scene.colours, CARRARA.for_windows(COLOURS), COLOURS, 150)
-    logo = cast_logo(scenery.lettering("ISHIDO", 84, 1, (12, 7)), scenery.kanji(42, 42, (4, 3.6)))
-    return Bank({"scene": picture, "logo": logo}, palette)
+    show = Theatre(MAC_II, palette)
+    show.paint(True, picture)
+    _stir(show)
+    show.pictures["logo"] = cast_logo(
+        scenery.lettering("ISHIDO", 84, 1, (12, 7)), scenery.kanji(42, 42, (4, 3.6))
+    )
+    return show.bank()

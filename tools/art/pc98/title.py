@@ -3,16 +3,20 @@
 import numpy as np
 
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
+from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.pc98 import COLOURS, PC98
 from tools.art.kit import scenery
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.paint import Array, Bank, Paint, coordinates, edge, grown, moved, shades
+from tools.art.kit.motion import standing
+from tools.art.kit.paint import Array, Bank, Paint, coordinates, edge, grid, grown, moved, shades
 from tools.art.kit.scenery import Scene
+from tools.art.kit.theatre import Theatre, cutout, falling, swaying
 from tools.art.pc98.boards import WISTERIA
 
 PALETTE = f"000 fff {WISTERIA} 125 348 68c 85d 254 6a6 532 a74 c43"
 NIGHT, SKY, HAZE, VIOLET, LEAF, RUSH, WALNUT, CEDAR, RED = range(7, 16)
 _FLOOR = 292
+_RACEMES = ((120, 90), (160, 84), (204, 70), (262, 80), (284, 90), (186, 80))
 
 
 def _draw_lined(scene: Scene, mask: Array, paint: Paint, line: int = BLACK) -> None:
@@ -96,12 +100,35 @@ def _draw_game(scene: Scene) -> None:
         scene.paint(stone, colour)
 
 
+def _stir_garden(show: Theatre) -> None:
+    """A cloud wanders over the moon, and the wisteria sheds its petals."""
+    cloud = cutout(110, 16, show.tall)
+    bands = cloud.cloud(50, 8, 64, 2.4)
+    cloud.paint(bands, (SKY, HAZE))
+    cloud.paint(bands & ~moved(bands, 0, 1), PALE)
+    show.actors.append(swaying(show.frames("cloud", [cloud.picture]), (150, 152), 66, 200, 0.2))
+    shapes = (".### #### ##..", ".#. ### ### .#.", "##... #####")
+    petal = show.frames("petal", (np.where(grid(rows), PALE, CLEAR) for rows in shapes))
+    for at, (x, y) in enumerate(_RACEMES):
+        show.actors.append(falling(petal, (x, y), 262 - y, 1 if x < 170 else -1, at * 0.37 % 1))
+
+
+def _flicker(show: Theatre) -> None:
+    """The flame shows through the lamp's paper."""
+    paper = np.s_[240:286, 332:376]
+    is_paper, glows = show.picture[paper] != WALNUT, []
+    for reach in (46, 58):
+        glow = shades(1.2 - show.reach(354, 266, reach), (CEDAR, ACCENT, WHITE))[paper]
+        glows.append(np.where(is_paper, glow, CLEAR))
+    low, high = show.frames("glow", glows)
+    show.actors.append(standing(("", high, "", low, "", "", high, high, "", low), (332, 240), 300))
+
+
 def title() -> Bank:
-    scene = Scene(*PC98.size, PC98.pixel_height)
-    _draw_room(scene)
-    _draw_lamp(scene)
-    _draw_game(scene)
+    show = Theatre(PC98, named_palette(PALETTE, COLOURS))
+    for draw_part in (_draw_room, _draw_lamp, _draw_game, _stir_garden, _flicker):
+        draw_part(show)
     word = scenery.lettering("ISHIDO", 48, PC98.pixel_height, (6, 1.6))
     pearl = shades(coordinates((120, 8))[1] / 56 % 1, (WHITE, PALE, ACCENT))
-    logo = scenery.logo(word, scenery.kanji(50, 42, (3.4, 1.6)), pearl, BLACK, 1)
-    return Bank({"scene": scene.picture, "logo": logo}, named_palette(PALETTE, COLOURS))
+    show.pictures["logo"] = scenery.logo(word, scenery.kanji(50, 42, (3.4, 1.6)), pearl, BLACK, 1)
+    return show.bank()

@@ -4,17 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ishido_retro.graphics.colours import PALE, WHITE
 from ishido_retro.machines.x68000 import COLOURS, X68000
 from tools.art.kit import quarry, scenery
 from tools.art.kit.paint import Array, Bank, coordinates
 from tools.art.kit.painting import gradient, in_a_palette, rgb
 from tools.art.kit.polishing import cast_logo
+from tools.art.kit.theatre import Theatre, cutout, swaying, twinkle, winking
 from tools.art.x68000.boards import SIENA
 
 _EYE = np.array([0.0, 1.7, -7.0])
 _SUN = np.array([-0.6, 0.62, -0.5]) / np.sqrt(0.6**2 + 0.62**2 + 0.5**2)
 _HORIZON = 0.46  # of the picture's height
 _SKY = "f8b068 b85878 483880 142060 081040 040828 020418 020418"
+_CLOUDS = (((-30, 172), 200, 0.1), ((290, 180), 200, 0.7), ((330, 150), 400, 0.3))
 _MARBLE = quarry.marble((256, 256), 3, 64)
 
 
@@ -86,6 +89,22 @@ def _traced(starts: Array, rays: Array, bounces: int) -> Array:
     return colours
 
 
+def _stir(show: Theatre) -> None:
+    """Clouds drift through the afterglow, stars twinkle, and the polish catches the light."""
+    afterglow, cloud = show.ramp("483078 a05080 f8a078", 5), cutout(150, 14)
+    for x, y, length in ((84, 4, 50), (66, 9, 66)):
+        cloud.paint(cloud.reach(x, y, length, 3.4) < 1, afterglow((cloud.y - y + 3) / 6))
+    clouds = show.frames("cloud", [cloud.picture])
+    for spot, pixel_ms, done in _CLOUDS:
+        show.actors.append(swaying(clouds, spot, 90, pixel_ms, done))
+    star = show.frames("star", twinkle(4, PALE, show.tall))
+    stars = ((380, 30), (470, 90), (14, 16), (420, 116), (494, 24), (60, 136))
+    show.actors += [winking(star, spot, 800 * at, 4800) for at, spot in enumerate(stars)]
+    glint = show.frames("glint", twinkle(14, WHITE, show.tall))
+    shines = ((89, 241), (234, 323), (59, 382), (276, 239))
+    show.actors += [winking(glint, spot, 600 + 1800 * at, 7200) for at, spot in enumerate(shines)]
+
+
 def title() -> Bank:
     width, height = X68000.size
     x, y = coordinates((height, width))
@@ -95,8 +114,11 @@ def title() -> Bank:
     colours = _traced(np.tile(_EYE, (len(rays), 1)), rays, 1).reshape(height, width, 3)
     for left, top in np.random.RandomState(2).randint(0, (width, 130), (70, 2)):
         colours[top, left] += 190 - top
-    scene, palette = in_a_palette(colours, SIENA.for_windows(COLOURS), COLOURS, 230)
+    scene, palette = in_a_palette(colours, SIENA.for_windows(COLOURS), COLOURS, 225)
+    show = Theatre(X68000, palette, COLOURS.levels)
+    show.paint(True, scene)
+    _stir(show)
 
     word = scenery.lettering("ISHIDO", 104, X68000.pixel_height, (12, 8))
-    logo = cast_logo(word, scenery.kanji(34, 44, (3.4, 4.2)), X68000.pixel_height)
-    return Bank({"scene": scene, "logo": logo}, palette)
+    show.pictures["logo"] = cast_logo(word, scenery.kanji(34, 44, (3.4, 4.2)), X68000.pixel_height)
+    return show.bank()

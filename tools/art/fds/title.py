@@ -5,20 +5,26 @@ It is built from few tiles, and each block keeps to black, white and one pair of
 
 import numpy as np
 
+from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.fds import COLOURS, FDS, GREY, WATER
 from tools.art.fds.boards import BOARD_COLOURS
 from tools.art.kit import scenery
+from tools.art.kit.cels import as_sprites, drifting, inked
 from tools.art.kit.cutting import named_palette
 from tools.art.kit.furniture import covering
-from tools.art.kit.paint import Array, Bank, blank, coordinates, fill, grid, moved, pattern
+from tools.art.kit.motion import numbered, standing
+from tools.art.kit.paint import Array, Bank, blank, coordinates, fill, grid, moved, pattern, tiled
 from tools.art.kit.scenery import Scene
 
 PALETTE = f"000 fff {BOARD_COLOURS} e7ac00 c23400 ff64a6 730076 24e9a6 005324"
 GOLD, RED, PINK, PLUM, COPPER, PINE = range(4, 10)
 
 _STAR = "..#.. ..#.. ##.## ..#.. ..#.."
+_STARS = ((8, 72), (152, 8), (152, 48), (240, 16), (136, 88), (8, 120), (96, 64))
+_TWINKLES = ("..... ..#.. .###. ..#.. .....", "..... ..... ..#.. ..... .....")
+_PETALS = (".###. ##### ####. .##..", "..... ####. .#### .....", ".##.. ####. .###. ..##.")
 _WINDOW = "........ ........ .#.#.#.. .#.#.#.. .#.#.#.. .#.#.#.. ........ ........"
 _ASHLAR = "######## ...#.... ...#.... ...#.... ######## .......# .......# .......#"
 _RIPPLES = "####............ ................ ........###..... ................"
@@ -84,9 +90,24 @@ def _logo() -> Array:
     return scenery.logo(word, np.zeros((1, 1), bool), bands, BLACK, 0)
 
 
+def _motion(pictures: dict[str, Array]) -> Choreography:
+    """Petals are sprites, stars change their tiles, and the moat is a scrolled band."""
+    petals = numbered("petal", (inked(grid(rows), PINK) for rows in _PETALS))
+    stars = numbered("star", (pattern(rows, WHITE, BLACK) for rows in _TWINKLES))
+    pictures |= petals | stars | {"moat": tiled(pattern(_RIPPLES, GREY, WATER), (24, 272))}
+    twinkle = ["star0", "star1", "star0", *[""] * 6]
+    actors = [standing(twinkle, star, 300, -400 * at) for at, star in enumerate(_STARS)]
+    actors.append(drifting(["moat"], (0, _MOAT), (-16, _MOAT), 400))
+    actors += as_sprites(
+        drifting(petals, (256, y), (-8, y + (132 if at % 3 else 66)), 200, at * 0.382 % 1)
+        for at, y in enumerate(range(4, 68, 4))
+    )
+    return Choreography(actors)
+
+
 def title() -> Bank:
     scene = Scene(*FDS.size, FDS.pixel_height)
-    for x, y in ((8, 72), (152, 8), (152, 48), (240, 16), (136, 88), (8, 120), (96, 64)):
+    for x, y in _STARS:
         scene.picture[y : y + 5, x : x + 5] = np.where(grid(_STAR), WHITE, BLACK)
     for x, y in np.random.RandomState(4).randint(0, (32, 17), (40, 2)) * 8:
         scene.picture[y + 3, x + 3] = WHITE
@@ -100,4 +121,5 @@ def title() -> Bank:
     for y, lefts in _BLOSSOMS.items():
         for x in lefts:
             _draw_blossom(scene, x, y)
-    return Bank({"scene": scene.picture, "logo": _logo()}, named_palette(PALETTE, COLOURS))
+    pictures = {"scene": scene.picture, "logo": _logo()}
+    return Bank(pictures, named_palette(PALETTE, COLOURS), choreography=_motion(pictures))

@@ -6,19 +6,23 @@ the name and the windows in a third.
 
 import numpy as np
 
+from ishido_retro.graphics.choreography import Choreography, Cycle
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
 from ishido_retro.machines.genesis import COLOURS, GENESIS
 from tools.art.genesis.boards import BRASS, BRONZE, WINDOWS, in_levels, striped
 from tools.art.kit import scenery
+from tools.art.kit.cels import as_sprites, banded, drifting, gulls
 from tools.art.kit.cutting import named_palette
+from tools.art.kit.motion import numbered
 from tools.art.kit.paint import Array, Bank, coordinates, moved, noise, shades, tiled
 from tools.art.kit.scenery import Scene
 
 _NEAR = f"{WINDOWS} 010 030 151 472 100 711 {BRASS}"
-_FAR = "026 137 247 357 467 677 234 345 456 133 243 353 147 367"
-_POOL = "012 023 034 145 256 467 677"
+_FAR = "026 137 247 357 467 677 234 345 456 243 353 257 467 677"
+_POOL = "012 023 034 145 256 467 677 034 145 367 145"
 LEAVES, SOOT, RED = tuple(range(7, 11)), 11, 12
-SKY, PEAKS, WOODS, FALLS = range(16, 22), range(22, 25), range(25, 28), (28, 29, 21, WHITE)
+SKY, PEAKS, WOODS = range(16, 22), range(22, 25), (LEAVES[1], 25, 26)
+FALLS, GLINTS = (27, 28, 29), (37, 38, 39, 40)  # these cycle
 POOL = (*range(30, 37), WHITE)
 _SHORE = 184
 
@@ -32,12 +36,15 @@ def _draw_distance(scene: Scene) -> None:
     scene.paint(depth > 0, shades(crowns * 1.5 - 0.3, WOODS, 9))
     streaks = tiled(noise((32, 32), 1.5, 16, 3, 2), scene.shape)
     falls = (abs(scene.x - 132) < 30 + (scene.y - 104) / 9) & (scene.y > 104)
-    scene.paint(falls, shades(streaks * 1.5 - 0.2 + (scene.y < 110) * 0.3, FALLS, 9))
+    scene.paint(falls, banded((scene.y / 21 + 3 * streaks[:1]) % 1, FALLS))
+    scene.paint(falls & (streaks < 0.3), SKY[2])
+    scene.paint(falls & (streaks + (scene.y < 110) * 0.2 > 0.66), WHITE)
     spray = scene.y + 12 * crowns - 8 * np.cos((scene.x - 132) / 20) > 192 - 12 * falls
     scene.paint(spray & (abs(scene.x - 132) < 52), np.where(crowns > 0.42, WHITE, SKY[-1]))
     ripples = tiled(noise((40, 64), 16, 1.3, 8, 1), scene.shape)
     foam = np.round(np.clip(1 - scene.reach(132, _SHORE, 120, 44), 0, 1) * 5) / 5
     scene.paint(scene.y > _SHORE, shades(0.4 * ripples + 0.8 * foam, POOL, 9))
+    scene.paint((scene.y > _SHORE + 8) & (ripples > 0.72), banded(scene.y % 8 / 8, GLINTS))
 
 
 def _draw_cliffs(scene: Scene) -> None:
@@ -74,4 +81,11 @@ def title() -> Bank:
     _draw_distance(scene)
     _draw_cliffs(scene)
     palette = named_palette(in_levels(f"000 777 {_NEAR} {_FAR} {_POOL}"), COLOURS)
-    return Bank({"scene": scene.picture, "logo": _logo()}, palette)
+    bird = numbered("bird", gulls(WHITE))
+    flock = as_sprites(
+        drifting(bird, (-16, y), (320, y), 200, done)
+        for y, done in ((80, 0.1), (74, 0.15), (84, 0.19), (6, 0.7))
+    )
+    choreography = Choreography(flock, [Cycle(FALLS, 100), Cycle(GLINTS, 300)])
+    pictures = {"scene": scene.picture, "logo": _logo()} | bird
+    return Bank(pictures, palette, choreography=choreography)

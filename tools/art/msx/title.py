@@ -2,17 +2,20 @@
 
 import numpy as np
 
+from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
 from ishido_retro.machines.msx import COLOURS, MSX
 from tools.art.kit import scenery
+from tools.art.kit.cels import Cel, drifting, inked
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.paint import Bank, coordinates, moved, shades
+from tools.art.kit.paint import Array, Bank, coordinates, grid, moved, shades
 from tools.art.kit.scenery import Scene
 from tools.art.msx.boards import INDIGO
 
 PALETTE = f"000 fff {INDIGO} 494992 002424 004949 240000 6d4924 b66d24 ff9224 db2424"
 DUSK, DARK_FIR, FIR, TIMBER, THATCH, STRAW, EMBER, RED = range(8, 16)
 
+_FLURRY = 128  # the side of a square of snow, which repeats
 _ROOF = "P 3.4 0 8 1 10 8.4 7 8.6"
 _GABLE = "P 3.4 .3 6.8 8.4 6.4 8.4 6.4 10 .5 10 .5 8.4 0 8.4"
 
@@ -44,6 +47,21 @@ def _draw_fir(scene: Scene, x: int, top: int, height: int) -> None:
     scene.paint(tree & snow, np.where(scene.x < x + 1, PALE, MID))
 
 
+def _snow(count: int, flake: str) -> Array:
+    cel, picture = Cel(_FLURRY, _FLURRY), inked(grid(flake), WHITE)
+    for x, y in np.random.RandomState(count).randint(0, _FLURRY - 2, (count, 2)):
+        cel.stamp(picture, x, y)
+    return cel.picture
+
+
+def _snowfall() -> Choreography:
+    """Far flakes sink straight down, and near ones blow aslant."""
+    corners = [(x, y) for x in (0, _FLURRY, 2 * _FLURRY) for y in (-_FLURRY, 0, _FLURRY)]
+    far = [drifting(["far"], (x, y), (x, y + _FLURRY), 200) for x, y in corners if x < 256]
+    near = [drifting(["near"], (x, y), (x - _FLURRY, y + _FLURRY), 100) for x, y in corners]
+    return Choreography(far + near)
+
+
 def title() -> Bank:
     scene = Scene(*MSX.size, MSX.pixel_height)
     scene.paint(True, shades(scene.y / 110, (BLACK, DEEP, DARK, DUSK), 2))
@@ -57,12 +75,16 @@ def title() -> Bank:
     _draw_house(scene, 190, 104, 60, 58)
     _draw_house(scene, 22, 92, 104, 100)
     _draw_fir(scene, 8, 118, 90)
-    flakes = scene.noise(1, 1, 9, 1)
-    scene.paint((flakes > 0.993) | moved(flakes > 0.998, 1, 0) | moved(flakes > 0.998, 0, 1), WHITE)
 
     word = scenery.lettering("ISHIDO", 46, MSX.pixel_height, (6.4, 4))
     fire = shades(coordinates((80, 4))[1] / 52, (ACCENT, EMBER, RED, RED), 2)
     logo = scenery.logo(word, np.zeros((1, 1), bool), fire, BLACK, 1)
     letters = np.isin(logo, (ACCENT, EMBER, RED))
     logo[letters & ~moved(letters, 0, 2)] = WHITE  # snow has settled on them
-    return Bank({"scene": scene.picture, "logo": logo}, named_palette(PALETTE, COLOURS))
+    pictures = {
+        "scene": scene.picture,
+        "far": _snow(40, "#"),
+        "near": _snow(14, "## ##"),
+        "logo": logo,
+    }
+    return Bank(pictures, named_palette(PALETTE, COLOURS), choreography=_snowfall())

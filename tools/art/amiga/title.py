@@ -2,21 +2,25 @@
 
 import numpy as np
 
+from ishido_retro.graphics.choreography import Choreography, Cycle
 from ishido_retro.graphics.colours import BLACK, DEEP, WHITE
 from ishido_retro.machines.amiga import AMIGA, COLOURS, ORANGE
 from tools.art.amiga.boards import WORKBENCH
 from tools.art.kit import scenery
+from tools.art.kit.cels import banded, drifting, gulls
 from tools.art.kit.cutting import named_palette
 from tools.art.kit.light import lit
+from tools.art.kit.motion import numbered
 from tools.art.kit.paint import Array, Bank, coordinates, moved, shades
 from tools.art.kit.scenery import Scene
 
 PALETTE = (
     f"000 fff {WORKBENCH} 114 215 326 527 738 948 b57 d66 f75 f95 fb6 fd8 feb"
-    " 013 125 247 458 768 101 212 423 634 a65 c93 fe4"
+    " 247 458 768 212 423 634 a65 c93 fe4 d66 fb6 feb"
 )
-SKY, SEA, ROCK = tuple(range(7, 20)), tuple(range(20, 25)), tuple(range(25, 30))
-STRAW, GOLD = 30, 31
+SKY, SEA, ROCK = tuple(range(7, 20)), (DEEP, 7, 20, 21, 22), (BLACK, *range(23, 27))
+STRAW, GOLD = 27, 28
+GLINTS = (29, 30, 31)  # these cycle
 _HORIZON, _SUN_X = 132, 122
 
 
@@ -34,6 +38,9 @@ def _draw_sky_and_sea(scene: Scene) -> None:
     scene.paint(below > 0, shades(swell * 1.2 + 0.25 - below / 90, SEA, 6))
     glitter = swell * 1.7 - 0.4 - abs(scene.x - _SUN_X) / (34 + below * 1.3)
     scene.paint((below > 0) & (glitter > 0.08), shades(glitter * 1.3, (*SKY[5:], WHITE), 6))
+    scene.paint(
+        (below > 0) & (abs(glitter - 0.42) < 0.16), banded((swell * 5 + below / 3) % 1, GLINTS)
+    )
 
 
 def _draw_rock(scene: Scene, x: int, foot: int, reach: int, height: int) -> None:
@@ -75,4 +82,11 @@ def title() -> Bank:
     _draw_rock(scene, 166, 162, 25, 48)
     scene.paint(scene.figure(scenery.TORII, 48, 64, 18, 16), ROCK[0])
     _draw_rope(scene)
-    return Bank({"scene": scene.picture, "logo": _logo()}, named_palette(PALETTE, COLOURS))
+    gull = numbered("gull", gulls(SKY[-2]))
+    flock = [
+        drifting(gull, (320, y), (-16, y), 200, done)
+        for y, done in ((68, 0.4), (76, 0.46), (62, 0.5), (72, 0.9), (30, 0.1))
+    ]
+    pictures = {"scene": scene.picture, "logo": _logo()} | gull
+    choreography = Choreography(flock, [Cycle(GLINTS, 300)])
+    return Bank(pictures, named_palette(PALETTE, COLOURS), choreography=choreography)

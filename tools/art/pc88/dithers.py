@@ -2,8 +2,10 @@
 
 import numpy as np
 
+from ishido_retro.graphics.colours import BLACK
 from ishido_retro.machines.pc88 import DIGITAL
-from tools.art.kit.paint import Array, tiled
+from tools.art.kit.cels import Cel
+from tools.art.kit.paint import Array, Paint, moved, tiled
 from tools.art.kit.painting import rgb
 
 # Twice as wide as it is high, since the pixels are tall.
@@ -22,3 +24,11 @@ def dithered(colours: Array) -> Array:
 def tone(name: str) -> Array:
     """A tile to paint with."""
     return dithered(np.tile(rgb(name), (*_ORDER.shape, 1)))
+
+
+class Outlined(Cel):
+    """Its outlines are two pixels thick at the sides, to look as heavy as one above and below."""
+
+    def outlined(self, mask: Array, paint: Paint, ink: int = BLACK) -> None:
+        self.paint(moved(mask, 2, 0) | moved(mask, -2, 0), ink)
+        super().outlined(mask, paint, ink)

@@ -1,15 +1,80 @@
-"""The Oracle's scene."""
+"""The PC-88's Oracle: the lines appear in a sacred mirror, and its keeper opens her eyes."""
+
+import numpy as np
 
 from ishido_retro.graphics.choreography import Choreography
+from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.geometry import Rect
-from tools.art.kit.paint import Bank, blank
-from tools.art.pc88.title import title
+from ishido_retro.machines.pc88 import CYAN, DIGITAL, PC88, RED, YELLOW
+from tools.art.kit.cels import Cel, flames, hexagram_lines, inked, on_cue
+from tools.art.kit.motion import numbered, standing
+from tools.art.kit.paint import Array, Bank, moved
+from tools.art.kit.painting import gradient
+from tools.art.pc88.dithers import Outlined, dithered, tone
+from tools.art.pc88.maiden import HEAD, maiden, open_eyes
+
+PLACE = Rect(76, 55, 104, 54)
+_MIRROR, _MAIDEN = (128, 82, 112), (308, 28)
+_CLOUDS = ((128, 136, 40), (84, 140, 28), (172, 140, 28), (52, 145, 20), (204, 145, 20))
+
+
+def _draw_hall(cel: Outlined) -> None:
+    cel.paint(True, dithered(gradient(cel.y / 160, "000 204 408 206")))
+    cel.paint((cel.x % 32 < 2) | (cel.y % 16 < 1), BLACK)
+    for x in (268, 604):
+        cel.outlined(cel.box(x, 0, 28, 164), dithered(gradient((cel.x - x) / 28, "f40 f00 400")))
+    cel.outlined(cel.y > 164, dithered(gradient((cel.y - 164) / 36, "820 200")))
+    cel.paint((cel.y > 164) & (cel.y % 8 < 1), BLACK)
+    swag = cel.y < 10 + 8 * np.sin(cel.x % 160 / 160 * np.pi)
+    cel.outlined(swag, tone("80c"))
+    cel.paint(swag & ~moved(swag, 0, -2), YELLOW)
+    cel.outlined((abs(cel.x % 160 - 80) > 76) & (cel.y < 26), RED)
+
+
+def _draw_mirror(cel: Outlined) -> None:
+    far = cel.reach(*_MIRROR)
+    petals = abs(np.sin(4 * np.arctan2((cel.y - _MIRROR[1]) * cel.tall, cel.x - _MIRROR[0])))
+    cel.outlined(far < 0.95 + 0.1 * petals, tone("fa0"))
+    cel.outlined(far < 0.9, YELLOW)
+    cel.outlined(far < 0.84, dithered(gradient((cel.y - 44) / 80, "000 004 00f")))
+    cel.paint((abs(far - 0.77) < 0.02) & (cel.x < 100) & (cel.y < 70), CYAN)
+    for x, y, size in _CLOUDS:
+        cel.outlined(cel.reach(x, y, size) < 1, tone("a40"))
+        cel.paint((abs(cel.reach(x, y, size) - 0.6) < 0.1) & (cel.y < y + 2), YELLOW)
+    cel.outlined(cel.box(36, 152, 184, 18), tone("fc8"))
+    cel.outlined(cel.box(20, 149, 216, 4), WHITE)
+    cel.paint(cel.box(44, 156, 168, 2), RED)
+
+
+def _rays(turn: int) -> Array:
+    cel = Cel(264, 118, PC88.pixel_height)
+    far = cel.reach(128, _MIRROR[1] - 4, _MIRROR[2])
+    spoke = np.arctan2((cel.y + 4 - _MIRROR[1]) * cel.tall, cel.x - 128) / np.pi * 12
+    ray = (abs(spoke - np.round(spoke)) < 0.07) & (cel.y < 104)
+    is_long = (np.round(spoke) + turn) % 2 == 0
+    cel.paint(
+        ray & (far > 1.08) & (far < np.where(is_long, 1.5, 1.25)), np.where(is_long, WHITE, YELLOW)
+    )
+    cel.paint(abs(far - 0.87) < 0.04, WHITE)
+    return cel.picture
 
 
 def oracle() -> Bank:
-    bank = title()
-    yang, yin, changing = blank(40, 8), blank(40, 8), blank(56, 8)
-    yang[2:6], yin[2:6, :16], yin[2:6, 24:], changing[2:6, 48:52] = 1, 1, 1, 1
-    scene = bank.pictures["scene"] * 0
-    pictures = {"scene": scene, "yang": yang, "yin": yin, "changing": changing}
-    return Bank(pictures, bank.palette, choreography=Choreography(place=Rect(32, 16, 40, 48)))
+    cel = Outlined(*PC88.size, PC88.pixel_height)
+    _draw_hall(cel)
+    _draw_mirror(cel)
+    cel.stamp(maiden(), *_MAIDEN)
+    for x in (282, 618):
+        cel.outlined(cel.box(x - 2, 112, 4, 60) | cel.box(x - 14, 170, 28, 3), YELLOW)
+        cel.outlined(cel.box(x - 12, 112, 24, 2), YELLOW)
+        cel.outlined(cel.box(x - 5, 98, 10, 13), WHITE)
+    rays = numbered("rays", map(_rays, range(2)))
+    fire = numbered("fire", flames((18, 14), (YELLOW, YELLOW, WHITE)))
+    pictures = {"scene": cel.picture} | rays | fire | {"eyes": open_eyes()[36:56]}
+    for name, mask in hexagram_lines(PLACE.w, 9, 5, 22).items():
+        pictures[name] = inked(mask, np.where(moved(mask, 0, -1), WHITE, CYAN))
+    pictures["changing"] = inked(abs(Cel(124, 9).reach(115, 4.5, 8, 3.6) - 0.75) < 0.25, YELLOW)
+    actors = [standing(fire, (x, 83), 200, -x * 200) for x in (273, 609)]
+    eyes = standing(["eyes"], (_MAIDEN[0] + HEAD[0], _MAIDEN[1] + HEAD[1] + 36))
+    actors += on_cue([eyes, standing(rays, (0, 4), 600)])
+    return Bank(pictures, DIGITAL, choreography=Choreography(actors, place=PLACE))

@@ -2,9 +2,12 @@
 
 import numpy as np
 
-from ishido_retro.graphics.colours import BLACK
+from ishido_retro.graphics.choreography import Choreography
+from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.machines.pc88 import DIGITAL, PC88
 from tools.art.kit import scenery
+from tools.art.kit.cels import Cel, drifting, gulls, inked
+from tools.art.kit.motion import numbered, standing
 from tools.art.kit.paint import Array, Bank, coordinates, grown, moved
 from tools.art.kit.painting import Painting, gradient
 from tools.art.pc88.dithers import dithered
@@ -14,6 +17,8 @@ _TAIL = "Q 3 4.4 1.2 5 0 7 1.4 6.4 1.4 7.2 2.4 6.2 3.2 6.4 3.2 5.2"
 _NECK = "S 6.2 4.6 7.3 3.6 6.7 2 7.1 .7"
 _HEAD, _CROWN, _BILL = "D 7.3 .6 .62 .34", "D 7.35 .34 .42 .16", "P 7.8 .46 9.9 .9 7.8 .82"
 _LEGS = "L 4.2 6 4 8 4.2 10; L 4.8 6 5.5 7.6 4.3 8.3"
+_GLINTS = ((190, 156), (240, 164), (290, 158), (200, 176), (260, 184), (300, 194), (170, 194))
+_GEESE = ((8, 0.84), (3, 0.8), (11, 0.78), (7, 0.3))
 _WING = "S 5.6 4.5 4.4 5.3 2.8 5.5; S 4.8 4.4 3.8 4.9 2.9 5"
 
 
@@ -49,6 +54,27 @@ def _draw_reeds(scene: Painting) -> None:
         _draw_outlined(scene, reed, "0f0" if number % 3 else "080")
 
 
+def _ripple(size: int) -> Array:
+    """A ring on the water, open at the back where the leg stands."""
+    cel = Cel(96, 14)
+    ring = (cel.reach(48, 7, size, size / 7) < 1) & (cel.reach(48, 7, size - 4, size / 7 - 1) > 1)
+    return inked(ring & ((cel.out > 5) | (cel.y > 7)) & (cel.x % 8 < 17 - size / 3.4), WHITE)
+
+
+def _motion(pictures: dict[str, Array]) -> Choreography:
+    """Rings spread from the cranes' legs, the water glints, and geese pass high above."""
+    rings = numbered("ring", map(_ripple, range(12, 48, 6)))
+    glints = numbered("glint", (inked(Cel(32, 1).out < reach, WHITE) for reach in (4, 10, 16)))
+    goose = numbered("goose", (each.repeat(2, axis=1) for each in gulls(WHITE)))
+    pictures |= rings | glints | goose
+    spreading = [*rings, "", "", ""]
+    actors = [standing(spreading, at, 300, -at[0] * 100) for at in ((95, 177), (315, 173))]
+    glinting = [*glints, "glint1", "glint0", "", ""]
+    actors += [standing(glinting, at, 300, -500 * turn) for turn, at in enumerate(_GLINTS)]
+    actors += [drifting(goose, (640, y), (-24, y), 200, done) for y, done in _GEESE]
+    return Choreography(actors)
+
+
 def title() -> Bank:
     scene = Painting(*PC88.size, PC88.pixel_height)
     scene.wash(1, gradient(scene.y / 150, "004 00f 80f f8f f88 ff8"))
@@ -67,4 +93,5 @@ def title() -> Bank:
     word = scenery.lettering("ISHIDO", 32, PC88.pixel_height, (12, 3))
     gilt = dithered(gradient(coordinates((40, 4))[1] / 36, "fff fff ff0 f80 f00"))
     logo = scenery.logo(word, np.zeros((1, 1), bool), gilt, BLACK, 2)
-    return Bank({"scene": dithered(scene.colours), "logo": logo}, DIGITAL)
+    pictures = {"scene": dithered(scene.colours), "logo": logo}
+    return Bank(pictures, DIGITAL, choreography=_motion(pictures))

@@ -6,7 +6,7 @@ from ishido_retro.graphics.choreography import Actor, Choreography
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.gameboy import GAMEBOY, GREENS
-from tools.art.kit.cels import Cel, dotted, flames, smoke
+from tools.art.kit.cartoons import Cartoon, dotted, flames
 from tools.art.kit.motion import numbered, standing
 from tools.art.kit.paint import Array, Bank, bevel, blank, box, edge, grown, moved, shades, shrunk
 
@@ -16,14 +16,17 @@ _TAIJI = (
     "...00000... ..0333330.. .033303300. 03333333000 03333333000 03333000000"
     " 03330000000 03330000000 .033003000. ..0300000.. ...00000..."
 )
-_EYE = "..0000.. .033330. 03300330 03300330 .033330. ..0000.."
-_FIREFLY = {"glow": ".2. 232 .2.", "glimmer": "... .2. ..."}
+_SPRITES = {
+    "eye": "22222222 2200002. 2030030. 03000330 03000330 .033330. ..0000..",
+    "glow": ".2. 232 .2.",
+    "glimmer": "... .2. ...",
+}
 
 
-def _grove() -> Cel:
-    cel = Cel(*GAMEBOY.size)
-    cel.paint(True, shades((cel.y - 52) / 60, (BLACK, DARK), 1.5))
-    cel.paint((cel.reach(28, 17, 10) < 1) & (cel.reach(33, 14, 9) > 1), WHITE)
+def _grove() -> Cartoon:
+    cel = Cartoon(*GAMEBOY.size)
+    cel.paint(True, shades((cel.y - 56) // 16 / 4, (BLACK, DARK)))
+    cel.paint((cel.reach(26, 11, 8) < 1) & (cel.reach(30, 9, 7) > 1), WHITE)
     for x, width, joint in ((2, 5, 3), (12, 3, 14), (122, 3, 8), (153, 5, 17)):
         stalk = box(cel.shape, x, 0, width, 108) & ((cel.y + joint) % 22 > 1)
         cel.rimmed(stalk, DARK, BLACK)
@@ -34,12 +37,12 @@ def _grove() -> Cel:
             leaf = f"P {x} {y} {mid[0] + way} {mid[1] - 2} {x + way * far} {y + drop}"
             cel.part(f"{leaf} {mid[0] - way} {mid[1] + 1}", DARK)
     cel.paint(cel.y > 107, BLACK)
-    for size, colour in ((62, LIGHT), (76, DARK), (92, DARK)):
+    for size, colour in ((66, DARK), (80, DARK)):
         cel.paint(edge(cel.reach(80, 111, size, size / 2 - 24) < 1) & (cel.y > 107), colour)
     return cel
 
 
-def _tortoise(cel: Cel) -> None:
+def _tortoise(cel: Cartoon) -> None:
     cel.part("Q 56 98 68 98 67 112 54 112; Q 92 98 102 98 102 112 90 112", DARK, BLACK)
     cel.part("P 120 98 134 101 139 98 135 105 120 105", LIGHT, BLACK)
     head = "Q 46 92 35 89 31 78 23 73 13 76 7 83 11 89 21 91 27 100 44 105"
@@ -66,7 +69,7 @@ def _tortoise(cel: Cel) -> None:
     cel.paint(hem & (cel.x % 8 < 1), BLACK)
 
 
-def _tablet(cel: Cel) -> None:
+def _tablet(cel: Cartoon) -> None:
     slab = box(cel.shape, 48, 18, 64, 58) | (cel.reach(80, 19, 32, 16) < 1)
     cel.rimmed(slab, LIGHT, BLACK)
     bevel(cel.picture, slab, WHITE, DARK)
@@ -83,7 +86,7 @@ def _tablet(cel: Cel) -> None:
 
 
 def _figures() -> Array:
-    cel = Cel(*GAMEBOY.size)
+    cel = Cartoon(*GAMEBOY.size)
     cel.part("L 140 80 133 110; L 139 80 147 110", BLACK, LIGHT, 2)
     bowl = cel.part("P 130 71 149 71 146 78 141 81 138 81 133 78", DARK, BLACK)
     bevel(cel.picture, bowl, WHITE, BLACK)
@@ -92,12 +95,13 @@ def _figures() -> Array:
     return cel.picture
 
 
-def _rays(turn: float, hidden: Array) -> Array:
-    cel = Cel(160, 96)
-    far = cel.reach(80, 46, 92, 80)
-    beam = (np.arctan2(cel.y - 46, cel.x - 80) * 8 / np.pi + turn) % 1 < 0.42
-    cel.paint(beam, shades(np.round((1.2 - far) * 8) / 7, (CLEAR, DARK, LIGHT, WHITE)))
-    cel.paint(grown(hidden[:96]), CLEAR)
+def _rays(hidden: Array) -> Array:
+    cel = Cartoon(160, 72)
+    beam = abs(np.arctan2(cel.y - 52, cel.x - 80) * 8 / np.pi % 1 - 0.5)
+    beam += cel.reach(80, 52, 96, 72) * 0.3 - 0.1
+    cel.paint(beam < 0.25, LIGHT)
+    cel.paint(beam < 0.15, WHITE)
+    cel.paint(grown(hidden[:72]), CLEAR)
     return cel.picture
 
 
@@ -113,21 +117,19 @@ def _lines() -> dict[str, Array]:
 def oracle() -> Bank:
     scene, figures = _grove(), _figures()
     scene.lay(figures, 0, 0)
-    rays = numbered("rays", (_rays(turn / 3, figures != CLEAR) for turn in range(3)))
-    fire = numbered("fire", flames((16, 22), (LIGHT, WHITE)))
-    fumes = numbered("smoke", smoke((16, 24), (LIGHT, DARK), 6, 1))
+    fire = numbered("fire", flames((16, 20), (LIGHT, WHITE), 3))
     blink = ["glimmer", "glow", "glow", "glow", "glimmer", ""]
     rounds = (
         [(0, 22, 60), (2400, 36, 50), (4200, 30, 66), (6000, 22, 60)],
         [(-900, 20, 100), (1800, 8, 106), (3600, 12, 94), (5100, 20, 100)],
     )
     actors = [
-        Actor(list(rays), [(0, 0, 0)], 400, is_on_cue=True),
-        Actor(["eye"], [(0, 16, 77)], is_sprite=True, is_on_cue=True),
-        standing(fumes, (132, 28))._replace(is_sprite=True),
-        standing(fire, (132, 49))._replace(is_sprite=True),
+        Actor(["rays"], [(0, 0, 0)], is_on_cue=True),
+        Actor(["eye"], [(0, 16, 76)], is_sprite=True, is_on_cue=True),
+        Actor(blink[2:], [(0, 139, 50), (1600, 143, 30)], 400, every_ms=1600, is_sprite=True),
+        standing(fire, (132, 51))._replace(is_sprite=True),
         *(Actor(blink, path, 500, every_ms=6000, is_sprite=True) for path in rounds),
     ]
-    pictures = {"scene": scene.picture, **rays, **fumes, **fire, **_lines(), "eye": dotted(_EYE)}
-    pictures |= {name: dotted(rows) for name, rows in _FIREFLY.items()}
+    pictures = {"scene": scene.picture, "rays": _rays(figures != CLEAR), **fire, **_lines()}
+    pictures |= {name: dotted(rows) for name, rows in _SPRITES.items()}
     return Bank(pictures, GREENS, choreography=Choreography(actors, still_ms=600, place=PLACE))

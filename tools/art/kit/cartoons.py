@@ -1,4 +1,4 @@
-"""Figures drawn on clear ground, as for a cartoon: flames, smoke, cranes and what they need."""
+"""Figures drawn on clear ground, as for a cartoon: flames, smoke, birds and fireworks."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,25 @@ import numpy as np
 
 from ishido_retro.graphics.geometry import Point
 from ishido_retro.graphics.pictures import CLEAR
-from tools.art.kit.paint import Array, Paint, blank, grown
+from tools.art.kit.paint import Array, Paint, blank, grown, moved
 from tools.art.kit.scenery import Scene
 from tools.art.kit.strokes import draw
 
+_WINGS = (  # the near one and the far one, as they fall and rise again
+    ("20 21 18 14 22 7 33 1 31 5 35 4 32 9 35 9 32 13 33 14 30 21",
+     "18 20 14 14 12 8 16 2 17 6 19 5 23 20"),
+    ("19 21 20 15 27 11 43 9 39 12 41 13 36 15 37 17 30 21", "18 20 15 15 17 10 26 6 23 11 24 20"),
+    ("20 21 18 28 21 35 30 42 29 38 33 39 31 34 34 34 31 29 31 22",
+     "18 22 14 27 12 33 16 39 17 35 19 36 22 23"),
+    ("19 21 19 27 26 32 40 35 37 32 39 31 34 28 31 22", "18 22 15 27 17 32 24 36 22 31 24 23"),
+)  # fmt: skip
+_DISTANT = (
+    "00.....00 ..0...0.. ...0.0... ....0....", "......... .00...00. 0..0.0..0 ....0....",
+    "......... ......... .000.000. 0...0...0", "......... .00...00. 0..0.0..0 ....0....",
+)  # fmt: skip
 
-class Cel(Scene):
+
+class Cartoon(Scene):
     """A scene that begins clear. Its drawings are measured in pixels, times its scale."""
 
     def __init__(
@@ -72,7 +85,7 @@ def flames(size: Point, colours: Sequence[int], count: int = 4) -> list[Array]:
     """Draw a flame that sways and licks, in colours from its edge to its heart."""
     (width, height), frames = size, []
     for phase in phases(count):
-        cel = Cel(*size)
+        cel = Cartoon(*size)
         for layer, colour in enumerate(colours):
             share = 1 - layer / (len(colours) + 0.3)
             up = np.clip((height - cel.y) / height / share / (0.9 + 0.1 * np.cos(phase)), 0, 1)
@@ -83,41 +96,64 @@ def flames(size: Point, colours: Sequence[int], count: int = 4) -> list[Array]:
     return frames
 
 
-def smoke(size: Point, colours: Sequence[int], count: int = 8, girth: float = 2) -> list[Array]:
-    """Draw a ribbon that rises from the middle of the foot, and thins from the first colour on."""
+def smoke(size: Point, colour: int, girth: float, count: int = 4) -> list[Array]:
+    """Draw a ribbon that rises from the middle of the foot."""
     (width, height), frames = size, []
     for phase in phases(count):
-        cel = Cel(*size)
+        cel = Cartoon(*size)
         up = 1 - cel.y / height
-        turn = 13 * up**0.8 - phase
-        for lag, colour in ((1.1, colours[-1]), (0, colours[0])):
-            middle = width / 2 + (width / 2 - girth) * up**0.9 * np.sin(turn - lag)
-            half = 0.55 + girth * np.sin(np.pi * up) * np.cos(turn - lag) ** 2 / (1 + 2 * lag)
-            ribbon = abs(cel.x - middle) < half
-            cel.paint(ribbon & (up < 0.7), colour)
-            cel.paint(ribbon & (up >= 0.7), (colours[-1], CLEAR))
+        turn = 11 * up**0.8 - phase
+        middle = width / 2 + (width / 2 - girth) * up * np.sin(turn)
+        half = 0.55 + girth * np.sin(np.pi * up) * np.cos(turn) ** 2
+        cel.paint(abs(cel.x - middle) < half, colour)
         frames.append(cel.picture)
     return frames
 
 
-def cranes(size: Point, plumage: int, quills: int, rim: int | None, count: int = 6) -> list[Array]:
+def cranes(size: Point, plumage: int, quills: int, rim: int | None) -> list[Array]:
     """Draw one beat of the wings of a crane that flies to the left."""
     frames = []
-    for phase in phases(count):
-        cel = Cel(*size, scale=(size[0] / 48, size[1] / 40))
-        arm, hand = 9 * np.cos(phase) + 1, 9 * np.cos(phase - 0.9)
-        wrist, tip = 20 - arm, 20 - arm - hand
-        far = cel.mask(f"P 18 20 14 {20 - arm * 0.9} 17 {20 - (arm + hand) * 0.85} 25 20")
-        wing = cel.mask(
-            f"P 19 21 18 {wrist} 23 {wrist - hand * 0.7} 32 {tip} 30 {wrist - hand * 0.5}"
-            f" 32 {wrist - hand * 0.2} 30 21"
-        )
-        body = cel.mask("Q 15 21 22 18.5 30 19.5 36 22 29 24 21 24; D 6 18.5 2.2 1.6")
-        body |= cel.mask("S 6 19 11 20 17 21.5", 1 + size[0] // 36)
-        body |= cel.mask("S 1 19.5 5 18.5; S 33 23 40 24 46 25.5")
-        cel.rimmed(far | body | wing, plumage, rim)
-        if abs(arm) > 3:
-            cel.paint(far & ~wing & ~body, quills)
-            cel.paint(wing & ~body & (cel.x > size[0] * 0.6), quills)
+    for near, far in _WINGS:
+        cel = Cartoon(*size, scale=(size[0] / 50, size[1] / 43))
+        body = cel.mask("Q 16 21 22 18.5 29 19 36 22 29 24.5 21 24.5; D 7 18.5 2.4 1.7")
+        body |= cel.mask("S 7 19 12 20.5 18 21.5", 1 + size[0] // 36)
+        wing = cel.mask(f"P {near}")
+        cel.part(f"P {far}", plumage, rim)
+        cel.rimmed(body | wing, plumage, rim)
+        cel.paint(wing & ~body & ~moved(wing | body, -size[0] // 16, 0), quills)
+        cel.part("S 1 19.5 4 18.5; S 34 23 41 24 48 25", plumage, rim)
+        frames.append(cel.picture)
+    return frames
+
+
+def distant_birds(colour: int) -> list[Array]:
+    """Draw one beat of the wings of a bird that is too far off to have a shape."""
+    return [dotted(rows.replace("0", f"{colour:x}")) for rows in _DISTANT]
+
+
+def _along_rays(spots: Array, rays: int) -> Array:
+    """Turn each spot about the origin, so that its nearest ray points along the real axis."""
+    pitch = 2 * np.pi / rays
+    nearest = pitch * np.round(np.angle(spots) / pitch + 1e-6)
+    turned: Array = np.round(spots * np.exp(-1j * nearest), 4)
+    return turned
+
+
+def fireworks(size: Point, colours: Sequence[int], rays: int) -> list[Array]:
+    """Draw a shell that opens in streaks and fades in beads. Its colours are hot, warm and cool."""
+    (width, height), (hot, warm, cool), frames = size, colours, []
+    stages = (  # where a streak begins and ends, its colour and its head's
+        (0, 0.35, hot, hot), (0.2, 0.7, hot, hot), (0.42, 0.9, warm, hot),
+        (0.72, 0.98, cool, warm), (1, 1, cool, cool),
+    )  # fmt: skip
+    for near, far, trail, head in stages:
+        cel = Cartoon(width, height, width / height)
+        spots = cel.x - width // 2 - 0.5 + 1j * (cel.y - height // 2 - 0.5) * cel.tall
+        ray, reach = _along_rays(spots, rays if near else 8), width / 2 - 2
+        is_in_streak = (ray.real >= near * reach) & (ray.real < far * reach)
+        cel.paint(is_in_streak & (abs(ray.imag) < 0.55), trail)
+        cel.paint(abs(ray - far * reach) < (1.5 if near < 1 else 1.1), head)
+        if 0 < near < 1:  # a second shell opens within the first
+            cel.paint(abs(_along_rays(spots, 8) - 0.55 * near * reach) < 1.1, cool)
         frames.append(cel.picture)
     return frames

@@ -1,11 +1,17 @@
 """EGA: Fuji at sunset, over a lake with a torii, seen from under a pine."""
 
+from collections.abc import Iterable, Iterator
+
 import numpy as np
 
+from ishido_retro.graphics.choreography import Actor, Choreography
+from ishido_retro.graphics.geometry import Point
 from ishido_retro.machines.ega import COLOURS, EGA
 from tools.art.kit import scenery
+from tools.art.kit.cartoons import Cartoon, cranes
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.paint import Bank, coordinates, moved, shades
+from tools.art.kit.motion import numbered, standing
+from tools.art.kit.paint import Array, Bank, coordinates, moved, shades
 from tools.art.kit.scenery import Scene
 
 PALETTE = "000 fff 500 a50 fa5 ffa ff5 005 505 a05 f55 55a aaf 050 0a5 f00"
@@ -14,9 +20,36 @@ PALETTE = "000 fff 500 a50 fa5 ffa ff5 005 505 a05 f55 55a aaf 050 0a5 f00"
     PLUM, ROSE, CORAL, SLATE, LILAC, PINE, JADE, RED,
 ) = range(16)  # fmt: skip
 SHORE = 240
+_RIPPLES = (
+    (324, 262), (390, 258), (324, 284), (392, 290), (360, 306), (384, 322), (180, 252),
+    (226, 268), (150, 278), (204, 294), (256, 306), (84, 262), (290, 322),
+)  # fmt: skip
 
 
-def title() -> Bank:
+def _ripples(colour: int) -> Iterator[Array]:
+    """Draw a few ripples that open and close."""
+    for turn in range(6):
+        cel = Cartoon(48, 9)
+        for x, y, lag in ((16, 0, 0), (32, 3, 2), (14, 6, 4), (28, 8, 1)):
+            half = (0, 4, 9, 13, 9, 4)[(turn + lag) % 6]
+            cel.paint((cel.y // 1 == y) & (abs(cel.x - x) < half), colour)
+        yield cel.picture
+
+
+def _mist() -> Array:
+    cel = Cartoon(120, 18, EGA.pixel_height)
+    cloud = cel.cloud(58, 9, 90, 3)
+    cel.paint(cloud, CORAL)
+    cel.paint(cloud & ~moved(cloud, 0, -2), CREAM)
+    return cel.picture
+
+
+def _to_and_fro(frames: Iterable[str], at: Point, reach: Point, ms: int, from_ms: int) -> Actor:
+    far = (from_ms + ms // 2, at[0] + reach[0], at[1] + reach[1])
+    return Actor(list(frames), [(from_ms, *at), far, (from_ms + ms, *at)], 300, every_ms=ms)
+
+
+def _scene() -> Array:
     scene = Scene(*EGA.size, EGA.pixel_height)
     glow = scene.y / SHORE * 0.8 + 0.25 * np.clip(1 - scene.reach(400, 200, 330), 0, 1)
     glow += 0.1 * (scene.noise(260, 9, 1) - 0.5)
@@ -38,7 +71,7 @@ def title() -> Bank:
         fuji & (scene.y < 138 + 34 * gullies),
         shades(0.45 + 0.6 * sunward, (SLATE, LILAC, WHITE, CREAM), 3),
     )
-    for x, y, length in ((110, 196, 130), (470, 206, 150), (560, 150, 90)):
+    for x, y, length in ((110, 196, 130), (470, 206, 150)):
         cloud = scene.cloud(x, y, length, 3)
         scene.paint(cloud, CORAL)
         scene.paint(cloud & ~moved(cloud, 0, -2), CREAM)
@@ -78,10 +111,24 @@ def title() -> Bank:
     ):
         pad = scene.needles(x, y, size)
         scene.paint(pad >= 0, shades(pad, (BLACK, BLACK, PINE, PINE, JADE), 3))
-    for x, y, size in ((520, 112, 34), (566, 96, 26), (486, 130, 20)):
-        scene.paint(scene.figure(scenery.CRANE, x, y, size, size * 5 // 8, 1), BLACK)
+    return scene.picture
 
+
+def title() -> Bank:
+    birds = numbered("crane", cranes((46, 28), BLACK, BLACK, None))
+    warm, cool = numbered("warm", _ripples(CREAM)), numbered("cool", _ripples(LILAC))
+    actors = [
+        standing(warm if x > 330 else cool, (x, y), 300, -600 * at)
+        for at, (x, y) in enumerate(_RIPPLES)
+    ]
+    actors += [
+        _to_and_fro(["mist"], (190, 172), (60, 0), 72000, -6000),
+        _to_and_fro(["mist"], (500, 140), (-50, 0), 60000, 0),
+        _to_and_fro(birds, (500, 108), (0, 6), 7200, 0),
+        _to_and_fro(birds, (560, 96), (0, 6), 7200, -2700),
+    ]
     word = scenery.lettering("ISHIDO", 62, EGA.pixel_height, (12, 4))
     gilt = shades(coordinates((120, 8))[1] / 70 % 1, (WHITE, CREAM, GOLD, GOLD, PEACH))
     logo = scenery.logo(word, scenery.kanji(38, 28, (4, 2.6)), gilt, BLACK, 2)
-    return Bank({"scene": scene.picture, "logo": logo}, named_palette(PALETTE, COLOURS))
+    pictures = {"scene": _scene(), "logo": logo, "mist": _mist(), **birds, **warm, **cool}
+    return Bank(pictures, named_palette(PALETTE, COLOURS), choreography=Choreography(actors))

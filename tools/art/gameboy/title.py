@@ -1,30 +1,88 @@
-"""The Game Boy: a pagoda on a hill, with clouds."""
+"""The Game Boy: a pagoda on a hill, where clouds drift, birds pass and petals fall."""
 
+from collections.abc import Iterable
+
+from ishido_retro.graphics.choreography import Actor, Choreography
+from ishido_retro.graphics.geometry import Point
 from ishido_retro.machines.gameboy import GAMEBOY, GREENS
 from tools.art.kit import scenery
-from tools.art.kit.paint import Bank, edge, grown, moved, shades
+from tools.art.kit.cartoons import Cartoon, distant_birds, dotted
+from tools.art.kit.motion import crossing, numbered, standing
+from tools.art.kit.paint import Array, Bank, edge, grid, grown, moved, placed, shades
 from tools.art.kit.scenery import Scene
+
+BLACK, DARK, LIGHT, WHITE = range(4)
+_PETAL = (".33 33.", "33. .33")
+_CLOUDS = ((60, 0.39), (84, 0.1))  # its height, and how far it has come
+_FLOCK = ((42, 0.555), (48, 0.505), (44, 0.2), (50, 0.9))
+_FALLING = ((164, 0.75), (196, 0.5), (176, 0.25), (186, 0))
+_STONE = """
+    ############# ....##....... ....##....... ...##........ ...##........ ..##########.
+    .####.....##. ##.##.....##. #..##.....##. ...##.....##. ...##.....##. ...#########.
+    ...##.....##.
+"""
+_WAY = """
+    ##...#....#.. .##...#..#... ....######### .......#..... .....#######. ###..#.....#.
+    .##..#######. .##..#.....#. .##..#######. .##..#.....#. .##..#######. ####.........
+    #..##########
+"""
+
+
+def _scene() -> Array:
+    scene = Scene(*GAMEBOY.size)
+    scene.paint(True, shades(scene.y / 60, (LIGHT, WHITE), 2))
+    scene.paint(scene.reach(122, 70, 20) < 1, LIGHT)
+    depth = scene.ridge(92, 26, 40, 8)
+    scene.paint(depth > 0, shades(depth / 26, (DARK, LIGHT), 2))
+    hill = scene.ridge(134, 5, 30, 2) - abs(scene.x - 36) / 9 + 4 > 0
+    scene.paint(scene.ridge(122, 10, 34, 4) > 0, DARK)
+    scene.paint(hill, BLACK)
+    return scene.picture
+
+
+def _pagoda() -> Array:
+    cel = Cartoon(56, 81)
+    tower = cel.figure(scenery.pagoda(3), 1, 1, 54, 80)
+    cel.paint(grown(tower) & (cel.y < 78), WHITE)
+    cel.paint(tower, BLACK)
+    cel.paint(tower & ~moved(tower, 0, 2) & ~edge(tower), DARK)
+    for y in (31, 54, 74):
+        cel.paint((abs(cel.y - y) < 3) & (abs(cel.x - 28) < 6) & ((cel.x + 1) % 4 > 1), WHITE)
+    return cel.picture
+
+
+def _cloud() -> Array:
+    cel = Cartoon(40, 16)
+    cloud = cel.mask("D 11 10 6 4; D 20 7 7 6; D 29 10 6 3; P 1 13 5 10 35 10 38 13")
+    cel.rimmed(cloud, WHITE, DARK)
+    cel.paint(cloud & ~moved(cloud, 0, -2), LIGHT)
+    return cel.picture
+
+
+def _logo() -> Array:
+    """The kanji run down the left edge, as the menu takes all the room under the word."""
+    cel = Cartoon(144, 72)
+    word = scenery.lettering("ISHIDO", 26, 1.16, (5, 2))
+    mask = placed(word, cel.shape, 2, 0)
+    mask |= placed(grid(_STONE), cel.shape, 1, 36) | placed(grid(_WAY), cel.shape, 1, 52)
+    cel.paint(grown(mask, corners=True), WHITE)
+    cel.paint(mask, BLACK)
+    return cel.picture
+
+
+def _drifting(frames: Iterable[str], start: Point, end: Point, pixel_ms: int, done: float) -> Actor:
+    """Return a sprite that steps between the ticks, so that all of them step on the same ones."""
+    ms = pixel_ms * abs(end[0] - start[0])
+    return crossing(frames, start, end, ms, done + 25 / ms)._replace(is_sprite=True)
 
 
 def title() -> Bank:
-    scene = Scene(*GAMEBOY.size)
-    scene.paint(True, shades(scene.y / 60, (2, 3), 2))
-    scene.paint(scene.reach(122, 70, 20) < 1, 2)
-    depth = scene.ridge(92, 26, 40, 8)
-    scene.paint(depth > 0, shades(depth / 26, (1, 2), 2))
-    for x, y, length in ((124, 84, 50), (10, 74, 26)):
-        cloud = scene.cloud(x, y, length, 2.4)
-        scene.paint(grown(cloud), 2)
-        scene.paint(cloud, 3)
-    hill = scene.ridge(134, 5, 30, 2) - abs(scene.x - 36) / 9 + 4 > 0
-    scene.paint(scene.ridge(122, 10, 34, 4) > 0, 1)
-    tower = scene.figure(scenery.pagoda(3), 10, 52, 54, 80)
-    scene.paint(grown(tower), 3)
-    scene.paint(tower | hill, 0)
-    scene.paint(tower & ~moved(tower, 0, 2) & ~edge(tower), 1)
-    for y in (82, 105, 125):
-        scene.paint((abs(scene.y - y) < 3) & (abs(scene.x - 37) < 6) & (scene.x % 4 > 1), 3)
-
-    word = scenery.lettering("ISHIDO", 30, 1, (5, 2))
-    logo = scenery.logo(word, scenery.kanji(17, 17, (1.4, 1)), 0, 3, 0)
-    return Bank({"scene": scene.picture, "logo": logo}, GREENS)
+    birds, petals = numbered("bird", distant_birds(BLACK)), numbered("petal", map(dotted, _PETAL))
+    actors = [
+        *(_drifting(["cloud"], (-40, y), (160, y), 400, done) for y, done in _CLOUDS),
+        *(_drifting(birds, (160, y), (-40, y), 200, done) for y, done in _FLOCK),
+        standing(["pagoda"], (13, 56)),
+        *(_drifting(petals, (x, -4), (x - 148, 144), 200, done) for x, done in _FALLING),
+    ]
+    pictures = {"scene": _scene(), "pagoda": _pagoda(), "logo": _logo(), "cloud": _cloud()}
+    return Bank(pictures | birds | petals, GREENS, choreography=Choreography(actors))

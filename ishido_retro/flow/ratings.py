@@ -34,6 +34,9 @@ class Ratings:
         results = (Result(*figures[at : at + _FIGURES]) for at in range(0, len(figures), _FIGURES))
         return dict(zip(_LEVELS, results, strict=True))
 
+    def has_par(self, match: Match) -> bool:
+        return len(self.par(match)) == len(_LEVELS)
+
     def par(self, match: Match) -> dict[Level, Result]:
         """Give what each level that has finished made of a game's deal."""
         return self._kept_par(match) or par_of(match.game.deal).results(match.setup.scoring)

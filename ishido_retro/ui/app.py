@@ -17,7 +17,7 @@ from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.ui.double_press import DoublePress
 from ishido_retro.ui.input.events import Device, Dropped, Event, Pointed, Pressed, Scrolled, Typed
 from ishido_retro.ui.navigator import Navigator
-from ishido_retro.ui.pace import AT_THE_END_MS, SPARE_MS
+from ishido_retro.ui.pace import AWAITED_MS, SPARE_MS
 from ishido_retro.ui.painter import Painter
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.pointer import Pointer, finger_in
@@ -203,17 +203,16 @@ class App:
         return any(stopwatch() >= until for _ in steps)
 
     def _rate_the_game(self) -> None:
-        """Work out the par and accuracy of the game in view. In play, only idle frames do."""
+        """Work out the par and accuracy of the game in view. Only idle frames do."""
         game = self.flow.in_play
         if game is None or not self.is_in_a_game:
             return
         if self._rated is not game.kept:
             self._rated = game.kept
             self._rating = self.flow.ratings.working_out(game.kept, game.match)
-        if game.kept.over and self.screens.in_view[0] is self._game_screen:
-            self.work_on(self._rating, AT_THE_END_MS)
-        elif game.kept.over or not self.painter.has_news:
-            self.work_on(self._rating, SPARE_MS)
+        if not self.painter.has_news:
+            is_awaited = game.kept.over and not self.flow.ratings.has_par(game.match)
+            self.work_on(self._rating, AWAITED_MS if is_awaited else SPARE_MS)
 
     def _fit_the_finger(self) -> None:
         """Size the rows for a finger again, as a phone may have turned or the machine changed."""

@@ -2,7 +2,7 @@
 
 # The milliseconds of a frame that go to par and the review.
 SPARE_MS = 5
-AT_THE_END_MS = 15  # nothing is being played, and a frame has 16.7
+AWAITED_MS = 15  # a finished game still lacks its par, and a frame has 16.7
 
 
 # The steps of a frame that go to a hint, or to the computer's move.

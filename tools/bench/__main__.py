@@ -9,6 +9,7 @@ from ishido_retro.machines.catalogue import MACHINES
 PARTS = (
     "engine",
     "frames",
+    "animations",
     "window",
     "files",
     "library",
@@ -17,7 +18,7 @@ PARTS = (
     "rivals",
     "coach",
 )
-FOR_EACH_DISPLAY = ("frames", "window")
+FOR_EACH_DISPLAY = ("frames", "animations", "window")
 
 
 def main(names: list[str]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.flow.tables import Standing
+from ishido_retro.graphics.choreography import STEP_MS
 from ishido_retro.language.messages import tr
 from ishido_retro.play.coach.par import levels_beaten
 from ishido_retro.play.text.names import NAME_LIMIT
@@ -88,8 +89,9 @@ class ResultScreen(Dialog):
     def tick(self, elapsed_ms: int) -> None:
         """Count the score up, and show each level's par as it comes."""
         if self._ms < COUNTED_MS:
-            self._ms += elapsed_ms
-            self.app.redraw()
+            before, self._ms = self._ms, self._ms + elapsed_ms
+            if before // STEP_MS != self._ms // STEP_MS:
+                self.app.redraw()
         if (par := self.app.flow.ratings.par(self.match)) != self._par_shown:
             self._par_shown = par
             self.app.redraw()

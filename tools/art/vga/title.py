@@ -2,11 +2,15 @@
 
 import numpy as np
 
+from ishido_retro.graphics.choreography import Actor, Choreography
+from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.vga import COLOURS, VGA
 from tools.art.kit import scenery
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.paint import Bank, coordinates, moved, shades
+from tools.art.kit.motion import numbered
+from tools.art.kit.paint import Array, Bank, blank, coordinates, moved, shades
 from tools.art.kit.scenery import Scene
+from tools.art.kit.stagecraft import cutout, drifting, flapping, to_and_fro, trimmed
 
 PALETTE = (
     "000 fff 301408 6c3818 b88048 d8a868 f0c860"
@@ -15,6 +19,34 @@ PALETTE = (
 BLACK, WHITE, DEEP, DARK, MID, PALE, GOLD = range(7)
 NIGHT = tuple(range(7, 14))
 MOON, RED = 14, 15
+
+
+def _cloud(length: int) -> Array:
+    sky = cutout(2 * length, 24)
+    cloud = sky.cloud(length, 12, length, 4)
+    sky.paint(cloud, NIGHT[3])
+    sky.paint(cloud & ~moved(cloud, 0, 2), NIGHT[5])
+    return trimmed(sky.picture)[0]
+
+
+def _drift() -> tuple[dict[str, Array], list[Actor]]:
+    """Clouds and geese cross the moon, and fireflies wink about the cliff."""
+    geese = numbered("goose", flapping((17, 9), 1.6, BLACK))
+    pictures = {"long": _cloud(150), "short": _cloud(90), **geese}
+    pictures |= {"dim": blank(2, 2, MID), "bright": blank(3, 3, GOLD)}
+    actors = [
+        drifting(["long"], (453, 165), (640, -180), 200, 200),
+        drifting(["short"], (341, 185), (640, -180), 400, 200),
+        Actor(["spire"], [(0, 72, 168)]),
+    ]
+    for at, (x, y) in enumerate(((486, 104), (508, 92), (514, 114), (534, 84))):
+        wings = to_and_fro(geese)
+        actors.append(drifting(wings[at:] + wings[:at], (x, y), (640, -20), 200, 200))
+    wink = ["dim", "bright", "bright", "bright", "dim", *[""] * 5]
+    for at, (x, y) in enumerate(((60, 410), (214, 396), (150, 440), (246, 430), (112, 384))):
+        path = [(-800 * at - 10, x, y), (1990 - 800 * at, x + (-10, 10)[at % 2], y - 10)]
+        actors.append(Actor(wink, path, 400, every_ms=4000))
+    return pictures, actors
 
 
 def title() -> Bank:
@@ -27,10 +59,6 @@ def title() -> Bank:
         scene.reach(492, 130, 62) < 1,
         shades(seas * 1.5 - 0.1, (NIGHT[5], NIGHT[6], MOON, MOON), 1.5),
     )
-    for x, y, length in ((540, 176, 150), (390, 196, 90)):
-        cloud = scene.cloud(x, y, length, 4)
-        scene.paint(cloud, NIGHT[3])
-        scene.paint(cloud & ~moved(cloud, 0, 2), NIGHT[5])
     for layer, (level, height, span) in enumerate(((250, 70, 70), (296, 76, 84), (352, 64, 110))):
         depth = scene.ridge(level, height, span, 20 + layer)
         crags = 0.14 * (scene.noise(9, 34, layer, 3) - 0.5) * np.clip(1 - depth / 70, 0, 1)
@@ -77,4 +105,10 @@ def title() -> Bank:
     word = scenery.lettering("ISHIDO", 84, 1, (12, 5))
     gilt = shades(coordinates((160, 8))[1] / 92 % 1, (WHITE, MOON, GOLD, GOLD, MID))
     logo = scenery.logo(word, scenery.kanji(40, 40, (3.6, 3.2)), gilt, BLACK, 3)
-    return Bank({"scene": scene.picture, "logo": logo}, named_palette(PALETTE, COLOURS))
+    pictures, actors = _drift()
+    spire = np.where(tower, scene.picture, CLEAR)[168:208, 72:192]  # the clouds pass behind it
+    return Bank(
+        {"scene": scene.picture, "logo": logo, "spire": spire, **pictures},
+        named_palette(PALETTE, COLOURS),
+        choreography=Choreography(actors),
+    )

@@ -2,10 +2,13 @@
 
 import numpy as np
 
+from ishido_retro.graphics.choreography import Actor, Choreography
 from ishido_retro.machines.mac import BLACK_AND_WHITE, MAC
 from tools.art.kit import scenery
-from tools.art.kit.paint import Bank, edge, grown, moved, pattern, shades
+from tools.art.kit.motion import numbered
+from tools.art.kit.paint import Array, Bank, edge, grown, moved, pattern, shades
 from tools.art.kit.scenery import Scene
+from tools.art.kit.stagecraft import cutout, drifting, flapping, to_and_fro
 
 BLACK, WHITE = 0, 1
 WALL = 186
@@ -15,6 +18,39 @@ ROCKS = (
     ("P 0 9.6 1.4 3 4.4 0 8 1.6 10 9.4 5 10.6", 330, 198, 50, 30),
 )
 LEAVES = "Q 0 3 4 .6 10 0 5 2.6; Q 0 3 5 3.2 9.6 6 4.4 5; Q 0 3 3.4 5.6 5.6 10 2 6.6"
+_SPRAYS = (
+    (24, 18, 64, False), (56, 84, 58, False), (88, 8, 44, False), (20, 170, 50, False),
+    (446, 96, 56, True), (458, 30, 40, True),
+)  # fmt: skip
+_FALLING = ("Q 0 2 5 3 10 8 4 6", "Q 0 5 5 3.6 10 5 5 7", "Q 0 8 5 3 10 2 6 6")
+
+
+def _leaf(drawing: str) -> Array:
+    leaf = cutout(22, 14)
+    blade = leaf.figure(drawing, 1, 1, 20, 12)
+    leaf.paint(grown(blade), WHITE)
+    leaf.paint(blade, BLACK)
+    return leaf.picture
+
+
+def _falling(frames: list[str], x: int, swings_done: int) -> Actor:
+    """Return a leaf that rocks down from the top of the screen to its foot."""
+    began = -2400 * swings_done - 60  # so that it steps when the birds do
+    path = [(began + at * 2400, x + at % 2 * 24, at * 24 - 18) for at in range(16)]
+    return Actor(frames, path, 1200, every_ms=36000)
+
+
+def _spray(size: int, flipped: bool) -> Array:
+    spray = cutout(size + 2, size * 3 // 4 + 2)
+    leaves = spray.figure(LEAVES, 1, 1, size, size * 3 // 4)
+    spray.paint(grown(leaves), WHITE)
+    spray.paint(leaves | moved(leaves, 0, 1), BLACK)
+    return spray.picture[:, ::-1] if flipped else spray.picture
+
+
+def _nodding(name: str, x: int, y: int, from_ms: int) -> Actor:
+    path = [(from_ms, x - 1, y - 1), (from_ms + 1600, x - 1, y + 3), (from_ms + 3200, x - 1, y - 1)]
+    return Actor([name], path, every_ms=4000)
 
 
 def title() -> Bank:
@@ -64,19 +100,17 @@ def title() -> Bank:
         scene.paint(
             cane, np.where((abs(across + 0.4) < 0.18) | (abs(joint - 2) < 0.6), WHITE, BLACK)
         )
-    for x, y, size, flipped in (
-        (24, 18, 64, False),
-        (56, 84, 58, False),
-        (88, 8, 44, False),
-        (20, 170, 50, False),
-        (10, 96, 56, True),
-        (14, 30, 40, True),
-    ):
-        leaves = scene.figure(LEAVES, x, y, size, size * 3 // 4)
-        leaves = leaves[:, ::-1] if flipped else leaves
-        scene.paint(grown(leaves), WHITE)
-        scene.paint(leaves | moved(leaves, 0, 1), BLACK)
 
     word = scenery.lettering("ISHIDO", 64, 1, (10, 3.4))
     logo = scenery.logo(word, scenery.kanji(30, 30, (3, 2.4)), BLACK, WHITE, 0)
-    return Bank({"scene": scene.picture, "logo": logo}, BLACK_AND_WHITE)
+    leaf = numbered("leaf", map(_leaf, _FALLING))
+    bird = numbered("bird", flapping((17, 9), 1.6, BLACK))
+    sprays = numbered("spray", (_spray(*spray[2:]) for spray in _SPRAYS))
+    flock = ((330, 104), (354, 96), (130, 112))
+    actors = [
+        *(drifting(to_and_fro(bird), at, (-20, 512), 200, 200) for at in flock),
+        *(_falling(to_and_fro(leaf), x, done) for x, done in ((96, 3), (62, 9), (84, 13))),
+        *(_nodding(f"spray{at}", x, y, -600 * at - 10) for at, (x, y, _, _) in enumerate(_SPRAYS)),
+    ]
+    pictures = {"scene": scene.picture, "logo": logo, **sprays, **leaf, **bird}
+    return Bank(pictures, BLACK_AND_WHITE, choreography=Choreography(actors))

@@ -6,19 +6,19 @@ stars and the water are made of a few each, and the mountain's shading changes o
 
 import numpy as np
 
+from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import RGBI
 from ishido_retro.machines.c128 import C128
+from tools.art.c128.characters import Characters, twinkle
 from tools.art.kit import scenery
-from tools.art.kit.paint import Array, Bank, moved, placed, shades
-from tools.art.kit.scenery import Scene
+from tools.art.kit.motion import numbered, standing
+from tools.art.kit.paint import Array, Bank, moved, placed
+from tools.art.kit.stagecraft import to_and_fro
 
 _STAR_PLACES = ((0, 3), (2, 6), (3, 1), (5, 4), (7, 0))
-
-
-def _cells(mask: Array) -> Array:
-    """Every cell that the mask touches."""
-    touched = mask.reshape(mask.shape[0] // 8, 8, -1, 8).any(axis=(1, 3))
-    return np.kron(touched, np.ones((8, 8))) > 0
+_TWINKLING = ((3, 2), (8, 7), (20, 9), (33, 8), (52, 9), (66, 8), (77, 9), (70, 0))
+_RUN = 112  # pixels of open water, from each of these cells
+_WATERS = ((20, 18), (38, 18), (6, 22), (32, 22), (4, 23), (31, 23), (2, 24), (22, 24), (42, 24))
 
 
 def _in_characters(mask: Array, count: int) -> Array:
@@ -46,14 +46,15 @@ def _stars(mask: Array) -> Array:
     return stars
 
 
+def _lapping(water: Array, column: int, row: int) -> list[Array]:
+    """Slide a run of the water's characters a cell to each side, which needs no new ones."""
+    x, y = column * 8, row * 8
+    return [np.roll(water[y : y + 8, x : x + _RUN], by, axis=1) for by in (-8, 0, 8)]
+
+
 def title() -> Bank:
-    scene = Scene(*C128.size, C128.pixel_height)
-
-    def draw(mask: Array, colour: int | Array, density: Array | float = 1.0) -> None:
-        """Whatever was in the cells that it touches is blacked out, as characters would do."""
-        scene.paint(_cells(mask), 0)
-        scene.paint(mask & (shades(scene.y * 0 + density, (0, 1)) > 0), colour)
-
+    scene = Characters()
+    draw = scene.draw
     draw(_stars((scene.noise(2, 1, 1, 1) > 0.992) & (scene.y < 96)), 7)
     draw((scene.y > 88) & (scene.y < 144), np.where(scene.y < 120, 1, 5), (scene.y - 88) / 64)
     draw(scene.reach(590, 36, 36) < 1, 14, scene.reach(572, 32, 30) * 3 - 2.4)
@@ -76,4 +77,14 @@ def title() -> Bank:
     mask = placed(word, (56, 448), 0, 0)
     bands = np.repeat([13, 12, 12, 14, 10, 11, 9], 8)[:, None]
     logo = np.where(mask | moved(mask, 0, 1), bands, 0)
-    return Bank({"scene": scene.picture, "logo": logo}, RGBI)
+    stars = numbered("star", twinkle())
+    pictures = {"scene": scene.picture, "logo": logo, **stars}
+    glint = to_and_fro(stars) + ["star0"] * 6
+    actors = [
+        standing(glint, (x * 8, y * 8), 300, -900 * at) for at, (x, y) in enumerate(_TWINKLING)
+    ]
+    for at, (column, row) in enumerate(_WATERS):
+        run = numbered(f"water{at}", _lapping(scene.picture, column, row))
+        pictures |= run
+        actors.append(standing(to_and_fro(run), (column * 8, row * 8), 600, -300 * at))
+    return Bank(pictures, RGBI, choreography=Choreography(actors))

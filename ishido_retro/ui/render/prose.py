@@ -31,6 +31,10 @@ def heading(text: str) -> str:
     return _HEADING + text
 
 
+def is_heading(text: str) -> bool:
+    return text.startswith(_HEADING)
+
+
 def markup(our_text: str) -> str:
     """Turn "[C4]" into that stone, and a line that opens with "# " into a heading."""
     text = _WRITTEN_STONE.sub(lambda found: stone(stone_index(found[1])), our_text)
@@ -85,11 +89,10 @@ def _wrap(
 
     lines: list[Line] = []
     for paragraph in text.split("\n"):
-        is_heading = paragraph.startswith(_HEADING)
-        font = heading if is_heading else body
+        font = heading if is_heading(paragraph) else body
         for words in lines_of(paragraph, font):
             height = height_for(words, is_first=not lines)
-            lines.append(Line(words, width_of(words, font), height, is_heading))
+            lines.append(Line(words, width_of(words, font), height, is_heading(paragraph)))
     return tuple(lines)
 
 

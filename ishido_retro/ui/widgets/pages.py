@@ -1,7 +1,8 @@
 """Text of any length, a page at a time."""
 
+from collections.abc import Sequence
 from functools import partial
-from itertools import takewhile
+from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr, tr_noop
@@ -10,12 +11,29 @@ from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.board_drawing import draw_backdrop
 from ishido_retro.ui.render.canvas import CENTRE, LEFT, Canvas
+from ishido_retro.ui.render.paging import Lines, paged
 from ishido_retro.ui.render.spacing import room, window_margin
+from ishido_retro.ui.widgets.dialog_layout import NO_FIGURE, Figure
 from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.windows import button_width, draw_button, draw_window
 
-Page = tuple[prose.Line, ...]
+
+class Section(NamedTuple):
+    """Paragraphs that begin a new page, perhaps under a picture."""
+
+    paragraphs: tuple[str, ...]
+    figure: Figure = NO_FIGURE
+
+
+class Page(NamedTuple):
+    section: int
+    figure: Figure
+    lines: Lines
+
+    @property
+    def height(self) -> int:
+        return self.figure.height + prose.height_of(self.lines)
 
 
 class Pages(Screen):
@@ -31,19 +49,26 @@ class Pages(Screen):
     def text(self) -> str:
         return self._text
 
+    def sections(self, canvas: Canvas) -> Sequence[Section]:
+        return [Section(tuple(self._text.split("\n\n")))]
+
+    def width(self, canvas: Canvas) -> int:
+        return canvas.metrics.dialog
+
+    def pages(self, canvas: Canvas) -> list[Page]:
+        size = self.width(canvas) - window_margin(canvas)[0], _page_height(canvas)
+        return [
+            Page(section, NO_FIGURE if at else figure, lines)
+            for section, (paragraphs, figure) in enumerate(self.sections(canvas))
+            for at, lines in enumerate(paged(canvas, paragraphs, *size, figure.height))
+        ]
+
     def page(self, canvas: Canvas) -> int:
-        return min(self._turned_to, len(self._pages(canvas)) - 1)
-
-    def figure_height(self, canvas: Canvas) -> int:
-        """Return the room that is kept for a picture at the top of the first page."""
-        return 0
-
-    def draw_page(self, canvas: Canvas, area: Rect, lines: Page) -> None:
-        prose.write(canvas, area, lines, self.align)
+        return min(self._turned_to, len(self.pages(canvas)) - 1)
 
     def act(self, action: Action) -> None:
         canvas = self.app.canvas
-        page, last = self.page(canvas), len(self._pages(canvas)) - 1
+        page, last = self.page(canvas), len(self.pages(canvas)) - 1
         if action in (Action.LEFT, Action.UP, Action.PREVIOUS):
             self._turned_to = max(0, page - 1)
         elif action in (Action.FIRST, Action.LAST):
@@ -58,31 +83,20 @@ class Pages(Screen):
     def scrolled(self, by: int) -> None:
         self.act(Action.DOWN if by > 0 else Action.UP)
 
-    def _pages(self, canvas: Canvas) -> list[Page]:
-        width = canvas.metrics.dialog - window_margin(canvas)[0]
-        pages: list[Page] = [()]
-        spare = _page_height(canvas) - self.figure_height(canvas)
-        lines, whole = prose.wrap(canvas, self._text, width), _page_height(canvas)
-        for at, line in enumerate(lines):
-            if _room_wanted(lines, at, whole) > spare:
-                pages.append(())
-                spare = whole
-            if line.text or pages[-1]:
-                pages[-1] += (line,)
-                spare -= line.height
-        return pages
-
-    def draw(self, canvas: Canvas) -> None:
+    def draw_behind(self, canvas: Canvas) -> None:
         if self.opaque:
             draw_backdrop(canvas)
-        pages, page = self._pages(canvas), self.page(canvas)
-        height = _page_height(canvas)
-        if len(pages) == 1:
-            height = self.figure_height(canvas) + prose.height_of(pages[0])
-        area = self.window_area(canvas, canvas.metrics.dialog, height + _surround(canvas))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_behind(canvas)
+        pages, at = self.pages(canvas), self.page(canvas)
+        height = max(page.height for page in pages)  # so that the window holds still
+        area = self.window_area(canvas, self.width(canvas), height + _surround(canvas))
         inside = draw_window(canvas, area, self.title, self.close)
-        self.draw_page(canvas, inside.band(0, height), pages[page])
-        self._draw_footer(canvas, inside.below(inside.h - canvas.metrics.button), page, len(pages))
+        _, figure, lines = pages[at]
+        figure.draw(inside.band(0, figure.height))
+        prose.write(canvas, inside.band(0, height).below(figure.height), lines, self.align)
+        self._draw_footer(canvas, inside.below(inside.h - canvas.metrics.button), at, len(pages))
 
     def _draw_footer(self, canvas: Canvas, area: Rect, page: int, count: int) -> None:
         go_on = partial(self.act, Action.CONFIRM)
@@ -97,17 +111,6 @@ class Pages(Screen):
         canvas.label(area, f"{page + 1}/{count}", canvas.theme.accent, CENTRE)
         if page:
             draw_button(canvas, area._replace(w=width), back)
-
-
-def _room_wanted(lines: Page, at: int, page_height: int) -> int:
-    """Return the room that a line needs, with what it must not be parted from."""
-    line = lines[at]
-    if at and not lines[at - 1].text:
-        paragraph = tuple(takewhile(lambda each: each.text, lines[at:]))
-        has_stones = any(len(prose.pieces(each.text)) > 1 for each in paragraph)
-        if has_stones and prose.height_of(paragraph) <= page_height:
-            return prose.height_of(paragraph)
-    return line.height * (3 if line.heading else 1)
 
 
 def _gap(canvas: Canvas) -> int:

@@ -1,5 +1,6 @@
 """The scenes of what a player keeps: saves, readings and stonesets."""
 
+from ishido_retro.graphics.choreography import STEP_MS
 from ishido_retro.language.messages import tr
 from ishido_retro.language.ruby import in_kana
 from ishido_retro.play.matches.setup import Setup
@@ -11,7 +12,8 @@ from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.modes import RIVALS
 from ishido_retro.ui.scenes.staging import game_screen, play_on
 from ishido_retro.ui.screens.keeping.games import GamesScreen
-from ishido_retro.ui.screens.oracle.journal import JournalScreen
+from ishido_retro.ui.screens.keeping.journal import JournalScreen
+from ishido_retro.ui.screens.oracle.reading import Reading
 from ishido_retro.ui.screens.starting.opening import start_game
 
 
@@ -56,6 +58,23 @@ def game_details(app: App) -> None:
 def waiting_question(app: App) -> None:
     app.flow.oracle.ask(app.flow.match, sample_answer().question)
     game_screen(app).typed("o")
+
+
+def oracle_offer(app: App) -> None:
+    start_game(app, Setup(), 7)
+
+
+def casting(app: App) -> None:
+    """Stop the casting at its first changing line."""
+    app.open(reading := Reading(app, sample_answer()))
+    while reading.ceremony.lines <= sample_answer().changing[0]:
+        reading.tick(STEP_MS)
+
+
+def changing_lines(app: App) -> None:
+    app.open(reading := Reading(app, sample_answer(), already_cast=True))
+    while not reading.section(app.canvas):
+        reading.act(Action.NEXT)
 
 
 def journal(app: App) -> None:

@@ -21,7 +21,7 @@ from ishido_retro.ui.screens.keeping.daily import open_daily_deal
 from ishido_retro.ui.screens.keeping.saves import save_as
 from ishido_retro.ui.screens.keeping.scores import open_scores
 from ishido_retro.ui.screens.links import link_rows, way_back_rows
-from ishido_retro.ui.screens.oracle.reading import ask_oracle
+from ishido_retro.ui.screens.oracle.asking import ask_oracle
 from ishido_retro.ui.screens.puzzles.screen import open_puzzles
 from ishido_retro.ui.screens.starting.opening import ask_deal, start_again, start_game
 from ishido_retro.ui.screens.starting.setup import SetupScreen

@@ -1,1 +1,1 @@
-"""Asking the Oracle, its reading, and the journal."""
+"""The Oracle: the offer of it, asking, the casting and the reading."""

@@ -10,7 +10,8 @@ from ishido_retro.ui.render.calendar import date_text
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.render.spacing import window_margin
 from ishido_retro.ui.screens.keeping.table_cells import date_column
-from ishido_retro.ui.screens.oracle.reading import Reading, full_title
+from ishido_retro.ui.screens.oracle.reading import Reading
+from ishido_retro.ui.screens.oracle.words import full_title
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
 from ishido_retro.ui.widgets.rows import Row, button

@@ -22,12 +22,18 @@ def tutorial(app: App) -> None:
     app.open(screen)
 
 
-def tutorial_end(app: App) -> None:
+def tutorial_oracle(app: App) -> None:
     screen = Tutorial(app, play=app.to_title)
     for step in TUTORIAL_STEPS:
         screen.place(square_index(step.square))
     app.open(screen)
     screen.tick(10_000)
+
+
+def tutorial_end(app: App) -> None:
+    tutorial_oracle(app)
+    app.close(app.top)
+    app.top.tick(0)
 
 
 def move_menu(app: App) -> None:

@@ -1,9 +1,10 @@
-"""The tutorial, on a set deal: the stones, each kind of move, a first 4-way and the end."""
+"""The tutorial, on a set deal: the stones, each kind of move, a first 4-way and the Oracle."""
 
 from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
+from ishido_retro.flow.plain_look import plain_look
 from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Setup
@@ -16,6 +17,7 @@ from ishido_retro.ui.render.canvas import Canvas, Run
 from ishido_retro.ui.render.messages import Message
 from ishido_retro.ui.render.spacing import has_pull_downs
 from ishido_retro.ui.screens.board.screen import BoardScreen
+from ishido_retro.ui.screens.learning.sample_reading import SampleReading
 from ishido_retro.ui.screens.puzzles.screen import open_first_puzzle, open_puzzles
 from ishido_retro.ui.screens.starting.setup import play_at_once
 from ishido_retro.ui.widgets.menus import draw_corner_button
@@ -59,10 +61,6 @@ TUTORIAL_STEPS = (
 )
 BUILDING_FROM = 6  # the step at which the dot appears
 LAST_WORDS = tr_noop("A 4-way! Each one scores more than the one before.")
-_SIX_COLOURS = tr_noop("There are six colours:")
-_SIX_COLOURS_IN = {
-    "ishido": tr_noop("There are six colours. Each is a pair, of background and ink:")
-}
 _LAST_WORDS_MS = 4000
 _HEADINGS = {
     Device.MOUSE: tr_noop("Tutorial (click here to leave)"),
@@ -70,6 +68,8 @@ _HEADINGS = {
     Device.KEYS: tr_noop("Tutorial (Esc to leave)"),
     Device.PAD: tr_noop("Tutorial (A Place, B Leave)"),
 }
+_COLOURS = "".join(f"[{colour}1]" for colour in "ABCDEF")
+_SYMBOLS = "".join(f"[A{symbol}]" for symbol in "123456")
 _OPENING = ("E5", "D3", "C4", "F6", "A1", "B2")
 
 
@@ -97,14 +97,16 @@ class Tutorial(BoardScreen):
         """Set out the board. `play` starts the game that the player had asked for, if any."""
         super().__init__(app, Match(Setup(), _deal()))
         self.way_on = _way_on(app, play)
+        self.own_look = plain_look(app.flow.preferences.look)
         self._since_end_ms = 0
+        self._has_shown_the_oracle = False
 
     def tick(self, elapsed_ms: int) -> None:
         super().tick(elapsed_ms)
         if self.step is None and self.ends_with_a_choice:
             self._since_end_ms += elapsed_ms
             if self._since_end_ms >= _LAST_WORDS_MS:
-                self._offer_what_next()
+                self._go_on()
 
     @property
     def heading(self) -> str:
@@ -137,13 +139,20 @@ class Tutorial(BoardScreen):
         question.move_to(1)  # so that a repeated press does no harm
         self.app.open(question)
 
-    def _offer_what_next(self) -> None:
-        if self.on_top and not self.flashing:
-            self.app.open(_WhatNext(self))
+    def _go_on(self) -> None:
+        """Go on from the 4-way: to the Oracle's answer, and from that to the ways on."""
+        if not self.on_top or self.flashing:
+            return
+        if not self._has_shown_the_oracle:
+            self._has_shown_the_oracle, self._since_end_ms = True, _LAST_WORDS_MS
+            self.app.open(SampleReading(self.app, self.match.game))
+            return
+        had_other_stones, self.own_look = self.own_look is not None, None
+        self.app.open(_WhatNext(self, had_other_stones))
 
     def try_square(self, square: int) -> None:
         if self.step is None:
-            self._offer_what_next()
+            self._go_on()
         elif SQUARE_NAMES[square] != self.step.square and self.match.game.board.is_legal(square):
             self.say(tr("It fits there too, but for now use the marked square."))
         else:
@@ -167,7 +176,7 @@ class Tutorial(BoardScreen):
 
     def message_clicked(self) -> None:
         if self.step is None:
-            self._offer_what_next()
+            self._go_on()
         else:
             super().message_clicked()
 
@@ -179,7 +188,7 @@ class Tutorial(BoardScreen):
             leave = Row("close", tr_context("tutorial", "Leave"), self._ask_to_leave)
             draw_corner_button(canvas, leave)
         if self.step is None:
-            canvas.hot(canvas.layout.squares, self._offer_what_next, id="board")
+            canvas.hot(canvas.layout.squares, self._go_on, id="board")
         for square, name in self._signs.items():
             board_drawing.mark(canvas, name, square)
         if self.on_top:
@@ -187,17 +196,20 @@ class Tutorial(BoardScreen):
 
 
 class _WhatNext(Question):
-    def __init__(self, tutorial: Tutorial) -> None:
+    def __init__(self, tutorial: Tutorial, had_other_stones: bool) -> None:
         app, self._tutorial = tutorial.app, tutorial
         game = tutorial.way_on._replace(run=self._leaving(tutorial.way_on.run or nothing))
         puzzle = Row(
             "a-first-puzzle", tr("Try a puzzle"), self._leaving(partial(open_first_puzzle, app))
         )
-        how_it_ends = tr(
+        text = tr(
             "A game ends when your stone fits nowhere, or when you empty the pouch, "
             "which earns a bonus."
         )
-        super().__init__(app, tr("You are ready"), how_it_ends, game, puzzle)
+        if had_other_stones:
+            colours = tr("The six colours in your games:")
+            text += prose.markup(f"\n\n{colours}\n{_COLOURS}")
+        super().__init__(app, tr("You are ready"), text, game, puzzle)
 
     def _leaving(self, run: Run) -> Run:
         def leave_and_run() -> None:
@@ -214,10 +226,8 @@ class _WhatNext(Question):
 def open_tutorial(app: App, play: Run | None = None) -> None:
     app.flow.note_tutorial_offered()
     app.open(Tutorial(app, play))
-    colours = "".join(f"[{colour}1]" for colour in "ABCDEF")
-    symbols = "".join(f"[A{symbol}]" for symbol in "123456")
-    six_colours = tr(_SIX_COLOURS_IN.get(app.flow.preferences.look.stoneset, _SIX_COLOURS))
-    text = prose.markup("\n".join((six_colours, colours, "", tr("And six symbols:"), symbols)))
+    lines = tr("There are six colours:"), _COLOURS, "", tr("And six symbols:"), _SYMBOLS
+    text = prose.markup("\n".join(lines))
     app.open(Question(app, tr("The stones"), text, Row("begin", tr("Begin"), nothing)))
 
 

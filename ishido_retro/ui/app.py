@@ -70,10 +70,12 @@ class App:
 
     @property
     def painter(self) -> Painter:
-        """Return the painter of the look that is chosen now."""
-        if self._painter.chosen is not self.flow.preferences.look:
-            self._painter = Painter(self.flow.preferences.look, (0, 0))
-            self.platform.look_changed(self._painter.chosen)
+        """Return the painter of the look that is worn now."""
+        chosen = self.flow.preferences.look
+        worn = (self.screens.in_view[0].own_look if self.screens else None) or chosen
+        if self._painter.chosen is not worn:
+            self._painter = Painter(worn, self._painter.finger)
+            self.platform.look_changed(chosen)
         return self._painter
 
     @property
@@ -265,7 +267,7 @@ class App:
         return self.screens.in_view[0].palette(self.look)
 
     def _paint_scene(self) -> None:
-        prompts = tr(self.top.prompts) if self.shows_prompts and self.top.prompts else ""
+        prompts = tr(self.top.prompts) if self.shows_prompts and self.top.has_prompts() else ""
         self.painter.paint_scene(self.screens.in_view, prompts, self.flow.cannot_save)
 
     def frame(self) -> Picture:

@@ -1,5 +1,6 @@
 """What the app needs of a screen: it is told of events and of time passing, and it draws."""
 
+from ishido_retro.flow.preferences import ChosenLook
 from ishido_retro.graphics.geometry import Point
 from ishido_retro.language.messages import tr_noop
 from ishido_retro.ui.input.events import Action
@@ -13,6 +14,7 @@ class View:
     shows_board = False
     takes_text = False
     changes_machine = False
+    own_look: ChosenLook | None = None  # worn instead of the player's while it is lowest in view
     follows_a_drag = False  # a menu: press, drag and release chooses from it
     # Translators: what a pad's buttons do. Two spaces stand between one button and the next.
     prompts = tr_noop("A Choose  B Back")  # the app translates it
@@ -21,6 +23,9 @@ class View:
     def palette(self, look: Look) -> tuple[int, ...]:
         """Return the colours to show. The lowest screen in view decides them."""
         return look.palette
+
+    def has_prompts(self) -> bool:
+        return bool(self.prompts)
 
     def act(self, action: Action) -> None:
         """Answer a key or a button."""

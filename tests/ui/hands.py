@@ -42,6 +42,13 @@ class Hand:
         self.driver.wait(1500, 500)
         return "\n".join(lines_on(self.app))
 
+    def read_the_oracle(self):
+        while self.driver.screen.endswith("Reading"):
+            self.turn_page()
+
+    def turn_page(self):
+        self.go_on()
+
     def ids(self):
         return [row.id for row in self.app.top.rows()]
 
@@ -63,6 +70,9 @@ class Mouse(Hand):
             while not self.driver.offers(id) and self.driver.offers("scroll-down"):
                 self.driver.click("scroll-down")
             self.driver.click(id)
+
+    def turn_page(self):
+        self.driver.click(next(filter(self.driver.offers, ("go-on", "next", "ok"))))
 
     def open_menu(self, menu):
         self.choose(*["menus"] * self.driver.offers("menus"), f"{menu}-menu")

@@ -41,6 +41,7 @@ def test_a_linked_newcomer_hears_of_the_tutorial_and_comes_back_from_it(launch, 
     for step in TUTORIAL_STEPS:
         hand.place(step.square)
     driver.wait(4500)
+    hand.read_the_oracle()
     hand.choose("back-to-my-game")
     assert (driver.screen, driver.app.top.match.game.deal.number) == ("GameScreen", 1990)
 

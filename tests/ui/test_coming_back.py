@@ -36,6 +36,7 @@ def test_a_newcomer_is_taught_and_goes_on_to_a_first_game(launch, hand):
         neighbours.append(game.board.neighbour_count(square_index(step.square)))
     assert set(neighbours) == {1, 2, 3, 4}
     driver.wait(4500)
+    player.read_the_oracle()
     player.choose("a-first-game")
     assert (driver.screen, driver.app.flow.match.game.left) == ("GameScreen", 66)
 
@@ -170,6 +171,7 @@ def test_the_tutorial_leads_to_the_game_that_was_asked_for(launch):
         driver.press(pyxel.KEY_TAB)
         Keyboard(driver).go_on()
     driver.wait(4500)
+    Mouse(driver).read_the_oracle()
     driver.click("a-first-game")
     assert driver.app.flow.match.game.deal.number == 19900801
 

@@ -151,6 +151,8 @@ def test_the_oracle_answers_at_the_next_four_way_and_the_journal_keeps_it(hand):
     match = hand.app.flow.match
     hand.driver.frame()
     hand.menu("oracle", "ask-a-question")
+    if hand.app.top.caption:
+        hand.go_on()
     hand.write("Why")
     hand.place("f6")
     hand.place("g4")

@@ -173,6 +173,7 @@ def test_the_tutorial_ends_with_the_players_four_way(launch, kind):
     assert game.four_ways == 1
     hand.driver.wait(1500)
     hand.go_on()
+    hand.read_the_oracle()
     assert "a-first-game" in hand.ids()
 
 

@@ -71,6 +71,7 @@ def _on_a_phone(context: BrowserContext, address: str) -> None:
     )
     tab.shoot("phone-bad-link")
     tab.press("close-box", "new-game", "just-play", "menus", "oracle-menu", "ask-a-question")
+    tab.press("go-on")
     tab.answer("Why")
     check(tab.ask("app.top.match.question") == "Why", "a finger can ask a question")
     tab.move()

@@ -35,7 +35,7 @@ def _on_a_phone(tab: Tab) -> None:
     check(_spoken(tab) == {"ja"}, "the browser's language is followed")
     tab.shoot("japanese-phone")
     tab.pad("MENU")
-    tab.press("oracle-menu", "ask-a-question")
+    tab.press("oracle-menu", "ask-a-question", "go-on")
     tab.settle()
     prompt = tab.page.inner_text("#text-prompt")
     check(not prompt.isascii() and prompt.isprintable(), f"the box is in plain Japanese: {prompt}")

@@ -6,13 +6,13 @@ from ishido_retro.language.messages import tr
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.set_list import StonesetList
 from ishido_retro.ui.screens.keeping.games import GamesScreen
+from ishido_retro.ui.screens.keeping.journal import JournalScreen
 from ishido_retro.ui.screens.learning.guide import GUIDE, read_chapter
 from ishido_retro.ui.screens.learning.tutorial import open_tutorial
 from ishido_retro.ui.screens.options.chooser import Chooser
 from ishido_retro.ui.screens.options.files import offer_backup
 from ishido_retro.ui.screens.options.language import language_button
 from ishido_retro.ui.screens.options.settings import SettingsScreen
-from ishido_retro.ui.screens.oracle.journal import JournalScreen
 from ishido_retro.ui.widgets.questions import confirm
 from ishido_retro.ui.widgets.rows import Row
 

@@ -76,6 +76,9 @@ class TextBox(Screen):
     def _move_to_done(self) -> None:
         self.row, self.column = len(self.keys) - 1, len(self.keys[-1]) - 1
 
+    def width(self, canvas: Canvas) -> int:
+        return canvas.metrics.dialog
+
     def text_request(self) -> TextRequest:
         title, prompt, typed = in_kanji(self.title), in_kanji(self.prompt), self._typed
         return TextRequest(title, prompt, typed.text, typed.limit, typed.digits_only)
@@ -159,7 +162,7 @@ class TextBox(Screen):
             self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        (margin_x, margin_y), width = window_margin(canvas), canvas.metrics.dialog
+        (margin_x, margin_y), width = window_margin(canvas), self.width(canvas)
         key_rows = 0 if self.app.platform.has_own_keyboard else len(self.keys)
         prompt = tr(_CANNOT_SHOW) if canvas.look.text.lacks(self.written) else self.prompt
         lines = prose.wrap(canvas, prompt, width - margin_x)

@@ -19,6 +19,7 @@ from ishido_retro.ui.screens.game.aids import Aids
 from ishido_retro.ui.screens.game.coach import Coach
 from ishido_retro.ui.screens.game.countdown import Countdown
 from ishido_retro.ui.screens.game.menus import GameMenus
+from ishido_retro.ui.screens.oracle.offer import draw_offer
 from ishido_retro.ui.screens.oracle.reading import Reading
 from ishido_retro.ui.screens.result.feats import finale_of
 from ishido_retro.ui.screens.result.screen import show_result
@@ -213,3 +214,5 @@ class GameScreen(BoardScreen):
         if self.on_top:
             super().draw_words(canvas)
             self.coach.draw_list(canvas)
+            if not (self.saying or self.coach.listed):
+                draw_offer(canvas, self.app, self.in_play, self.say)

@@ -59,11 +59,15 @@ class _Parser(argparse.ArgumentParser):
     def data_dir(self) -> None:
         self.option("--data-dir", Path, "where your data is kept", metavar="DIR")
 
+    def colour_marks(self) -> None:
+        self.switch("--colour-marks", "give each of the six colours its own small shape")
+
     def look_and_game(self) -> None:
         self.add_argument("record", nargs="?", metavar="RECORD", help="a game to open")
         self.name("--display", MACHINES)
         self.option("--stoneset", str, "see `ishido list`")
         self.option("--board", str, "see `ishido list`")
+        self.colour_marks()
         self.option("--deal", read_deal, "a deal's number, or daily", metavar="N")
         self.name("--language", LANGUAGES)
         self.data_dir()
@@ -134,6 +138,7 @@ def _stoneset(parser: _Parser) -> None:
     export = ways.add_parser("export", help="write a set as a sheet of 6x6 stones")
     export.add_argument("name", metavar="NAME")
     export.add_argument("file", type=Path, metavar="OUT.png")
+    export.colour_marks()
     import_ = ways.add_parser("import", help="make a set from a sheet")
     import_.add_argument("file", type=Path, metavar="IN.png")
     import_.add_argument("--name", required=True)

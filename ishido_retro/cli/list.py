@@ -14,6 +14,7 @@ def run(options: Namespace) -> None:
         listing = {
             name: {
                 "stonesets": flow.stonesets(machine).names(),
+                "colour_blind": machine.colour_blind_sets,
                 "boards": machine.boards,
                 "screens": [*SCENES],
             }
@@ -26,6 +27,7 @@ def run(options: Namespace) -> None:
         print(f"{name}: {machine.title}, {machine.size[0]}x{machine.size[1]}")
         for kind in ("stonesets", "boards"):
             print(f"  {kind}: {', '.join(listing[name][kind])}")
+        print(f"  colour-blind safe: {', '.join(machine.colour_blind_sets)}")
     print(
         textwrap.fill(
             f"screens: {', '.join(SCENES)}", 80, subsequent_indent="  ", break_on_hyphens=False

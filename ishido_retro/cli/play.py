@@ -22,6 +22,7 @@ def run(options: Namespace) -> None:
         puzzle=options.puzzle,
         fullscreen=options.fullscreen,
         language=options.language,
+        colour_marks=options.colour_marks,
     )
     desktop.play(launch, options.data_dir, options.kiosk)
 

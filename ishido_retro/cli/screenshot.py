@@ -40,7 +40,11 @@ def _staged_flow(options: Namespace) -> Flow:
     staged = Flow(MemoryStore(), StagedWorld())
     with flow_of(options) as players:
         asked = LaunchOptions(
-            machine.name, options.stoneset, options.board, language=options.language
+            machine.name,
+            options.stoneset,
+            options.board,
+            language=options.language,
+            colour_marks=options.colour_marks,
         )
         settings = settings_asked_for(asked, players, StagedPlatform())
         for name in settings.get("stonesets", {}).values():

@@ -17,7 +17,7 @@ def run(options: Namespace) -> None:
         stonesets = flow.stonesets(machine)
         if options.way == "export":
             art = stonesets.usable_art(stonesets.name_meant(options.name))
-            write_file(options.file, export_sheet(machine, art))
+            write_file(options.file, export_sheet(machine, art, options.colour_marks))
             return
         name = stonesets.new_name(options.name)
         if name in stonesets.own_names() and not options.replace:

@@ -24,6 +24,12 @@ def distance(first: int, second: int) -> int:
     return (red - r) ** 2 + (green - g) ** 2 + (blue - b) ** 2
 
 
+def lightness(colour: int) -> int:
+    """Return a number that orders colours from dark to light."""
+    red, green, blue = channels(colour)
+    return 2 * red**2 + 7 * green**2 + blue**2
+
+
 def nearest_among(palette: Iterable[int]) -> Callable[[int], int]:
     """Prepare a search for the nearest colour, which a photograph makes thousands of times."""
     colours = list(palette)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ishido_retro.graphics import png
+from ishido_retro.graphics.colour_marks import marks_for
 from ishido_retro.graphics.colours import Palette, nearest_among
 from ishido_retro.graphics.pictures import CLEAR, Picture, StoneArt, cells_of, sheet_of, touch_up
 from ishido_retro.graphics.stone_rules import StoneMachine, stones_of, too_alike
@@ -17,8 +18,11 @@ class Imported(NamedTuple):
     remarks: list[str]
 
 
-def export_sheet(machine: StoneMachine, art: StoneArt) -> bytes:
-    return png.encode(sheet_of(stones_of(machine, art)), art.palette)
+def export_sheet(machine: StoneMachine, art: StoneArt, colour_marks: bool = False) -> bytes:
+    stones = stones_of(machine, art)
+    if colour_marks:
+        stones = marks_for(machine, art).on(stones)
+    return png.encode(sheet_of(stones), art.palette)
 
 
 def import_sheet(machine: StoneMachine, path: Path) -> Imported:

@@ -12,7 +12,9 @@ from ishido_retro.ui.view import View
 class Painter:
     def __init__(self, chosen: ChosenLook, finger: Point) -> None:
         self.chosen, self.finger = chosen, finger
-        look = Look(chosen.machine, chosen.stones, chosen.board, chosen.other_palette)
+        look = Look(
+            chosen.machine, chosen.stones, chosen.board, chosen.other_palette, chosen.colour_marks
+        )
         self.canvas = canvas_for(look)
         self.canvas.make_room_for(finger)
         self._with_pointer = canvas_for(look)

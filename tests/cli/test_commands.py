@@ -1,12 +1,14 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from ishido_retro import __version__
 from ishido_retro.cli.replay import result_line
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.platforms import desktop
 from ishido_retro.play.matches.levels import LEVEL_BY_NAME
 from ishido_retro.play.records.conversion import to_record
 from tests.games import TWO_FOUR_WAYS, played, scripted
@@ -117,7 +119,7 @@ def test_replay_draws_the_board(ishido):
         ("--language ja --display cga --stoneset gems", '"gems" is not a stoneset of cga'),
         ("--deal -1", "is not a deal number"),
         ("bad --deal 1", "a record has its own deal"),
-        ("--colour", "unrecognized arguments"),
+        ("--flavour", "unrecognized arguments"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(ishido, line, cause):
@@ -139,6 +141,7 @@ def test_each_listed_screen_can_be_shot(ishido):
     listed = json.loads(ishido("list --json")[1])["displays"]
     assert list(listed) == list(MACHINES)
     assert listed["cga"]["boards"] == ["basic", "inner-shapes"]
+    assert listed["cga"]["colour_blind"] == list(MACHINES["cga"].colour_blind_sets)
     shots = set()
     for screen in listed["gameboy"]["screens"]:
         line = f"screenshot a.png --display gameboy --screen {screen} --deal 0"  # its par is known
@@ -154,6 +157,26 @@ def test_a_screenshot_has_the_machines_size_and_no_setting_changes_it(ishido, tm
     with Image.open("a.png") as plain, Image.open("b.png") as large:
         assert plain.size == MACHINES[display].size
         assert large.convert("RGB").reduce(2).tobytes() == plain.convert("RGB").tobytes()
+
+
+@pytest.mark.parametrize("command", ["screenshot", "stoneset export gems"])
+def test_colour_marks_are_added_in_black_and_white(ishido, command):
+    assert ishido(f"{command} a.png --display ega") == (0, "", "")
+    assert ishido(f"{command} b.png --display ega --colour-marks") == (0, "", "")
+    with Image.open("a.png") as plain, Image.open("b.png") as marked:
+        before, after = (np.array(image.convert("RGB")) for image in (plain, marked))
+    added = after[(before != after).any(axis=2)]
+    assert {(0, 0, 0), (255, 255, 255)} <= set(map(tuple, added))
+    if command != "screenshot":  # there, a corner of the game's own marks gives way too
+        assert len(set(map(tuple, added))) == 2
+
+
+def test_play_asks_for_colour_marks_only_with_the_flag(ishido, monkeypatch):
+    asked = []
+    monkeypatch.setattr(desktop, "play", lambda launch, *_: asked.append(launch.colour_marks))
+    ishido("--data-dir .")
+    ishido("--data-dir . --colour-marks")
+    assert asked == [False, True]
 
 
 def test_a_screenshot_is_in_english_unless_asked_and_so_is_what_follows_it(ishido, monkeypatch):

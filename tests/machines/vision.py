@@ -9,11 +9,24 @@ from ishido_retro.graphics.pictures import CLEAR
 # In linear RGB, from Machado, Oliveira and Fernandes (2009), at full severity.
 SIGHTS = {
     "ordinary": np.eye(3),
-    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
-    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
-    "tritanopia": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+    "protanopia": [
+        [0.152286, 1.052583, -0.204868],
+        [0.114503, 0.786281, 0.099216],
+        [-0.003882, -0.048116, 1.051998],
+    ],
+    "deuteranopia": [
+        [0.367322, 0.860646, -0.227968],
+        [0.280085, 0.672501, 0.047413],
+        [-0.011820, 0.042940, 0.968881],
+    ],
+    "tritanopia": [
+        [1.255528, -0.076749, -0.178779],
+        [-0.078411, 0.930809, 0.147602],
+        [0.004733, 0.691367, 0.303900],
+    ],
 }
-_TO_XYZ = np.array([[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]])
+_SRGB = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
+_TO_XYZ = _SRGB / _SRGB.sum(axis=1, keepdims=True)  # as shares of white's
 PLAINLY_DIFFERENT = 20  # in CIELAB, where about 2 is just noticeable
 
 
@@ -31,7 +44,7 @@ def contrasts(palette, sight="ordinary"):
     """For each two pixel values, whether they look plainly different."""
     lab = in_lab(palette, sight)
     table = ~np.eye(CLEAR + 1, dtype=bool)
-    table[: len(lab), : len(lab)] = np.linalg.norm(lab[:, None] - lab, axis=2) > PLAINLY_DIFFERENT
+    table[: len(lab), : len(lab)] = np.linalg.norm(lab[:, None] - lab, axis=2) >= PLAINLY_DIFFERENT
     return table
 
 

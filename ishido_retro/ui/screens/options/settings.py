@@ -64,6 +64,9 @@ class SettingsScreen(Dialog):
             self._switch("sound", tr("Sound"), tr("Sound effects and music.")),
             volume_row(app),
             self._switch("animation", tr("Animation"), tr("Moving stones, flashes and fireworks.")),
+            self._switch(
+                "colour_marks", tr("Colour marks"), tr("Gives each colour its own small shape.")
+            ),
             self._switch("roman", tr("Roman numerals"), tr("Shows a score of 42 as XLII.")),
             self._switch("fullscreen", tr("Fullscreen"), tr("Fills the whole screen.")),
             picture,

@@ -21,7 +21,6 @@ from tests.machines.vision import (
 from tools.consoles.tiles import array_of
 
 SETS = [(name, stoneset) for name, display in MACHINES.items() for stoneset in display.stonesets]
-SAFE_SETS = [pair for pair in SETS if pair[1] in MACHINES[pair[0]].colour_blind_sets]
 
 
 @cache
@@ -30,12 +29,12 @@ def loaded(name, stoneset):
     return stone_art, np.array([pixels(stone) for stone in stones_of(MACHINES[name], stone_art)])
 
 
-def least_difference(stones, table):
-    places = stones.astype(np.intp) * len(table)  # in the flattened table, which is quicker
-    return min(
-        table.take(places[at] + stones[at + 1 :]).mean(axis=1).min()
-        for at in range(len(stones) - 1)
-    )
+def least_share(name, stoneset, sight):
+    """Of what either of two stones of one symbol covers, the least that differs plainly."""
+    stone_art, stones = loaded(name, stoneset)
+    table = contrasts(stone_art.palette, sight)
+    pairs = (pair for symbol in range(6) for pair in combinations(stones[symbol::6], 2))
+    return min(table[one, other][(one != CLEAR) | (other != CLEAR)].mean() for one, other in pairs)
 
 
 def squares(name, board, part):
@@ -68,20 +67,18 @@ def test_any_two_stones_differ_in_a_twentieth_of_their_pixels(name, stoneset):
 
 @pytest.mark.parametrize(("name", "stoneset"), SETS)
 def test_two_stones_of_one_symbol_differ_plainly_in_a_fifth_of_what_they_cover(name, stoneset):
-    stone_art, stones = loaded(name, stoneset)
-    table = contrasts(stone_art.palette)
-    for symbol in range(6):
-        for pair in combinations(range(symbol, 36, 6), 2):
-            first, second = stones[list(pair)]
-            covered = (first != CLEAR) | (second != CLEAR)
-            assert table[first, second][covered].mean() >= 0.2, pair
+    assert least_share(name, stoneset, "ordinary") >= 0.2
 
 
-@pytest.mark.parametrize("sight", SIGHTS)
-@pytest.mark.parametrize(("name", "stoneset"), SAFE_SETS)
-def test_a_colour_blind_set_is_as_plain_to_every_eye(name, stoneset, sight):
-    stone_art, stones = loaded(name, stoneset)
-    assert least_difference(stones, contrasts(stone_art.palette, sight)) >= 0.05
+@pytest.mark.parametrize(("name", "stoneset"), SETS)
+def test_a_set_is_called_colour_blind_safe_just_when_every_eye_keeps_that_fifth(name, stoneset):
+    shares = {sight: least_share(name, stoneset, sight) for sight in SIGHTS}
+    assert (stoneset in MACHINES[name].colour_blind_sets) == (min(shares.values()) >= 0.2), shares
+
+
+@pytest.mark.parametrize("machine", MACHINES.values(), ids=MACHINES)
+def test_each_machines_default_set_is_colour_blind_safe(machine):
+    assert machine.stonesets[0] in machine.colour_blind_sets
 
 
 def test_the_simulation_confuses_red_with_green():
@@ -125,6 +122,15 @@ def test_the_beyond_is_darker_than_the_within(name, stoneset):
         lightness[where].append(as_seen(square, palette)[..., 0].mean())
     for board in MACHINES[name].boards:
         assert min(lightness[board, "within"]) - max(lightness[board, "beyond"]) >= 5, board
+
+
+@pytest.mark.parametrize("board", MACHINES["cga"].boards)
+def test_a_cga_square_is_bare_inside_its_lines(board):
+    for part in ("within", "beyond"):
+        for square in map(array_of, squares("cga", board, part)):
+            assert square[0].any()
+            assert square[:, 0].any()
+            assert not square[2:-1, 2:-1].any()
 
 
 def test_egas_ishido_has_the_originals_tiles_and_symbols():

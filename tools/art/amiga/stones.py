@@ -41,8 +41,8 @@ def _marbles() -> Bank:
     level += 0.25 * (shrunk(ball) & ~shrunk(ball, 2) & (X + Y > 27))
     return _set(
         ball, level, CUTTER.small_signs("marbles", Path(__file__).with_name("symbols.txt")),
-        "600/d11/f76/fff 850/fc0/ff8/000 050/2b2/9f7/000 "
-        "016/25e/8bf/fff 406/a2d/e9f/fff 667/bbc/eef/000",
+        "600/d11/f76/fff 850/fc0/ff8/000 053/4b6/9fb/000 "
+        "018/05f/7af/fff 405/92a/d7d/fff 667/bbc/eef/000",
     )  # fmt: skip
 
 
@@ -50,12 +50,12 @@ def stones() -> dict[str, Bank]:
     return {
         "ishido": _tiles(
             "ishido", 4, 3,
-            "600/c21/f75/fff a60/fc3/fe9/000 042/084/4c8/fe9 "
+            "600/c10/f53/fff a60/fc3/fe9/000 043/097/5db/fe9 "
             "378/7de/cff/000 116/33c/78f/fff 635/d79/fbd/000",
         ),
         "inner-shapes": _tiles(
             "inner-shapes", 1, 2,
-            "800/f11/f88/fff a40/f90/fd6/000 060/3d1/bf8/000 "
+            "800/f11/f88/fff a40/f90/fd6/000 283/6f7/cfc/000 "
             "055/0aa/6ee/fff 008/24f/8af/fff 707/e4e/faf/000",
         ),
         "marbles": _marbles(),

@@ -111,7 +111,7 @@ def stones() -> dict[str, Bank]:
     shapes = (cutting.BLOCK, cutting.OCTAGON, cutting.ARCH, cutting.SHIELD, cutting.HEXAGON)
     return {
         "ishido": _set(
-            "ishido", palette(0, 11, 12, 15), [rounded(4, 4)] * 6, "312 330 233 220 033 022"
+            "ishido", palette(0, 11, 12, 15), [rounded(4, 4)] * 6, "120 330 233 220 033 022"
         ),
         "inner-shapes": _inner_shapes(),
         "chungfu": _chungfu(),

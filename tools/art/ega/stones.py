@@ -65,7 +65,7 @@ def _inner_shapes() -> Bank:
     faces, inks = _cut(
         mix,
         [CUTTER.rounded(2, 2)] * 6,
-        "f00 faa f00/000 fff, ff0 fff ff0/000 000, 0a0 5f5 0a0/000 fff,"
+        "f00 faa f00/000 fff, ff0 fff ff0/000 000, 0a5 5f5 0a5/000 fff,"
         "00f 5ff/00f 00f/000 fff, 5ff fff 5ff/000 000, f5f fff f5f/000 000",
     )
     glyphs = []
@@ -79,7 +79,7 @@ def _inner_shapes() -> Bank:
 
 def _chungfu() -> Bank:
     mix, body = Mixer(COLOURS), CUTTER.rounded(4, 3)
-    colours = ("f00", "0a0", "00f", "000", "a0a", "fa0")
+    colours = ("a00", "0a5", "00f", "000", "a0a", "fa0")
     faces, inks = _cut(mix, [body] * 6, ",".join(f"fff fff aaa {ink}" for ink in colours))
     back = shrunk(body) & ~moved(shrunk(body), 0, -6)
     for face, colour in zip(faces, colours, strict=True):
@@ -120,7 +120,7 @@ def _ramses() -> Bank:
 
 def _runes() -> Bank:
     mix, faces, inks = Mixer(COLOURS), [], []
-    rocks = "aaa 555 000, 555 000 fff, a50 500 ffa, 5a5 555 000, 55a 000 fff, ffa a50 500"
+    rocks = "aaa 555 000, 555 000 fff, a50 500 ffa, 5a5 555 000, 55f 000 fff, ffa a50 500"
     for seed, rock in enumerate(rocks.split(",")):
         paint, fleck, ink = map(mix, rock.split())
         face = CUTTER.flat(paint)

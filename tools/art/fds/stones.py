@@ -46,10 +46,10 @@ def _quest() -> Bank:
 def stones() -> dict[str, Bank]:
     return {
         "ishido": _tiles(
-            "ishido", 3, "c23400/fff f6de8b/000 4e4e4e/fff 36c9ff/000 9410ff/fff 00a200/000"
+            "ishido", 3, "c23400/fff f6de8b/000 4e4e4e/fff 36c9ff/000 9410ff/fff 009555/000"
         ),
         "inner-shapes": _tiles(
-            "inner-shapes", 0.5, "d31655/fff e7ac00/000 179b00/fff a7f6db/000 1750ff/fff e75eff/000"
+            "inner-shapes", 0.5, "d31655/fff e7ac00/000 558100/fff a7f6db/000 1750ff/fff e75eff/000"
         ),
         "quest": _quest(),
     }

@@ -32,12 +32,12 @@ def _ishido() -> Bank:
     """Carnelian, amber, malachite, turquoise, sodalite and rose quartz."""
     mix, body = Mixer(COLOURS), CUTTER.rounded(12, 13)
     rocks = (
-        ("200 a02010 e86038 ffe0c8", quarry.agate(SHAPE, 1, 4), "fff8e8"),
+        ("200 b82800 f06020 ffe0c8", quarry.agate(SHAPE, 1, 4), "fff8e8"),
         ("402000 e0a010 fce060 fffff0", quarry.cloudy(SHAPE, 2), "281000"),
-        ("001008 0c5830 30a060 d0ffe0", quarry.agate(SHAPE, 3, 10), "fff8e8"),
-        ("083038 40b8d0 90e8f0 f8ffff", quarry.marble(SHAPE, 4, 16), "001828"),
+        ("001008 085038 289070 d0ffe0", quarry.agate(SHAPE, 3, 10), "fff8e8"),
+        ("083038 40c0e0 98ecf8 f8ffff", quarry.marble(SHAPE, 4, 16), "001828"),
         ("000018 1c2890 5068d8 e8f0ff", 1 - quarry.marble(SHAPE, 5, 18), "ffe060"),
-        ("401028 d070a0 f8b8d8 fff", quarry.cloudy(SHAPE, 6, 8), "800820"),
+        ("401028 d05090 f898c0 fff", quarry.cloudy(SHAPE, 6, 8), "800820"),
     )
     faces, inks = [], []
     for stops, figure, ink in rocks:
@@ -54,8 +54,8 @@ def _inner_shapes() -> Bank:
     mix, body = Mixer(COLOURS), CUTTER.rounded(6, 6)
     pearl = mixed_ramp(mix, "504860 c8c0d0 fff8f0 fff", 12)
     glasses = (
-        "400 e81830 fdd", "430 f0b800 ffe", "030 28b028 efd",
-        "034 18b8e8 eff", "004 3030d8 ddf", "303 d038d0 fef",
+        "400 d00018 fdd", "430 f0b800 ffe", "030 28a060 efd",
+        "034 58d8f8 eff", "004 2028d8 ddf", "303 d030b8 fef",
     )  # fmt: skip
     ramps = [mixed_ramp(mix, stops, 22) for stops in glasses]
     depths = 0.36 + 0.2 * np.indices(SHAPE)[0] / SHAPE[0]  # light gathers at the foot of a glass
@@ -69,8 +69,8 @@ def _seasons() -> Bank:
     """A white medallion on a coloured glaze."""
     mix, body, medallion = Mixer(COLOURS), CUTTER.rounded(5, 5), CUTTER.rounded(14, 15, (4, 8))
     glazes = (
-        "300 d02018 fdc", "430 f0c020 ffe", "020 309048 dfd",
-        "034 50c8e0 fff", "002 2030a0 ccf", "202 b050c0 fef",
+        "300 c00810 fdc", "430 f0c020 ffe", "020 309048 dfd",
+        "034 50c8e0 fff", "002 1030b0 ccf", "202 a850b0 fef",
     )  # fmt: skip
     faces = [polished(CUTTER, body, mixed_ramp(mix, stops), 0.5, 4) for stops in glazes]
     glyphs = []

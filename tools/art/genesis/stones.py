@@ -41,7 +41,7 @@ def _set(name: str, body: Array, level: Array, colours: str, signs: Path | None 
 def _elements() -> Bank:
     """Crystals, each with a power glowing in its black heart."""
     mix, body = Mixer(COLOURS), CUTTER.outline(cutting.HEXAGON)
-    tones = list(_shades(mix, "400/711 530/760 030/171 045/477 115/347 404/737"))
+    tones = list(_shades(mix, "400/600 530/760 032/163 256/577 005/137 404/736"))
     faces = [_face(body, dark, light, 1.3 - Y / 22) for dark, light in tones]
     glyphs = []
     for power in CUTTER.small_signs("elements", Path(__file__).with_name("symbols.txt")):
@@ -56,11 +56,11 @@ def stones() -> dict[str, Bank]:
     return {
         "ishido": _set(
             "ishido", CUTTER.rounded(3, 3), 1.9 - Y / 12,
-            "300/600/777 640/771/000 030/050/771 246/577/000 004/127/777 304/526/771",
+            "300/500/777 640/771/000 032/153/771 246/577/000 004/127/777 304/526/771",
         ),
         "inner-shapes": _set(
             "inner-shapes", CUTTER.rounded(1, 1), 2.2 - (X + Y) / 17,
-            "400/700/777 520/750/000 040/270/000 034/056/777 004/117/777 404/717/000",
+            "400/700/777 520/740/000 152/374/000 034/045/777 004/117/777 404/717/000",
         ),
         "elements": _elements(),
     }  # fmt: skip

@@ -31,7 +31,7 @@ def _arcade() -> Bank:
     """A game's sprites, with no tile behind them, each lit across its top left corner."""
     mix, (x, y) = Mixer(COLOURS), coordinates(CUTTER.cell[::-1])
     faces, glyphs = [], []
-    for tones in ("f22/f90", "fe0/fff", "1c2/fe0", "2ef/fff", "46f/2ef", "f5e/fff"):
+    for tones in ("f22/f90", "fe0/fff", "3b6/fe0", "2ef/fff", "35f/2ef", "e4b/fff"):
         body, light = map(mix, tones.split("/"))
         face = CUTTER.flat(body)
         fill(face, x + y < 6.5, light)
@@ -46,9 +46,9 @@ def _arcade() -> Bank:
 
 def stones() -> dict[str, Bank]:
     return {
-        "ishido": _tiles("ishido", 1.6, "e11/fff fe0/000 0b4/000 24f/fe0 fff/e11 8ef/24f"),
+        "ishido": _tiles("ishido", 1.6, "e11/fff fd0/000 2a4/000 24f/fd0 fff/e11 5cf/24f"),
         "inner-shapes": _tiles(
-            "inner-shapes", 0.5, "f22/fe0 f90/608 fe0/f22 2d2/fff 2cf/608 b3f/fff"
+            "inner-shapes", 0.5, "e11/fe0 f90/608 fe0/e11 3a6/fff 6df/608 b3f/fff"
         ),
         "arcade": _arcade(),
     }

@@ -16,20 +16,27 @@ from tools.art.kit.ramps import mixed_ramp
 CUTTER = Cutter(cell=(38, 47), body=(0, 0, 36, 45), shadow=(2, 2), symbol=(25, 27))
 SHAPE = CUTTER.cell[::-1]
 PEN = (2.6, 2.6)
-_SIX_COLOURS = ("e01818", "f09000", "109838", "10b8d8", "2038e0", "b828c0")
+_SIX_COLOURS = ("b80810", "f8a800", "28a068", "58e0f8", "1028e0", "c830b0")
 
 
 def _signs(names: str, pen: tuple[float, float] = PEN, less: int = 0) -> list[Array]:
     return [CUTTER.sign(name, pen, less) for name in names.split()]
 
 
-def _carved_rock(body: Array, glyphs: list[Array], figures: Sequence[Array], rocks: str) -> Bank:
-    """A rock is its dark, its middle and its light, and then the paint in its carving."""
+def _carved_rock(
+    body: Array,
+    glyphs: list[Array],
+    figures: Sequence[Array],
+    rocks: str,
+    border: Array | bool = False,
+) -> Bank:
+    """A rock is its dark, its middle and its light, and then the paint of its carving."""
     mix, faces, inks = Mixer(COLOURS), [], []
     for rock, figure in zip(rocks.split(), figures, strict=True):
         *stops, ink = rock.split("/")
         ramp = mixed_ramp(mix, " ".join(["000", *stops, "fff"]), 24)
         faces.append(polished(CUTTER, body, ramp, 0.36 + 0.28 * figure, 4))
+        fill(faces[-1], border, mix(ink))
         inks.append((mix(ink), ramp.at(0.2), ramp.at(0.78)))
     return stoneset(faces, glyphs, inks, mix.palette)
 
@@ -49,8 +56,8 @@ def _ishido() -> Bank:
     figures += [quarry.cloudy(SHAPE, 4), quarry.granite(SHAPE, 5), quarry.agate(SHAPE, 6, 10)]
     return _carved_rock(
         CUTTER.rounded(8, 8), list(map(carved, signs)), figures,
-        "611/b32/e86/fff 965/eba/fed/a00 751/da3/fd8/210 "
-        "142/6a4/bd9/010 126/35a/89d/fe8 314/739/b8d/fff",
+        "600/b21/e64/fff a77/fcc/fee/a00 960/fb1/fe6/210 "
+        "143/4a8/9db/010 139/36e/8af/fe8 203/527/96b/fff",
     )  # fmt: skip
 
 
@@ -59,8 +66,8 @@ def _runes() -> Bank:
     return _carved_rock(
         body, [_broken(body, *each) for each in zip(cutting.CHIPS, signs, strict=True)],
         [quarry.granite(SHAPE, seed) for seed in range(6)],
-        "511/a33/d88/fff 740/d82/fc8/200 241/693/ac8/fff "
-        "155/5bb/aee/012 125/35b/8ae/fe6 525/b5a/ead/202",
+        "411/922/d77/fff 840/f92/fc7/200 353/7a6/bda/121 "
+        "266/7de/cff/012 116/24c/79f/fe6 524/b49/e9c/202",
     )  # fmt: skip
 
 
@@ -69,8 +76,8 @@ def _genesis() -> Bank:
     return _carved_rock(
         body, [_broken(body, *each) for each in zip(cutting.BREAKS, signs, strict=True)],
         [quarry.cloudy(SHAPE, seed) for seed in range(6)],
-        "700/d42/f97/ffd 860/ec2/fe9/420 042/195/7d9/ffd "
-        "157/5be/bef/014 116/43b/98e/ffd 735/e8b/fcd/402",
+        "600/c20/f75/ffd 860/ec2/fe9/420 043/196/7da/ffd "
+        "268/8df/dff/014 116/43b/98e/ffd 724/d69/fac/402",
     )  # fmt: skip
 
 
@@ -80,9 +87,9 @@ def _shaman() -> Bank:
     body = CUTTER.rounded(11, 11)
     cyan, brown, black = "067/3cc/aee", "520/a52/d96", "111/333/777"
     return _carved_rock(
-        body, [CUTTER.inked(sign | edge(shrunk(body, 2), 2)) for sign in signs],
-        [quarry.cloudy(SHAPE, seed, 5) for seed in range(6)],
+        body, list(map(CUTTER.inked, signs)), [quarry.cloudy(SHAPE, seed, 5) for seed in range(6)],
         f"{cyan}/940 {cyan}/000 {brown}/fe3 {brown}/000 {black}/f32 {black}/4ee",
+        border=edge(shrunk(body, 2), 2),
     )  # fmt: skip
 
 
@@ -91,7 +98,8 @@ def _inner_shapes() -> Bank:
     ramps = [mixed_ramp(mix, f"000 {colour} fff", 15) for colour in _SIX_COLOURS]
     faces = [CUTTER.slab(body, ramp.at(0.5), ramp.at(0.8), ramp.at(0.3), 3) for ramp in ramps]
     glyphs = map(carved, _signs("square circle triangle diamond heart star", (0.1, 0.1), 2))
-    inks = [(WHITE, ramp.at(0.15), ramp.at(0.7)) for ramp in ramps]
+    paints = (WHITE, BLACK, WHITE, BLACK, WHITE, WHITE)
+    inks = [(paint, ramp.at(0.15), ramp.at(0.7)) for paint, ramp in zip(paints, ramps, strict=True)]
     return stoneset(faces, list(glyphs), inks, mix.palette)
 
 
@@ -99,7 +107,8 @@ def _chungfu() -> Bank:
     """Ivory on a back of the symbol's colour."""
     mix, body = Mixer(COLOURS), CUTTER.rounded(5, 5)
     ivory, top = mixed_ramp(mix, "706040 e8dcb8 fffcf0 fff"), body & moved(body, 0, -7)
-    ramps = [mixed_ramp(mix, f"000 {colour} fff", 15) for colour in _SIX_COLOURS]
+    colours = ("d01010", "f8a000", "30a870", "202028", "1838f0", "c030a8")
+    ramps = [mixed_ramp(mix, f"000 {colour} fff", 15) for colour in colours]
     faces = [polished(CUTTER, body, ramp, 0.46, 2) for ramp in ramps]
     for face in faces:
         fill(face, top, ivory(0.56 + shading(top, 3)))
@@ -131,7 +140,7 @@ def _ramses() -> Bank:
     gold = mixed_ramp(mix, "301000 b07818 f8d858 fffce0", 14)
     shapes = (cutting.OCTAGON, cutting.ARCH, cutting.HEXAGON, cutting.SHIELD, cutting.BLOCK)
     bodies = [*map(CUTTER.outline, shapes), CUTTER.rounded(18, 22)]
-    gems = ("d01830", "e87018", "109040", "20b0c8", "2030c8", "9828b8")
+    gems = ("b80020", "f07810", "109058", "10c8e8", "1028e0", "9828a8")
     faces = [
         polished(CUTTER, body, mixed_ramp(mix, f"000 {gem} fff", 21), 0.44, 6)
         for body, gem in zip(bodies, gems, strict=True)

@@ -30,11 +30,11 @@ def stones() -> dict[str, Bank]:
     return {
         "ishido": _set(
             CUTTER.rounded(3, 3), CUTTER.small_signs("ishido"),
-            "d22/fff fd4/000 fff/d22 2b4/000 24f/fd4 92b/fff",
+            "d22/fff fd4/000 fff/d22 4d6/000 24f/fd4 92b/fff",
         ),
         "inner-shapes": _set(
             CUTTER.rounded(1, 1), CUTTER.small_signs("inner-shapes"),
-            "f00/fff f90/000 ff6/d00 0b0/fff 4ff/00b f6d/000",
+            "d00/fff f90/000 ff6/d00 4b6/fff 4ff/00b f4d/000",
         ),
         "kamon": _set(
             CUTTER.rounded(5, 5), crests, "d20/fd6 fd6/000 064/fff fff/000 609/fd6 f9b/609"

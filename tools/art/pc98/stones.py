@@ -58,14 +58,14 @@ def stones() -> dict[str, Bank]:
     return {
         "ishido": _set(
             CUTTER.rounded(5, 4), [_written(CUTTER.sign(name, (1.6, 1.3))) for name in ways], "fd7",
-            "c23/fff fa5/000 286/fd7 8df/000 34b/fff f9c/c23",
+            "b02/fff fa5/000 386/fd7 7ef/000 34b/fff f7b/b02",
         ),
         "inner-shapes": _set(
             CUTTER.rounded(2, 2), list(map(_outlined, shapes)), "fff",
-            "e34/fff fd3/e34 4c5/fff 3cf/fd3 35d/fff c5e/fd3",
+            "d12/fff fd3/d12 4a6/fff 7df/fd3 13d/fff c5d/fd3",
         ),
         "shogi": _set(
             CUTTER.outline(_WEDGE), pieces, "a62",
-            "fc6/000 d32/fff 275/fff 7ce/000 43a/fc6 fab/000",
+            "fd7/000 d21/fff 275/fff 8df/000 43a/fd7 e9a/000",
         ),
     }  # fmt: skip

@@ -70,7 +70,7 @@ def _ishido() -> Bank:
 
 def _inner_shapes() -> Bank:
     mix, body = Mixer(COLOURS), CUTTER.rounded(3, 3)
-    colours = [mix(name) for name in ("e82828", "f8e030", "20b040", "2858f0", "60e8f0", "e070e8")]
+    colours = [mix(name) for name in ("e81820", "f8e030", "30b058", "2858f0", "60e8f0", "e070e8")]
     faces = [CUTTER.slab(body, colour, (WHITE, colour), (BLACK, colour), 3) for colour in colours]
     glyphs = []
     for name in ("square", "circle", "triangle", "diamond", "heart", "star"):
@@ -87,7 +87,7 @@ def _inner_shapes() -> Bank:
 def _chungfu() -> Bank:
     mix, body = Mixer(COLOURS), CUTTER.rounded(4, 4)
     ivory, bone = mix("f8f0d8"), mix("c8b890")
-    colours = [mix(name) for name in ("d01818", "108830", "1840d0", "000", "9820b0", "d87800")]
+    colours = [mix(name) for name in ("c00010", "309058", "1840d0", "000", "982898", "e88410")]
     faces = []
     for colour in colours:
         face = CUTTER.slab(
@@ -109,8 +109,8 @@ def _egypt() -> Bank:
     shapes = (cutting.ARCH, cutting.OCTAGON, cutting.SHIELD, cutting.HEXAGON, cutting.BLOCK)
     bodies = [*map(CUTTER.outline, shapes), CUTTER.rounded(19, 19)]
     gems = (
-        (mix("183098"), gleam), (mix("b02818"), gleam), (mix("48d0c8"), BLACK),
-        (mix("187838"), WHITE), (mix("f0e8d8"), BLACK), (mix("682888"), gleam),
+        (mix("183098"), gleam), (mix("b02818"), gleam), (mix("20b8c0"), BLACK),
+        (mix("289060"), WHITE), (mix("f0e8d8"), BLACK), (mix("602070"), gleam),
     )  # fmt: skip
     faces = []
     for seed, (body, (gem, _)) in enumerate(zip(bodies, gems, strict=True)):
@@ -127,8 +127,8 @@ def _egypt() -> Bank:
 def _ginza() -> Bank:
     mix, body = Mixer(COLOURS), CUTTER.rounded(5, 5)
     red, orange, yellow = mix("e81838"), mix("ff8818"), mix("fff048")
-    green, cyan, blue = mix("10b040"), mix("48e8f8"), mix("1838e0")
-    pink, violet, wine = mix("ff80d8"), mix("7018c0"), mix("800828")
+    green, cyan, blue = mix("30b060"), mix("48e8f8"), mix("1838e0")
+    pink, violet, wine = mix("e058b0"), mix("7018c0"), mix("800828")
     signs = (
         ((red, red, wine), WHITE), ((WHITE, yellow, yellow, orange), BLACK),
         ((yellow, green, green, green), BLACK), ((WHITE, cyan, cyan, cyan), BLACK),

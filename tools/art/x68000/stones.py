@@ -50,8 +50,8 @@ def _inner_shapes() -> Bank:
     mix, body = Mixer(COLOURS), CUTTER.rounded(3, 4)
     silver = mixed_ramp(mix, "202838 8894b0 e0e8f8 fff", 14)
     enamels = (
-        "300 e01020 fcc", "420 ff8c00 ffd", "020 10a030 dfd",
-        "023 10c0d8 eff", "003 2038e0 ccf", "202 b828c8 fdf",
+        "300 d00818 fcc", "420 ff9800 ffd", "020 30a058 dfd",
+        "023 30d8f0 eff", "003 1830e8 ccf", "202 c030b8 fdf",
     )  # fmt: skip
     ramps = [mixed_ramp(mix, stops) for stops in enamels]
     faces = [polished(CUTTER, body, ramp, 0.48, 5, TALL) for ramp in ramps]
@@ -65,7 +65,7 @@ def _relics() -> Bank:
     gold = mixed_ramp(mix, "301000 b07010 f8d048 fffce0", 16)
     lacquers = (
         "402 f89858 fed", "200 c01810 fba", "011 108868 bfe",
-        "002 2040c0 bcf", "102 a020a0 fcf", "444 d0d0cc fff",
+        "002 0040d8 bcf", "102 981890 fcf", "444 d0d0cc fff",
     )  # fmt: skip
     ramps = [mixed_ramp(mix, stops) for stops in lacquers]
     figures = (0.38 + 0.14 * quarry.cloudy(SHAPE, seed, 6) for seed in range(6))

@@ -11,6 +11,7 @@ from tools.pictures import as_shown, captioned, side_by_side, staged
 
 GALLERY = Path(__file__).resolve().parents[1] / "docs" / "gallery"
 _SOLD_IN_JAPAN = ("gameboy", "fds", "msx", "pc88", "pc98", "x68000", "fm-towns")
+_MARKED = ("lynx", "cga", "mac-ii")
 _JAPANESE_SCENES = ("title", "tutorial", "oracle")
 
 
@@ -28,6 +29,8 @@ def main() -> None:
     defaults = [as_shown(staged(Settings(display=name))) for name in MACHINES]
     named = map(captioned, defaults, (machine.title for machine in MACHINES.values()))
     side_by_side(list(named), 4).save(GALLERY / "machines.png", optimize=True)
+    marked = [as_shown(staged(Settings(display=name, colour_marks=True))) for name in _MARKED]
+    side_by_side(marked, 3).save(GALLERY / "colour-marks.png", optimize=True)
     for name in _SOLD_IN_JAPAN:
         settings = Settings(display=name, language="ja")
         pictures = [as_shown(staged(settings, scene)) for scene in _JAPANESE_SCENES]

@@ -49,6 +49,12 @@ def test_none_of_the_games_own_marks_hides_a_colour_mark(display):
         assert shown_on(canvas, 0) == before, name
 
 
+def test_a_ghosted_stone_keeps_its_mark():
+    canvas = canvas_for(staged("c128", "game", played(0, 0), colour_marks=True).look)
+    board_drawing.draw_held_stone(canvas, 0, 14)
+    assert shown_on(canvas, 14) == mark_of(canvas.look, 0)
+
+
 def test_the_games_own_marks_are_whole_again_without_colour_marks():
     before = staged("ega", "refusal").frame()
     assert staged("ega", "refusal", colour_marks=True).frame() != before

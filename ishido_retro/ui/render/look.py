@@ -9,6 +9,7 @@ from ishido_retro.graphics.pictures import Picture, StoneArt
 from ishido_retro.graphics.stone_rules import stones_of
 from ishido_retro.machines import art
 from ishido_retro.machines.machine import Machine
+from ishido_retro.machines.style import HeldStyle
 from ishido_retro.ui.render.bitmaps import Bitmap, picture_of
 from ishido_retro.ui.render.font import Font
 
@@ -64,7 +65,8 @@ class Look:
 
         machine, marks = self.machine, marks_for(self.machine, self.stone_art)
         whole, self.chrome = self.chrome, _Bitmaps(machine, "chrome")
-        for name in _LAID_OVER_STONES:
+        over_a_ghost = ("shadow",) if machine.style.held is HeldStyle.GHOSTED else ()
+        for name in _LAID_OVER_STONES + over_a_ghost:
             self.chrome[name] = Bitmap.of(marks.spared_by(picture_of(whole[name].image)), machine)
         return marks
 

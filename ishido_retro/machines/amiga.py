@@ -44,7 +44,7 @@ AMIGA = Machine(
     metrics=Metrics(row=10, button=16, pad=(4, 3), border=(2, 1), dialog=304, leading=1),
     style=Style(messages=MessageStyle.STRIP),
     stonesets=("ishido", "inner-shapes", "marbles"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes", "marbles"),
     boards=("sandstone", "copper"),
     tube=True,
 )  # fmt: skip

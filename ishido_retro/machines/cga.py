@@ -40,7 +40,7 @@ CGA = Machine(
         dimming=DimStyle.BARE,
     ),
     stonesets=("ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "shaman"),
     boards=("basic", "inner-shapes"),
     tube=True,
 )  # fmt: skip

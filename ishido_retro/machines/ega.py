@@ -31,7 +31,7 @@ EGA = Machine(
     metrics=Metrics(row=17, button=26, pad=(8, 2), border=(10, 10), dialog=440),
     style=Style(titles=TitleStyle.ON_THE_FRAME, shadow=(10, 7)),
     stonesets=_THEMES,
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes", "chungfu", "ramses", "runes", "shaman"),
     boards=_THEMES,
     tube=True,
     is_default=True,

@@ -68,7 +68,7 @@ FDS = Machine(
     ),
     sprites=SpriteRoom(in_all=64, on_a_line=8),
     stonesets=("ishido", "inner-shapes", "quest"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes"),
     boards=("stream",),
     tube=True,
     dot_shape=0.875,

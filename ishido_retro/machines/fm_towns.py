@@ -38,6 +38,6 @@ FM_TOWNS = Machine(
     metrics=Metrics(row=22, button=32, pad=(10, 8), border=(4, 4), dialog=440, leading=2),
     style=Style(shadow=(5, 5)),
     stonesets=("ishido", "inner-shapes", "seasons"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes", "seasons"),
     boards=("onyx", "moonstone"),
 )  # fmt: skip

@@ -39,7 +39,7 @@ GENESIS = Machine(
     ),
     sprites=SpriteRoom(in_all=80, on_a_line=20),
     stonesets=("ishido", "inner-shapes", "elements"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes", "elements"),
     boards=("falls", "dusk"),
     tube=True,
     dot_shape=35 / 32,

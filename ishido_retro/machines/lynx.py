@@ -44,6 +44,6 @@ LYNX = Machine(
         dimming=DimStyle.BARE,
     ),
     stonesets=("ishido", "inner-shapes", "arcade"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes", "arcade"),
     boards=("slate",),
 )  # fmt: skip

@@ -50,6 +50,6 @@ MAC_II = Machine(
     stonesets=(
         "ishido", "inner-shapes", "chungfu", "magica", "ramses", "runes", "shaman", "genesis"
     ),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes", "chungfu", "ramses", "runes", "shaman", "genesis"),
     boards=("carrara", "maple", "slate"),
 )  # fmt: skip

@@ -37,7 +37,7 @@ MSX = Machine(
     metrics=Metrics(row=10, button=14, pad=(2, 2), border=(5, 6), dialog=244, leading=1),
     style=Style(titles=TitleStyle.ON_THE_FRAME, messages=MessageStyle.STRIP, shadow=(3, 4)),
     stonesets=("ishido", "inner-shapes", "kamon"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes", "kamon"),
     boards=("indigo", "moss"),
     tube=True,
     dot_shape=0.875,

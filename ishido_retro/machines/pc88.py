@@ -39,7 +39,7 @@ PC88 = Machine(
     metrics=Metrics(row=10, button=14, pad=(8, 2), border=(12, 6), dialog=456, leading=2),
     style=Style(titles=TitleStyle.ON_THE_FRAME, messages=MessageStyle.STRIP),
     stonesets=("ishido", "inner-shapes", "hanafuda"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes"),
     boards=("gilt", "celadon"),
     tube=True,
     dot_shape=7 / 3,

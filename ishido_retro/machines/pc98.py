@@ -35,7 +35,7 @@ PC98 = Machine(
     metrics=Metrics(row=20, button=26, pad=(6, 2), border=(12, 10), dialog=456, leading=2),
     style=Style(messages=MessageStyle.STRIP),
     stonesets=("ishido", "inner-shapes", "shogi"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes", "shogi"),
     boards=("wisteria", "tea"),
     tube=True,
 )  # fmt: skip

@@ -30,6 +30,6 @@ VGA = Machine(
     metrics=Metrics(row=22, button=32, pad=(10, 8), border=(8, 8), dialog=440),
     style=Style(shadow=(8, 8)),
     stonesets=("ishido", "inner-shapes", "chungfu", "egypt", "ginza"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes", "chungfu", "egypt", "ginza"),
     boards=("wood", "marble", "ebony", "oriental", "egyptian"),
 )

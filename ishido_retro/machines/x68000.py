@@ -35,7 +35,7 @@ X68000 = Machine(
     metrics=Metrics(row=24, button=36, pad=(8, 10), border=(5, 6), dialog=400, leading=2),
     style=Style(shadow=(6, 8)),
     stonesets=("ishido", "inner-shapes", "relics"),
-    colour_blind_sets=("ishido",),
+    colour_blind_sets=("ishido", "inner-shapes", "relics"),
     boards=("siena", "serpentine"),
     tube=True,
 )  # fmt: skip

@@ -29,6 +29,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "display": lambda value: one_of(value, MACHINES, "a display"),
     "stoneset": str,
     "board": str,
+    "colour-marks": lambda value: named(value, {"on": True, "off": False}, "on or off"),
     "deal": read_deal,
     "mode": lambda value: named(value, MODE_BY_NAME, "a mode"),
     "scoring": lambda value: named(value, SCORING_BY_NAME, "a scoring"),
@@ -49,7 +50,7 @@ def options_in(query: str, flow: Flow, platform: Platform) -> LaunchOptions:
     options, bad_keys = LaunchOptions(), []
     for key in filter(given.__contains__, _READERS):
         try:
-            with_it = options._replace(**{key: _READERS[key](given[key])})
+            with_it = options._replace(**{key.replace("-", "_"): _READERS[key](given[key])})
             settings_asked_for(with_it, flow, platform)
             options = with_it
         except IshidoError:

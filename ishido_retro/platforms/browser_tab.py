@@ -69,6 +69,7 @@ class Browser(Platform):
     def keep_for_a_reload(self, options: LaunchOptions) -> None:
         """Keep a link's look and language, but not its game, which would be dealt again."""
         look = {"display": options.display, "stoneset": options.stoneset, "board": options.board}
+        look["colour-marks"] = "on" if options.colour_marks else None
         self._links_look = {key: value for key, value in look.items() if value}
         self._links_language = {"language": options.language} if options.language else {}
         self._show_address(self._for_a_reload)
@@ -87,6 +88,7 @@ class Browser(Platform):
 
     def look_changed(self, look: ChosenLook) -> None:
         showing = {"display": look.machine.name, "stoneset": look.stoneset, "board": look.board}
+        showing["colour-marks"] = "on" if look.colour_marks else ""
         self._links_look = {
             key: value
             for key, value in self._links_look.items()

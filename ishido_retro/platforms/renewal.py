@@ -72,6 +72,7 @@ def _handover_of(app: App) -> Handover:
         "display": now.display,
         "stonesets": dict(now.stonesets),
         "boards": dict(now.boards),
+        "colour_marks": now.colour_marks,
         "fullscreen": now.fullscreen,
         "language": now.language,
     }

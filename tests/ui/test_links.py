@@ -97,6 +97,17 @@ def test_a_links_display_gives_way_to_the_players_choice(store):
     assert load(page, store).app.flow.preferences.look[:2] == (MACHINES["mac"], "ishido")
 
 
+def test_a_links_colour_marks_outlast_a_reload_until_they_are_switched_off(store):
+    page = Page("?colour-marks=On")
+    load(page, store)
+    hand = load(page, store)
+    assert hand.app.look.colour_marks
+    assert not hand.app.flow.preferences.stored().colour_marks
+    hand.app.flow.preferences.choose(colour_marks=False)
+    hand.driver.frame()
+    assert not load(page, store).app.look.colour_marks
+
+
 def test_a_pages_kiosk_offers_no_exit(store):
     app = browser.app_in(Page(""), seeded_flow(store, kiosk=True))
     ids = [row.id for row in OperatorMenu(app).rows()]

@@ -104,6 +104,9 @@ def draw_site(canvas: Canvas, square: int, awaited: int | None) -> None:
         across, down = canvas.snap(width // 5, height // 5)
         middle = Rect(0, 0, width, height).inset(across, down)
         canvas.tile(canvas.look.stones[awaited], area.inset(across, down), middle)
+        if marks := canvas.look.colour_marks:
+            corner = marks.area._replace(x=area.x + marks.area.x, y=area.y + marks.area.y)
+            canvas.tile(canvas.look.stones[awaited], corner, marks.area)
 
 
 def mark(canvas: Canvas, name: str, square: int) -> None:

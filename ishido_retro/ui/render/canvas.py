@@ -25,7 +25,8 @@ class Hotspot(NamedTuple):
     id: str = ""
     is_row: bool = False  # letting go of a dragged button on it chooses it
     is_arrow: bool = False  # it is clicked again and again, and may move in between
-    previews: bool = False  # it makes a first tap harmless by itself
+    previews: bool = False  # a first tap does no harm, so it acts however small it is
+    drag: Callable[[Point], object] | None = None  # follows a press that began on it, to its end
 
 
 class Canvas:

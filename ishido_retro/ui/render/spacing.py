@@ -43,10 +43,18 @@ def bottom_line(canvas: Canvas) -> Rect:
 
 
 def finger_sized(canvas: Canvas, area: Rect) -> Rect:
-    """The area, grown right and down as far as a finger needs, and kept on the screen."""
-    width, height = max(area.w, canvas.finger[0]), max(area.h, canvas.finger[1])
-    right, bottom = canvas.machine.size
-    return Rect(min(area.x, right - width), min(area.y, bottom - height), width, height)
+    """The area, grown as far as a finger needs, but never off the screen or onto the board."""
+    screen, board = canvas.machine.area, canvas.layout.squares
+    if area.x >= board.right:
+        screen = screen.after(board.right)
+    elif area.y >= board.bottom:
+        screen = screen.below(board.bottom)
+    elif area.bottom <= board.y:
+        screen = screen.band(0, board.y)
+    width = min(max(area.w, canvas.finger[0]), screen.w)
+    height = min(max(area.h, canvas.finger[1]), screen.h)
+    x, y = min(area.x, screen.right - width), min(area.y, screen.bottom - height)
+    return Rect(x, y, width, height)
 
 
 def has_a_top_bar(canvas: Canvas) -> bool:
@@ -59,7 +67,14 @@ def has_pull_downs(canvas: Canvas) -> bool:
 
 
 def menu_button(canvas: Canvas) -> Rect:
-    """With no pull-downs, the corner above the touchstone."""
+    """With no pull-downs, the corner above the touchstone. A narrow one takes that in too."""
     menus = canvas.layout.menus
-    beside_board = menus.after(max(0, canvas.layout.squares.right - menus.x))
-    return finger_sized(canvas, beside_board)
+    button = finger_sized(canvas, menus.after(max(0, canvas.layout.squares.right - menus.x)))
+    if button.w < canvas.finger[0]:
+        return button._replace(h=canvas.layout.pouch.area.y - button.y)
+    return button
+
+
+def has_tall_rows(canvas: Canvas) -> bool:
+    """Whether rows have grown for a finger, so that a window holds only a few."""
+    return canvas.metrics.row > canvas.machine.metrics.row

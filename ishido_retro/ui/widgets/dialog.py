@@ -9,13 +9,13 @@ from ishido_retro.ui.input.events import STEPS, TURNS, Action
 from ishido_retro.ui.render.canvas import Canvas, Run
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.render.font import Font
-from ishido_retro.ui.render.spacing import room, window_margin
+from ishido_retro.ui.render.spacing import has_tall_rows, room, window_margin
 from ishido_retro.ui.widgets.dialog_layout import Contents, DialogLayout, Figure, text_figure
 from ishido_retro.ui.widgets.row_drawing import Slot, draw_row, text_area
 from ishido_retro.ui.widgets.row_lines import downwards, line_with
 from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.screen import Screen
-from ishido_retro.ui.widgets.windows import cursor_margin, draw_key, draw_window
+from ishido_retro.ui.widgets.windows import cursor_margin, draw_key, draw_window, title_margin
 
 
 class Dialog(Screen):
@@ -68,12 +68,24 @@ class Dialog(Screen):
     def _laid_out(self, canvas: Canvas) -> tuple[DialogLayout, range]:
         """Lay the dialog out, and find the lines that are in view."""
         rows = self.rows()
+        width, chosen = self.width(canvas, rows), self.chosen(rows)
         contents = Contents(
-            bool(self.title), rows, self.columns, self.longest_note, partial(self.figure, canvas)
+            bool(self.title),
+            rows,
+            self.columns,
+            self.longest_note,
+            partial(self.figure, canvas),
+            self._has_arrows_in_title(canvas, width),
         )
-        chosen = self.chosen(rows)
-        layout = DialogLayout(canvas, self.width(canvas, rows), contents, chosen)
+        layout = DialogLayout(canvas, width, contents, chosen)
         return layout, layout.in_view(self._scrolled_to, chosen)
+
+    def _has_arrows_in_title(self, canvas: Canvas, width: int) -> bool:
+        """Tell whether ▲ and ▼ go beside the title, as a line as tall as a finger is dear."""
+        if not (self.title and has_tall_rows(canvas)):
+            return False
+        spare = width - 2 * canvas.metrics.border[0] - title_margin(canvas, 2 * canvas.finger[0])
+        return canvas.look.text.width(self.title) <= spare
 
     def move_to(self, index: int) -> None:
         self._scrolled_to = self._laid_out(self.app.canvas)[1].start
@@ -144,12 +156,15 @@ class Dialog(Screen):
             air = canvas.snap(0, min((area.h - tallest) // lines, canvas.look.text.height))[1]
         else:
             area = area._replace(h=height)
-        inside = draw_window(canvas, area, self.title, self.dismiss)
+        arrows = self._arrows(layout, in_view)
+        in_title = arrows if layout.scrolls and not layout.arrows_height else ()
+        inside = draw_window(canvas, area, self.title, self.dismiss, in_title)
         layout.figure.draw(inside.band(0, layout.figure.height))
         rest = self._draw_rows(
             canvas, inside.below(layout.figure.height + air), layout, in_view, air
         )
-        self._draw_arrows(canvas, rest.band(0, canvas.metrics.row), layout, in_view)
+        if layout.arrows_height:
+            _draw_arrows(canvas, rest.band(0, layout.arrows_height), arrows)
         layout.draw_note(inside, layout.rows[self.chosen(layout.rows)])
 
     def _draw_rows(
@@ -177,20 +192,21 @@ class Dialog(Screen):
         fits = _widest(rows, canvas.look.heading) + cursor_margin(canvas) <= width
         return canvas.look.heading if fits and self.fills_screen(canvas) else canvas.menu_font
 
-    def _draw_arrows(
-        self, canvas: Canvas, area: Rect, layout: DialogLayout, in_view: range
-    ) -> None:
+    def _arrows(self, layout: DialogLayout, in_view: range) -> tuple[Row, Row]:
         def scroll_to(first: int) -> None:
             self._scrolled_to = _within(first, len(layout.lines) - len(in_view))
             self._aim = layout.lines[self._scrolled_to].rows[0]
 
-        half = area.w // 2
-        if in_view.start:
-            back = partial(scroll_to, in_view.start - len(in_view))
-            draw_key(canvas, area._replace(w=half), Row("scroll-up", "▲", back))
-        if in_view.stop < len(layout.lines):
-            onward = partial(scroll_to, in_view.stop)
-            draw_key(canvas, area.after(half), Row("scroll-down", "▼", onward))
+        back = partial(scroll_to, in_view.start - len(in_view)) if in_view.start else None
+        onward = partial(scroll_to, in_view.stop) if in_view.stop < len(layout.lines) else None
+        return Row("scroll-up", "▲", back), Row("scroll-down", "▼", onward)
+
+
+def _draw_arrows(canvas: Canvas, line: Rect, arrows: Sequence[Row]) -> None:
+    half = line.w // 2
+    for area, arrow in zip((line._replace(w=half), line.after(half)), arrows, strict=True):
+        if arrow.run:
+            draw_key(canvas, area, arrow)
 
 
 def _widest(rows: Sequence[Row], font: Font) -> int:

@@ -68,6 +68,7 @@ class Contents(NamedTuple):
     columns: Sequence[Column]
     longest_note: int
     figure: Callable[[int, int], Figure]  # for a width, and the height that the rows leave
+    has_arrows_in_title: bool = False  # or else they take a line, if the rows scroll
 
 
 class DialogLayout:
@@ -90,6 +91,8 @@ class DialogLayout:
         self._around_rows = fixed + self.figure.height
         self._for_rows = room(canvas).h - self._around_rows
         self.scrolls = height_of(self.lines) > self._for_rows
+        has_arrows_line = self.scrolls and not contents.has_arrows_in_title
+        self.arrows_height = canvas.metrics.row if has_arrows_line else 0
 
     def _note_height(self, longest: int) -> int:
         """Return one height for every note, so that the window holds still."""
@@ -101,15 +104,14 @@ class DialogLayout:
     def in_view(self, first: int, chosen: int) -> range:
         if not self.scrolls:
             return range(len(self.lines))
-        height = self._for_rows - self._canvas.metrics.row  # a line goes to the arrows
+        height = self._for_rows - self.arrows_height
         return lines_in_view(self.lines, height, first, line_with(self.lines, chosen))
 
     def shown(self, in_view: range) -> list[RowLine]:
         return self.lines[in_view.start : in_view.stop]
 
     def height(self, in_view: range) -> int:
-        arrows = self._canvas.metrics.row if self.scrolls else 0
-        return self._around_rows + height_of(self.shown(in_view)) + arrows
+        return self._around_rows + height_of(self.shown(in_view)) + self.arrows_height
 
     def draw_note(self, inside: Rect, row: Row) -> None:
         if not self.note_height:

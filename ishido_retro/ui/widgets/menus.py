@@ -14,7 +14,7 @@ from ishido_retro.ui.render.spacing import has_a_top_bar, has_pull_downs, menu_b
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import NO_FIGURE, Figure
 from ishido_retro.ui.widgets.rows import Row
-from ishido_retro.ui.widgets.windows import make_clickable
+from ishido_retro.ui.widgets.windows import make_easy_to_tap
 
 
 class Menu(NamedTuple):
@@ -39,7 +39,7 @@ def _titles(canvas: Canvas, menus: list[Menu]) -> list[Rect]:
 def draw_corner_button(canvas: Canvas, button: Row) -> None:
     """Draw the one button of a bar. A machine with no bar has that button in its art."""
     area = menu_button(canvas)
-    make_clickable(canvas, area, button)
+    make_easy_to_tap(canvas, area, button)
     if has_a_top_bar(canvas):
         on_bar = area._replace(h=canvas.layout.menus.h)
         canvas.label(on_bar, button.label, canvas.theme.bar_ink, CENTRE, canvas.look.heading)

@@ -6,20 +6,32 @@ from ishido_retro.graphics.colours import BLACK
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.style import ChoiceStyle, DisabledStyle, TitleStyle
 from ishido_retro.ui.render.canvas import CENTRE, LEFT, Canvas, Hotspot, Run
+from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.render.spacing import finger_sized, room, title_depth
 from ishido_retro.ui.widgets.rows import Row
 
 
-def draw_window(canvas: Canvas, area: Rect, title: str, close: Run | None) -> Rect:
-    """Draw a window's frame and title, and return the space for its contents."""
+def draw_window(
+    canvas: Canvas, area: Rect, title: str, close: Run | None, keys: Sequence[Row] = ()
+) -> Rect:
+    """Draw a window's frame and title, and return the space for its contents.
+
+    `keys` are for a finger, at the right of the title. Those with nothing to run are left blank.
+    """
     _cast_shadow(canvas, area)
     if area == room(canvas):
         canvas.fill(canvas.machine.area, canvas.theme.bar_paper)  # the line for prompts too
     inside = canvas.panel(area)
     canvas.hotspots.append(Hotspot(area, lambda: None, previews=True))
     if title:
-        _draw_title(canvas, _title_bar(canvas, area, inside), title, closes=close is not None)
+        bar, for_keys = _title_bar(canvas, area, inside), len(keys) * canvas.finger[0]
+        _draw_title(canvas, bar, title, close is not None, for_keys)
         inside = inside.below(title_depth(canvas))
+        for at, key in enumerate(keys):
+            x = bar.right - for_keys + at * canvas.finger[0]
+            if key.run:
+                _write_on_bar(canvas, bar._replace(x=x, w=canvas.finger[0]), key.label)
+                canvas.hot(Rect(x, area.y, canvas.finger[0], inside.y - area.y), key.run, id=key.id)
         if close:
             reach = max(2 * _close_width(canvas), canvas.finger[0])
             canvas.hot(Rect(area.x, area.y, reach, inside.y - area.y), close, id="close-box")
@@ -44,25 +56,33 @@ def _close_width(canvas: Canvas) -> int:
     return canvas.look.chrome["close"].width + 2 * canvas.look.text.width(" ")
 
 
-def title_margin(canvas: Canvas) -> int:
+def title_margin(canvas: Canvas, for_keys: int = 0) -> int:
     """Return how much of its bar a title cannot use."""
-    return 2 * (_close_width(canvas) + canvas.look.text.width(" "))
+    close = _close_width(canvas)
+    return close + max(close, for_keys) + 2 * canvas.look.text.width(" ")
 
 
-def _draw_title(canvas: Canvas, bar: Rect, title: str, closes: bool) -> None:
-    theme, look, space = canvas.theme, canvas.look, canvas.look.text.width(" ")
-    is_on_frame = canvas.style.titles is TitleStyle.ON_THE_FRAME
-    if not is_on_frame:
+def _draw_title(canvas: Canvas, bar: Rect, title: str, closes: bool, for_keys: int) -> None:
+    look, close = canvas.look, _close_width(canvas)
+    if canvas.style.titles is not TitleStyle.ON_THE_FRAME:
         canvas.tile(look.chrome["bar"], bar)
-    width = bar.w - title_margin(canvas)
+    width = bar.w - title_margin(canvas, for_keys)
     font = look.heading if look.heading.width(title) <= width else look.text
     title = font.fit(title, width)
-    plate = canvas.centred(font.width(title) + 2 * space, bar.h, bar)
+    is_crowded = for_keys and font.width(f" {title} ") > bar.w - 2 * for_keys
+    place = bar._replace(w=bar.w - for_keys).after(close) if is_crowded else bar
+    _write_on_bar(canvas, place, title, font)
+    if closes:
+        canvas.paste_within(look.chrome["close"], bar._replace(w=close))
+
+
+def _write_on_bar(canvas: Canvas, place: Rect, text: str, font: Font | None = None) -> None:
+    theme, font = canvas.theme, font or canvas.look.text
+    plate = canvas.centred(font.width(text) + 2 * canvas.look.text.width(" "), place.h, place)
+    is_on_frame = canvas.style.titles is TitleStyle.ON_THE_FRAME
     above_rule = plate._replace(h=plate.h - canvas.style.title_rule)
     canvas.fill(above_rule, theme.paper if is_on_frame else theme.title_paper)
-    canvas.label(plate, title, theme.title_ink, CENTRE, font)
-    if closes:
-        canvas.paste_within(look.chrome["close"], bar._replace(w=_close_width(canvas)))
+    canvas.label(plate, text, theme.title_ink, CENTRE, font)
 
 
 def button_width(canvas: Canvas, text: str) -> int:
@@ -119,6 +139,12 @@ def make_clickable(canvas: Canvas, area: Rect, button: Row, hover: Run | None = 
         canvas.hot(area, button.run, hover, button.id)
 
 
+def make_easy_to_tap(canvas: Canvas, area: Rect, button: Row, hover: Run | None = None) -> None:
+    """Let a button that does no harm take one tap, even where it cannot be a finger's size."""
+    if button.run:
+        canvas.hotspots.append(Hotspot(area, button.run, hover, button.id, previews=True))
+
+
 def draw_key(
     canvas: Canvas, area: Rect, key: Row, chosen: bool = False, hover: Run | None = None
 ) -> None:
@@ -139,7 +165,7 @@ def toolbar_holds(canvas: Canvas, area: Rect, buttons: Sequence[Row]) -> bool:
 def draw_toolbar(
     canvas: Canvas, area: Rect, buttons: Sequence[Row], in_the_clear: bool = False
 ) -> None:
-    """Draw buttons side by side. With nothing else to tap near by, each is a finger tall."""
+    """Draw buttons side by side. In the clear, each reaches as far as a finger needs or may."""
     canvas.fill(area, canvas.theme.bar_paper)
     if canvas.theme.bar_paper == canvas.theme.paper:  # or it would have no edge
         canvas.fill(area.band(area.h - 1, 1), canvas.theme.ink)
@@ -151,4 +177,7 @@ def draw_toolbar(
     for button, width in zip(buttons, widths, strict=True):
         place, area = area._replace(w=width + spare), area.after(width + spare)
         canvas.label(place, button.label, canvas.theme.bar_ink, CENTRE)
-        make_clickable(canvas, finger_sized(canvas, place) if in_the_clear else place, button)
+        if in_the_clear:
+            make_easy_to_tap(canvas, finger_sized(canvas, place), button)
+        else:
+            make_clickable(canvas, place, button)

@@ -15,6 +15,7 @@ from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.calendar import date_text
 from ishido_retro.ui.render.columns import Column
+from ishido_retro.ui.render.spacing import has_tall_rows
 from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.screens.keeping import phrases
 from ishido_retro.ui.screens.keeping.table_cells import (
@@ -28,7 +29,7 @@ from ishido_retro.ui.screens.review.screen import open_review
 from ishido_retro.ui.screens.starting.opening import offer_to_close, tournament_label
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm
-from ishido_retro.ui.widgets.rows import Row, button, choice, heading, title_of
+from ishido_retro.ui.widgets.rows import Row, button, choice, heading, stepped, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
 
 _MORE = tr_noop("Select a score for more")  # where some columns have no room
@@ -149,6 +150,9 @@ class ScoresScreen(Dialog):
         if self._page.tournament and self.app.canvas.finger[1]:
             return [table]  # it has one scoring, and rows for a finger leave little room
         scorings = list(SCORING_BY_NAME.values())
+        if has_tall_rows(self.app.canvas):  # the two share a line, so that scores are in view
+            next_scoring = partial(self._set_scoring, stepped(scorings, self._scoring, 1))
+            return [table._replace(label=f"{self._scoring.title} ►", run=next_scoring)]
         scoring = choice(
             "scoring",
             tr("Scoring"),

@@ -33,7 +33,8 @@ class StandingsScreen(Dialog):
         self.title = tr("Standings")
         self._tournament, self.columns = tournament, place_columns(tournament.setup.scoring)
         self.look_again()
-        self.move_to(-1)
+        if not self._laid_out(app.canvas)[0].scrolls:  # or the winner would be out of sight
+            self.move_to(-1)
 
     def look_again(self) -> None:
         app, rounds = self.app, self.app.flow.tournaments.standings(self._tournament)

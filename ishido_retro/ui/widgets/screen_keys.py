@@ -7,7 +7,7 @@ from ishido_retro.language.messages import tr_context
 from ishido_retro.machines.style import ChoiceStyle
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
 from ishido_retro.ui.widgets.rows import Row
-from ishido_retro.ui.widgets.windows import draw_key, make_clickable, point_at
+from ishido_retro.ui.widgets.windows import draw_key, make_easy_to_tap, point_at
 
 
 class Control(Enum):
@@ -37,6 +37,7 @@ _KANA_ROWS = (
     "なにぬねのわをんー?ぉ。",
 )
 _KANA_GROUP = 5  # keys, with a gap after them
+_NARROW = 2 * _KANA_GROUP
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ん") + 1)} | {
     ord("。"): ord("・")
 }
@@ -62,6 +63,15 @@ PAGE_OPENED_BY = {
 FIRST_PAGE_IN = {"ja": HIRAGANA_KEYS}  # other languages open on the letters
 
 
+def narrowed(keys: Keys) -> Keys:
+    """Make the digits five keys wide, or a page ten, with a row for the kana past that."""
+    *rows, controls = keys
+    if keys is DIGIT_KEYS:
+        return rows[0][:5], rows[0][5:], controls
+    past = tuple(row[at] for at in range(_NARROW, len(rows[0])) for row in rows)
+    return (*(row[:_NARROW] for row in rows), past, controls) if past else keys
+
+
 def label_of(control: Control) -> str:
     return {
         Control.SHIFT: tr_context("key", "Shift"),
@@ -79,8 +89,9 @@ def label_of(control: Control) -> str:
 def key_areas(canvas: Canvas, band: Rect, keys: tuple[Key, ...]) -> list[Rect]:
     """Share out a row, with its keys in the middle of the band."""
     count, gap = len(keys), 0
-    if count == len(_KANA_ROWS[0]):
-        widths = [canvas.snap(band.w // (count + 1), 0)[0]] * count
+    with_gaps = canvas.snap(band.w // (count + 1), 0)[0]
+    if count == len(_KANA_ROWS[0]) and with_gaps >= canvas.finger[0]:
+        widths = [with_gaps] * count
         gap = canvas.snap(widths[0] // 2, 0)[0]
     else:
         widths = _even_widths(canvas, band.w, keys)
@@ -97,18 +108,20 @@ def _even_widths(canvas: Canvas, width: int, keys: tuple[Key, ...]) -> list[int]
     words = [font.width(label_of(key)) if isinstance(key, Control) else 0 for key in keys]
     if len(keys) * (max(words) + font.width(" ")) <= width:
         words = [0] * len(keys)
+    elif sum(for_fingers := [max(word, canvas.finger[0]) for word in words]) <= width:
+        words = for_fingers
     spare = canvas.snap((width - sum(words)) // len(keys), 0)[0]
     return [word + spare for word in words]
 
 
 def draw_screen_key(canvas: Canvas, area: Rect, key: Row, chosen: bool, hover: Run) -> None:
     """Draw a key on its cap, or in character cells beside a cursor if the menus have one."""
-    cell = canvas.grid[0]
+    cell, unarmed = canvas.grid[0], key._replace(run=None)
     if cell > 1 and canvas.style.choice is ChoiceStyle.POINTED_AT:
         written = canvas.label(area.after(cell), key.label, canvas.theme.ink, CENTRE)
         if chosen:
             point_at(canvas, written._replace(x=written.x - cell))
-        make_clickable(canvas, area, key, hover)
     else:
         canvas.stretch(canvas.look.chrome["field"], area.inset(*canvas.snap(1, 1)))
-        draw_key(canvas, area, key, chosen, hover)
+        draw_key(canvas, area, unarmed, chosen)
+    make_easy_to_tap(canvas, area, key, hover)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr, tr_noop
@@ -14,7 +15,7 @@ from ishido_retro.ui.render import prose
 from ishido_retro.ui.render.canvas import CENTRE, Canvas, Run
 from ishido_retro.ui.render.spacing import ribbon_height, room, window_margin
 from ishido_retro.ui.widgets.questions import nothing
-from ishido_retro.ui.widgets.rows import Row
+from ishido_retro.ui.widgets.rows import Row, stepped
 from ishido_retro.ui.widgets.screen import Screen
 from ishido_retro.ui.widgets.screen_keys import (
     DIGIT_KEYS,
@@ -29,6 +30,7 @@ from ishido_retro.ui.widgets.screen_keys import (
     draw_screen_key,
     key_areas,
     label_of,
+    narrowed,
 )
 from ishido_retro.ui.widgets.typed_text import TypedText
 from ishido_retro.ui.widgets.windows import draw_window
@@ -36,6 +38,22 @@ from ishido_retro.ui.widgets.windows import draw_window
 __all__ = ["DIGIT_KEYS", "TextBox"]
 
 _CANNOT_SHOW = tr_noop("This machine lacks some of these letters. They are still saved.")
+
+
+class _Places(NamedTuple):
+    inside: Rect
+    prompt: tuple[prose.Line, ...]
+    field: int  # its height
+    pitch: int  # of the rows of keys
+    gap: int  # above the field
+
+
+def _lines_within(canvas: Canvas, prompt: str, width: int, height: int) -> tuple[prose.Line, ...]:
+    """Wrap a prompt and drop what has no room, as it may quote long names."""
+    lines = prose.wrap(canvas, prompt, width)
+    while lines and prose.height_of(lines) > height:
+        lines = lines[:-1]
+    return lines
 
 
 class TextBox(Screen):
@@ -70,11 +88,26 @@ class TextBox(Screen):
         return self._typed.text
 
     @property
+    def _shown_keys(self) -> Keys:
+        """Return the page as it is laid out: narrowed, if that gives each key a finger's room."""
+        canvas, narrow = self.app.canvas, narrowed(self.keys)
+        across = (canvas.machine.size[0] - 2 * canvas.metrics.border[0]) // (canvas.finger[0] or 1)
+        return narrow if len(narrow[0]) <= across < len(self.keys[0]) else self.keys
+
+    @property
+    def _cursor(self) -> tuple[int, int]:
+        """Return its row and column, which are on a key even if the page has changed shape."""
+        keys = self._shown_keys
+        row = min(self.row, len(keys) - 1) % len(keys)
+        return row, min(self.column, len(keys[row]) - 1) % len(keys[row])
+
+    @property
     def key(self) -> Key:
-        return self.keys[self.row][self.column]
+        row, column = self._cursor
+        return self._shown_keys[row][column]
 
     def _move_to_done(self) -> None:
-        self.row, self.column = len(self.keys) - 1, len(self.keys[-1]) - 1
+        self.row = self.column = -1
 
     def text_request(self) -> TextRequest:
         title, prompt, typed = in_kanji(self.title), in_kanji(self.prompt), self._typed
@@ -111,15 +144,12 @@ class TextBox(Screen):
             case Control.SPACE:
                 self._add(" ")
             case Control():
-                self._open_page(PAGE_OPENED_BY[key])
+                self.keys = PAGE_OPENED_BY[key]
             case mark if mark in SOUND_MARKS:
                 if not self._typed.mark_last_kana(SOUND_MARKS[mark]):
                     self.app.play_sound("refusal")
             case character:
                 self._add(self._in_case(character))
-
-    def _open_page(self, keys: Keys) -> None:
-        self.keys, self.column = keys, min(self.column, len(keys[self.row]) - 1)
 
     def _in_case(self, character: str) -> str:
         return character.upper() if self._capital else character
@@ -132,7 +162,7 @@ class TextBox(Screen):
         elif action in STEPS:
             self._move(*STEPS[action])
         if action in TURNS and self.keys in PAGES:
-            self._open_page(PAGES[(PAGES.index(self.keys) + TURNS[action]) % len(PAGES)])
+            self.keys = stepped(PAGES, self.keys, TURNS[action])
         if action is Action.CONFIRM:
             self._strike(self.key)
         elif action is Action.MENU:
@@ -148,9 +178,10 @@ class TextBox(Screen):
 
     def _move(self, across: int, down: int) -> None:
         """Move the cursor. It keeps its share of the way across, as rows differ in length."""
-        share = (self.column + 0.5) / len(self.keys[self.row])
-        self.row = (self.row + down) % len(self.keys)
-        count = len(self.keys[self.row])
+        keys, (row, column) = self._shown_keys, self._cursor
+        share = (column + 0.5) / len(keys[row])
+        self.row = (row + down) % len(keys)
+        count = len(keys[self.row])
         self.column = (int(share * count) + across) % count
 
     def _hover(self, row: int, column: int) -> None:
@@ -159,22 +190,43 @@ class TextBox(Screen):
             self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        (margin_x, margin_y), width = window_margin(canvas), canvas.metrics.dialog
-        key_rows = 0 if self.app.platform.has_own_keyboard else len(self.keys)
+        key_rows = 0 if self.app.platform.has_own_keyboard else len(self._shown_keys)
         prompt = tr(_CANNOT_SHOW) if canvas.look.text.lacks(self.written) else self.prompt
-        lines = prose.wrap(canvas, prompt, width - margin_x)
-        most = room(canvas).h - margin_y - (key_rows + 1) * canvas.look.text.height
-        while prose.height_of(lines) > most:  # a prompt may quote long names
-            lines = lines[:-1]
-        around = margin_y + prose.height_of(lines)
-        field, pitch, gap = self._heights(canvas, room(canvas).h - around, key_rows)
-        keyboard = key_rows * pitch
-        area = self.window_area(canvas, width, around + 2 * gap + field + keyboard)
-        inside = draw_window(canvas, area, self.title, self._cancel)
+        draw_frame = self._frame_for_fingers if key_rows and canvas.finger[1] else self._frame
+        inside, lines, field, pitch, gap = draw_frame(canvas, prompt, key_rows)
         prose.write(canvas, inside, lines, CENTRE)
         self._draw_field(canvas, inside.band(prose.height_of(lines) + gap, field))
         for row in range(key_rows):
-            self._draw_keys(canvas, inside.band(inside.h - keyboard + row * pitch, pitch), row)
+            self._draw_keys(canvas, inside.band(inside.h - (key_rows - row) * pitch, pitch), row)
+
+    def _frame(self, canvas: Canvas, prompt: str, key_rows: int) -> _Places:
+        """Draw a window that just holds the prompt, the field and the keys."""
+        (margin_x, margin_y), width = window_margin(canvas), canvas.metrics.dialog
+        most = room(canvas).h - margin_y - (key_rows + 1) * canvas.look.text.height
+        lines = _lines_within(canvas, prompt, width - margin_x, most)
+        around = margin_y + prose.height_of(lines)
+        field, pitch, gap = self._heights(canvas, room(canvas).h - around, key_rows)
+        area = self.window_area(canvas, width, around + 2 * gap + field + key_rows * pitch)
+        inside = draw_window(canvas, area, self.title, self._cancel)
+        return _Places(inside, lines, field, pitch, gap)
+
+    def _frame_for_fingers(self, canvas: Canvas, prompt: str, key_rows: int) -> _Places:
+        """Draw a window over the whole screen, and make the keys as large as it allows."""
+        line, (pad_x, pad_y) = canvas.look.text.height, canvas.metrics.pad
+        least = key_rows * canvas.finger[1] + 2 * line + window_margin(canvas)[1]
+        is_tight = least > room(canvas).h and not self.app.shows_prompts
+        area = canvas.machine.area if is_tight else room(canvas)
+        inside = draw_window(canvas, area, self.title, self._cancel).inset(-pad_x, -pad_y)
+        for_keys = key_rows * canvas.finger[1]
+        if for_keys + 2 * line > inside.h:  # they cannot be a finger tall in any case
+            for_keys = key_rows * line
+        lines = _lines_within(canvas, prompt, inside.w, inside.h - line - for_keys)
+        spare = inside.h - prose.height_of(lines)
+        field = canvas.snap(0, min(2 * line, spare - for_keys, max(line, spare // 9)))[1]
+        tallest = max(canvas.finger[1], canvas.machine.size[1] // 7)
+        pitch = canvas.snap(0, min((spare - field) // key_rows, tallest))[1]
+        gap = canvas.snap(0, (spare - field - key_rows * pitch) // 2)[1]
+        return _Places(inside, lines, field, pitch, gap)
 
     def _heights(self, canvas: Canvas, spare: int, key_rows: int) -> tuple[int, int, int]:
         """Return the heights of the field, of a row of keys, and of the gaps round the field."""
@@ -196,10 +248,10 @@ class TextBox(Screen):
         canvas.label(area, tail, theme.bar_ink, CENTRE)
 
     def _draw_keys(self, canvas: Canvas, band: Rect, row: int) -> None:
-        keys = self.keys[row]
+        keys, cursor = self._shown_keys[row], self._cursor
         for column, (key, area) in enumerate(zip(keys, key_areas(canvas, band, keys), strict=True)):
             label = self._in_case(key) if isinstance(key, str) else label_of(key)
-            chosen = (row, column) == (self.row, self.column)
+            chosen = (row, column) == cursor
             hover = partial(self._hover, row, column)
             id = key if isinstance(key, str) else key.name.lower()
             draw_screen_key(canvas, area, Row(id, label, partial(self._strike, key)), chosen, hover)

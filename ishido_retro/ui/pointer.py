@@ -1,6 +1,7 @@
 """What a click, a drag or a tap means, given what the last one did."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Point, Rect
@@ -45,6 +46,7 @@ class Pointer:
         self._clicked_machine: Machine | None = None
         self._since_click_ms = DOUBLE_CLICK_MS
         self._is_pressing = False  # the button went down on a hotspot, and is still down
+        self._drag: Callable[[Point], object] | None = None  # that hotspot's, if it has one
         self._arrow: _Target | None = None  # the one that the hand has stayed on
         self._singled_out: _Target | None = None  # too small for a finger, and tapped once
         self._swipe_y: int | None = None  # while a finger that came down on a row stays down
@@ -79,6 +81,11 @@ class Pointer:
         if event.clicked:
             self._press(event, spot, screen, canvas)
             return True
+        if self._drag and screen is self._clicked_on and not event.only_moved:
+            self._drag(event.point)
+            if event.released:
+                self._is_pressing, self._drag = False, None
+            return False
         if self._swipe_y is not None:
             return self._follow_finger(event, self._swipe_y, screen, canvas)
         if event.released:
@@ -90,7 +97,7 @@ class Pointer:
         return False
 
     def _press(self, event: Pointed, spot: Hotspot | None, screen: View, canvas: Canvas) -> None:
-        self._is_pressing, self._swipe_y = False, None
+        self._is_pressing, self._drag, self._swipe_y = False, None, None
         if event.near_last_click and self.would_ignore_a_click(screen):
             return
         if (
@@ -111,7 +118,7 @@ class Pointer:
         if self._touch and event.held and (spot.is_row or spot.is_arrow):
             self._swipe_y, self._under_finger = event.point[1], target
             return
-        self._is_pressing = True
+        self._is_pressing, self._drag = True, spot.drag
         self._arrow = target if spot.is_arrow and not self._touch else None
         spot.click()
 

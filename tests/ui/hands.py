@@ -82,6 +82,29 @@ class Mouse(Hand):
         self.driver.click(*text.lower(), "done")
 
 
+class Finger(Mouse):
+    """It never hovers: it is nowhere until it comes down."""
+
+    def stroke(self, *points):
+        """Come down on the first point, pass the others a frame apart, and lift at the last."""
+        self.driver.pause()
+        pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, True)
+        for point in points[:-1] or points:
+            self.driver.point(point)
+            self.driver.frame()
+        self.driver.point(points[-1])
+        pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, False)
+        self.driver.frame()
+
+    def draw(self, *pixels):
+        """Make a stroke through the middles of these pixels of the editor's grid."""
+        areas = map(self.app.top.grid.area_of, pixels)
+        self.stroke(*((x + width // 2, y + height // 2) for x, y, width, height in areas))
+
+    def place(self, square):
+        self.driver.click(square, square)
+
+
 class Keyboard(Hand):
     DOWN, RIGHT, NEXT = pyxel.KEY_DOWN, pyxel.KEY_RIGHT, pyxel.KEY_TAB
     CONFIRM, MENU = pyxel.KEY_RETURN, pyxel.KEY_F10

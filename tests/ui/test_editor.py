@@ -96,7 +96,7 @@ def test_draw_save_and_play_with_a_set_by_any_device(launch, display, kind):
 def test_a_drag_is_one_stroke(launch):
     driver = launch()
     editor = in_the_editor(Mouse(driver))
-    before, grid = editor.bench.art, editor.easel.grid
+    before, grid = editor.bench.art, driver.app.top.grid.area
     pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, True)
     for x in (grid.x + 2, grid.x + 100, grid.right - 2):
         driver.point((x, grid.y + 2))

@@ -23,7 +23,7 @@ from ishido_retro.ui.widgets.rows import Row, button, choice, title_of
 from ishido_retro.ui.widgets.screen import Screen
 
 
-class _EditorDialog(Dialog):
+class EditorDialog(Dialog):
     prompts = tr_noop("◄► Change  A Choose  B Back")
     floats = True  # over the stone that it changes
 
@@ -51,7 +51,7 @@ def _layer_title(layer: str) -> str:
     return titles[layer]
 
 
-class EditorMenu(_EditorDialog):
+class EditorMenu(EditorDialog):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing, tr("Stone editor"))
 
@@ -103,7 +103,7 @@ class EditorMenu(_EditorDialog):
         self.app.tell(f"{where}\n\n{way_back}", tr("Stoneset"))
 
 
-class _Moves(_EditorDialog):
+class _Moves(EditorDialog):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing, tr("Flip or move"))
 
@@ -118,7 +118,7 @@ class _Moves(_EditorDialog):
         ]
 
 
-class _Colours(_EditorDialog):
+class _Colours(EditorDialog):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing, tr("Colours"))
 

@@ -28,7 +28,7 @@ def draw_paint_box(
     if sum(widths.values()) > area.w:
         arrow = 3 * marker
         ends, area = (area._replace(w=arrow), area.after(area.w - arrow)), area.inset(arrow, 0)
-        pages = _pages({paint: width + marker for paint, width in widths.items()}, area.w)
+        pages = split_to_fit({paint: width + marker for paint, width in widths.items()}, area.w)
         page = next((at for at, each in enumerate(pages) if chosen in each), 0)
         paints = pages[page]
         for end, sign, step in zip(ends, "▲▼", (-1, 1), strict=True):
@@ -40,11 +40,12 @@ def draw_paint_box(
         place, area = area._replace(w=widths[paint] + spare), area.after(widths[paint] + spare)
         if paint == chosen:
             canvas.label(place, "►", canvas.theme.ink)
-        _draw_paint(canvas, place.after(marker), paint)
+        _draw_swatch(canvas, place.after(marker), paint)
         canvas.hot(place, partial(choose, paint), id=f"paint {paint}")
 
 
-def _pages(widths: dict[int, int], room: int) -> list[list[int]]:
+def split_to_fit(widths: dict[int, int], room: int) -> list[list[int]]:
+    """Split paints of these widths into runs that each fit in the room."""
     pages: list[list[int]] = [[]]
     for paint, width in widths.items():
         if sum(map(widths.__getitem__, pages[-1])) + width > room:
@@ -53,7 +54,15 @@ def _pages(widths: dict[int, int], room: int) -> list[list[int]]:
     return pages
 
 
-def _draw_paint(canvas: Canvas, area: Rect, paint: int) -> None:
+def draw_paint(canvas: Canvas, area: Rect, paint: int) -> None:
+    """Draw a paint in the middle of a key."""
+    if paint in PAINT_NAMES:
+        canvas.label(area, tr(PAINT_NAMES[paint]), canvas.theme.ink, CENTRE)
+    else:
+        _draw_swatch(canvas, area.inset(*(max(3, each) for each in canvas.grid)), paint)
+
+
+def _draw_swatch(canvas: Canvas, area: Rect, paint: int) -> None:
     if paint in PAINT_NAMES:
         canvas.label(area, tr(PAINT_NAMES[paint]), canvas.theme.ink, LEFT)
     else:

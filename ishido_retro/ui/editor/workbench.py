@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import (
     CLEAR,
     CUT,
@@ -35,6 +35,16 @@ class Target(NamedTuple):
         if self.layer == "glyph":
             return tr("Symbol {number}", number=name[1])
         return tr("Stone {name}", name=name)
+
+    @property
+    def stones(self) -> list[int]:
+        """List the stones that a change shows on, with this one first."""
+        colour, symbol = divmod(self.stone, 6)
+        if self.layer == "face":
+            return [colour * 6 + (symbol + on) % 6 for on in range(6)]
+        if self.layer == "glyph":
+            return [(colour + on) % 6 * 6 + symbol for on in range(6)]
+        return [self.stone]
 
 
 class Workbench:
@@ -70,6 +80,10 @@ class Workbench:
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
     def undo(self) -> None:
         if self._earlier:
             self._undone.append(self.art)
@@ -91,6 +105,9 @@ class Workbench:
             art = art._replace(touch_ups=_with(art.touch_ups, stone, touch_up(plain, picture)))
         self.alter(art, continuing)
 
+    def holds(self, point: Point) -> bool:
+        return Rect(0, 0, *self.machine.layout.cell).holds(point)
+
     def pick(self, point: Point) -> int:
         picture = self.picture
         return picture.pixels[point[1] * picture.width + point[0]]
@@ -105,7 +122,8 @@ class Workbench:
             (start[0] + round(across * step / steps), start[1] + round(down * step / steps))
             for step in range(steps + 1)
         }
-        self._paint(points, paint, continuing)
+        if on_picture := set(filter(self.holds, points)):
+            self._paint(on_picture, paint, continuing)
 
     def fill(self, start: Point, paint: int) -> None:
         (width, height, pixels), replaced = self.picture, self.pick(start)

@@ -7,8 +7,10 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+import pyxel
+
 from ishido_retro.flow.flow import Flow
-from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.language.ruby import in_kanji
 from ishido_retro.platforms import renewal, sdl
@@ -19,6 +21,7 @@ from ishido_retro.platforms.main_loop import spare_the_collector
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.storage.folder import FolderStore, write_whole
 from ishido_retro.storage.trouble import cause_of
+from ishido_retro.ui.input.events import Event
 from ishido_retro.ui.platform import Platform
 
 _ON_A_HANDHELD = "ISHIDO_HANDHELD"  # set to 1 by a handheld's launcher
@@ -72,6 +75,20 @@ class Kiosk(Desktop):
     def __init__(self, store: FolderStore, screen: Point | None) -> None:
         super().__init__(store, screen)
         self._started_in, self._environment = Path.cwd(), dict(os.environ)
+        self._picture: tuple[float, float] | None = None
+        self._was_tapped = False  # until then it may be a cabinet with no touch screen
+
+    def picture_placed(self, screen: Point, picture: Rect) -> None:
+        width, height = self.screen or screen
+        scale = min(width / screen[0], height / screen[1])
+        self._picture = picture.w * scale, picture.h * scale
+
+    def events(self) -> list[Event]:
+        self._was_tapped |= pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
+        return []
+
+    def picture_under_finger(self) -> tuple[float, float] | None:
+        return self._picture if self._was_tapped else None
 
     def renew(self) -> None:
         # The same process goes on, so whatever started the kiosk sees no exit.

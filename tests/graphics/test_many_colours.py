@@ -17,7 +17,9 @@ from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import IshidoError
 from ishido_retro.storage.stone_text import art_record, read_art
 from ishido_retro.ui.editor.colour_rows import colour_rows
+from ishido_retro.ui.editor.desk import Desk
 from ishido_retro.ui.editor.easel import Easel
+from ishido_retro.ui.editor.paint_box import draw_paint_box
 from ishido_retro.ui.editor.workbench import Target, Workbench
 from ishido_retro.ui.render.canvas import canvas_for
 from ishido_retro.ui.render.look import Look
@@ -137,19 +139,19 @@ def easel():
 
 def test_the_easel_magnifies_every_colour(easel):
     easel, canvas, _ = easel
-    easel.draw_grid(canvas, (WIDTH - 1, HEIGHT - 1), None)
-    grid = canvas.picture().crop(*easel.grid)
-    shown = b"".join(row[:: easel.zoom] for row in grid.rows()[:: easel.zoom])
+    area, zoom = grid = Desk.on(canvas).grid
+    easel.draw_grid(canvas, grid, (WIDTH - 1, HEIGHT - 1))
+    shown = b"".join(row[::zoom] for row in canvas.picture().crop(*area).rows()[::zoom])
     assert shown[:-1] == face(0).pixels[:-1]
 
 
 @pytest.mark.parametrize("arrow", ["▲", "▼"])
 def test_the_mouse_reaches_every_paint_a_page_at_a_time(easel, arrow):
-    easel, canvas, bench = easel
+    _, canvas, bench = easel
     bench.target, clicked, reached = Target("glyph"), [INK], set()
     for _ in range(12):
         canvas.begin_frame()
-        easel.draw_paints(canvas, clicked[-1], clicked.append)
+        draw_paint_box(canvas, Desk.on(canvas).paints, bench.paints, clicked[-1], clicked.append)
         spots, frame = {spot.id: spot for spot in canvas.hotspots}, canvas.picture()
         turn = spots[f"paints {arrow}"]
         for spot in canvas.hotspots[2:]:

@@ -9,6 +9,7 @@ from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.messages import Message, covers_the_board
 from ishido_retro.ui.render.prompts import draw_prompts
 from ishido_retro.ui.render.spacing import bottom_line, finger_sized, has_a_top_bar
+from ishido_retro.ui.screens.review import corner_keys
 from ishido_retro.ui.widgets.rows import Row
 from ishido_retro.ui.widgets.windows import draw_toolbar, toolbar_holds
 
@@ -17,9 +18,12 @@ def _area(canvas: Canvas) -> Rect:
     return canvas.layout.menus if has_a_top_bar(canvas) else bottom_line(canvas)
 
 
-def draw_buttons(canvas: Canvas, toolbars: Sequence[Sequence[Row]]) -> None:
+def draw_buttons(app: App, canvas: Canvas, toolbars: Sequence[Sequence[Row]]) -> None:
     """Draw the first toolbar that fits, or else the last."""
     area = _area(canvas)
+    if corner_keys.are_needed(canvas, area):
+        corner_keys.draw_corner_keys(app, canvas, area, toolbars[-1])
+        return
     buttons = next((each for each in toolbars if toolbar_holds(canvas, area, each)), toolbars[-1])
     draw_toolbar(canvas, area, buttons, in_the_clear=True)
 
@@ -37,7 +41,12 @@ def clear_of_buttons(app: App, message: Message) -> Message:
     canvas = app.canvas
     if has_a_top_bar(canvas):
         return message
-    above = message._replace(floor=finger_sized(canvas, bottom_line(canvas)).y)
+    line = bottom_line(canvas)
+    has_keys = corner_keys.are_needed(canvas, line)
+    floor = (
+        min(line.y, line.bottom - canvas.finger[1]) if has_keys else finger_sized(canvas, line).y
+    )
+    above = message._replace(floor=floor)
     is_pushed_up = covers_the_board(canvas, above) and not covers_the_board(canvas, message)
     return message if is_pushed_up and app.device in (Device.KEYS, Device.PAD) else above
 

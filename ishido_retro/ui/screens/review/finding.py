@@ -94,7 +94,7 @@ class FindingScreen(BoardScreen):
             bars.draw_status(canvas, tr("Find the better move"))
         if not self.app.shows_prompts:
             keyed = show._replace(label=tr("Show me (H)")) if self.app.device.has_letters else show
-            bar.draw_buttons(canvas, [(keyed, close)])
+            bar.draw_buttons(self.app, canvas, [(keyed, close)])
         super().draw_words(canvas)
         if self.app.shows_prompts:
             bar.draw_pad_prompts(canvas, tr(_PAD_PROMPTS), (self.cursor,))

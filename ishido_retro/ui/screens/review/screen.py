@@ -9,7 +9,7 @@ from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.rules.board_view import POUCH_SIZE
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
-from ishido_retro.ui.input.events import TURNS, Action
+from ishido_retro.ui.input.events import TURNS, Action, Device
 from ishido_retro.ui.pointer import DOUBLE_CLICK_MS
 from ishido_retro.ui.render import bars, board_drawing, square_labels
 from ishido_retro.ui.render.canvas import Canvas, Run
@@ -173,11 +173,14 @@ class ReviewScreen(Screen):
         message = self._message(canvas, remark) if self.on_top else None
         if self.on_top and remark and playback.square:
             square_labels.draw_rulers(canvas, (*game.board.stones, *(message or Message("")).about))
-        if not self.app.shows_prompts:
-            bar.draw_buttons(canvas, self._toolbars())
+        is_touched = self.app.device is Device.FINGER
+        if not (self.app.shows_prompts or is_touched):
+            bar.draw_buttons(self.app, canvas, self._toolbars())
         if message:
             clicked = self._find if reviewing.holds_back_the_answer else nothing
             self._speech.draw(canvas, message, game.board.stones, clicked)
+        if is_touched:  # a finger's keys reach past what is drawn of them, and over the message
+            bar.draw_buttons(self.app, canvas, self._toolbars())
         if self.app.shows_prompts:
             bar.draw_pad_prompts(canvas, self.pad_prompts, message.about if message else ())
 

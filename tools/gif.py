@@ -1,6 +1,10 @@
-"""Records docs/gallery/play.gif: the master plays one game while the machine changes under it."""
+"""Records docs/gallery/play.gif: the master's game and its great moments, across the machines."""
 
-from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
+from itertools import cycle
+
+from PIL import Image
+
+from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.platforms.sizing import USUAL_ROOM
 from ishido_retro.play import best_move
@@ -12,36 +16,56 @@ from tools.driver import Driver, seeded_flow
 from tools.gallery import GALLERY
 from tools.pictures import as_shown, framed
 
-MOVE_MS = 400
+_FRAME_MS = 100
+_FIRST = ("ega", "gameboy", "cga")
+_FINALES = (*_FIRST, "genesis", "pc88", "fm-towns")
+_MOVES_ON_A_MACHINE = 4
+_SHOWN_FOUR_WAYS = (1, 4, 8)
+
+
+class _Recorder:
+    def __init__(self) -> None:
+        self._driver = Driver(open_app(LaunchOptions(_FIRST[0]), seeded_flow(), Platform()))
+        self.app = self._driver.app
+        self.frames: list[Image.Image] = []
+
+    def record(self, ms: int) -> None:
+        for _ in range(ms // _FRAME_MS):
+            self.frames.append(framed(as_shown(self.app), USUAL_ROOM))
+            self._driver.frame(_FRAME_MS)
+
+    def change_to(self, display: str) -> None:
+        self.app.flow.preferences.set_for_this_run(display=display)
+
+
+def _play(recorder: _Recorder, screen: GameScreen) -> None:
+    game, displays = screen.match.game, cycle(MACHINES)
+    while not game.over:
+        if len(game.moves) % _MOVES_ON_A_MACHINE == 0:
+            recorder.change_to(next(displays))
+        screen.place(square_index(best_move(game)))
+        screen.say("")
+        if screen.celebration and game.four_ways in _SHOWN_FOUR_WAYS:
+            recorder.change_to(_FIRST[-1 - _SHOWN_FOUR_WAYS.index(game.four_ways)])
+            while screen.celebration:
+                recorder.record(_FRAME_MS)
+        screen.skip_animation()
+        recorder.record(2 * _FRAME_MS)
 
 
 def main() -> None:
-    driver = Driver(open_app(LaunchOptions(), seeded_flow(), Platform()))
-    app, frames, durations = driver.app, [], []
-
-    def record(ms: int) -> None:
-        frames.append(framed(as_shown(app), USUAL_ROOM))
-        durations.append(ms)
-        driver.frame(ms)
-
-    record(1500)
+    recorder = _Recorder()
+    app = recorder.app
+    recorder.record(1500)
     start_game(app, app.settings.setup, 0)
-    screen = app.top
-    assert isinstance(screen, GameScreen)
-    game = screen.match.game
-    # The default machine comes first.
-    displays = sorted(MACHINES, key=lambda name: name != DEFAULT_MACHINE)
-    for turn, display in enumerate(displays):
-        app.flow.preferences.choose(display=display)
-        driver.frame()
-        for _ in range(game.left // (len(displays) - turn)):
-            screen.place(square_index(best_move(game)))
-            while screen.flashing:
-                record(200)
-            record(3000 if game.over else MOVE_MS)
-    frames[0].save(
-        GALLERY / "play.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0
-    )
+    assert isinstance(screen := app.top, GameScreen)
+    _play(recorder, screen)
+    screen.show_result()
+    for turn, display in enumerate(_FINALES):
+        recorder.change_to(display)
+        recorder.record(1200 if turn else 3000)
+    first, *rest = recorder.frames
+    first.save(GALLERY / "play.gif", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)
 
 
 if __name__ == "__main__":

@@ -34,15 +34,16 @@ def whole_size(machine: Machine, square_pixels: bool = False) -> Point:
 
 
 def machine_fitting(width: int, height: int, among: Iterable[Machine] = MACHINES.values()) -> str:
-    """The display that fills most of a screen, of those that it shows with no pixel lost."""
+    """Name the machine with the finest picture that a screen can show with no pixel lost.
 
-    def merit(machine: Machine) -> tuple[bool, float, int, int]:
+    Shape is left out: the shapes differ little, and the widest and tallest are the coarsest.
+    """
+
+    def merit(machine: Machine) -> tuple[bool, int, int]:
         least_width, least_height = whole_size(machine)
-        is_whole = least_width <= width and least_height <= height
         pixels = machine.size[0] * machine.size[1]
-        if not is_whole:  # the smallest loses least
-            return False, 0, -pixels, 0
-        tallness = picture_shape(machine) * width / height
-        return True, min(tallness, 1 / tallness), pixels, len(machine.colours.stone_slots)
+        if least_width > width or least_height > height:
+            return False, -pixels, 0  # the smallest loses least
+        return True, pixels, len(machine.colours.stone_slots)
 
     return max(among, key=merit).name

@@ -2,8 +2,8 @@
 
 import pytest
 
-from ishido_retro.machines.catalogue import MACHINES, machine_fitting
-from ishido_retro.platforms.sizing import shown_size
+from ishido_retro.machines.catalogue import machine_fitting
+from ishido_retro.ui.render.sizing import shown_size
 from tests.machines.shapes import SHAPES
 
 
@@ -13,23 +13,29 @@ from tests.machines.shapes import SHAPES
         ((128, 96), "lynx"),  # too small for any
         ((240, 240), "gameboy"),
         ((320, 240), "amiga"),
-        ((480, 272), "lynx"),
-        ((480, 320), "lynx"),  # the Macintosh has its shape, but would lose pixels
+        ((480, 272), "genesis"),
+        ((480, 320), "genesis"),  # the Macintosh has its shape, but would lose pixels
         ((640, 480), "fm-towns"),
-        ((720, 480), "mac"),
-        ((720, 720), "gameboy"),
+        ((640, 360), "mac"),
+        ((720, 720), "fm-towns"),
+        ((800, 480), "fm-towns"),
         ((1024, 768), "fm-towns"),
-        ((1280, 1024), "fds"),
-        ((1920, 1080), "lynx"),
-        ((1080, 1920), "gameboy"),
-        ((2256, 1504), "mac"),
-        ((390, 664), "gameboy"),
-        ((664, 390), "lynx"),
+        ((1280, 720), "fm-towns"),
+        ((1280, 800), "fm-towns"),
+        ((1366, 768), "fm-towns"),
+        ((1920, 1080), "fm-towns"),
+        ((3840, 2160), "fm-towns"),
+        ((240, 320), "gameboy"),
+        ((320, 480), "genesis"),
+        ((480, 800), "genesis"),
+        ((600, 1024), "mac"),
+        ((720, 1280), "fm-towns"),
+        ((1080, 1920), "fm-towns"),
     ],
     ids=str,
 )
-def test_a_kiosk_gets_the_machine_that_fills_most_of_its_screen(screen, name):
-    assert machine_fitting(*screen, SHAPES.values()) == name
+def test_a_kiosk_gets_the_finest_picture_that_its_screen_shows_whole(screen, name):
+    assert machine_fitting(*screen, SHAPES.values()) == machine_fitting(*screen) == name
 
 
 @pytest.mark.parametrize(
@@ -44,11 +50,6 @@ def test_a_kiosk_gets_the_machine_that_fills_most_of_its_screen(screen, name):
 )
 def test_among_machines_of_one_shape(screen, rivals, name):
     assert machine_fitting(*screen, map(SHAPES.get, rivals)) == name
-
-
-def test_every_machine_of_the_game_is_considered():
-    assert MACHINES[machine_fitting(640, 480)].size == (640, 480)
-    assert machine_fitting(720, 720) == "gameboy"
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, WHITE, levels_of
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr_noop
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import MessageStyle, Style
 
 COLOURS = ChosenColours(levels_of(4), count=32, for_board=12)
@@ -14,6 +14,11 @@ AMIGA = Machine(
     name="amiga",
     title=tr_noop("Amiga"),
     order=110,
+    card=Card(
+        maker=tr_noop("Commodore"),
+        limits=tr_noop("320×200 dots in 32 colours."),
+        release=tr_noop("Ishido from Accolade, 1990."),
+    ),
     size=(320, 200),
     colours=COLOURS,
     layout=Layout(

@@ -4,7 +4,7 @@ from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.colours import RGBI
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr_noop
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import DimStyle, HeldStyle, MessageStyle, Style, TitleStyle
 
 C128 = Machine(
@@ -12,6 +12,11 @@ C128 = Machine(
     title=tr_noop("Commodore 128"),
     nickname="C128",
     order=60,
+    card=Card(
+        maker=tr_noop("Commodore"),
+        limits=tr_noop("80×25 characters, each in one of 16 colours."),
+        release=tr_noop("Ishuda, by Bob Cook, came on Loadstar 128."),
+    ),
     size=(640, 200),
     colours=CellColours(RGBI, cell=(8, 8)),
     layout=Layout(

@@ -3,7 +3,8 @@
 from ishido_retro.graphics.colour_models import FixedColours
 from ishido_retro.graphics.colours import RGBI
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.language.messages import tr_noop
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import DimStyle, MessageStyle, Style, TitleStyle
 
 _TRIOS = ((2, 4, 6), (10, 12, 14), (3, 5, 7), (11, 13, 15), (3, 4, 7), (11, 12, 15))
@@ -13,6 +14,11 @@ CGA = Machine(
     name="cga",
     title="CGA",
     order=20,
+    card=Card(
+        maker=tr_noop("IBM"),
+        limits=tr_noop("320×200 dots in four colours."),
+        release=tr_noop("Ishido from Accolade, 1990."),
+    ),
     size=(320, 200),
     colours=FixedColours(*_PALETTES),
     layout=Layout(

@@ -2,7 +2,8 @@
 
 from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch
+from ishido_retro.language.messages import tr_noop
+from ishido_retro.machines.machine import LACQUER, Card, Layout, Machine, Metrics, Pouch
 from ishido_retro.machines.style import Style, TitleStyle
 
 COLOURS = ChosenColours(levels=(0x00, 0x55, 0xAA, 0xFF), count=16)
@@ -12,6 +13,11 @@ EGA = Machine(
     name="ega",
     title="EGA",
     order=30,
+    card=Card(
+        maker=tr_noop("IBM"),
+        limits=tr_noop("640×350 dots in 16 colours out of 64."),
+        release=tr_noop("Ishido from Accolade, 1990."),
+    ),
     size=(640, 350),
     colours=COLOURS,
     layout=Layout(

@@ -4,7 +4,7 @@ from ishido_retro.graphics.colour_models import BlockColours
 from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr_noop
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, SpriteRoom, Theme
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, SpriteRoom, Theme
 from ishido_retro.machines.style import (
     ChoiceStyle,
     DimStyle,
@@ -34,6 +34,11 @@ FDS = Machine(
     title=tr_noop("Famicom Disk System"),
     nickname=tr_noop("Famicom"),
     order=80,
+    card=Card(
+        maker=tr_noop("Nintendo"),
+        limits=tr_noop("256×240 dots in 25 colours, only four to a square."),
+        release=tr_noop("Ishido from Hiro, 1990/91."),
+    ),
     size=(256, 240),
     colours=COLOURS,
     layout=Layout(

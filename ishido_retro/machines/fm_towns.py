@@ -4,7 +4,8 @@ from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE, levels_of
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import COLOUR_LIMIT
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.language.messages import tr_noop
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import Style
 
 COLOURS = ChosenColours(levels_of(8), count=COLOUR_LIMIT, for_board=77)
@@ -14,6 +15,11 @@ FM_TOWNS = Machine(
     title="FM Towns",
     nickname="Towns",
     order=150,
+    card=Card(
+        maker=tr_noop("Fujitsu"),
+        limits=tr_noop("640×480 dots in 256 colours out of 16 million."),
+        release=tr_noop("Ishido from Fujitsu, 1990/91."),
+    ),
     size=(640, 480),
     colours=COLOURS,
     layout=Layout(

@@ -3,7 +3,7 @@
 from ishido_retro.graphics.colour_models import FixedColours, Tint
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr_noop
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, SpriteRoom, Theme
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, SpriteRoom, Theme
 from ishido_retro.machines.style import (
     ChoiceStyle,
     DimStyle,
@@ -21,6 +21,11 @@ GAMEBOY = Machine(
     name="gameboy",
     title=tr_noop("Game Boy"),
     order=10,
+    card=Card(
+        maker=tr_noop("Nintendo"),
+        limits=tr_noop("160×144 dots in four shades."),
+        release=tr_noop("Ishido from NEXOFT and ASCII, 1990/91."),
+    ),
     size=(160, 144),
     colours=FixedColours(
         GREENS, tints=(Tint(tr_noop("Green"), GREENS), Tint(tr_noop("Pocket grey"), GREYS))

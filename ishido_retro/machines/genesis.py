@@ -4,7 +4,7 @@ from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import ACCENT, BLACK, DEEP, PALE, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr_noop
-from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch, SpriteRoom
+from ishido_retro.machines.machine import LACQUER, Card, Layout, Machine, Metrics, Pouch, SpriteRoom
 from ishido_retro.machines.style import ChoiceStyle, MenuStyle, MessageStyle, Style
 
 # Beside black and white, 14 each for the board and its windows, the scenery and the stones.
@@ -14,6 +14,11 @@ GENESIS = Machine(
     name="genesis",
     title=tr_noop("Genesis"),
     order=90,
+    card=Card(
+        maker=tr_noop("Sega"),
+        limits=tr_noop("320×224 dots in 61 colours."),
+        release=tr_noop("Ishido from Accolade, 1990."),
+    ),
     size=(320, 224),
     colours=COLOURS,
     layout=Layout(

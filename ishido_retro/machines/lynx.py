@@ -4,7 +4,7 @@ from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import ACCENT, BLACK, DEEP, PALE, WHITE, levels_of
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr_noop
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import DimStyle, MenuStyle, ScoreboardStyle, Style, WindowStyle
 
 COLOURS = ChosenColours(levels_of(4), count=16, for_board=6)
@@ -14,6 +14,11 @@ LYNX = Machine(
     name="lynx",
     title=tr_noop("Lynx"),
     order=70,
+    card=Card(
+        maker=tr_noop("Atari"),
+        limits=tr_noop("160×102 dots in 16 colours."),
+        release=tr_noop("Ishido from Atari, 1990/91."),
+    ),
     size=(160, 102),
     colours=COLOURS,
     layout=Layout(
@@ -24,7 +29,7 @@ LYNX = Machine(
         pouch=Pouch(Rect(124, 76, 36, 26), first_mark=(126, 82), pitch=(3, 3), columns=11),
         status=Rect(0, 95, 160, 7),
         menus=Rect(144, 0, 16, 22),
-        logo=(4, 1),
+        logo=(1, 1),
         title_menu=(128, 95),
         rulers=(122, 2),
         lists=(Rect(124, 76, 36, 26), Rect(124, 23, 36, 53)),

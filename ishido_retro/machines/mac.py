@@ -3,7 +3,7 @@
 from ishido_retro.graphics.colour_models import FixedColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr_noop
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import DisabledStyle, Style
 
 BLACK_AND_WHITE = (0x000000, 0xFFFFFF)
@@ -14,6 +14,13 @@ MAC = Machine(
     title="Macintosh",
     nickname="Mac",
     order=50,
+    card=Card(
+        maker=tr_noop("Apple"),
+        limits=tr_noop("512×342 dots, each black or white."),
+        release=tr_noop(
+            "Mac Ishido from Software Resources International, 1989."
+        ),
+    ),
     size=(512, 342),
     colours=FixedColours(BLACK_AND_WHITE),
     layout=Layout(

@@ -5,7 +5,7 @@ from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, MID, PALE, WHITE,
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import COLOUR_LIMIT
 from ishido_retro.language.messages import tr_noop
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import Style
 
 COLOURS = ChosenColours(levels_of(8), count=COLOUR_LIMIT, for_board=77)
@@ -15,6 +15,13 @@ MAC_II = Machine(
     title="Macintosh II",
     nickname="Mac II",
     order=160,
+    card=Card(
+        maker=tr_noop("Apple"),
+        limits=tr_noop("640×480 dots in 256 colours out of 16 million."),
+        release=tr_noop(
+            "Mac Ishido from Software Resources International, 1989."
+        ),
+    ),
     size=(640, 480),
     colours=COLOURS,
     layout=Layout(

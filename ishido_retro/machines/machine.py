@@ -126,10 +126,19 @@ class SpriteRoom(NamedTuple):
     on_a_line: int
 
 
+class Card(NamedTuple):
+    """What the chooser tells of a machine. Each part is a message."""
+
+    maker: str
+    limits: str  # of its picture, in plain words
+    release: str  # who published the game on it and when, as far as is known
+
+
 class Machine(NamedTuple):
     name: str
     title: str
     order: int  # its place in any list of machines
+    card: Card
     size: Point
     colours: ColourModel
     layout: Layout

@@ -3,7 +3,8 @@
 from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import ACCENT, BLACK, DEEP, MID, PALE, WHITE, levels_of
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.language.messages import tr_noop
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import MessageStyle, Style, TitleStyle
 
 COLOURS = ChosenColours(levels_of(3), count=16, for_board=6)
@@ -13,6 +14,11 @@ MSX = Machine(
     name="msx",
     title="MSX2",
     order=100,
+    card=Card(
+        maker=tr_noop("Many makers"),
+        limits=tr_noop("256×212 dots in 16 colours."),
+        release=tr_noop("MSX Ishido from ASCII, 1990/91."),
+    ),
     size=(256, 212),
     colours=COLOURS,
     layout=Layout(

@@ -3,7 +3,8 @@
 from ishido_retro.graphics.colour_models import FixedColours
 from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.machines.machine import Layout, Machine, Metrics, Pouch, Theme
+from ishido_retro.language.messages import tr_noop
+from ishido_retro.machines.machine import Card, Layout, Machine, Metrics, Pouch, Theme
 from ishido_retro.machines.style import MessageStyle, Style, TitleStyle
 
 # Of the 512 on offer, the eight that it starts with and that its pictures are known by.
@@ -15,6 +16,11 @@ PC88 = Machine(
     title="PC-8801",
     nickname="PC-88",
     order=120,
+    card=Card(
+        maker=tr_noop("NEC"),
+        limits=tr_noop("640×200 dots in eight colours."),
+        release=tr_noop("Ishido from ASCII, 1990/91."),
+    ),
     size=(640, 200),
     colours=FixedColours(DIGITAL),
     layout=Layout(

@@ -3,7 +3,8 @@
 from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import BLACK, DEEP, PALE, WHITE, levels_of
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch
+from ishido_retro.language.messages import tr_noop
+from ishido_retro.machines.machine import LACQUER, Card, Layout, Machine, Metrics, Pouch
 from ishido_retro.machines.style import MessageStyle, Style
 
 COLOURS = ChosenColours(levels_of(4), count=16)
@@ -13,6 +14,11 @@ PC98 = Machine(
     title="PC-9801",
     nickname="PC-98",
     order=130,
+    card=Card(
+        maker=tr_noop("NEC"),
+        limits=tr_noop("640×400 dots in 16 colours out of 4,096."),
+        release=tr_noop("Ishido from ASCII, 1990/91."),
+    ),
     size=(640, 400),
     colours=COLOURS,
     layout=Layout(

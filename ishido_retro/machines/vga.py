@@ -2,7 +2,8 @@
 
 from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch
+from ishido_retro.language.messages import tr_noop
+from ishido_retro.machines.machine import LACQUER, Card, Layout, Machine, Metrics, Pouch
 from ishido_retro.machines.style import Style
 
 COLOURS = ChosenColours(levels=tuple(level << 2 | level >> 4 for level in range(64)), count=16)
@@ -11,6 +12,11 @@ VGA = Machine(
     name="vga",
     title="VGA",
     order=40,
+    card=Card(
+        maker=tr_noop("IBM"),
+        limits=tr_noop("640×480 dots in 16 colours out of 262,144."),
+        release=tr_noop("Ishido from Accolade, 1990."),
+    ),
     size=(640, 480),
     colours=COLOURS,
     layout=Layout(

@@ -4,7 +4,8 @@ from ishido_retro.graphics.colour_models import ChosenColours
 from ishido_retro.graphics.colours import BLACK, DEEP, MID, PALE, WHITE, levels_of
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import COLOUR_LIMIT
-from ishido_retro.machines.machine import LACQUER, Layout, Machine, Metrics, Pouch
+from ishido_retro.language.messages import tr_noop
+from ishido_retro.machines.machine import LACQUER, Card, Layout, Machine, Metrics, Pouch
 from ishido_retro.machines.style import Style
 
 COLOURS = ChosenColours(levels_of(5), count=COLOUR_LIMIT, for_board=77)
@@ -13,6 +14,11 @@ X68000 = Machine(
     name="x68000",
     title="X68000",
     order=140,
+    card=Card(
+        maker=tr_noop("Sharp"),
+        limits=tr_noop("512×512 dots in 256 colours."),
+        release=tr_noop("Ishido from ASCII, 1990/91."),
+    ),
     size=(512, 512),
     colours=COLOURS,
     layout=Layout(

@@ -13,7 +13,7 @@ from ishido_retro.flow.preferences import Preferences
 from ishido_retro.flow.puzzle_book import PuzzleBook
 from ishido_retro.flow.questions import Questions
 from ishido_retro.flow.ratings import Ratings
-from ishido_retro.flow.settings import ALL_MODES
+from ishido_retro.flow.settings import ALL_MODES, Settings
 from ishido_retro.flow.stonesets import Stonesets
 from ishido_retro.flow.tables import Tables
 from ishido_retro.flow.tournaments import Tournaments
@@ -94,6 +94,15 @@ class Flow:
         return Stonesets(machine, self._stonesets)
 
     # Starting
+
+    def is_first_start(self) -> bool:
+        """Tell whether nothing has been stored yet, by this release or any other."""
+        if self.kiosk or self.preferences.settings != Settings():
+            return False
+        try:
+            return not self._documents.store.keys("")
+        except OSError:  # whatever was asked, the answer would be forgotten
+            return False
 
     def is_new_player(self) -> bool:
         """Tell whether to offer the tutorial. On a kiosk each visitor is new."""

@@ -1,6 +1,6 @@
 """The settings in force: the stored ones, under those of this run, and the look that they name."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -39,6 +39,7 @@ class Preferences:
         self._stored, self._stonesets = StoredSettings(documents), StoredStonesets(documents)
         self._notices, self._kiosk = notices, kiosk
         self._for_this_run: dict[str, Any] = {}
+        self.preview: Mapping[str, Any] = {}  # changes that only the look has taken up
         self._look: ChosenLook | None = None
 
     @cached_property
@@ -92,21 +93,28 @@ class Preferences:
         if _LOOK_KEYS & changes.keys():
             self.look_again()
 
-    def way_back(self) -> Callable[[], None]:
-        """Return a way to put the look back as it is now, both in force and stored."""
-        in_force = {key: getattr(self.settings, key) for key in _LOOK_KEYS}
-        stored = self._stored.read()
-
-        def put_back() -> None:
-            self.settings = self.settings._replace(**in_force)
+    def set_preview(self, changes: Mapping[str, Any]) -> None:
+        """Show the look that these changes would give, in place of any that was being tried."""
+        if changes != self.preview:
+            self.preview = changes
             self.look_again()
-            if not self._kiosk and self._stored.read() != stored:
-                self._stored.update({key: stored.get(key) for key in _LOOK_KEYS})
 
-        return put_back
+    def add_to_preview(self, **changes: Any) -> None:
+        self.set_preview({**self.preview, **changes})
+
+    def choose_preview(self) -> None:
+        """Choose the machine on show, with whatever else was being tried."""
+        changes = {"display": self.look.machine.name, **self.preview}
+        self.set_preview({})
+        self.choose(**changes)
+
+    @property
+    def previewed(self) -> Settings:
+        """Return the settings as they would be if the preview were chosen."""
+        return with_changes(self.settings, self.preview)
 
     def forget_visit(self) -> None:
-        self.settings = with_changes(self.stored(), self._for_this_run)
+        self.settings, self.preview = with_changes(self.stored(), self._for_this_run), {}
         self.look_again()
 
     def read_again(self) -> None:
@@ -129,12 +137,12 @@ class Preferences:
             machine = self._machine()
             stoneset, stones = self._stones(machine)
             board = self._board(machine, stoneset)
-            tint, marks = self.settings.other_palette, self.settings.colour_marks
+            tint, marks = self.previewed.other_palette, self.previewed.colour_marks
             self._look = ChosenLook(machine, stoneset, stones, board, tint, marks)
         return self._look
 
     def _machine(self) -> Machine:
-        name = self.settings.display or DEFAULT_MACHINE
+        name = self.previewed.display or DEFAULT_MACHINE
         if name in MACHINES:
             return MACHINES[name]
         self._notices.report(MissingMachine(name))
@@ -142,7 +150,7 @@ class Preferences:
 
     def _stones(self, machine: Machine) -> tuple[str, StoneArt]:
         stonesets, usual = Stonesets(machine, self._stonesets), machine.stonesets[0]
-        name = self.settings.stonesets.get(machine.name, usual)
+        name = self.previewed.stonesets.get(machine.name, usual)
         if stones := stonesets.art(name):
             return name, stones
         is_there = self._stonesets.is_there(machine.name, name)
@@ -152,7 +160,7 @@ class Preferences:
     def _board(self, machine: Machine, stoneset: str) -> str:
         has_its_own = machine.has_a_board_for_each_set and stoneset in machine.boards
         usual = stoneset if has_its_own else machine.boards[0]
-        name = (self.settings.boards.get(machine.name) or usual).lower()
+        name = (self.previewed.boards.get(machine.name) or usual).lower()
         if name in machine.boards:
             return name
         self._notices.report(MissingBoard(name))

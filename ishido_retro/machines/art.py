@@ -12,7 +12,6 @@ from ishido_retro.graphics.pyxres import Resources, resource_path
 from ishido_retro.machines.machine import Machine
 
 ATLASES = Path(__file__).resolve().with_name("atlases")  # `make resources` writes them
-EMBLEMS = "emblems"  # an atlas that is no machine's
 TABLEAUX = ("title", "finale", "oracle")  # the pictures that fill the screen, and move
 WITHIN_A_NOTE = " "  # in MML, it goes before a change of tone that begins no new note
 
@@ -59,8 +58,7 @@ def choreography(machine: str, tableau: str) -> Choreography:
 
 
 def emblem(machine: Machine) -> Picture:
-    """All lie in one bank, so that showing them opens no other machine's art."""
-    return bank(f"{EMBLEMS}/all").pictures[machine.name]
+    return bank(f"{machine.name}/chrome").pictures["emblem"]
 
 
 def stone_art(machine: Machine, name: str) -> StoneArt:

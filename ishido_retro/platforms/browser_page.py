@@ -40,8 +40,8 @@ class OwnPage(Browser):
         self._page.setFullscreen(on)
         return True
 
-    def picture_placed(self, screen: Point, picture: Rect) -> None:
-        self._page.placePicture(*screen, *picture)
+    def picture_placed(self, screen: Point, picture: Rect, steady: bool) -> None:
+        self._page.placePicture(*screen, *picture, steady)
 
     def picture_under_finger(self) -> tuple[float, float] | None:
         width = self._page.pictureWidth() if self.touch else None

@@ -147,7 +147,9 @@ def play(options: LaunchOptions, folder: Path, kiosk: bool) -> None:
     handheld = os.environ.get(_ON_A_HANDHELD) == "1"
     platform = (Kiosk if kiosk else Handheld if handheld else Desktop)(store, screen_size())
     handover = renewal.take_handover()
-    app = open_app(options._replace(fullscreen=options.fullscreen or handheld), flow, platform)
+    app = open_app(options, flow, platform)
+    if handheld:
+        flow.preferences.set_for_this_run(fullscreen=True)
     loop = DesktopLoop(app, store.folder, handover)
     if kiosk and sys.platform == "linux":
         _leave_nowhere_for_screenshots()

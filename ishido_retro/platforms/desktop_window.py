@@ -6,8 +6,8 @@ from ishido_retro.flow.settings import Settings
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.machines.machine import Machine
 from ishido_retro.platforms import sdl
-from ishido_retro.platforms.sizing import shown_size, within
 from ishido_retro.platforms.window import Window
+from ishido_retro.ui.render.sizing import shown_size, within
 
 _LEAST_SIDE = 2  # pixels
 _SETTLING_FRAMES = 20  # a window manager takes a moment to add its title bar
@@ -44,11 +44,14 @@ class DesktopWindow(Window):
     def follow(self, machine: Machine, settings: Settings, steady: bool = False) -> bool:
         super().follow(machine, settings, steady)
         if self.is_stale:
-            self._place(machine, self._picture_size(machine, settings.square_pixels, steady))
+            self._place(machine, settings.square_pixels, steady)
         return True
 
-    def _picture_size(self, machine: Machine, square_pixels: bool, steady: bool) -> Point:
+    def _place(self, machine: Machine, square_pixels: bool, steady: bool) -> None:
         self._placed_in = self._visible_size()
+        super()._place(machine, square_pixels, steady)
+
+    def _picture_size(self, machine: Machine, square_pixels: bool) -> Point:
         return shown_size(machine, square_pixels, self._placed_in)
 
     def keep_on_screen(self) -> None:

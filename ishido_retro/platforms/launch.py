@@ -18,6 +18,7 @@ from ishido_retro.play.text.values import one_of
 from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.routes import new_app
+from ishido_retro.ui.screens.options.chooser import Chooser
 from ishido_retro.ui.screens.puzzles.screen import open_puzzle
 from ishido_retro.ui.screens.starting.opening import open_game, open_record
 from ishido_retro.ui.screens.starting.setup import play_at_once
@@ -92,6 +93,7 @@ def _deal_a_game(app: App, options: LaunchOptions) -> None:
 
 
 def open_app(options: LaunchOptions, flow: Flow, platform: Platform) -> App:
+    asks_for_a_machine = options == LaunchOptions() and flow.is_first_start()
     flow.preferences.set_for_this_run(**settings_asked_for(options, flow, platform))
     app = new_app(flow, platform)
     app.to_title()
@@ -105,4 +107,6 @@ def open_app(options: LaunchOptions, flow: Flow, platform: Platform) -> App:
         open_puzzle(app, options.puzzle)
     elif options.deals_a_game:
         _deal_a_game(app, options)
+    elif asks_for_a_machine:
+        app.open(Chooser(app))
     return app

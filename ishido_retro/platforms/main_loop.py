@@ -3,6 +3,7 @@
 import gc
 import time
 import traceback
+from functools import partial
 
 import pyxel
 
@@ -131,8 +132,11 @@ class MainLoop:
 
     def paint(self) -> None:
         app = self.app
-        if app.painter.has_news:
-            if self.window.follow(app.look.machine, app.settings, app.wants_steady_window):
-                self.window.show(app.frame(), app.palette)
-            else:
-                app.platform.restart()
+        if not app.painter.has_news:
+            return
+        follow = partial(self.window.follow, app.look.machine, app.settings)
+        # A restart would lose a preview, and a steady window has room for any machine.
+        if follow(app.top.changes_machine) or (app.flow.preferences.preview and follow(True)):
+            self.window.show(app.frame(), app.palette)
+        else:
+            app.platform.restart()

@@ -95,4 +95,6 @@ def resume(app: App, handover: Handover) -> None:
     app.follow_language()
     if handover.game:
         open_game(app, LIBRARY_PAGE.read(handover.game).games[0])
+    else:
+        app.to_title()  # with nothing stored, it was taken for a first start
     app.next_sound = None  # a gong in an empty room would startle

@@ -8,10 +8,10 @@ from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.machines.machine import Machine
 from ishido_retro.platforms import pyxel_versions
-from ishido_retro.platforms.sizing import USUAL_ROOM, covering, shown_size, within
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.render.bitmaps import pixels_of
 from ishido_retro.ui.render.scaler import Scaler
+from ishido_retro.ui.render.sizing import USUAL_ROOM, covering, shown_size, steady_area, within
 
 FPS = 60
 _HEADLESS_FPS = 1000  # any higher, and Pyxel's 32-bit clock soon stops advancing and hangs
@@ -78,20 +78,30 @@ class Window:
             self._shape = shape
             size = shown_size(machine, settings.square_pixels, self._limit)
             pyxel_versions.resize(*(self._room if steady else size))
-            self._place(machine, self._picture_size(machine, settings.square_pixels, steady))
+            self._place(machine, settings.square_pixels, steady)
         return self._fits
 
-    def _picture_size(self, machine: Machine, square_pixels: bool, steady: bool) -> Point:
-        return shown_size(machine, square_pixels, self._room if steady else self._limit)
+    def _visible_size(self) -> Point:
+        return pyxel.width, pyxel.height
 
-    def _place(self, machine: Machine, size: Point) -> None:
-        area = Rect((pyxel.width - size[0]) // 2, (pyxel.height - size[1]) // 2, *size)
+    def _picture_size(self, machine: Machine, square_pixels: bool) -> Point:
+        return shown_size(machine, square_pixels, self._limit)
+
+    def _place(self, machine: Machine, square_pixels: bool, steady: bool) -> None:
+        if steady:
+            size = self._visible_size()
+            area = steady_area(machine, square_pixels, size)
+        else:
+            size = self._picture_size(machine, square_pixels)
+            area = Rect(0, 0, *size)
+        left, top = (pyxel.width - size[0]) // 2, (pyxel.height - size[1]) // 2
+        area = area._replace(x=area.x + left, y=area.y + top)
         self._scaler = Scaler(machine.size, area, pyxel.width)
         self._palette: Palette = ()  # another size may need other blends
         self._fits = area.x >= 0 and area.y >= 0
         self._pixels = pixels_of(pyxel.screen)
         pyxel.cls(0)
-        self._platform.picture_placed((pyxel.width, pyxel.height), area)
+        self._platform.picture_placed((pyxel.width, pyxel.height), area, steady)
 
     def insist(self) -> None:
         """Undo whatever Pyxel's own shortcuts did. The next frame shown completes it."""

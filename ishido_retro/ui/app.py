@@ -73,7 +73,8 @@ class App:
         """Return the painter of the look that is chosen now."""
         if self._painter.chosen is not self.flow.preferences.look:
             self._painter = Painter(self.flow.preferences.look, (0, 0))
-            self.platform.look_changed(self._painter.chosen)
+            if not self.flow.preferences.preview:
+                self.platform.look_changed(self._painter.chosen)
         return self._painter
 
     @property
@@ -91,10 +92,6 @@ class App:
     @property
     def is_in_a_game(self) -> bool:
         return self.screens.bottom is self._game_screen
-
-    @property
-    def wants_steady_window(self) -> bool:
-        return self.top.changes_machine and not self.platform.touch
 
     def play_sound(self, name: str) -> None:
         if self.settings.sound:
@@ -134,11 +131,13 @@ class App:
         return True
 
     def to_title(self) -> None:
+        self.flow.preferences.set_preview({})
         self.screens.replace_all(self._routes.title(self))
         self.play_sound("title")
 
     def to_game(self, way_back: Run | None = None) -> None:
         """Show the game that the flow has just opened."""
+        self.flow.preferences.set_preview({})
         self.way_back = way_back
         self._game_screen = self._routes.game(self)
         self.screens.replace_all(self._game_screen)

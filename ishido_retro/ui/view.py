@@ -12,7 +12,7 @@ class View:
     opaque = False  # it hides every screen beneath it
     shows_board = False
     takes_text = False
-    changes_machine = False
+    changes_machine = False  # so the window must hold still, whichever it shows
     follows_a_drag = False  # a menu: press, drag and release chooses from it
     # Translators: what a pad's buttons do. Two spaces stand between one button and the next.
     prompts = tr_noop("A Choose  B Back")  # the app translates it

@@ -41,13 +41,13 @@ def stored(folder=None):
     return {"moves": []}
 
 
-def begin_as_a_newcomer(screen):
-    """Choose New game on the title, and then Just play."""
-    screen.press("Return", "Right", "Return")
+def begin_as_a_newcomer(screen, kiosk):
+    """Accept the machine, which a kiosk does not ask for. Choose New game, and then Just play."""
+    screen.press(*["Return"] * (not kiosk), "Return", "Right", "Return")
 
 
 def keys_to(*ids):
-    """Find the keys that lead from the title through these rows, and rest on the last."""
+    """Find the keys that lead from a first start through these rows, and rest on the last."""
     app, keys = open_app(LaunchOptions(), seeded_flow(), Platform()), []
     for id in ids:
         rows = app.top.rows()

@@ -49,7 +49,7 @@ def test_the_documented_command_fills_the_screen_and_plays(home):
         data = home / "ishido-retro"
 
         def begin_and_move():
-            begin_as_a_newcomer(screen)
+            begin_as_a_newcomer(screen, kiosk=True)
             screen.press("Tab", "Return")
             return stored(data)["moves"]
 

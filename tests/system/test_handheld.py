@@ -94,7 +94,7 @@ def test_a_game_outlasts_being_switched_off(ports, portmaster, runtime, own_home
             if stored(data)["moves"]:
                 continue_from_the_title(screen, data)
             else:
-                begin_as_a_newcomer(screen)
+                begin_as_a_newcomer(screen, kiosk=False)
             return launcher
 
         def switch_off(launcher):

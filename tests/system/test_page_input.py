@@ -236,7 +236,7 @@ def test_the_platform_carries_it_all_to_python(visit, tmp_path):
     def run_until_true(code):
         page.wait_for_function("code => python.runPython(code)", arg=f"bool({code})")
 
-    run("platform.picture_placed((640, 480), (160, 96, 320, 288))")
+    run("platform.picture_placed((640, 480), (160, 96, 320, 288), False)")
     assert run("[platform.picture_under_finger(), platform.is_fullscreen()]") == (
         "[(360, 324), False]"
     )

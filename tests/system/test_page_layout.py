@@ -58,6 +58,16 @@ def test_a_phone_drops_the_letterbox_and_a_tap_lands_on_its_pixel(phone):
     assert (across * 640, down * 480) == pytest.approx((160 + 80, 96 + 216), abs=1)
 
 
+@pytest.mark.parametrize("size", PHONES)
+def test_a_steady_screen_holds_still_on_a_phone_whatever_the_picture(phone, size):
+    resize(phone, *size)
+    seen = []
+    for area in ((80, 48, 480, 432), (0, 72, 640, 408), (0, 0, 640, 480)):
+        phone.evaluate("area => ishidoPage.placePicture(640, 480, ...area, true)", area)
+        seen.append(phone.evaluate(BOXES, "#canvas, button"))
+    assert seen[0] == seen[1] == seen[2]
+
+
 @pytest.mark.parametrize("frame", [(320, 288), (640, 480)])
 @pytest.mark.parametrize("shown", [True, False])
 def test_every_control_is_finger_sized_and_clear_of_the_picture(phone, frame, shown):

@@ -41,9 +41,9 @@ def test_a_kiosk_shows_a_whole_lynx_and_plays_a_move(programs, kiosk_app, tmp_pa
     with VirtualScreen(480, 320) as screen:
         screen.start([programs / "pyxel", "play", kiosk_app], cwd=tmp_path)
         eventually(lambda: screen.drawn_area()[2:] == (480, 320), "a full screen")
-        begin_as_a_newcomer(screen)
+        begin_as_a_newcomer(screen, kiosk=True)
         place_by_keys(screen)
-        whole_picture(screen, "lynx", stored()["deal"])
+        whole_picture(screen, "genesis", stored()["deal"])
     assert not (data_folder() / "errors.log").exists()
 
 

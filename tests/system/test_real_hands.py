@@ -79,14 +79,13 @@ def test_control_z_and_y_and_the_keypad(screen):
     eventually(lambda: stored()["moves"] == ["h5"], "a redo")
 
 
-def test_the_wheel_moves_through_the_chooser_and_escape_cancels(screen):
-    def settings():
-        path = data_folder() / "settings.json"
-        return json.loads(path.read_bytes()) if path.exists() else {}
-
+def test_the_wheel_moves_through_the_machines_and_only_a_choice_is_stored(screen):
+    path = data_folder() / "settings.json"
     screen.press("d")
     screen.xdotool("click", 5, "sleep", 0.3)
-    screen.press("Right")
-    eventually(lambda: settings().get("stonesets"), "another stoneset")
-    screen.press("Escape")
-    eventually(lambda: not settings().get("stonesets"), "the first stoneset again")
+    screen.press("Escape", "d")
+    screen.xdotool("click", 4, "sleep", 0.3)
+    assert not path.exists()
+    screen.press("Return")
+    eventually(path.exists, "the settings")
+    assert json.loads(path.read_bytes())["display"] == "ega"

@@ -139,7 +139,7 @@ def test_a_kiosk_renews_itself_in_the_same_process_and_place(tmp_path):
         twice = f"{game.pid} {tmp_path}\n" * 2
         eventually(lambda: (tmp_path / "starts").read_text() == twice, "a second start")
         eventually(lambda: fills(screen, (640, 480)), "a full screen")
-        begin_as_a_newcomer(screen)
+        begin_as_a_newcomer(screen, kiosk=True)
         place_by_keys(screen, tmp_path)
 
 
@@ -165,7 +165,7 @@ def test_the_pyxapp_runs_under_pyxel_play(tmp_path, kiosk):
     with VirtualScreen() as screen:
         screen.start([sys.executable, "-m", "pyxel", "play", "ishido.pyxapp"], cwd=tmp_path)
         eventually(lambda: (screen.drawn_area().w == 1024) == kiosk, "the right size of window")
-        begin_as_a_newcomer(screen)
+        begin_as_a_newcomer(screen, kiosk)
         place_by_keys(screen)
     assert stored()["mode"] == "solitaire"
 
@@ -179,7 +179,7 @@ def test_after_alt_enter_the_fullscreen_switch_works_at_the_first_press():
     with VirtualScreen() as screen:
         screen.start(ISHIDO)
         screen.drawn_area()
-        screen.press(*keys_to("more", "settings", "fullscreen"), "alt+Return")
+        screen.press(*keys_to("choose", "more", "settings", "fullscreen"), "alt+Return")
         eventually(lambda: screen.drawn_area().w == 1024, "a full screen")
         eventually(stored_fullscreen, "the setting to follow")
         screen.press("Return")

@@ -27,7 +27,7 @@ def click_a_stone_into(screen, display, picture):
 
 
 def next_machine(screen):
-    screen.press("d", "Right", "Up", "Return")
+    screen.press("d", "Right", "Return")
 
 
 def test_a_window_of_any_size_shows_the_whole_board_and_takes_a_click(display):

@@ -49,6 +49,7 @@ def _start_up(store: Store, match: Match, count: int) -> None:
             for at in range(count)
         ]
     )
+    flow.preferences.store(sound=True)  # with nothing stored, it would ask for a machine
     for _ in range(count):
         flow.oracle.add_answer(Answer("Why?", (7,) * 6))
     seconds = min(

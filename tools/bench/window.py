@@ -11,8 +11,8 @@ from statistics import median
 from typing import NamedTuple
 
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.platforms.sizing import shown_size
 from ishido_retro.platforms.window import FPS
+from ishido_retro.ui.render.sizing import shown_size
 from tools.bench.lone_machine import copy_of_game
 from tools.bench.report import print_row, verdict
 from tools.xvfb import VirtualScreen

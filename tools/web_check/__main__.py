@@ -16,6 +16,7 @@ PARTS = {
         fitting.windows,
         fitting.machines,
         fitting.turning,
+        fitting.chooser,
         handling.pad,
         handling.keys,
         handling.kiosk,

@@ -79,3 +79,27 @@ def turning(site: Site) -> None:
             tab.ask("app.flow.preferences.set_for_this_run(fullscreen=True) or app.redraw()")
             tab.until("app.platform.is_fullscreen() is True")
             check_fit(tab, f"{display}-fullscreen")
+
+
+def chooser(site: Site) -> None:
+    """Go through the machines at a first start, with a finger or a mouse that never moves."""
+    for size, touch in ((_PHONES[0], True), (_PHONES[1], True), (_WINDOWS[-1], False)):
+        with site.visitor(*size, touch=touch) as context:
+            tab, seen = Tab(context, site.address), set()
+            arrow = tab.on_page(*tab.ask("middle_of('next')"))
+            choose = tab.on_page(*tab.ask("middle_of('choose')"))
+            for _ in MACHINES:
+                tab.press_at(*arrow)
+                tab.frames(4)
+                seen.add(name := tab.ask("app.look.machine.name"))
+                tab.shoot(f"chooser-{size[0]}-{name}")
+            check(seen == set(MACHINES), f"one place at {size} goes through all, not only {seen}")
+            check(tab.page.evaluate("localStorage.length") == 0, "a preview stores nothing")
+            tab.press_at(*arrow)
+            tab.frames(4)
+            name = tab.ask("app.look.machine.name")
+            tab.press_at(*choose)
+            tab.until("type(app.top).__name__ == 'TitleScreen'")
+            tab.reload()
+            now = [tab.screen, tab.ask("app.look.machine.name")]
+            check(now == ["TitleScreen", name], f"{name} is kept, and not asked for again: {now}")

@@ -70,7 +70,8 @@ def _on_a_phone(context: BrowserContext, address: str) -> None:
         "a bad link gets a message",
     )
     tab.shoot("phone-bad-link")
-    tab.press("close-box", "new-game", "just-play", "menus", "oracle-menu", "ask-a-question")
+    tab.press("close-box", "choose", "new-game", "just-play")
+    tab.press("menus", "oracle-menu", "ask-a-question")
     tab.answer("Why")
     check(tab.ask("app.top.match.question") == "Why", "a finger can ask a question")
     tab.move()
@@ -85,7 +86,7 @@ def _on_a_phone(context: BrowserContext, address: str) -> None:
     backup = download.value.path()
     tab.page.evaluate("localStorage.clear()")
     tab.reload()
-    tab.press("more")
+    tab.press("choose", "more")
     tab.swipe_up("journal")
     check(tab.screen == "ListMenu" and "backups" in tab.offered, "a swipe scrolls a list")
     tab.press("backups", "restore-a-backup")

@@ -18,7 +18,7 @@ def middle_of(name):
     spot = [spot for spot in app.canvas.hotspots if spot.id == name][-1].area
     return spot.x + spot.w / 2, spot.y + spot.h / 2
 """
-_SHOWN = "loop.window._scaler.area[2:]"
+_SHOWN = "loop.window._scaler.area"
 
 
 def check(holds: object, claim: str) -> None:
@@ -73,11 +73,9 @@ class Tab:
         """Return where the frame is on the page: its left, top, width and height."""
         box = self.page.locator("#canvas").bounding_box()
         assert box
-        (width, height), screen_width = self.ask(f"[{_SHOWN}, pyxel.width]")
+        (x, y, width, height), screen_width = self.ask(f"[{_SHOWN}, pyxel.width]")
         scale = box["width"] / screen_width
-        width, height = width * scale, height * scale
-        left, top = box["x"] + (box["width"] - width) / 2, box["y"] + (box["height"] - height) / 2
-        return left, top, width, height
+        return box["x"] + x * scale, box["y"] + y * scale, width * scale, height * scale
 
     def on_page(self, x: float, y: float) -> tuple[float, float]:
         left, top, width, height = self.picture()

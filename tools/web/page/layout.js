@@ -12,6 +12,7 @@ const SHOW_BUTTON = 48;
 const layout = {
   screen: null, // Pyxel's
   picture: null, // the part of it that the machine's frame fills
+  isSteady: false, // the chooser is open, and its controls must not move as machines go by
   wholeScaling: false,
   pictureSize: null, // in CSS pixels
   wantsPad: kept.read("pad") !== false,
@@ -103,8 +104,8 @@ function placePicture(room, part) {
 function arrange() {
   const page = rect(0, 0, document.body.clientWidth, document.body.clientHeight);
   if (!layout.screen || !page.w || !page.h) return;
-  // Under a mouse the letterbox stays, since it holds the chooser still as machines go by.
-  const part = IS_TOUCH ? layout.picture : layout.screen;
+  // A finger needs the room that the letterbox would take.
+  const part = IS_TOUCH && !layout.isSteady ? layout.picture : layout.screen;
   const plan = planFor(page, part);
   placePad(plan);
   placePicture(plan.room, part);

@@ -1,9 +1,10 @@
 // What the game may ask of the page. ishido_retro/platforms/browser_page.py is the other side.
 
 window.ishidoPage = {
-  placePicture(width, height, x, y, w, h) {
+  placePicture(width, height, x, y, w, h, steady) {
     layout.screen = rect(0, 0, width, height);
     layout.picture = rect(x, y, w, h);
+    layout.isSteady = steady;
     arrange();
     uncover();
   },

@@ -1,6 +1,6 @@
 """How many of Pyxel's pixels a machine's picture takes."""
 
-from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.machines.catalogue import picture_shape, whole_size
 from ishido_retro.machines.machine import Machine
 
@@ -24,3 +24,17 @@ def shown_size(machine: Machine, square_pixels: bool, limit: Point | None = None
     if width > own_width and (square_pixels or not machine.tube):
         width -= width % own_width  # square pixels can all be alike, and need no blends
     return width, max(1, min(room[1], round(width * shape)))
+
+
+def steady_area(machine: Machine, square_pixels: bool, screen: Point = USUAL_ROOM) -> Rect:
+    """Place the picture in a window that holds still while the machines go by.
+
+    All stand on the middle of one line, so their controls can lie at one place. A screen that is
+    smaller than the usual room shrinks them all alike.
+    """
+    share = min(1, screen[0] / USUAL_ROOM[0], screen[1] / USUAL_ROOM[1])
+    width, height = (
+        max(1, round(side * share)) for side in shown_size(machine, square_pixels, USUAL_ROOM)
+    )
+    floor = (screen[1] + round(USUAL_ROOM[1] * share)) // 2
+    return Rect((screen[0] - width) // 2, floor - height, width, height)

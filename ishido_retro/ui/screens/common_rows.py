@@ -50,8 +50,12 @@ def quit_rows(app: App) -> list[Row]:
     )
 
 
+def machine_row(app: App) -> Row:
+    return Row("machines", tr("Machine…"), lambda: app.open(Chooser(app)), key="d")
+
+
 def option_rows(app: App) -> list[Row]:
-    rows = [Row("machines", tr("Machine…"), lambda: app.open(Chooser(app)), key="d")]
+    rows = [machine_row(app)]
     if app.flow.kiosk:
         return [*rows, language_button(app)]
     return [

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.language.messages import tr, tr_noop
+from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.look import Look
-from ishido_retro.ui.render.spacing import room
+from ishido_retro.ui.render.spacing import room, window_margin
 from ishido_retro.ui.screens.common_rows import (
     games_rows,
     help_rows,
     journal_rows,
+    machine_row,
     option_rows,
     quit_rows,
 )
@@ -27,8 +28,11 @@ from ishido_retro.ui.screens.starting.opening import open_game
 from ishido_retro.ui.screens.starting.setup import SetupScreen, play_at_once
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.menus import ListMenu
+from ishido_retro.ui.widgets.row_lines import height_of, lines_of
 from ishido_retro.ui.widgets.rows import Row, as_buttons, ticked
 from ishido_retro.ui.widgets.tableau import TitlePicture
+
+_FIRST_TO_GIVE_WAY = ("modes", "how-to-play")
 
 
 class TitleScreen(Dialog):
@@ -73,7 +77,9 @@ class TitleScreen(Dialog):
 
     def _more_rows(self) -> list[Row]:
         app = self.app
+        on_the_title = {row.id for row in self.rows()}
         return [
+            *(row for row in self._every_row() if row.id not in on_the_title),
             *statistics_rows(app),
             Row("high-scores", tr("High scores"), partial(open_scores, app)),
             *games_rows(app),
@@ -82,11 +88,22 @@ class TitleScreen(Dialog):
         ]
 
     def rows(self) -> Sequence[Row]:
+        """List the rows. Those for a finger give way to the logo, and are then under More…."""
+        canvas, rows = self.app.canvas, self._every_row()
+        if not _has_tall_rows(canvas):
+            return rows
+        rows = as_buttons(rows)
+        for id in _FIRST_TO_GIVE_WAY:
+            if _would_cover_the_logo(canvas, rows):
+                rows = [row for row in rows if row.id != id]
+        return rows
+
+    def _every_row(self) -> list[Row]:
         app, quick = self.app, self.app.flow.quick_setup()
         rows = [
             Row(
                 "new-game",
-                tr("New game"),
+                tr_context("title", "New game"),
                 partial(after_offering_tutorial, app, partial(play_at_once, app, quick)),
             ),
             Row(
@@ -96,6 +113,7 @@ class TitleScreen(Dialog):
             ),
             Row("puzzles", tr("Puzzles"), partial(open_puzzles, app)),
             Row("modes", tr("Game modes…"), lambda: app.open(SetupScreen(app))),
+            machine_row(app)._replace(key=""),
             Row(
                 "how-to-play",
                 tr("How to play…"),
@@ -109,7 +127,7 @@ class TitleScreen(Dialog):
         ]
         if self._can_continue:
             rows.insert(0, Row("continue", tr("Continue"), self._continue))
-        return as_buttons(rows) if _has_tall_rows(app.canvas) else rows
+        return rows
 
     def _continue(self) -> None:
         """Open the latest game, read afresh, as another window may have changed it."""
@@ -119,7 +137,9 @@ class TitleScreen(Dialog):
             self.look_again()
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
-        return canvas.metrics.dialog if _has_tall_rows(canvas) else super().width(canvas, rows)
+        if _has_tall_rows(canvas):
+            return canvas.metrics.dialog
+        return super().width(canvas, rows) - canvas.menu_font.width("  ")  # no row has a value
 
     def window_area(self, canvas: Canvas, width: int, height: int) -> Rect:
         if _has_tall_rows(canvas):
@@ -133,6 +153,13 @@ class TitleScreen(Dialog):
         self._picture.draw(canvas)
         if self.on_top:
             super().draw(canvas)
+
+
+def _would_cover_the_logo(canvas: Canvas, buttons: Sequence[Row]) -> bool:
+    across, down = window_margin(canvas, titled=False)
+    height = height_of(lines_of(canvas, buttons, canvas.metrics.dialog - across)) + down
+    logo = canvas.look.tableaux["title"]["logo"]
+    return room(canvas).h - height < canvas.layout.logo[1] + logo.height
 
 
 def _has_tall_rows(canvas: Canvas) -> bool:

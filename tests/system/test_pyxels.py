@@ -37,7 +37,7 @@ def own_temporary_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
 
 
-def test_a_kiosk_shows_a_whole_lynx_and_plays_a_move(programs, kiosk_app, tmp_path):
+def test_a_kiosk_shows_a_whole_picture_and_plays_a_move(programs, kiosk_app, tmp_path):
     with VirtualScreen(480, 320) as screen:
         screen.start([programs / "pyxel", "play", kiosk_app], cwd=tmp_path)
         eventually(lambda: screen.drawn_area()[2:] == (480, 320), "a full screen")

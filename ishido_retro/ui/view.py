@@ -13,7 +13,7 @@ class View:
     opaque = False  # it hides every screen beneath it
     shows_board = False
     takes_text = False
-    changes_machine = False
+    changes_machine = False  # so the window must hold still, whichever it shows
     own_look: ChosenLook | None = None  # worn instead of the player's while it is lowest in view
     follows_a_drag = False  # a menu: press, drag and release chooses from it
     # Translators: what a pad's buttons do. Two spaces stand between one button and the next.

@@ -6,10 +6,10 @@ from PIL import Image
 
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, open_app
-from ishido_retro.platforms.sizing import USUAL_ROOM
 from ishido_retro.play import best_move
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.platform import Platform
+from ishido_retro.ui.render.sizing import USUAL_ROOM
 from ishido_retro.ui.screens.game.screen import GameScreen
 from ishido_retro.ui.screens.starting.opening import start_game
 from tools.driver import Driver, seeded_flow

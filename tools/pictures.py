@@ -8,7 +8,6 @@ from ishido_retro.flow.flow import Flow
 from ishido_retro.flow.settings import Settings
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.graphics.pictures import CLEAR
-from ishido_retro.platforms.sizing import USUAL_ROOM, shown_size
 from ishido_retro.play import Deal, best_move
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Setup
@@ -18,6 +17,7 @@ from ishido_retro.storage.stores import MemoryStore
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.bitmaps import picture_of
 from ishido_retro.ui.render.scaler import Scaler
+from ishido_retro.ui.render.sizing import USUAL_ROOM, shown_size
 from ishido_retro.ui.routes import new_app
 from ishido_retro.ui.scenes import stage
 from ishido_retro.ui.scenes.staging import SAMPLE_DEAL, StagedPlatform, StagedWorld

@@ -51,6 +51,13 @@ class Picture(NamedTuple):
             pixels[start : start + part.width] = row
         return self._replace(pixels=bytes(pixels))
 
+    def enlarged(self, across: int, down: int) -> "Picture":
+        wide = bytearray(len(self.pixels) * across)
+        for copy in range(across):
+            wide[copy::across] = self.pixels
+        rows = Picture(self.width * across, self.height, bytes(wide)).rows()
+        return Picture.of_rows([row for row in rows for _ in range(down)])
+
     def recoloured(self, changes: dict[int, int]) -> "Picture":
         table = bytes.maketrans(bytes(changes), bytes(changes.values()))
         return self._replace(pixels=self.pixels.translate(table))

@@ -44,7 +44,7 @@ AMIGA = Machine(
         paper=BLUE, ink=WHITE, accent=ORANGE, faint=MID, chosen_paper=ORANGE, chosen_ink=DEEP,
         bar_paper=WHITE, bar_ink=BLUE, title_paper=WHITE, title_ink=BLUE,
         message_paper=DEEP, message_ink=WHITE,
-        button_ink=BLUE, chosen_button_ink=BLACK, sparks=(WHITE, ORANGE, MID),
+        button_ink=BLUE, chosen_button_ink=BLACK,
     ),
     metrics=Metrics(row=10, button=16, pad=(4, 3), border=(2, 1), dialog=304, leading=1),
     style=Style(messages=MessageStyle.STRIP),

@@ -41,7 +41,7 @@ C128 = Machine(
         paper=0, ink=15, accent=14, faint=8, chosen_paper=11, chosen_ink=0,
         bar_paper=7, bar_ink=0, title_paper=0, title_ink=14,
         message_paper=7, message_ink=0,
-        button_ink=15, chosen_button_ink=0, sparks=(10, 11, 12, 13, 14, 15),
+        button_ink=15, chosen_button_ink=0,
     ),
     metrics=Metrics(row=8, button=16, pad=(8, 0), border=(8, 8), dialog=448),
     style=Style(

@@ -38,7 +38,7 @@ CGA = Machine(
         paper=0, ink=3, accent=1, faint=2, chosen_paper=1, chosen_ink=0,
         bar_paper=3, bar_ink=0, title_paper=0, title_ink=1,
         message_paper=3, message_ink=0,
-        button_ink=3, chosen_button_ink=0, sparks=(1, 2, 3),
+        button_ink=3, chosen_button_ink=0,
     ),
     metrics=Metrics(row=10, button=15, pad=(2, 1), border=(6, 6), dialog=304, leading=1),
     style=Style(

@@ -61,7 +61,7 @@ FDS = Machine(
         paper=BLACK, ink=WHITE, accent=WHITE, faint=GREY, chosen_paper=WHITE, chosen_ink=BLACK,
         bar_paper=BLACK, bar_ink=WHITE, title_paper=BLACK, title_ink=WHITE,
         message_paper=BLACK, message_ink=WHITE,
-        button_ink=WHITE, chosen_button_ink=WHITE, sparks=(WHITE, 4, 6), faint_clashes=True,
+        button_ink=WHITE, chosen_button_ink=WHITE, faint_clashes=True,
     ),
     metrics=Metrics(row=16, button=16, pad=(0, 0), border=(8, 8), dialog=256),
     style=Style(

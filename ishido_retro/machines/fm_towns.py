@@ -39,7 +39,7 @@ FM_TOWNS = Machine(
         paper=PALE, ink=BLACK, accent=ACCENT, faint=MID, chosen_paper=DARK, chosen_ink=WHITE,
         bar_paper=DEEP, bar_ink=WHITE, title_paper=DARK, title_ink=WHITE,
         message_paper=PALE, message_ink=BLACK,
-        button_ink=BLACK, chosen_button_ink=WHITE, sparks=(WHITE, PALE, 16),
+        button_ink=BLACK, chosen_button_ink=WHITE,
     ),
     metrics=Metrics(row=22, button=32, pad=(10, 8), border=(4, 4), dialog=440, leading=2),
     style=Style(shadow=(5, 5)),

@@ -47,7 +47,7 @@ GAMEBOY = Machine(
         paper=3, ink=0, accent=0, faint=2, chosen_paper=0, chosen_ink=3,
         bar_paper=0, bar_ink=3, title_paper=1, title_ink=3,
         message_paper=3, message_ink=0,
-        button_ink=0, chosen_button_ink=0, sparks=(0,),
+        button_ink=0, chosen_button_ink=0,
     ),
     metrics=Metrics(
         row=10, button=10, pad=(1, 1), border=(4, 4), dialog=160, proportional=("text",)

@@ -39,7 +39,7 @@ LYNX = Machine(
         paper=DEEP, ink=WHITE, accent=ACCENT, faint=RIDGE, chosen_paper=ACCENT, chosen_ink=BLACK,
         bar_paper=BLACK, bar_ink=PALE, title_paper=BLACK, title_ink=ACCENT,
         message_paper=DEEP, message_ink=WHITE,
-        button_ink=WHITE, chosen_button_ink=BLACK, sparks=(WHITE, ACCENT, 8),
+        button_ink=WHITE, chosen_button_ink=BLACK,
     ),
     metrics=Metrics(
         row=8, button=10, pad=(1, 1), border=(2, 2), dialog=160, proportional=("text", "heading")

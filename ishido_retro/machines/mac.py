@@ -46,7 +46,7 @@ MAC = Machine(
         paper=1, ink=0, accent=0, faint=0, chosen_paper=0, chosen_ink=1,
         bar_paper=1, bar_ink=0, title_paper=1, title_ink=0,
         message_paper=1, message_ink=0,
-        button_ink=0, chosen_button_ink=0, sparks=(0,),
+        button_ink=0, chosen_button_ink=0,
     ),
     metrics=Metrics(
         row=17, button=28, pad=(10, 6), border=(2, 2), dialog=340,

@@ -47,7 +47,7 @@ MAC_II = Machine(
         paper=WHITE, ink=BLACK, accent=ACCENT, faint=MID, chosen_paper=DARK, chosen_ink=WHITE,
         bar_paper=WHITE, bar_ink=BLACK, title_paper=PALE, title_ink=BLACK,
         message_paper=WHITE, message_ink=BLACK,
-        button_ink=BLACK, chosen_button_ink=BLACK, sparks=(WHITE, 14, 16),
+        button_ink=BLACK, chosen_button_ink=BLACK,
     ),
     metrics=Metrics(
         row=19, button=32, pad=(12, 8), border=(2, 2), dialog=400, leading=1,

@@ -27,7 +27,6 @@ class Theme(NamedTuple):
     message_ink: int
     button_ink: int
     chosen_button_ink: int
-    sparks: tuple[int, ...]  # fireworks, in the title picture's palette
     faint_clashes: bool = False  # the faint colour cannot be shown beside a stone's
 
     @property
@@ -41,7 +40,7 @@ LACQUER = Theme(
     paper=DEEP, ink=WHITE, accent=ACCENT, faint=MID, chosen_paper=ACCENT, chosen_ink=BLACK,
     bar_paper=PALE, bar_ink=BLACK, title_paper=BLACK, title_ink=ACCENT,
     message_paper=PALE, message_ink=BLACK,
-    button_ink=WHITE, chosen_button_ink=BLACK, sparks=(WHITE, ACCENT, PALE),
+    button_ink=WHITE, chosen_button_ink=BLACK,
 )  # fmt: skip
 
 

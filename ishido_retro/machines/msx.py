@@ -38,7 +38,7 @@ MSX = Machine(
         paper=BASIC_BLUE, ink=WHITE, accent=ACCENT, faint=MID, chosen_paper=WHITE,
         chosen_ink=BASIC_BLUE, bar_paper=BLACK, bar_ink=PALE, title_paper=BASIC_BLUE,
         title_ink=ACCENT, message_paper=DEEP, message_ink=WHITE,
-        button_ink=WHITE, chosen_button_ink=BASIC_BLUE, sparks=(WHITE, ACCENT, 15),
+        button_ink=WHITE, chosen_button_ink=BASIC_BLUE,
     ),
     metrics=Metrics(row=10, button=14, pad=(2, 2), border=(5, 6), dialog=244, leading=1),
     style=Style(titles=TitleStyle.ON_THE_FRAME, messages=MessageStyle.STRIP, shadow=(3, 4)),

@@ -40,7 +40,7 @@ PC88 = Machine(
         paper=BLACK, ink=WHITE, accent=CYAN, faint=RED, chosen_paper=YELLOW, chosen_ink=BLACK,
         bar_paper=BLACK, bar_ink=GREEN, title_paper=BLACK, title_ink=YELLOW,
         message_paper=BLUE, message_ink=WHITE,
-        button_ink=WHITE, chosen_button_ink=BLACK, sparks=(YELLOW, CYAN, WHITE, GREEN),
+        button_ink=WHITE, chosen_button_ink=BLACK,
     ),
     metrics=Metrics(row=10, button=14, pad=(8, 2), border=(12, 6), dialog=456, leading=2),
     style=Style(titles=TitleStyle.ON_THE_FRAME, messages=MessageStyle.STRIP),

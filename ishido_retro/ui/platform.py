@@ -45,8 +45,8 @@ class Platform:
         """Enter or leave fullscreen, or return false if that is left to Pyxel."""
         return False
 
-    def picture_placed(self, screen: Point, picture: Rect) -> None:
-        """Note the size of Pyxel's screen, and the part of it that the machine's frame fills."""
+    def picture_placed(self, screen: Point, picture: Rect, steady: bool) -> None:
+        """Note the size of Pyxel's screen, the frame's part of it, and if it must hold still."""
 
     def picture_under_finger(self) -> tuple[float, float] | None:
         """Return the frame's size in CSS pixels, on a touch screen that can tell."""

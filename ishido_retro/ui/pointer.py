@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ishido_retro.graphics.geometry import Point, Rect
-from ishido_retro.machines.machine import Machine
 from ishido_retro.ui.input.events import Pointed
 from ishido_retro.ui.render.canvas import Canvas, Hotspot
 from ishido_retro.ui.view import View
@@ -43,7 +42,6 @@ class Pointer:
         self.place: Point | None = None
         self._touch = touch
         self._clicked_on: View | None = None
-        self._clicked_machine: Machine | None = None
         self._since_click_ms = DOUBLE_CLICK_MS
         self._is_pressing = False  # the button went down on a hotspot, and is still down
         self._drag: Callable[[Point], object] | None = None  # that hotspot's, if it has one
@@ -64,12 +62,6 @@ class Pointer:
     def would_ignore_a_click(self, screen: View) -> bool:
         """The second click of a double click must not reach a screen that the first uncovered."""
         return self._since_click_ms < DOUBLE_CLICK_MS and screen is not self._clicked_on
-
-    def _has_changed_machine(self, canvas: Canvas) -> bool:
-        """At the first half of a double click, after which everything is somewhere else."""
-        return (
-            self._since_click_ms < DOUBLE_CLICK_MS and canvas.machine is not self._clicked_machine
-        )
 
     def handle(self, event: Pointed, screen: View, canvas: Canvas) -> bool:
         """Answers whether something was chosen."""
@@ -100,13 +92,7 @@ class Pointer:
         self._is_pressing, self._drag, self._swipe_y = False, None, None
         if event.near_last_click and self.would_ignore_a_click(screen):
             return
-        if (
-            event.near_last_click
-            and self._has_changed_machine(canvas)
-            and not (spot and spot.is_arrow)
-        ):
-            return
-        self._clicked_on, self._clicked_machine, self._since_click_ms = screen, canvas.machine, 0
+        self._clicked_on, self._since_click_ms = screen, 0
         singled_out, self._singled_out = self._singled_out, None
         if spot is None:
             screen.clicked_outside()

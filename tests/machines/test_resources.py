@@ -68,11 +68,7 @@ def test_starting_reads_only_the_chosen_machines_art(tmp_path, display):
 
 def test_the_chooser_opens_no_other_machines_art(tmp_path):
     _, atlases = json.loads(python("-c", WATCH_A_START, str(tmp_path / "a.png"), "ega", "chooser"))
-    assert sorted(atlases) == ["ega", art.EMBLEMS]
-
-
-def test_a_machines_emblem_is_its_own(display):
-    assert art.emblem(MACHINES[display]) == art.bank(f"{display}/chrome").pictures["emblem"]
+    assert atlases == ["ega"]
 
 
 @pytest.mark.parametrize("highest", [0, 9, 10, 99, 100, 254])

@@ -11,7 +11,6 @@ from ishido_retro.graphics.colour_models import CellColours
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import Picture
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.platforms.sizing import shown_size
 from ishido_retro.play.matches.marks import Help
 from ishido_retro.play.matches.modes import CHALLENGE, COOPERATIVE, ISHUDA, TOURNAMENT
 from ishido_retro.play.matches.setup import Seat, Setup
@@ -19,6 +18,7 @@ from ishido_retro.play.oracle.casting import Answer, hexagrams
 from ishido_retro.play.rules.scorings import ANCIENT, DOUBLING, ISHUDA_SCORING, MODERN
 from ishido_retro.ui.input.events import Action, Device, Pointed, Pressed
 from ishido_retro.ui.render.scaler import Scaler
+from ishido_retro.ui.render.sizing import shown_size
 from ishido_retro.ui.scenes import SCENES
 from ishido_retro.ui.screens.game.resigning import offer_to_resign
 from ishido_retro.ui.screens.keeping.games import GamesScreen

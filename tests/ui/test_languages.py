@@ -70,7 +70,7 @@ def test_an_open_menu_goes_from_kanji_to_kana_with_the_machine(launch):
     hand.choose("more")
     assert KANJI.search(shown(hand.driver))
     hand.choose("machines")
-    hand.set("machine", MACHINES["gameboy"])
+    hand.driver.press(hand.RIGHT, hand.RIGHT)  # to the Commodore
     hand.go_on()
     assert is_in_japanese(hand.driver) and not KANJI.search(shown(hand.driver))
 

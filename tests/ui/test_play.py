@@ -137,7 +137,9 @@ def test_undo_redo_and_a_hint(launch):
 def test_the_display_changes_in_mid_game_and_settings_last(launch):
     hand = Keyboard(launch("cga", match=played(1, 5)))
     hand.driver.type("d")
-    hand.driver.press(pyxel.KEY_RIGHT, pyxel.KEY_DOWN, pyxel.KEY_RIGHT, pyxel.KEY_RETURN)
+    hand.driver.press(hand.RIGHT)
+    hand.choose("stones")
+    hand.driver.press(hand.RIGHT, hand.CONFIRM)
     assert (hand.app.frame()[:2], len(hand.app.top.match.game.moves)) == ((640, 350), 5)
     settings = launch(None).app.settings
     assert (settings.display, settings.stonesets["ega"]) == ("ega", "inner-shapes")

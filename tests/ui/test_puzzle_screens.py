@@ -366,13 +366,13 @@ def test_a_reload_after_leaving_for_a_game_opens_no_puzzle(store):
     app = load(page, store).app
     app.flow.start(app.flow.quick_setup())
     app.to_game()
-    assert load(page, store).driver.screen == "TitleScreen"
+    assert load(page, store).driver.screen == "Chooser"  # as nothing is stored
 
 
 @pytest.mark.parametrize(
     ("query", "named", "beneath"),
     [
-        ("puzzle=%00", "puzzle=", "TitleScreen"),
+        ("puzzle=%00", "puzzle=", "Chooser"),
         ("puzzle=twin-1&deal=7", "puzzle", "PuzzleScreen"),
     ],
 )

@@ -5,7 +5,6 @@ import re
 import pytest
 import pyxel
 
-from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.coach.computer import play_out
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.keeping.ranking import Table
@@ -189,24 +188,10 @@ def test_tab_takes_the_buttons_in_reading_order():
         assert chosen_row(app).id == row.id
 
 
-@pytest.mark.parametrize("wanted", MACHINES.values(), ids=list(MACHINES))
-def test_a_double_click_on_a_machine_takes_that_one(wanted):
-    driver = Driver(staged("cga", "chooser"))
-    driver.click(wanted.name)
-    driver.press(pyxel.MOUSE_BUTTON_LEFT)
-    assert (driver.screen, driver.app.look.machine) == ("Chooser", wanted)
-
-
-def test_a_machine_is_chosen_by_its_picture():
-    driver = Driver(staged("ega", "chooser"))
-    for name in ("gameboy", "mac", "c128"):
-        driver.click(name)
-        assert driver.app.look.machine.name == name
-
-
 def test_an_ega_set_brings_its_board_until_the_player_chooses_one(launch):
     hand = Keyboard(launch("ega", deal=0))
     hand.driver.type("d")
+    hand.choose("stones")
     matching = hand.row("board").option
     hand.set("stones", "runes")
     assert hand.app.look.board_name == "runes"
@@ -214,6 +199,7 @@ def test_an_ega_set_brings_its_board_until_the_player_chooses_one(launch):
     hand.set("stones", "magica")
     assert hand.app.look.board_name == "gems"
     hand.set("board", matching)
+    hand.go_on()
     assert hand.app.look.board_name == launch("ega").app.look.board_name == "magica"
 
 

@@ -3,7 +3,6 @@
 import pytest
 import pyxel
 
-from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play.matches.marks import Mark
 from tests.flow.household import SHORT_DEAL
 from tests.games import played
@@ -89,18 +88,6 @@ def test_an_arrow_of_the_set_up_stays_under_a_still_hand(launch, display, id, ro
         hand.driver.press(LEFT)
         values.append(hand.row(id).option)
     assert len(set(values)) == rounds
-
-
-def test_the_choosers_arrow_stays_under_a_still_hand(launch):
-    driver = launch("gameboy", match=played(1, 5))
-    driver.type("d")
-    first = next(spot for spot in driver.app.canvas.hotspots if spot.id == "machine►")
-    driver.point((first.area.x + 1, first.area.y + 1))
-    seen = set()
-    for _ in range(len(MACHINES)):
-        driver.press(LEFT)
-        seen.add(driver.app.look.machine.name)
-    assert seen == set(MACHINES)
 
 
 @pytest.mark.parametrize("presses", range(2, 9))

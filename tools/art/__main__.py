@@ -11,7 +11,7 @@ import pyxel
 
 from ishido_retro.graphics import pyxres
 from ishido_retro.graphics.letters import SHARED_LETTERS
-from ishido_retro.machines.art import ATLASES, EMBLEMS
+from ishido_retro.machines.art import ATLASES
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.machines.machine import Machine
 from tools.art.kit import mml
@@ -55,20 +55,14 @@ def _atlas(banks: dict[str, Any], sounds: dict[str, Any]) -> str:
 class Builder:
     def __init__(self) -> None:
         self._images: list[pyxel.Image] = []
-        self._emblems: dict[str, Array] = {}
         self._parts: dict[StockPart, int] = {}  # each with its place among the file's sounds
 
     def add(self, machine: Machine) -> str:
         """Add a machine's art and sounds, and return its atlas, a bank or a sound to a line."""
         drawn = banks_of(machine)
-        self._emblems[machine.name] = drawn["chrome"].pictures["emblem"]
         banks = {name: self._add_bank(bank) for name, bank in drawn.items()}
         sounds = {name: self.add_sound(name, parts) for name, parts in sounds_of(machine).items()}
         return _atlas(banks, sounds)
-
-    def add_emblems(self) -> str:
-        """Add the emblems of the machines added so far, and return their atlas."""
-        return _atlas({"all": self._add_bank(Bank(self._emblems))}, {})
 
     def add_shared_letters(self) -> str:
         """Add the letters that belong to no one machine, and return their atlas."""
@@ -117,7 +111,6 @@ def build(resources: Path, atlas_folder: Path) -> None:
     pyxel.init(16, 16, headless=True)
     builder = Builder()
     atlases = {name: builder.add(machine) for name, machine in MACHINES.items()}
-    atlases[EMBLEMS] = builder.add_emblems()
     atlases[SHARED_LETTERS] = builder.add_shared_letters()
     builder.save(resources)
     atlas_folder.mkdir(exist_ok=True)

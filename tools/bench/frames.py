@@ -99,4 +99,4 @@ def run(displays: Sequence[str] = tuple(MACHINES)) -> None:
         with tempfile.TemporaryDirectory() as folder:  # kept games would slow the later machines
             flow = seeded_flow(FolderStore(Path(folder)))
             flow.world = World()  # for its stopwatch
-            _measure(Timed(open_app(LaunchOptions(), flow, Platform())), display)
+            _measure(Timed(open_app(LaunchOptions(display), flow, Platform())), display)

@@ -5,7 +5,6 @@ from functools import lru_cache
 import pyxel
 
 from ishido_retro.graphics.geometry import Point, Rect
-from ishido_retro.graphics.pictures import Picture
 from ishido_retro.play.rules.board_view import POUCH_SIZE
 from ishido_retro.ui.render.bitmaps import image_of, picture_of
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
@@ -17,13 +16,7 @@ LAST_STONES = 10  # are counted on the pouch
 
 @lru_cache(maxsize=4)
 def _enlarged(font: Font, text: str, times: int) -> pyxel.Image:
-    rows = []
-    for row in picture_of(font.lettering(text)[0]).rows():
-        wide = bytearray(len(row) * times)
-        for offset in range(times):
-            wide[offset::times] = row
-        rows += [bytes(wide)] * times
-    return image_of(Picture.of_rows(rows))
+    return image_of(picture_of(font.lettering(text)[0]).enlarged(times, times))
 
 
 def headline_size(canvas: Canvas, text: str, width: int, most_times: int = 2) -> Point:

@@ -10,6 +10,7 @@ from ishido_retro.ui.editor.menu import EditorMenu
 from ishido_retro.ui.editor.set_list import StonesetList
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes import endings, keepsakes, learning, modes
+from ishido_retro.ui.scenes.choosing import CHOOSER_SCENES
 from ishido_retro.ui.scenes.coach import COACH_SCENES
 from ishido_retro.ui.scenes.puzzles import PUZZLE_SCENES
 from ishido_retro.ui.scenes.staging import (
@@ -26,7 +27,6 @@ from ishido_retro.ui.screens.kiosk.attract import StillThere, TitleShow
 from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
 from ishido_retro.ui.screens.learning.guide import GUIDE, read_chapter
 from ishido_retro.ui.screens.learning.tutorial import offer_tutorial, open_tutorial
-from ishido_retro.ui.screens.options.chooser import Chooser
 from ishido_retro.ui.screens.options.files import offer_backup
 from ishido_retro.ui.screens.options.settings import SettingsScreen
 from ishido_retro.ui.screens.oracle.reading import Reading
@@ -92,7 +92,7 @@ SCENES: dict[str, Scene] = {
     "tutorial-end": learning.tutorial_end,
     **{chapter.name: partial(read_chapter, chapter=chapter) for chapter in GUIDE},
     **PUZZLE_SCENES,
-    "chooser": opening(Chooser),
+    **CHOOSER_SCENES,
     "settings": opening(SettingsScreen),
     "data": offer_backup,
     "stonesets": opening(StonesetList),

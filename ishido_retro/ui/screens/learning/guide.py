@@ -54,7 +54,7 @@ def _rules() -> list[str]:
 def _scorings() -> list[str]:
     return [
         tr(
-            "Only the light inner squares (the Within) earn points. The dark squares at the edge "
+            "Only the inner squares (the Within) earn points. The squares at the edge "
             "(the Beyond) earn none. There are four ways to score."
         ),
         tr(
@@ -100,7 +100,7 @@ def _strategy() -> list[str]:
             '"4-way sites" shows the 4-ways that you are building, and warns you before you '
             "spoil one, but it makes the game unranked."
         ),
-        tr("# Use the edge\nPut a stone that helps no 4-way on the dark edge, out of the way."),
+        tr("# Use the edge\nPut a stone that helps no 4-way on the edge, out of the way."),
         tr(
             "# Leave room\nEleven kinds of stone fit a square with one neighbour, but at most two "
             "fit a square with two. Late in the game, keep a square for each stone to come."

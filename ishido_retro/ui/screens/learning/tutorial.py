@@ -39,7 +39,9 @@ TUTORIAL_STEPS = (
     Step("D1", "f3", tr_noop("A stone can also go next to one with the same symbol.")),
     Step("D4", "e3", tr_noop("Two neighbours: match one by colour and the other by symbol.")),
     Step(
-        "C6", "k8", tr_noop("The dark edge scores nothing. Use it for stones that you do not need.")
+        "C6",
+        "k8",
+        tr_noop("The outer edge scores nothing. Use it for stones that you do not need."),
     ),
     Step("A5", "e5", tr_noop("Put this one on the marked square, to leave a gap for the next.")),
     Step(

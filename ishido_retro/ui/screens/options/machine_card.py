@@ -7,7 +7,6 @@ from typing import NamedTuple
 import pyxel
 
 from ishido_retro.graphics.geometry import Rect
-from ishido_retro.graphics.pictures import Picture
 from ishido_retro.language.messages import tr
 from ishido_retro.machines import art
 from ishido_retro.machines.catalogue import MACHINES
@@ -71,7 +70,7 @@ def draw_buttons(
 ) -> None:
     for area, id, by in ((places.previous, "previous", -1), (places.next, "next", 1)):
         _draw_arrow(canvas, area, by, _draw_face(canvas, area, is_lit=False))
-        arrow = Hotspot(area, partial(turn, by), id=id, is_arrow=True, previews=True)
+        arrow = Hotspot(area, partial(turn, by), id=id, previews=True)
         canvas.hotspots.append(arrow)
     ink = _draw_face(canvas, places.choose, choose.is_lit)
     canvas.label(places.choose, choose.row.label, ink, CENTRE)
@@ -134,9 +133,7 @@ def _emblem(machine: Machine) -> pyxel.Image:
     """Enlarge the machine's small picture of itself, as near square as whole pixels come."""
     down = max(2, machine.size[1] // 110)
     across = round(down * machine.pixel_height)
-    rows = art.emblem(machine).rows()
-    wide = [bytes(pixel for pixel in row for _ in range(across)) for row in rows]
-    return image_of(Picture.of_rows([row for row in wide for _ in range(down)]))
+    return image_of(art.emblem(machine).enlarged(across, down))
 
 
 def _draw_question(canvas: Canvas, bar: Rect, close: Run, floor: int) -> None:

@@ -58,7 +58,8 @@ def main() -> None:
     app = recorder.app
     recorder.record(1500)
     start_game(app, app.settings.setup, 0)
-    assert isinstance(screen := app.top, GameScreen)
+    screen = app.top
+    assert isinstance(screen, GameScreen)
     _play(recorder, screen)
     screen.show_result()
     for turn, display in enumerate(_FINALES):

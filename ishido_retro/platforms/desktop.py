@@ -78,7 +78,7 @@ class Kiosk(Desktop):
         self._picture: tuple[float, float] | None = None
         self._was_tapped = False  # until then it may be a cabinet with no touch screen
 
-    def picture_placed(self, screen: Point, picture: Rect) -> None:
+    def picture_placed(self, screen: Point, picture: Rect, steady: bool) -> None:
         width, height = self.screen or screen
         scale = min(width / screen[0], height / screen[1])
         self._picture = picture.w * scale, picture.h * scale

@@ -3,6 +3,7 @@
 The machines that had their Ishido in Japan get a second sheet, in Japanese.
 """
 
+from itertools import starmap
 from pathlib import Path
 
 from ishido_retro.flow.settings import Settings
@@ -31,6 +32,9 @@ def main() -> None:
     side_by_side(list(named), 4).save(GALLERY / "machines.png", optimize=True)
     marked = [as_shown(staged(Settings(display=name, colour_marks=True))) for name in _MARKED]
     side_by_side(marked, 3).save(GALLERY / "colour-marks.png", optimize=True)
+    for sheet, scene in (("finales", "fireworks"), ("oracles", "casting")):
+        shown = ((as_shown(staged(Settings(it.name), scene)), it.title) for it in MACHINES.values())
+        side_by_side([*starmap(captioned, shown)], 4).save(GALLERY / f"{sheet}.png", optimize=True)
     for name in _SOLD_IN_JAPAN:
         settings = Settings(display=name, language="ja")
         pictures = [as_shown(staged(settings, scene)) for scene in _JAPANESE_SCENES]

@@ -8,11 +8,14 @@ from ishido_retro.graphics.choreography import Actor, Choreography, Cycle
 from ishido_retro.graphics.colours import BLACK, DEEP, MID, PALE, WHITE
 from ishido_retro.machines.amiga import AMIGA, COLOURS, ORANGE
 from tools.art.amiga.boards import WORKBENCH
-from tools.art.kit import scenery
-from tools.art.kit.cels import Cel, banded, circling, entering, firework, inked, on_cue
+from tools.art.kit import logos
+from tools.art.kit.bands import banded
+from tools.art.kit.cutouts import inked
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import bursting, crossing, numbered, standing
+from tools.art.kit.fireworks import firework, volley
+from tools.art.kit.motion import circling, crossing, entering, numbered, standing
 from tools.art.kit.paint import Array, Bank, bevel, grid, grown, moved
+from tools.art.kit.scenery import Scene
 from tools.art.kit.symbols import SYMBOLS
 
 _RAINBOW = "700 d22 f87 840 d91 fd7 052 1a4 7e8 156 29b 8df 117 44d 99f 616 b3b f9e"
@@ -26,7 +29,7 @@ _BOUNCE_MS, _SWING_MS = 1800, 7200
 
 def _floor() -> Array:
     """Each square is three bands deep, so that cycling them brings it nearer."""
-    cel = Cel(320, 200 - _HORIZON)
+    cel = Scene(320, 200 - _HORIZON)
     near = cel.y + 16
     column = np.floor((cel.x - 160) / near * 1.1)
     cel.paint(True, np.array(FLOOR)[((-900 // near + 3 * column) % 6).astype(int)])
@@ -36,7 +39,7 @@ def _floor() -> Array:
 
 
 def _stone(sign: str, hue: tuple[int, int, int]) -> Array:
-    cel, (dark, middle, light) = Cel(38, 40), hue
+    cel, (dark, middle, light) = Scene(38, 40), hue
     slab = np.hypot(np.maximum(cel.out - 14, 0), np.maximum(abs(cel.y - 20) - 15, 0)) < 4
     cel.outlined(slab, middle)
     bevel(cel.picture, slab, light, dark, 3)
@@ -62,15 +65,15 @@ def _bar(hue: tuple[int, int, int]) -> Array:
 
 def _emblem() -> Array:
     """The way of stones, in chrome."""
-    signs = np.pad(scenery.kanji(40, 36, (4.4, 4)), 2)
-    cel = Cel(*signs.shape[::-1])
+    signs = np.pad(logos.kanji(40, 36, (4.4, 4)), 2)
+    cel = Scene(*signs.shape[::-1])
     cel.paint(grown(signs | moved(signs, 1, 1), corners=True), BLACK)
     cel.paint(signs, banded(cel.y / 40, (MID, PALE, WHITE, WHITE, ORANGE, *HUES[1][1:], WHITE)))
     return cel.picture
 
 
 def _space() -> Array:
-    cel = Cel(*AMIGA.size)
+    cel = Scene(*AMIGA.size)
     cel.paint(True, banded(cel.y / _HORIZON + cel.y // 1 % 2 / 8, (BLACK, BLACK, DEEP, HAZE)))
     return cel.picture
 
@@ -87,15 +90,15 @@ def _sky(bars: Iterable[str]) -> list[Actor]:
 
 
 def finale() -> Bank:
-    shell = numbered("shell", firework((96, 80), (WHITE, *HUES[1][:0:-1], HUES[5][2]), 16))
+    shell = numbered("shell", firework((96, 80), (WHITE, HUES[1][2], HUES[5][2]), 12, 2.6))
     stones = numbered("stone", map(_stone, _SIGNS, HUES))
     bars = numbered("bar", map(_bar, HUES))
     pictures = {"scene": _space(), "floor": _floor()} | bars | shell
     pictures |= {"emblem": _emblem()} | stones | {"star": inked(grid("###"), PALE)}
-    pictures["shadow"] = inked(Cel(36, 6).reach(18, 3, 18, 3) < 1, BLACK)
+    pictures["shadow"] = inked(Scene(36, 6).reach(18, 3, 18, 3) < 1, BLACK)
     actors = [*_sky(bars), standing(["floor"], (0, _HORIZON))]
     shots = ((4, 0), (220, 4), (60, 0), (180, 10), (0, 20), (150, 0))
-    actors += on_cue(bursting(shell, at, 200 * turn, 1200, 200) for turn, at in enumerate(shots))
+    actors += volley(shell, shots, 200, 200)
     actors.append(Actor(["emblem"], [(2600, 114, -42), (3200, 114, 14), (3500, 114, 6)]))
     for at, stone in enumerate(stones):
         x, ms = 16 + 50 * at, 300 * at

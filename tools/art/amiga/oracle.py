@@ -7,10 +7,13 @@ from ishido_retro.graphics.colours import BLACK, DEEP, MID, PALE, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.amiga import AMIGA, BLUE, COLOURS, ORANGE
 from tools.art.amiga.boards import WORKBENCH
-from tools.art.kit.cels import Cel, banded, flames, hexagram_lines, inked, on_cue
+from tools.art.kit.bands import banded
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import numbered, standing
-from tools.art.kit.paint import Array, Bank, grown
+from tools.art.kit.effects import flames
+from tools.art.kit.hexagram import changing_ring, hexagram_lines
+from tools.art.kit.motion import numbered, on_cue, standing
+from tools.art.kit.paint import Array, Bank
+from tools.art.kit.scenery import Scene, scattered
 
 PALETTE = (
     f"000 fff {WORKBENCH} 200 401 702 a13 d34 420 851 c92 fd5 ffb"
@@ -21,7 +24,7 @@ PLACE = Rect(125, 40, 70, 72)
 _BALL = (160, 76, 68, 57)
 
 
-def _draw_curtains(cel: Cel) -> None:
+def _draw_curtains(cel: Scene) -> None:
     """They are drawn back to a cord on each side. The folds step every few lines, to pack well."""
     down = cel.y // 4 * 4
     reach = np.where(down < 104, 26 + 52 * np.sqrt(np.maximum(1 - down / 104, 0)), 20 + down / 16)
@@ -35,7 +38,7 @@ def _draw_curtains(cel: Cel) -> None:
     cel.paint(abs(cel.y - 152) < 1, GOLD[1])
 
 
-def _draw_ball(cel: Cel) -> None:
+def _draw_ball(cel: Scene) -> None:
     far = cel.reach(*_BALL)
     turn = np.arctan2(cel.y - _BALL[1], cel.x - _BALL[0]) / np.pi
     cel.paint(far < 1, banded((turn / 2 + far * 0.8) % 1, MIST))
@@ -45,7 +48,7 @@ def _draw_ball(cel: Cel) -> None:
     cel.paint((abs(far - 0.89) < 0.035) & (abs(turn + 0.72) < 0.05), WHITE)
 
 
-def _draw_turned(cel: Cel, x: int, top: int, girths: tuple[int, ...]) -> None:
+def _draw_turned(cel: Scene, x: int, top: int, girths: tuple[int, ...]) -> None:
     """Brass from a lathe, with a girth for every three lines."""
     for at, girth in enumerate(girths):
         ring = cel.box(x - girth, top + 3 * at, 2 * girth, 3)
@@ -54,7 +57,7 @@ def _draw_turned(cel: Cel, x: int, top: int, girths: tuple[int, ...]) -> None:
 
 def _aura() -> Array:
     """Rays from the ball, down which the light runs."""
-    cel = Cel(240, 136)
+    cel = Scene(240, 136)
     far = cel.reach(120, *_BALL[1:])
     spoke = np.arctan2((cel.y - _BALL[1]) * AMIGA.pixel_height, cel.x - 120) / np.pi * 12
     length = np.where(np.round(spoke) % 2, 0.4, 0.75)
@@ -64,10 +67,14 @@ def _aura() -> Array:
     return cel.picture
 
 
+def _paint_bar(line: Scene, bar: Array) -> None:
+    line.outlined(bar, banded(line.y / 12, (WHITE, *GOLD[:1:-1])), GOLD[1])
+
+
 def oracle() -> Bank:
-    cel = Cel(*AMIGA.size)
+    cel = Scene(*AMIGA.size)
     cel.paint(True, banded(cel.y / 152 + cel.y // 1 % 2 / 6, (BLACK, BLACK, DEEP)))
-    for x, y in np.random.RandomState(3).randint((60, 0), (260, 140), (30, 2)):
+    for x, y in scattered(30, (260, 140), 3, (60, 0)):
         cel.picture[y, x] = MID
     _draw_curtains(cel)
     _draw_ball(cel)
@@ -77,10 +84,8 @@ def oracle() -> Bank:
         _draw_turned(cel, x, 137, (8, 3, 3, 5, 3, 3, 7, 11))
     fire = numbered("fire", flames((10, 18), (ORANGE, GOLD[3], WHITE)))
     pictures = {"scene": cel.picture} | fire
-    for name, mask in hexagram_lines(PLACE.w, 12, 6, 14).items():
-        pictures[name] = inked(grown(mask), GOLD[1])
-        pictures[name][mask] = inked(mask, banded(Cel(1, 12).y / 12, (WHITE, *GOLD[:1:-1])))[mask]
-    pictures["changing"] = inked(abs(Cel(82, 12).reach(76, 6, 4.8, 4) - 0.75) < 0.25, WHITE)
+    pictures |= hexagram_lines(PLACE, _paint_bar, top=3, thickness=6, gap=14, margin=1)
+    pictures["changing"] = changing_ring(PLACE, 76, 4.8, 4, WHITE)
     pictures["aura"] = _aura()
     actors = [standing(fire, (x, 86), 200, -x * 200) for x in (61, 249)]
     actors += on_cue([standing(["aura"], (40, 0))])

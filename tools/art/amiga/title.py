@@ -6,9 +6,12 @@ from ishido_retro.graphics.choreography import Choreography, Cycle
 from ishido_retro.graphics.colours import BLACK, DEEP, WHITE
 from ishido_retro.machines.amiga import AMIGA, COLOURS, ORANGE
 from tools.art.amiga.boards import WORKBENCH
-from tools.art.kit import scenery
-from tools.art.kit.cels import banded, drifting, gulls
+from tools.art.kit import logos
+from tools.art.kit.bands import banded
+from tools.art.kit.birds import distant_birds
 from tools.art.kit.cutting import named_palette
+from tools.art.kit.drift import drifting
+from tools.art.kit.landmarks import TORII
 from tools.art.kit.light import lit
 from tools.art.kit.motion import numbered
 from tools.art.kit.paint import Array, Bank, coordinates, moved, shades
@@ -69,10 +72,10 @@ def _draw_rope(scene: Scene) -> None:
 
 
 def _logo() -> Array:
-    word = scenery.lettering("ISHIDO", 44, AMIGA.pixel_height, (8, 4))
+    word = logos.lettering("ISHIDO", 44, AMIGA.pixel_height, (8, 4))
     bars = abs(coordinates((64, 4))[1] / 22 % 1 - 0.5) * 2
     copper = shades(bars, (WHITE, SKY[-1], GOLD, SKY[-3], ORANGE, SKY[7], ROCK[-2]), 9)
-    return scenery.logo(word, np.zeros((1, 1), bool), copper, BLACK, 2)
+    return logos.logo(word, None, copper, BLACK, 2)
 
 
 def title() -> Bank:
@@ -80,9 +83,9 @@ def title() -> Bank:
     _draw_sky_and_sea(scene)
     _draw_rock(scene, 56, 168, 42, 92)
     _draw_rock(scene, 166, 162, 25, 48)
-    scene.paint(scene.figure(scenery.TORII, 48, 64, 18, 16), ROCK[0])
+    scene.paint(scene.figure(TORII, 48, 64, 18, 16), ROCK[0])
     _draw_rope(scene)
-    gull = numbered("gull", gulls(SKY[-2]))
+    gull = numbered("gull", distant_birds(11, SKY[-2]))
     flock = [
         drifting(gull, (320, y), (-16, y), 200, done)
         for y, done in ((68, 0.4), (76, 0.46), (62, 0.5), (72, 0.9), (30, 0.1))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ishido_retro.machines.c128 import C128
-from tools.art.kit.paint import Array, box, grid, shades, tiled
+from tools.art.kit.paint import Array, grid, shades, tiled
 from tools.art.kit.scenery import Scene
 
 (
@@ -18,10 +18,23 @@ def cells(mask: Array) -> Array:
     return np.kron(touched, np.ones((8, 8))) > 0
 
 
+def in_characters(mask: Array, count: int) -> Array:
+    """Each cell as the nearest of so many shapes, each picked to mend the most wrong pixels."""
+    rows, columns = mask.shape[0] // 8, mask.shape[1] // 8
+    cells = mask.reshape(rows, 8, columns, 8).swapaxes(1, 2).reshape(-1, 64)
+    shapes, shape_of, uses = np.unique(cells, axis=0, return_inverse=True, return_counts=True)
+    apart = (shapes[:, None] != shapes).sum(axis=2)
+    picked = [int(uses.argmax())]
+    while len(picked) < count:
+        wrong = np.minimum(apart, apart[picked].min(axis=0)) @ uses
+        picked.append(int(wrong.argmin()))
+    nearest: Array = shapes[picked][apart[picked].argmin(axis=0)]
+    return nearest[shape_of].reshape(rows, columns, 8, 8).swapaxes(1, 2).reshape(mask.shape)
+
+
 class Characters(Scene):
     def __init__(self, columns: int = 80, rows: int = 25, paper: int = BLACK) -> None:
-        super().__init__(columns * 8, rows * 8, C128.pixel_height)
-        self.paint(True, paper)
+        super().__init__(columns * 8, rows * 8, C128.pixel_height, paper)
 
     def draw(self, mask: Array, colour: int | Array, density: Array | float = 1.0) -> None:
         """Whatever was in the cells that it touches is blacked out, as characters would do."""
@@ -29,7 +42,7 @@ class Characters(Scene):
         self.paint(mask & (shades(self.y * 0 + density, (0, 1)) > 0), colour)
 
     def block(self, column: int, row: int, across: int, down: int = 1) -> Array:
-        return box(self.shape, column * 8, row * 8, across * 8, down * 8)
+        return self.box(column * 8, row * 8, across * 8, down * 8)
 
     def repeat(self, area: Array, rows: str, colour: int | Array) -> None:
         """Fill an area with a pattern."""

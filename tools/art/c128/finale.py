@@ -7,9 +7,8 @@ from ishido_retro.graphics.colours import RGBI
 from ishido_retro.graphics.pictures import CLEAR
 from tools.art.c128 import characters as ink
 from tools.art.c128.characters import Characters
-from tools.art.kit.motion import bursting, numbered, standing
+from tools.art.kit.motion import bursting, numbered, on_cue, standing
 from tools.art.kit.paint import Array, Bank
-from tools.art.kit.stagecraft import on_cue
 
 _FESTIVAL = (
     "L 3.4 0 .6 3; L 2.8 1 4.6 1 3.4 3.4 0 5.4; L 5.6 1 9 1 7.6 2.8; L 5.6 1 7 3.4 10 5.2;"

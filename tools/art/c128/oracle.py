@@ -8,9 +8,10 @@ from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import CLEAR
 from tools.art.c128 import characters as ink
 from tools.art.c128.characters import Characters, twinkle
-from tools.art.kit.motion import numbered, standing
+from tools.art.kit.hexagram import hexagram_lines
+from tools.art.kit.motion import numbered, on_cue, standing, to_and_fro
 from tools.art.kit.paint import Array, Bank
-from tools.art.kit.stagecraft import on_cue, to_and_fro
+from tools.art.kit.scenery import Scene
 
 PLACE = Rect(64, 24, 96, 96)
 _DIPPER = ((34, 4), (41, 2), (47, 3), (54, 4), (56, 7), (66, 7), (69, 3))
@@ -74,14 +75,16 @@ def _rays(phase: int) -> Array:
     return rays.picture
 
 
+def _paint_bar(line: Scene, bar: Array) -> None:
+    line.paint(True, ink.BLACK)
+    line.paint(bar, np.where(line.y < 8, ink.WHITE, ink.LIGHT_CYAN))
+
+
 def _lines() -> dict[str, Array]:
-    yang, yin = Characters(12, 2), Characters(12, 2)
-    for line, gap in ((yang, 0), (yin, 12)):
-        bar = (abs(line.y - 8) < 4) & (abs(line.x - 48) > gap)
-        line.draw(bar, np.where(line.y < 8, ink.WHITE, ink.LIGHT_CYAN))
+    lines = hexagram_lines(PLACE, _paint_bar, top=4, thickness=8, gap=24)
     ring = Characters(14, 2, CLEAR)
     ring.draw(abs(ring.reach(105, 8, 5.6, 3) - 0.85) < 0.3, ink.LIGHT_RED)
-    return {"yang": yang.picture, "yin": yin.picture, "changing": ring.picture}
+    return lines | {"changing": ring.picture}
 
 
 def oracle() -> Bank:

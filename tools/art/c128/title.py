@@ -9,30 +9,16 @@ import numpy as np
 from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import RGBI
 from ishido_retro.machines.c128 import C128
-from tools.art.c128.characters import Characters, twinkle
-from tools.art.kit import scenery
-from tools.art.kit.motion import numbered, standing
+from tools.art.c128.characters import Characters, in_characters, twinkle
+from tools.art.kit import logos
+from tools.art.kit.landmarks import FUJI, TORII
+from tools.art.kit.motion import numbered, standing, to_and_fro
 from tools.art.kit.paint import Array, Bank, moved, placed
-from tools.art.kit.stagecraft import to_and_fro
 
 _STAR_PLACES = ((0, 3), (2, 6), (3, 1), (5, 4), (7, 0))
 _TWINKLING = ((3, 2), (8, 7), (20, 9), (33, 8), (52, 9), (66, 8), (77, 9), (70, 0))
 _RUN = 112  # pixels of open water, from each of these cells
 _WATERS = ((20, 18), (38, 18), (6, 22), (32, 22), (4, 23), (31, 23), (2, 24), (22, 24), (42, 24))
-
-
-def _in_characters(mask: Array, count: int) -> Array:
-    """Each cell as the nearest of so many shapes, each picked to mend the most wrong pixels."""
-    rows, columns = mask.shape[0] // 8, mask.shape[1] // 8
-    cells = mask.reshape(rows, 8, columns, 8).swapaxes(1, 2).reshape(-1, 64)
-    shapes, shape_of, uses = np.unique(cells, axis=0, return_inverse=True, return_counts=True)
-    apart = (shapes[:, None] != shapes).sum(axis=2)
-    picked = [int(uses.argmax())]
-    while len(picked) < count:
-        wrong = np.minimum(apart, apart[picked].min(axis=0)) @ uses
-        picked.append(int(wrong.argmin()))
-    nearest: Array = shapes[picked][apart[picked].argmin(axis=0)]
-    return nearest[shape_of].reshape(rows, columns, 8, 8).swapaxes(1, 2).reshape(mask.shape)
 
 
 def _stars(mask: Array) -> Array:
@@ -58,22 +44,22 @@ def title() -> Bank:
     draw(_stars((scene.noise(2, 1, 1, 1) > 0.992) & (scene.y < 96)), 7)
     draw((scene.y > 88) & (scene.y < 144), np.where(scene.y < 120, 1, 5), (scene.y - 88) / 64)
     draw(scene.reach(590, 36, 36) < 1, 14, scene.reach(572, 32, 30) * 3 - 2.4)
-    fuji = scene.figure(scenery.FUJI, 168, 88, 300, 56)
+    fuji = scene.figure(FUJI, 168, 88, 300, 56)
     draw(
         fuji,
         np.where(scene.y < 104, 15, 9),
         np.where(scene.y < 104, 1, 0.5) + (scene.x // 8 * 8 - 314) / 260,
     )
     ripples = (scene.y > 144) & (scene.noise(70, 1, 3, 2) > 0.52)
-    draw(_in_characters(ripples, 64), np.where(scene.y < 168, 3, 1))
-    draw(scene.figure(scenery.TORII, 24, 104, 144, 72), 12)
+    draw(in_characters(ripples, 64), np.where(scene.y < 168, 3, 1))
+    draw(scene.figure(TORII, 24, 104, 144, 72), 12)
     bridge = (
         "S 0 8.6 2.4 4.6 5 3.4 7.6 4.6 10 8.6; S 0 5 2.4 1.2 5 0 7.6 1.2 10 5;"
         " =L 0 4 0 10; =L 1.6 2.4 1.6 10; =L 3.3 .6 3.3 4; L 5 0 5 3"
     )
     draw(scene.figure(bridge, 200, 152, 216, 40, 6), 6)
 
-    word = scenery.lettering("ISHUDA", 42, C128.pixel_height, (16, 3))
+    word = logos.lettering("ISHUDA", 42, C128.pixel_height, (16, 3))
     mask = placed(word, (56, 448), 0, 0)
     bands = np.repeat([13, 12, 12, 14, 10, 11, 9], 8)[:, None]
     logo = np.where(mask | moved(mask, 0, 1), bands, 0)

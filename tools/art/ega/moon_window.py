@@ -4,9 +4,10 @@ import numpy as np
 
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.ega import EGA
-from tools.art.kit import scenery
-from tools.art.kit.cartoons import Cartoon, dotted
-from tools.art.kit.paint import Array, box, moved, shades
+from tools.art.kit.cutouts import dotted
+from tools.art.kit.landmarks import pagoda
+from tools.art.kit.paint import Array, moved, shades
+from tools.art.kit.scenery import Scene
 
 PALETTE = "000 fff 500 a50 fa5 ffa ff5 005 05a 5af aff 55a a00 f00 055 faa"
 (
@@ -17,21 +18,21 @@ _BLOSSOM = "....fff.... .ff.fff.ff. ffffffffff. .fffddffff. ..ffffff... .ffff.ff
 
 
 def window() -> Array:
-    cel = Cartoon(320, 236, EGA.pixel_height)
+    cel = Scene(320, 236, EGA.pixel_height)
     cel.paint(True, shades((cel.y - 90) // 8 / 9, (NAVY, BLUE, SKY)))
     cel.paint(cel.reach(200, 66, 48) < 1, (NAVY, BLUE))
     cel.paint(cel.reach(200, 66, 36) < 1, WHITE)
-    cel.part("D 190 58 10 6; D 212 68 8 5; D 196 78 6 3", ICE)
+    cel.plot("D 190 58 10 6; D 212 68 8 5; D 196 78 6 3", ICE)
     for level, span, seed, colour in ((160, 50, 3, BLUE), (192, 64, 12, NAVY)):
         cel.paint(cel.ridge(level, 30, span, seed) > 0, colour)
-    cel.paint(cel.figure(scenery.pagoda(3), 72, 158, 34, 40), NAVY)
-    cel.paint(box(cel.shape, 87, 184, 4, 2), GOLD)
+    cel.paint(cel.figure(pagoda(3), 72, 158, 34, 40), NAVY)
+    cel.paint(cel.box(87, 184, 4, 2), GOLD)
     for x, y in ((140, 24), (262, 60), (284, 96), (160, 100), (246, 104), (60, 104)):
         cel.picture[y, x : x + 2] = ICE
-    cel.part("B 10 96 50 76 78 78 112 56 150 54", BLACK, pen=7)
-    cel.part("B 56 76 68 52 94 38; B 78 78 104 92 134 90", BLACK, pen=4)
+    cel.plot("B 10 96 50 76 78 78 112 56 150 54", BLACK, pen=7)
+    cel.plot("B 56 76 68 52 94 38; B 78 78 104 92 134 90", BLACK, pen=4)
     for x, y in ((62, 48), (88, 34), (100, 88), (128, 84), (110, 48), (140, 48), (38, 76)):
-        cel.lay(dotted(_BLOSSOM), x, y)
+        cel.stamp(dotted(_BLOSSOM), x, y)
     far = cel.reach(160, 118, 146)
     cel.paint(far > 1, np.where(far < 1.07, MAROON, CLEAR))
     cel.paint((far > 1) & (far < 1.02) & (cel.y > 118), BROWN)
@@ -39,18 +40,18 @@ def window() -> Array:
 
 
 def cat() -> Array:
-    cel = Cartoon(70, 56, EGA.pixel_height)
-    body = cel.mask("Q 25 20 40 20 46 32 52 46 46 54 20 54 14 46 20 32; D 34 15 13 8")
-    body |= cel.mask("P 21 14 22 1 32 8; P 37 8 47 1 47 14")
+    cel = Scene(70, 56, EGA.pixel_height)
+    body = cel.plotted("Q 25 20 40 20 46 32 52 46 46 54 20 54 14 46 20 32; D 34 15 13 8")
+    body |= cel.plotted("P 21 14 22 1 32 8; P 37 8 47 1 47 14")
     cel.paint(moved(body, 2, 0), ICE)
     cel.paint(body, BLACK)
-    cel.part("S 25 22 33 24 42 22", RED, pen=2)
+    cel.plot("S 25 22 33 24 42 22", RED, pen=2)
     return cel.picture
 
 
 def tail(swing: int) -> Array:
-    cel = Cartoon(36, 22, EGA.pixel_height)
-    tail = cel.mask(f"S 12 -2 12 5 {13 + swing} 12 {18 + 2 * swing} 18 {24 + 2 * swing} 14", 5)
+    cel = Scene(36, 22, EGA.pixel_height)
+    tail = cel.plotted(f"S 12 -2 12 5 {13 + swing} 12 {18 + 2 * swing} 18 {24 + 2 * swing} 14", 5)
     cel.paint(moved(tail, 2, 0), SLATE)
     cel.paint(tail, BLACK)
     return cel.picture

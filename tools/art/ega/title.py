@@ -1,16 +1,16 @@
 """EGA: Fuji at sunset, over a lake with a torii, seen from under a pine."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
-from ishido_retro.graphics.choreography import Actor, Choreography
-from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.machines.ega import COLOURS, EGA
-from tools.art.kit import scenery
-from tools.art.kit.cartoons import Cartoon, cranes
+from tools.art.kit import logos
+from tools.art.kit.birds import cranes
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import numbered, standing
+from tools.art.kit.landmarks import FUJI, TORII
+from tools.art.kit.motion import numbered, standing, swaying
 from tools.art.kit.paint import Array, Bank, coordinates, moved, shades
 from tools.art.kit.scenery import Scene
 
@@ -29,7 +29,7 @@ _RIPPLES = (
 def _ripples(colour: int) -> Iterator[Array]:
     """Draw a few ripples that open and close."""
     for turn in range(6):
-        cel = Cartoon(48, 9)
+        cel = Scene(48, 9)
         for x, y, lag in ((16, 0, 0), (32, 3, 2), (14, 6, 4), (28, 8, 1)):
             half = (0, 4, 9, 13, 9, 4)[(turn + lag) % 6]
             cel.paint((cel.y // 1 == y) & (abs(cel.x - x) < half), colour)
@@ -37,16 +37,11 @@ def _ripples(colour: int) -> Iterator[Array]:
 
 
 def _mist() -> Array:
-    cel = Cartoon(120, 18, EGA.pixel_height)
+    cel = Scene(120, 18, EGA.pixel_height)
     cloud = cel.cloud(58, 9, 90, 3)
     cel.paint(cloud, CORAL)
     cel.paint(cloud & ~moved(cloud, 0, -2), CREAM)
     return cel.picture
-
-
-def _to_and_fro(frames: Iterable[str], at: Point, reach: Point, ms: int, from_ms: int) -> Actor:
-    far = (from_ms + ms // 2, at[0] + reach[0], at[1] + reach[1])
-    return Actor(list(frames), [(from_ms, *at), far, (from_ms + ms, *at)], 300, every_ms=ms)
 
 
 def _scene() -> Array:
@@ -59,7 +54,7 @@ def _scene() -> Array:
         scene.reach(400, 188, 44) < 1, shades((scene.y - 150) / 80, (WHITE, CREAM, CREAM, GOLD))
     )
 
-    fuji = scene.figure(scenery.FUJI, 10, 112, 440, SHORE - 110)
+    fuji = scene.figure(FUJI, 10, 112, 440, SHORE - 110)
     gullies = np.interp(
         (scene.x - 230) / (scene.y - 84), np.linspace(-2, 2, 60), scene.noise(1, 1, 4, 1)[0, :60]
     )
@@ -78,7 +73,7 @@ def _scene() -> Array:
     scene.paint(scene.ridge(SHORE - 10, 16, 130, 5) > 0, PLUM)
     scene.paint(scene.ridge(SHORE - 3, 9, 60, 6) > 0, NAVY)
 
-    torii = scene.figure(scenery.TORII, 286, 216, 124, 82)
+    torii = scene.figure(TORII, 286, 216, 124, 82)
     ripple = ((scene.noise(90, 1.4, 7, 2) - 0.5) * (scene.y - SHORE + 20) * 0.35).astype(int)
     rows = np.clip(SHORE - (scene.y - SHORE) * 1.25, 0, SHORE - 1).astype(int)
     columns = np.clip(scene.x.astype(int) + ripple, 0, 639)
@@ -122,13 +117,13 @@ def title() -> Bank:
         for at, (x, y) in enumerate(_RIPPLES)
     ]
     actors += [
-        _to_and_fro(["mist"], (190, 172), (60, 0), 72000, -6000),
-        _to_and_fro(["mist"], (500, 140), (-50, 0), 60000, 0),
-        _to_and_fro(birds, (500, 108), (0, 6), 7200, 0),
-        _to_and_fro(birds, (560, 96), (0, 6), 7200, -2700),
+        swaying(["mist"], (190, 172), (60, 0), 72000, -6000),
+        swaying(["mist"], (500, 140), (-50, 0), 60000, 0),
+        swaying(birds, (500, 108), (0, 6), 7200, 0, 300),
+        swaying(birds, (560, 96), (0, 6), 7200, -2700, 300),
     ]
-    word = scenery.lettering("ISHIDO", 62, EGA.pixel_height, (12, 4))
+    word = logos.lettering("ISHIDO", 62, EGA.pixel_height, (12, 4))
     gilt = shades(coordinates((120, 8))[1] / 70 % 1, (WHITE, CREAM, GOLD, GOLD, PEACH))
-    logo = scenery.logo(word, scenery.kanji(38, 28, (4, 2.6)), gilt, BLACK, 2)
+    logo = logos.logo(word, logos.kanji(38, 28, (4, 2.6)), gilt, BLACK, 2)
     pictures = {"scene": _scene(), "logo": logo, "mist": _mist(), **birds, **warm, **cool}
     return Bank(pictures, named_palette(PALETTE, COLOURS), choreography=Choreography(actors))

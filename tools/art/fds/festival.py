@@ -3,8 +3,8 @@
 import numpy as np
 
 from ishido_retro.graphics.colours import BLACK, WHITE
-from tools.art.kit.cels import Cel
 from tools.art.kit.paint import Array, grid, placed
+from tools.art.kit.scenery import Scene
 
 GOLD, RED, PINK, MINT, SKIN, BLUE = range(4, 10)
 
@@ -14,7 +14,7 @@ _STRIKING = ("L 3.6 6 2.2 6.6", "L 1.9 6.8 2.2 7.8", "L 2.4 7.8 4.2 9.2")
 
 
 def lantern(paper: int, glow: int) -> Array:
-    cel = Cel(16, 24)
+    cel = Scene(16, 24)
     cel.paint((cel.out < 3) & (cel.y < 22), WHITE)
     body = cel.reach(8, 11, 7, 9.5) < 1
     cel.outlined(body, np.where(cel.reach(8, 11, 3.5, 6) < 1, glow, paper))
@@ -24,8 +24,8 @@ def lantern(paper: int, glow: int) -> Array:
 
 def drum() -> Array:
     """A barrel on its stand. Its skin is white, so it may share a block with the drummer."""
-    cel = Cel(48, 40)
-    cel.paint(cel.part("=L 2.6 7 1.2 10; L 2 9 8 9", 3), GOLD)
+    cel = Scene(48, 40)
+    cel.paint(cel.stretched("=L 2.6 7 1.2 10; L 2 9 8 9", 3), GOLD)
     barrel = (cel.out < 20 - (cel.y - 18) ** 2 / 44) & (cel.y > 8) & (cel.y < 33 - cel.out**2 / 80)
     cel.outlined(barrel, np.where(abs(cel.x - 14) < 2, GOLD, RED))
     cel.paint(barrel & (cel.reach(24, 9, 20, 6) < 1), WHITE)
@@ -36,18 +36,18 @@ def drum() -> Array:
 
 
 def drummer(left_is_up: bool, right_is_up: bool) -> Array:
-    cel = Cel(48, 48)
+    cel = Scene(48, 48)
     cel.paint(cel.box(15, 25, 18, 15), BLUE)
     cel.paint((cel.y > 25) & (cel.y < 40) & (cel.out < (41 - cel.y) / 2.6), WHITE)
     cel.paint((cel.y > 25) & (cel.out < (34 - cel.y) / 2.6), SKIN)
     for is_up, side in ((left_is_up, 1), (right_is_up, -1)):
         sleeve, arm, stick = _RAISED if is_up else _STRIKING
-        cel.outlined(cel.part(stick, 2)[:, ::side], WHITE if is_up else BLUE)
-        cel.paint(cel.part(arm, 4)[:, ::side], SKIN)
-        cel.paint(cel.part(sleeve, 6)[:, ::side], BLUE)
+        cel.outlined(cel.stretched(stick, 2)[:, ::side], WHITE if is_up else BLUE)
+        cel.paint(cel.stretched(arm, 4)[:, ::side], SKIN)
+        cel.paint(cel.stretched(sleeve, 6)[:, ::side], BLUE)
     head = cel.reach(24, 16, 9, 10) < 1
     cel.outlined(head, np.where(cel.y < 13, BLUE, SKIN))
     cel.paint(cel.reach(24, 5, 3) < 1, BLUE)
-    cel.paint(cel.box(15, 11, 18, 3) | cel.part("L 7 2.4 7.8 1.7; L 7 2.6 7.8 3", 2), WHITE)
+    cel.paint(cel.box(15, 11, 18, 3) | cel.stretched("L 7 2.4 7.8 1.7; L 7 2.6 7.8 3", 2), WHITE)
     cel.paint(placed(grid(_FACE), cel.shape, 19, 16), BLACK)
     return cel.picture

@@ -10,10 +10,13 @@ from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.machines.fds import COLOURS, FDS, GREY, WATER
 from tools.art.fds.boards import BOARD_COLOURS
 from tools.art.fds.festival import GOLD, MINT, PINK, RED, drum, drummer, lantern
-from tools.art.kit.cels import Cel, as_sprites, firework, inked, on_cue
+from tools.art.fds.tiles import STAR
+from tools.art.kit.cutouts import inked
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import bursting, numbered, standing
+from tools.art.kit.fireworks import firework
+from tools.art.kit.motion import as_sprites, bursting, numbered, on_cue, standing
 from tools.art.kit.paint import Array, Bank, grid
+from tools.art.kit.scenery import Scene
 
 PALETTE = f"000 fff {BOARD_COLOURS} e7ac00 c23400 ff64a6 24e9a6 ffcdad 1750ff e7ac00 24e9a6 ff64a6"
 _SPARKS = (10, 11, 12)
@@ -27,9 +30,9 @@ _FLUTTER = ("#### #### #### ####", "..## .### ###. ##..")
 
 
 def _stage() -> Array:
-    cel = Cel(*FDS.size, ground=BLACK)
+    cel = Scene(*FDS.size, ground=BLACK)
     for x, y in _STARS:
-        cel.stamp(inked(grid("..#.. ..#.. ##.## ..#.. ..#.."), WHITE), x, y)
+        cel.stamp(inked(grid(STAR), WHITE), x, y)
     cel.paint(abs(cel.y - 3 - 4 * np.sin(cel.x % 16 / 16 * np.pi)) < 0.6, WHITE)
     for at, x in enumerate((0, 16, 32, 48, 64, 176, 192, 208, 224, 240)):
         cel.stamp(lantern(*((RED, GOLD), (PINK, WHITE))[at % 2]), x, 8)
@@ -45,7 +48,7 @@ def _stage() -> Array:
 
 def _ball(turn: float) -> Array:
     """Each half has swung so many radians about the top."""
-    cel = Cel(96 if turn else 64, 64)
+    cel = Scene(96 if turn else 64, 64)
     down = (cel.y - 8) * FDS.pixel_height
     across = cel.out * np.cos(turn) - down * np.sin(turn)
     along = cel.out * np.sin(turn) + down * np.cos(turn) - 24
@@ -60,7 +63,7 @@ def _ball(turn: float) -> Array:
 
 def _banner() -> dict[str, Array]:
     """The lengths in which it unrolls."""
-    cel = Cel(32, 128, ground=WHITE)
+    cel = Scene(32, 128, ground=WHITE)
     cel.paint((cel.out > 14) | (cel.y > 124), GOLD)
     cel.paint(cel.figure(_CELEBRATE, 4, 34, 24, 28, 2.6), RED)
     cel.paint(cel.figure("5D 5 2 2; -D 5 5 1.5", 8, 72, 16, 16), RED)
@@ -68,7 +71,7 @@ def _banner() -> dict[str, Array]:
 
 
 def _streamers(phase: int) -> Array:
-    cel = Cel(16, 32)
+    cel = Scene(16, 32)
     for left, ink, lag in ((4, PINK, 0), (12, MINT, 2)):
         curl = 2 * np.sin((cel.y / 16 - (phase + lag) / 4) * 2 * np.pi)
         cel.paint(abs(cel.x - left - curl) < 1.4, ink)
@@ -102,7 +105,7 @@ def finale() -> Bank:
         "open": _ball(0.75),
     }
     poses = numbered("pose", (drummer(True, False), drummer(False, True), drummer(True, True)))
-    shell = numbered("shell", firework((48, 48), (WHITE, *[_SPARKS[0]] * 3), 12))
+    shell = numbered("shell", firework((48, 48), (WHITE, _SPARKS[0], _SPARKS[0]), 12, 1.6))
     pictures |= poses | shell | _banner()
     beat = [f"pose{at}" for at in (0, 1, 0, 1, 0, 1, 2, 2)]
     actors = [standing(beat, (x, 112), 250) for x in _DRUMMERS] + _curls(pictures)
@@ -111,7 +114,7 @@ def finale() -> Bank:
     actors += [Actor(["shut", ""], [(0, 96, 0)], 300, False), standing(["open"], (80, 0), 200, 300)]
     # Fireworks that open together share their tiles.
     volleys = ((0, 32), (208, 32), (48, 64), (160, 64)), ((0, 64), (208, 64), (32, 32), (176, 32))
-    for turn, volley in enumerate(volleys):
-        actors += on_cue(bursting(shell, at, 800 * turn, 1600, 200) for at in volley)
+    for turn, corners in enumerate(volleys):
+        actors += on_cue(bursting(shell, at, 800 * turn, 1600, 150) for at in corners)
     choreography = Choreography(actors + _confetti(pictures), [Cycle(_SPARKS, 800)], 6050)
     return Bank(pictures, named_palette(PALETTE, COLOURS), choreography=choreography)

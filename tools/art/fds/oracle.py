@@ -7,10 +7,14 @@ from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.fds import COLOURS, FDS, GREY, WATER
 from tools.art.fds.boards import BOARD_COLOURS
-from tools.art.kit.cels import Cel, as_sprites, circling, flames, hexagram_lines, inked, on_cue
+from tools.art.fds.tiles import ASHLAR
+from tools.art.kit.cutouts import inked
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import numbered, standing
+from tools.art.kit.effects import flames
+from tools.art.kit.hexagram import changing_ring, hexagram_lines
+from tools.art.kit.motion import as_sprites, circling, numbered, on_cue, standing
 from tools.art.kit.paint import Array, Bank, grid, moved, pattern
+from tools.art.kit.scenery import Scene, scattered
 
 PALETTE = f"000 fff {BOARD_COLOURS} c23400 730b00 e7ac00 945b00 36c9ff 1750ff"
 RED, RUST, GOLD, BRONZE, CYAN, BLUE = range(4, 10)
@@ -19,7 +23,6 @@ PLACE = Rect(96, 80, 64, 96)
 _TAIL = "Q 3.6 9.8 .8 8.8 .1 6 1.2 3.6 1 1.6 2.8 3.8 2.8 6.4 4.4 8"
 _BODY = "Q 5.2 3.6 7.8 3.6 8.4 6 8 8 8.8 10 3.4 10 3 8 4.6 6"
 _HEAD = "=P .6 0 3.8 3 5.1 3 5.1 10 4.2 9.8 3 7.8 0 6.2 .8 4"
-_ASHLAR = "######## ...#.... ...#.... ...#.... ######## .......# .......# .......#"
 _EYES = "##............## ####........#### #####......##### .####......####."
 _ZIGZAG = (
     "...#.... ..###... ..###... ..###... ....###. ....###. ....###. ..###... ..###... ..###..."
@@ -29,18 +32,18 @@ _ZIGZAG = (
 
 def _fox() -> Array:
     """A stone fox with a red bib, which faces us and has its tail to the left."""
-    cel = Cel(48, 64)
+    cel = Scene(48, 64)
     for drawing in (_TAIL, _BODY):
-        cel.outlined(cel.part(drawing), WHITE)
-    cel.paint(cel.part("L 6.9 7.2 6.9 10; S 4 7.6 5.5 8 5.6 10", 1), BLACK)
-    cel.outlined(cel.part("P 4.6 3.8 8.5 3.8 8.2 5.2 6.7 6.4 5 5.2"), RED)
+        cel.outlined(cel.stretched(drawing), WHITE)
+    cel.paint(cel.stretched("L 6.9 7.2 6.9 10; S 4 7.6 5.5 8 5.6 10", 1), BLACK)
+    cel.outlined(cel.stretched("P 4.6 3.8 8.5 3.8 8.2 5.2 6.7 6.4 5 5.2"), RED)
     cel.outlined(cel.figure(_HEAD, 20, 0, 24, 29), WHITE)
     cel.paint(cel.figure("=P 1.3 1.6 2.8 3.4 1.5 3.8; D 5 4.4 .4 .7", 20, 0, 24, 29), RED)
     cel.paint(cel.figure("=L 2 5.4 3 6.2 3.8 6.2; D 5 9 .7 .4", 20, 0, 24, 29, 1), BLACK)
     return cel.picture
 
 
-def _draw_gate(cel: Cel) -> None:
+def _draw_gate(cel: Scene) -> None:
     post = (abs(cel.out - 56) < 7) & (cel.y > 32) & (cel.y < 192)
     cel.outlined(post, np.where(cel.x % 16 > 11, RUST, RED))
     cel.paint(post & (cel.x % 16 // 1 == 3), WHITE)
@@ -59,8 +62,8 @@ def _draw_gate(cel: Cel) -> None:
 
 
 def _shrine() -> Array:
-    cel = Cel(*FDS.size, ground=BLACK)
-    for x, y in np.random.RandomState(7).randint(0, (32, 8), (10, 2)) * 8:
+    cel = Scene(*FDS.size, ground=BLACK)
+    for x, y in scattered(10, (32, 8), 7) * 8:
         cel.picture[y + 3, x + 3] = WHITE
     boughs = (cel.y - 64) % 16 + 3 * np.minimum(np.maximum(cel.y - 64, 0) // 16, 2)
     cedars = (cel.y > 64) & (cel.y < 112) & (cel.out > 64) & (abs(cel.x % 32 - 16) < boughs * 0.7)
@@ -69,24 +72,26 @@ def _shrine() -> Array:
     fence = (cel.y > 112) & (cel.y < 176) & (cel.out > 64)
     cel.paint(fence & ((abs(cel.x % 8 - 4) < 2) | (abs(cel.y - 122) < 2)), RUST)
     _draw_gate(cel)
-    cel.paint(cel.y > 192, pattern(_ASHLAR, BLACK, WATER))
+    cel.paint(cel.y > 192, pattern(ASHLAR, BLACK, WATER))
     steps = (cel.y > 192) & (cel.out < 48 + (cel.y - 192) // 8 * 16)
     cel.paint(steps, np.where(cel.y % 8 < 3, GREY, np.where(cel.y % 8 < 7, WATER, BLACK)))
     plinths = (cel.y > 176) & (cel.y < 208) & (abs(cel.out - 96) < np.where(cel.y < 182, 24, 21))
-    cel.paint(plinths, pattern(_ASHLAR, WATER, GREY))
+    cel.paint(plinths, pattern(ASHLAR, WATER, GREY))
     cel.paint(plinths & (cel.y < 182), np.where(cel.y < 178, WHITE, GREY))
     cel.stamp(_fox(), 8, 112)
     cel.stamp(_fox()[:, ::-1], 200, 112)
     return cel.picture
 
 
+def _paint_bar(line: Scene, bar: Array) -> None:
+    line.paint(bar, np.where(moved(bar, 0, -2), GOLD, BRONZE))
+    line.paint(bar & ~moved(bar, 1, 1), WHITE)
+
+
 def oracle() -> Bank:
     pictures = {"scene": _shrine(), "eyes": inked(grid(_EYES), RED)}
-    for name, mask in hexagram_lines(PLACE.w, 16, 10, 14).items():
-        pictures[name] = inked(mask, np.where(moved(mask, 0, -2), GOLD, BRONZE))
-        pictures[name][mask & ~moved(mask, 1, 1)] = WHITE
-    ring = Cel(72, 16)
-    pictures["changing"] = inked(abs(ring.reach(68.5, 8, 3.4, 4) - 0.8) < 0.25, WHITE)
+    pictures |= hexagram_lines(PLACE, _paint_bar, top=3, thickness=10, gap=14, margin=1)
+    pictures["changing"] = changing_ring(PLACE, 68.5, 3.5, 4.2, WHITE)
     fire = numbered("fire", flames((14, 24), (BLUE, CYAN, WHITE), 3))
     pictures |= fire
     fires = [circling(fire, (x, 80), (0, 4), 3200, -x * 8) for x in (32, 208)]

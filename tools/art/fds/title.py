@@ -10,23 +10,23 @@ from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.fds import COLOURS, FDS, GREY, WATER
 from tools.art.fds.boards import BOARD_COLOURS
-from tools.art.kit import scenery
-from tools.art.kit.cels import as_sprites, drifting, inked
+from tools.art.fds.tiles import ASHLAR, STAR
+from tools.art.kit import logos
+from tools.art.kit.cutouts import inked
 from tools.art.kit.cutting import named_palette
+from tools.art.kit.drift import drifting
 from tools.art.kit.furniture import covering
-from tools.art.kit.motion import numbered, standing
+from tools.art.kit.motion import as_sprites, numbered, standing
 from tools.art.kit.paint import Array, Bank, blank, coordinates, fill, grid, moved, pattern, tiled
-from tools.art.kit.scenery import Scene
+from tools.art.kit.scenery import Scene, scattered
 
 PALETTE = f"000 fff {BOARD_COLOURS} e7ac00 c23400 ff64a6 730076 24e9a6 005324"
 GOLD, RED, PINK, PLUM, COPPER, PINE = range(4, 10)
 
-_STAR = "..#.. ..#.. ##.## ..#.. ..#.."
 _STARS = ((8, 72), (152, 8), (152, 48), (240, 16), (136, 88), (8, 120), (96, 64))
 _TWINKLES = ("..... ..#.. .###. ..#.. .....", "..... ..... ..#.. ..... .....")
 _PETALS = (".###. ##### ####. .##..", "..... ####. .#### .....", ".##.. ####. .###. ..##.")
 _WINDOW = "........ ........ .#.#.#.. .#.#.#.. .#.#.#.. .#.#.#.. ........ ........"
-_ASHLAR = "######## ...#.... ...#.... ...#.... ######## .......# .......# .......#"
 _RIPPLES = "####............ ................ ........###..... ................"
 _CASTLE_MIDDLE, _MOAT = 64, 208
 _BLOSSOMS = {
@@ -61,7 +61,7 @@ def _draw_castle(scene: Scene) -> None:
     out = abs(scene.x - _CASTLE_MIDDLE)
     scene.paint((abs(out - 22 - (80 - scene.y) / 4) < 2) & (abs(scene.y - 77) < 3), WHITE)
     base = (scene.y > 176) & (scene.y < _MOAT) & (out < 40 + (scene.y - 176) / 2)
-    scene.paint(base, pattern(_ASHLAR, WATER, GREY))
+    scene.paint(base, pattern(ASHLAR, WATER, GREY))
 
 
 def _blossom() -> Array:
@@ -77,17 +77,12 @@ def _blossom() -> Array:
     return cloud
 
 
-def _draw_blossom(scene: Scene, x: int, y: int) -> None:
-    cloud, part = _blossom(), scene.picture[y : y + 16, x : x + 32]
-    fill(part, cloud[:, : part.shape[1]] < len(PALETTE.split()), cloud)
-
-
 def _logo() -> Array:
-    word = scenery.lettering("ISHIDO", 28, 1, (5, 3))
+    word = logos.lettering("ISHIDO", 28, 1, (5, 3))
     bands = np.where(coordinates((64, 1))[1] < 24, GOLD, RED)
     bands[:13] = WHITE
     bands[[15, 26]] = ((WHITE,), (GOLD,))
-    return scenery.logo(word, np.zeros((1, 1), bool), bands, BLACK, 0)
+    return logos.logo(word, None, bands, BLACK, 0)
 
 
 def _motion(pictures: dict[str, Array]) -> Choreography:
@@ -106,10 +101,10 @@ def _motion(pictures: dict[str, Array]) -> Choreography:
 
 
 def title() -> Bank:
-    scene = Scene(*FDS.size, FDS.pixel_height)
+    scene = Scene(*FDS.size, FDS.pixel_height, BLACK)
     for x, y in _STARS:
-        scene.picture[y : y + 5, x : x + 5] = np.where(grid(_STAR), WHITE, BLACK)
-    for x, y in np.random.RandomState(4).randint(0, (32, 17), (40, 2)) * 8:
+        scene.picture[y : y + 5, x : x + 5] = np.where(grid(STAR), WHITE, BLACK)
+    for x, y in scattered(40, (32, 17), 4) * 8:
         scene.picture[y + 3, x + 3] = WHITE
     moon = scene.reach(200, 24, 17, 19) < 1
     scene.paint(moon, (GOLD, WHITE))
@@ -120,6 +115,6 @@ def title() -> Bank:
     scene.paint(moat, pattern(_RIPPLES, GREY, WATER))
     for y, lefts in _BLOSSOMS.items():
         for x in lefts:
-            _draw_blossom(scene, x, y)
+            scene.stamp(_blossom(), x, y)
     pictures = {"scene": scene.picture, "logo": _logo()}
     return Bank(pictures, named_palette(PALETTE, COLOURS), choreography=_motion(pictures))

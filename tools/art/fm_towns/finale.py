@@ -11,10 +11,12 @@ from ishido_retro.graphics.geometry import Point
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.fm_towns import COLOURS, FM_TOWNS
 from tools.art.fm_towns.boards import ONYX
-from tools.art.kit import scenery
-from tools.art.kit.paint import Array, Bank, box, moved, shades
+from tools.art.kit.fireworks import changing_hues, firework, volley
+from tools.art.kit.landmarks import pagoda
+from tools.art.kit.paint import Array, Bank, moved, shades
 from tools.art.kit.ramps import Ramp
-from tools.art.kit.theatre import Theatre, cutout, stamp
+from tools.art.kit.scenery import Scene, scattered
+from tools.art.kit.theatre import Theatre
 
 _STROKES = (
     ((222, 146), (414, 138)),
@@ -25,12 +27,13 @@ _STROKES = (
 )  # in the order of writing
 _PITCH, _FIRE_MS = 16, 90
 _RIVER = 418
+_SHELLS = ((22, 62), (478, 2), (112, -8), (392, -12), (-2, 102), (482, 62))
 
 
 def _draw_hills(show: Theatre) -> None:
     sky = show.ramp("040820 101850 302870 804078 e08068", 28)
     show.paint(True, shades(show.y / 320, sky.slots))
-    for at, (x, y) in enumerate(np.random.RandomState(4).randint(0, (640, 130), (70, 2))):
+    for at, (x, y) in enumerate(scattered(70, (640, 130), 4)):
         show.picture[y, x] = sky.at(0.7) if at % 2 else WHITE
     moon = (show.reach(44, 42, 20) < 1) & (show.reach(52, 36, 19) > 1)
     show.paint(moon, show.ramp("fff0c0", 1).at(0))
@@ -44,7 +47,7 @@ def _draw_hills(show: Theatre) -> None:
 
 
 def _house(width: int, height: int, tiles: Ramp, lamp: Ramp) -> Array:
-    house = cutout(width, height)
+    house = Scene(width, height)
     aside, eaves = abs(house.x - width / 2) / width * 2, height * 0.42
     house.paint((aside < 0.8) & (house.y > eaves), tiles.at(0))
     window = (abs(aside - 0.36) < 0.27) & (abs(house.y - height * 0.7) < height * 0.15)
@@ -62,13 +65,13 @@ def _draw_town(show: Theatre, lamp: Ramp) -> None:
     for y, width, height, tones in rows:
         house = _house(width, height, show.ramp(tones, 5), lamp)
         for at, x in enumerate(range(-width // 3, 640, width + 2)):
-            stamp(show.picture, house, x, y + at * 2 % 3 * height // 8)
+            show.stamp(house, x, y + at * 2 % 3 * height // 8)
     dark = show.ramp("080410 281828 b04828", 5)
-    tower = show.figure(scenery.pagoda(5), 508, 190, 104, 200)
+    tower = show.figure(pagoda(5), 508, 190, 104, 200)
     show.paint(tower, dark.at(0))
     show.paint(tower & ~moved(tower, 0, -2), dark.at(1))
     for y in range(244, 380, 33):
-        show.paint(box(show.shape, 552, y, 16, 7) & (show.x % 6 < 4), lamp.at(0.6))
+        show.paint(show.box(552, y, 16, 7) & (show.x % 6 < 4), lamp.at(0.6))
     show.paint(show.y > 390, dark(0.5 - (show.y - 390) / 60))
     show.paint((abs(show.y - 396) < 7) & ((show.x % 16 < 2) | (show.y < 391)), dark.at(0.8))
 
@@ -84,7 +87,7 @@ def _draw_river(show: Theatre, lamp: Ramp) -> None:
 
 
 def _bonfire(size: float, flame: Array, lamp: Ramp) -> Array:
-    fire = cutout(32, 36)
+    fire = Scene(32, 36)
     rise = (1 - fire.y / 24).clip(0)
     aside = fire.x - 16 - 2.5 * rise * np.sin(fire.y / 3)
     reach = np.hypot(aside / (10 - 7 * rise), (fire.y - 24) / np.where(rise > 0, 21, 7)) / size
@@ -120,7 +123,7 @@ def _light_fires(show: Theatre, lamp: Ramp) -> None:
     pyres = [pyre for stroke in _STROKES for pyre in _pyres(stroke)]
     _light_hill(show, len(pyres) * _FIRE_MS)
     for at, (x, y) in enumerate(pyres):
-        show.paint(box(show.shape, x - 3, y, 6, 2), lamp.at(0))
+        show.paint(show.box(x - 3, y, 6, 2), lamp.at(0))
         show.actors.append(Actor(fire, [(at * _FIRE_MS, x - 16, y - 24)], 150, loops=False))
 
 
@@ -130,7 +133,7 @@ def finale() -> Bank:
     _draw_hills(show)
     _draw_town(show, lamp)
     _draw_river(show, lamp)
-    shells = ((100, 140), (556, 80), (190, 70), (470, 66), (76, 180), (560, 140))
-    show.fireworks(156, show.shell_colours(), shells)
+    shell = show.frames("w", firework((156, 156), changing_hues(show), 16, 3.4))
+    show.actors += volley(shell, _SHELLS, 250)
     _light_fires(show, lamp)
     return show.bank(still_ms=5400)

@@ -6,10 +6,13 @@ from ishido_retro.graphics.colours import BLACK
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.fm_towns import COLOURS, FM_TOWNS
 from tools.art.fm_towns.boards import ONYX
+from tools.art.kit.effects import smoke
+from tools.art.kit.hexagram import hexagram_lines
 from tools.art.kit.motion import standing
-from tools.art.kit.paint import Array, Bank, bevel, box, fill, moved, shades
+from tools.art.kit.paint import Array, Bank, bevel, fill, moved, shades
 from tools.art.kit.ramps import METAL
-from tools.art.kit.theatre import Theatre, cutout, stamp
+from tools.art.kit.scenery import Scene
+from tools.art.kit.theatre import Theatre
 
 _CENTRE, _RADIUS = (128, 178), 118
 _PLACE = Rect(84, 124, 88, 108)
@@ -26,7 +29,7 @@ def _draw_hall(show: Theatre) -> None:
     wood = show.ramp("040204 180808 401810 804020", 20)
     show.paint(True, shades(0.6 * show.y / _FLOOR, wood.slots))
     night = show.ramp("081030 204078 80a8c0", 14)
-    door = box(show.shape, 336, 130, 224, _FLOOR - 130)
+    door = show.box(336, 130, 224, _FLOOR - 130)
     show.paint(door, night((show.y - 130) / 210))
     show.paint(show.reach(480, 222, 24) < 1, METAL.at(1))
     show.paint(door & (show.ridge(296, 26, 90, 6) > 0), night.at(0.4))
@@ -51,15 +54,15 @@ def _hang_lanterns(show: Theatre) -> None:
     glow = show.cycled("f09028 ffd070 ffe8a0 ffc050 f09028", 8, 200)
     for x, drop, width in ((352, 130, 28), (516, 130, 28), (384, 76, 36), (476, 76, 36),
                            (312, 44, 52), (422, 44, 52), (532, 44, 52)):  # fmt: skip
-        lantern = cutout(width, width * 5 // 4)
+        lantern = Scene(width, width * 5 // 4)
         across, down = abs(lantern.x / width * 2 - 1), lantern.y / width
         lantern.paint((down < 0.34) & (across < (down / 0.32) ** 2 + 0.08), METAL.at(0.2))
         body = (down > 0.34) & (across < np.where(down > 1, down * 0.66, 0.62))
         lantern.paint(body, METAL.at(0.1))
         pane = (abs(down - 0.68) < 0.27) & (across < 0.54) & (abs(across - 0.28) > 0.04)
         lantern.paint(pane & (abs(down - 0.68) > 0.02), int(glow[x % 7]))
-        show.paint(box(show.shape, x + width // 2 - 1, 26, 2, drop - 26), METAL.at(0.1))
-        stamp(show.picture, lantern.picture, x, drop)
+        show.paint(show.box(x + width // 2 - 1, 26, 2, drop - 26), METAL.at(0.1))
+        show.stamp(lantern.picture, x, drop)
 
 
 def _trigrams(show: Theatre) -> Array:
@@ -74,8 +77,8 @@ def _trigrams(show: Theatre) -> Array:
 
 
 def _draw_altar(show: Theatre) -> None:
-    show.paint(box(show.shape, 14, 344, 228, 14), METAL(0.6 - (show.y - 344) / 24))
-    cloth = box(show.shape, 24, 358, 208, 50)
+    show.paint(show.box(14, 344, 228, 14), METAL(0.6 - (show.y - 344) / 24))
+    cloth = show.box(24, 358, 208, 50)
     brocade = (abs(show.x % 16 - 8) + abs(show.y % 16 - 8)) // 1 == 6
     silk = show.ramp("501860 180820", 4)
     show.paint(cloth, np.where(brocade, METAL.at(0.3), silk((show.y - 358) / 50)))
@@ -102,35 +105,27 @@ def _draw_mirror(show: Theatre) -> None:
 
 
 def _burn_incense(show: Theatre) -> None:
-    grey, wisps = show.ramp("605060 b8b0c0", 3), []
-    for turn in range(8):
-        wisp = cutout(28, 84)
-        rise = 1 - wisp.y / 84
-        aside = abs(wisp.x - 14 - 10 * rise * np.sin(wisp.y / 9 + turn * np.pi / 4))
-        wisp.paint((aside < 1) & ((rise < 0.7) | (wisp.y % 2 < 1)), grey(1 - rise))
-        wisps.append(wisp.picture)
-    smoke = show.frames("s", wisps)
+    fading = show.ramp("605060 b8b0c0", 3)(np.linspace(0, 1, 84)[:, None])
+    wisps = show.frames("s", smoke((28, 84), fading, 1.2, 6))
     for x in (8, 216):
         censer = show.figure(_CENSER, x + 2, 320, 30, 24)
         show.paint(censer, METAL(0.7 - (show.y - 320) / 44))
-        show.actors.append(standing(smoke, (x + 3, 240), 200, -4 * x // 200 * 200))
+        show.actors.append(standing(wisps, (x + 3, 240), 200, -4 * x // 200 * 200))
 
 
-def _line(gap: int) -> Array:
-    line = cutout(_PLACE.w, _PLACE.h // 6)
-    bar = box(line.shape, 0, 3, _PLACE.w, 11) & (abs(line.x - _PLACE.w / 2) > gap)
+def _paint_bar(line: Scene, bar: Array) -> None:
     line.paint(moved(bar, 0, 2), BLACK)
     line.paint(bar, METAL(1 - line.y / 36))
     bevel(line.picture, bar, METAL.at(1), METAL.at(0.35))
-    return line.picture
 
 
 def oracle() -> Bank:
     show = Theatre(FM_TOWNS, ONYX.for_windows(COLOURS))
     for draw_part in (_draw_hall, _hang_lanterns, _draw_altar, _draw_mirror, _burn_incense):
         draw_part(show)
-    changing = cutout(_PLACE.w + 14, _PLACE.h // 6)
+    changing = Scene(_PLACE.w + 14, _PLACE.h // 6)
     coral = show.ramp("fff ff6040 c01810", 4)
     changing.paint(changing.reach(96, 9, 6) < 1, coral(changing.reach(95, 7, 7)))
-    show.pictures |= {"yang": _line(0), "yin": _line(9), "changing": changing.picture}
+    show.pictures |= hexagram_lines(_PLACE, _paint_bar, top=3, thickness=11, gap=18)
+    show.pictures["changing"] = changing.picture
     return show.bank(still_ms=1000, place=_PLACE)

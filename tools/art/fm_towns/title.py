@@ -4,13 +4,15 @@ import numpy as np
 
 from ishido_retro.machines.fm_towns import COLOURS, FM_TOWNS
 from tools.art.fm_towns.boards import ONYX
-from tools.art.kit import scenery
+from tools.art.kit import logos
+from tools.art.kit.drift import falling, wandering
 from tools.art.kit.light import lit
 from tools.art.kit.paint import Bank, moved
 from tools.art.kit.painting import Painting, gradient, in_a_palette, rgb
 from tools.art.kit.polishing import cast_logo
+from tools.art.kit.scenery import Scene
 from tools.art.kit.strokes import draw
-from tools.art.kit.theatre import Theatre, cutout, falling, swaying
+from tools.art.kit.theatre import Theatre
 
 _SHORE, _MIDDLE = 322, 330
 _GOLD = "402008 a06818 e8b030 ffe890"
@@ -102,10 +104,10 @@ def _stir(show: Theatre) -> None:
     """Strips of the pavilion's image sway on the pond, and the maple sheds its leaves."""
     for at, y in enumerate(range(334, 476, 8)):
         strip = show.frames(f"ripple{at}-", [show.picture[y : y + 4, 222:440].copy()])
-        show.actors.append(swaying(strip, (219, y), 6, 200, at * 0.29 % 1))
+        show.actors.append(wandering(strip, (219, y), 6, 200, at * 0.29 % 1))
     red, leaves = show.ramp("d02810 f87820", 2), []
     for width, height, level in ((15, 15, 0), (14, 9, 1), (15, 14, 1), (8, 15, 0)):
-        leaf = cutout(15, 15)
+        leaf = Scene(15, 15)
         mask = leaf.figure(_LEAF, 7 - width // 2, 7 - height // 2, width, height)
         leaf.paint(mask, red.at(level))
         leaves.append(leaf.picture)
@@ -131,6 +133,6 @@ def title() -> Bank:
     show = Theatre(FM_TOWNS, palette)
     show.paint(True, picture)
     _stir(show)
-    word = scenery.lettering("ISHIDO", 70, 1, (11, 6))
-    show.pictures["logo"] = cast_logo(word, scenery.kanji(36, 36, (3.6, 3.4)))
+    word = logos.lettering("ISHIDO", 70, 1, (11, 6))
+    show.pictures["logo"] = cast_logo(word, logos.kanji(36, 36, (3.6, 3.4)))
     return show.bank()

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from ishido_retro.graphics.choreography import Actor, Choreography
 from ishido_retro.machines.gameboy import GAMEBOY, GREENS
-from tools.art.kit.cartoons import Cartoon, dotted, fireworks
+from tools.art.kit.cutouts import dotted
+from tools.art.kit.fireworks import firework, volley
 from tools.art.kit.motion import bursting, numbered
 from tools.art.kit.paint import Array, Bank, moved, shades
+from tools.art.kit.scenery import Scene
 
 BLACK, DARK, LIGHT, WHITE = range(4)
 ROUND_MS = 4200
@@ -27,7 +29,7 @@ _SPRITES = {
 
 
 def _sky() -> Array:
-    cel = Cartoon(*GAMEBOY.size)
+    cel = Scene(*GAMEBOY.size)
     cel.paint(True, shades((cel.y - 46) // 4 / 11, (BLACK, DARK, LIGHT, WHITE)))
     cel.paint(cel.y > 128, shades((cel.y - 108) // 4 / 7, (LIGHT, DARK, BLACK)))
     for x, y in ((6, 8), (30, 36), (52, 5), (76, 24), (104, 9), (126, 40), (150, 14)):
@@ -35,23 +37,23 @@ def _sky() -> Array:
     return cel.picture
 
 
-def _stone(cel: Cartoon, outline: str, way: int) -> None:
+def _stone(cel: Scene, outline: str, way: int) -> None:
     """The light comes from above the middle of the ring, which lies this way from the stone."""
-    stone = cel.part(f"P {outline}", DARK, BLACK)
+    stone = cel.plot(f"P {outline}", DARK, BLACK)
     cel.paint(stone & ~moved(stone, 3 * way, 0), (BLACK, DARK))
     cel.paint(stone & ~moved(stone, -2 * way, 0), LIGHT)
     cel.paint(stone & ~moved(stone, 0, 1), WHITE)
 
 
 def _ring() -> Array:
-    cel = Cartoon(*GAMEBOY.size)
+    cel = Scene(*GAMEBOY.size)
     cel.paint(cel.y > 94 + 3 - abs(cel.x - 80) // 12, DARK)
     cel.paint(cel.y > 97, shades((cel.y - 108) // 4 / 7, (LIGHT, DARK, BLACK)))
     cel.paint(cel.reach(80, 102, 26, 5) < 1, WHITE)
-    cel.part("P 46 98 47 82 49 80 51 82 52 98; P 107 98 108 81 111 79 112 82 113 98", BLACK)
+    cel.plot("P 46 98 47 82 49 80 51 82 52 98; P 107 98 108 81 111 79 112 82 113 98", BLACK)
     for left, right, y in ((56, 69, 102), (91, 104, 102), (27, 43, 107), (117, 133, 107)):
         ends = [80 + (x - 80) * 1.5 for x in (right, left)]
-        cel.part(f"P {left} {y} {right} {y} {ends[0]} {y + 16} {ends[1]} {y + 16}", DARK)
+        cel.plot(f"P {left} {y} {right} {y} {ends[0]} {y + 16} {ends[1]} {y + 16}", DARK)
     _stone(cel, "56 102 56 84 58 66 68 66 69 80 69 102", 1)
     _stone(cel, "91 102 91 82 92 66 102 66 104 86 104 102", -1)
     _stone(cel, "53 66 52 60 55 57 84 58 104 57 108 60 107 66", 0)
@@ -60,11 +62,11 @@ def _ring() -> Array:
     _stone(cel, "1 117 0 98 2 72 5 62 12 58 18 63 20 84 19 96 22 117", 1)
     _stone(cel, "138 117 140 100 139 84 142 64 148 60 155 61 158 74 160 117", -1)
     cracks = "L 8 94 11 98 11 104; L 34 92 32 96 32 100; L 152 92 149 97 149 103; L 128 90 126 95"
-    cel.part(f"{cracks}; L 72 59 74 62; L 62 90 62 95; L 98 88 98 94", BLACK)
+    cel.plot(f"{cracks}; L 72 59 74 62; L 62 90 62 95; L 98 88 98 94", BLACK)
     for (x, y), rows in _SIGNS.items():
-        cel.lay(dotted(rows.replace("3", "0")), x, y)
+        cel.stamp(dotted(rows.replace("3", "0")), x, y)
     for x, y in ((3, 114), (16, 115), (28, 105), (126, 105), (139, 114), (152, 115)):
-        cel.lay(dotted("0..0..0 .0.0.0. .00000."), x, y)
+        cel.stamp(dotted("0..0..0 .0.0.0. .00000."), x, y)
     return cel.picture[56:128]
 
 
@@ -76,18 +78,15 @@ def _shot(frames: list[str], side: int, x: int, y: int, ms: int) -> Iterator[Act
 
 
 def finale() -> Bank:
-    great = numbered("great", fireworks((72, 72), (WHITE, WHITE, LIGHT), 16))
-    small = numbered("small", fireworks((40, 40), (WHITE, WHITE, LIGHT), 12))
+    great = numbered("great", firework((72, 72), (WHITE, WHITE, LIGHT), 16))
+    small = numbered("small", firework((40, 40), (WHITE, WHITE, LIGHT), 12))
     signs = numbered("sign", map(dotted, _SIGNS.values()))
     shots = ((56, 8, -250), (8, 8, 250), (112, 0, 900), (32, 0, 1600), (96, 16, 2200),
              (0, 16, 2700), (64, 0, 3200), (120, 16, 3600))  # fmt: skip
     actors = [actor for shot in shots for actor in _shot(list(small), 40, *shot)]
     actors += [bursting(small, (x, y), ms, ROUND_MS, 250) for x, y, ms in _ENCORE]
     actors.append(bursting(great, (40, 0), 4700, ROUND_MS, 250))  # once every sign is alight
-    actors += [
-        bursting(great, at, 450 * turn, 2250, 250)._replace(is_on_cue=True)
-        for turn, at in enumerate(((48, -8), (-8, 0), (96, 0), (16, -16), (72, 8)))
-    ]
+    actors += volley(great, ((48, -8), (-8, 0), (96, 0), (16, -16), (72, 8)), 450)
     actors.append(Actor(["ring"], [(0, 0, 56)]))
     for turn, (name, at) in enumerate(zip(signs, _SIGNS, strict=True)):
         actors.append(Actor([name], [(300 + 700 * turn, *at)], is_sprite=True))

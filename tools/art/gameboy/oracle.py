@@ -6,9 +6,11 @@ from ishido_retro.graphics.choreography import Actor, Choreography
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.gameboy import GAMEBOY, GREENS
-from tools.art.kit.cartoons import Cartoon, dotted, flames
+from tools.art.kit.cutouts import dotted
+from tools.art.kit.effects import flames
 from tools.art.kit.motion import numbered, standing
-from tools.art.kit.paint import Array, Bank, bevel, blank, box, edge, grown, moved, shades, shrunk
+from tools.art.kit.paint import Array, Bank, bevel, blank, edge, grown, moved, shades, shrunk
+from tools.art.kit.scenery import Scene
 
 BLACK, DARK, LIGHT, WHITE = range(4)
 PLACE = Rect(56, 24, 48, 48)
@@ -23,72 +25,72 @@ _SPRITES = {
 }
 
 
-def _grove() -> Cartoon:
-    cel = Cartoon(*GAMEBOY.size)
+def _grove() -> Scene:
+    cel = Scene(*GAMEBOY.size)
     cel.paint(True, shades((cel.y - 56) // 16 / 4, (BLACK, DARK)))
     cel.paint((cel.reach(26, 11, 8) < 1) & (cel.reach(30, 9, 7) > 1), WHITE)
     for x, width, joint in ((2, 5, 3), (12, 3, 14), (122, 3, 8), (153, 5, 17)):
-        stalk = box(cel.shape, x, 0, width, 108) & ((cel.y + joint) % 22 > 1)
-        cel.rimmed(stalk, DARK, BLACK)
+        stalk = cel.box(x, 0, width, 108) & ((cel.y + joint) % 22 > 1)
+        cel.outlined(stalk, DARK)
         cel.paint(stalk & (cel.x < x + 1) & (width > 3), LIGHT)
     for x, y, way in ((6, 40, 1), (14, 30, 1), (153, 5, -1), (124, 14, 1), (153, 27, -1)):
         for far, drop in ((17, 1), (14, 9), (6, 13)):
             mid = x + way * far / 2, y + drop / 2
             leaf = f"P {x} {y} {mid[0] + way} {mid[1] - 2} {x + way * far} {y + drop}"
-            cel.part(f"{leaf} {mid[0] - way} {mid[1] + 1}", DARK)
+            cel.plot(f"{leaf} {mid[0] - way} {mid[1] + 1}", DARK)
     cel.paint(cel.y > 107, BLACK)
     for size, colour in ((66, DARK), (80, DARK)):
         cel.paint(edge(cel.reach(80, 111, size, size / 2 - 24) < 1) & (cel.y > 107), colour)
     return cel
 
 
-def _tortoise(cel: Cartoon) -> None:
-    cel.part("Q 56 98 68 98 67 112 54 112; Q 92 98 102 98 102 112 90 112", DARK, BLACK)
-    cel.part("P 120 98 134 101 139 98 135 105 120 105", LIGHT, BLACK)
+def _tortoise(cel: Scene) -> None:
+    cel.plot("Q 56 98 68 98 67 112 54 112; Q 92 98 102 98 102 112 90 112", DARK, BLACK)
+    cel.plot("P 120 98 134 101 139 98 135 105 120 105", LIGHT, BLACK)
     head = "Q 46 92 35 89 31 78 23 73 13 76 7 83 11 89 21 91 27 100 44 105"
     legs = "Q 44 99 57 100 54 108 53 114 35 114 40 108", "Q 106 100 120 99 122 108 124 114 106 114"
     for drawing in (head, *legs):
-        skin = cel.part(drawing, LIGHT, BLACK)
+        skin = cel.plot(drawing, LIGHT, BLACK)
         cel.paint(skin & ~moved(skin, -1, -3), (DARK, LIGHT))
         cel.paint(skin & ~moved(skin, -1, -1), DARK)
         cel.paint(skin & ~moved(skin, 1, 1), WHITE)
-    cel.part("S 8 84 13 86 20 86 23 84; S 17 80 19 81 22 80; L 10 81 11 81", BLACK)
-    cel.part("S 31 85 29 90 25 92; S 35 91 33 95 30 97; S 16 77 19 76 23 77", DARK)
-    cel.part(";".join(f"L {x} 112 {x} 114" for x in (39, 43, 47, 109, 113, 117)), BLACK)
-    shell = cel.part("Q 36 97 44 83 60 74 80 72 102 74 118 84 127 98 82 102", DARK, BLACK)
+    cel.plot("S 8 84 13 86 20 86 23 84; S 17 80 19 81 22 80; L 10 81 11 81", BLACK)
+    cel.plot("S 31 85 29 90 25 92; S 35 91 33 95 30 97; S 16 77 19 76 23 77", DARK)
+    cel.plot(";".join(f"L {x} 112 {x} 114" for x in (39, 43, 47, 109, 113, 117)), BLACK)
+    shell = cel.plot("Q 36 97 44 83 60 74 80 72 102 74 118 84 127 98 82 102", DARK, BLACK)
     for plate in (
         "P 40 93 47 82 54 78 54 85 49 94", "P 57 80 70 80 73 87 68 96 53 95 57 86",
         "P 73 80 89 80 87 86 76 86", "P 76 88 87 88 92 96 71 96",
         "P 92 80 105 80 106 86 111 95 95 96 90 87", "P 108 79 116 84 123 94 114 94 109 85",
     ):  # fmt: skip
-        mask = cel.part(plate, DARK, BLACK)
+        mask = cel.plot(plate, DARK, BLACK)
         cel.paint(shell & mask & ~moved(mask, 1, 1), WHITE)
         cel.paint(shrunk(mask, 2), LIGHT)
-    hem = cel.part("Q 34 95 56 97 82 99 108 97 129 96 126 101 82 104 38 100", LIGHT, BLACK)
+    hem = cel.plot("Q 34 95 56 97 82 99 108 97 129 96 126 101 82 104 38 100", LIGHT, BLACK)
     cel.paint(hem & ~moved(hem, 0, 1), WHITE)
     cel.paint(hem & (cel.x % 8 < 1), BLACK)
 
 
-def _tablet(cel: Cartoon) -> None:
-    slab = box(cel.shape, 48, 18, 64, 58) | (cel.reach(80, 19, 32, 16) < 1)
-    cel.rimmed(slab, LIGHT, BLACK)
+def _tablet(cel: Scene) -> None:
+    slab = cel.box(48, 18, 64, 58) | (cel.reach(80, 19, 32, 16) < 1)
+    cel.outlined(slab, LIGHT)
     bevel(cel.picture, slab, WHITE, DARK)
-    face = box(cel.shape, 51, 21, 58, 53)
+    face = cel.box(51, 21, 58, 53)
     cel.paint(face, WHITE)
     bevel(cel.picture, face, DARK, WHITE)
     for side in (-1, 1):
         curl = zip((26, 20, 13, 9, 11, 15, 14), (17, 17, 17, 13, 9, 11, 13), strict=True)
-        cel.part("S " + " ".join(f"{79.5 + side * x} {y}" for x, y in curl), DARK)
-    cel.lay(dotted(_TAIJI), 74, 7)
-    foot = box(cel.shape, 45, 75, 70, 4)
-    cel.rimmed(foot, LIGHT, BLACK)
+        cel.plot("S " + " ".join(f"{79.5 + side * x} {y}" for x, y in curl), DARK)
+    cel.stamp(dotted(_TAIJI), 74, 7)
+    foot = cel.box(45, 75, 70, 4)
+    cel.outlined(foot, LIGHT)
     bevel(cel.picture, foot, WHITE, DARK)
 
 
 def _figures() -> Array:
-    cel = Cartoon(*GAMEBOY.size)
-    cel.part("L 140 80 133 110; L 139 80 147 110", BLACK, LIGHT, 2)
-    bowl = cel.part("P 130 71 149 71 146 78 141 81 138 81 133 78", DARK, BLACK)
+    cel = Scene(*GAMEBOY.size)
+    cel.plot("L 140 80 133 110; L 139 80 147 110", BLACK, LIGHT, 2)
+    bowl = cel.plot("P 130 71 149 71 146 78 141 81 138 81 133 78", DARK, BLACK)
     bevel(cel.picture, bowl, WHITE, BLACK)
     _tortoise(cel)
     _tablet(cel)
@@ -96,7 +98,7 @@ def _figures() -> Array:
 
 
 def _rays(hidden: Array) -> Array:
-    cel = Cartoon(160, 72)
+    cel = Scene(160, 72)
     beam = abs(np.arctan2(cel.y - 52, cel.x - 80) * 8 / np.pi % 1 - 0.5)
     beam += cel.reach(80, 52, 96, 72) * 0.3 - 0.1
     cel.paint(beam < 0.25, LIGHT)
@@ -116,7 +118,7 @@ def _lines() -> dict[str, Array]:
 
 def oracle() -> Bank:
     scene, figures = _grove(), _figures()
-    scene.lay(figures, 0, 0)
+    scene.stamp(figures, 0, 0)
     fire = numbered("fire", flames((16, 20), (LIGHT, WHITE), 3))
     blink = ["glimmer", "glow", "glow", "glow", "glimmer", ""]
     rounds = (

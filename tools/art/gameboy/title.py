@@ -1,13 +1,13 @@
 """The Game Boy: a pagoda on a hill, where clouds drift, birds pass and petals fall."""
 
-from collections.abc import Iterable
-
-from ishido_retro.graphics.choreography import Actor, Choreography
-from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.machines.gameboy import GAMEBOY, GREENS
-from tools.art.kit import scenery
-from tools.art.kit.cartoons import Cartoon, distant_birds, dotted
-from tools.art.kit.motion import crossing, numbered, standing
+from tools.art.kit import logos
+from tools.art.kit.birds import distant_birds
+from tools.art.kit.cutouts import dotted
+from tools.art.kit.drift import drifting
+from tools.art.kit.landmarks import pagoda
+from tools.art.kit.motion import as_sprites, numbered, standing, to_and_fro
 from tools.art.kit.paint import Array, Bank, edge, grid, grown, moved, placed, shades
 from tools.art.kit.scenery import Scene
 
@@ -41,8 +41,8 @@ def _scene() -> Array:
 
 
 def _pagoda() -> Array:
-    cel = Cartoon(56, 81)
-    tower = cel.figure(scenery.pagoda(3), 1, 1, 54, 80)
+    cel = Scene(56, 81)
+    tower = cel.figure(pagoda(3), 1, 1, 54, 80)
     cel.paint(grown(tower) & (cel.y < 78), WHITE)
     cel.paint(tower, BLACK)
     cel.paint(tower & ~moved(tower, 0, 2) & ~edge(tower), DARK)
@@ -52,17 +52,17 @@ def _pagoda() -> Array:
 
 
 def _cloud() -> Array:
-    cel = Cartoon(40, 16)
-    cloud = cel.mask("D 11 10 6 4; D 20 7 7 6; D 29 10 6 3; P 1 13 5 10 35 10 38 13")
-    cel.rimmed(cloud, WHITE, DARK)
+    cel = Scene(40, 16)
+    cloud = cel.plotted("D 11 10 6 4; D 20 7 7 6; D 29 10 6 3; P 1 13 5 10 35 10 38 13")
+    cel.outlined(cloud, WHITE, DARK)
     cel.paint(cloud & ~moved(cloud, 0, -2), LIGHT)
     return cel.picture
 
 
 def _logo() -> Array:
     """The kanji run down the left edge, as the menu takes all the room under the word."""
-    cel = Cartoon(144, 72)
-    word = scenery.lettering("ISHIDO", 26, 1.16, (5, 2))
+    cel = Scene(144, 72)
+    word = logos.lettering("ISHIDO", 26, 1.16, (5, 2))
     mask = placed(word, cel.shape, 2, 0)
     mask |= placed(grid(_STONE), cel.shape, 1, 36) | placed(grid(_WAY), cel.shape, 1, 52)
     cel.paint(grown(mask, corners=True), WHITE)
@@ -70,19 +70,15 @@ def _logo() -> Array:
     return cel.picture
 
 
-def _drifting(frames: Iterable[str], start: Point, end: Point, pixel_ms: int, done: float) -> Actor:
-    """Return a sprite that steps between the ticks, so that all of them step on the same ones."""
-    ms = pixel_ms * abs(end[0] - start[0])
-    return crossing(frames, start, end, ms, done + 25 / ms)._replace(is_sprite=True)
-
-
 def title() -> Bank:
-    birds, petals = numbered("bird", distant_birds(BLACK)), numbered("petal", map(dotted, _PETAL))
-    actors = [
-        *(_drifting(["cloud"], (-40, y), (160, y), 400, done) for y, done in _CLOUDS),
-        *(_drifting(birds, (160, y), (-40, y), 200, done) for y, done in _FLOCK),
-        standing(["pagoda"], (13, 56)),
-        *(_drifting(petals, (x, -4), (x - 148, 144), 200, done) for x, done in _FALLING),
-    ]
+    birds, petals = (
+        numbered("bird", distant_birds(9, BLACK)),
+        numbered("petal", map(dotted, _PETAL)),
+    )
+    wings = to_and_fro(birds)
+    clouds = (drifting(["cloud"], (-40, y), (160, y), 400, done) for y, done in _CLOUDS)
+    flock = (drifting(wings, (160, y), (-40, y), 200, done, 200) for y, done in _FLOCK)
+    fall = (drifting(petals, (x, -4), (x - 148, 144), 200, done, 200) for x, done in _FALLING)
+    actors = [*as_sprites([*clouds, *flock]), standing(["pagoda"], (13, 56)), *as_sprites(fall)]
     pictures = {"scene": _scene(), "pagoda": _pagoda(), "logo": _logo(), "cloud": _cloud()}
     return Bank(pictures | birds | petals, GREENS, choreography=Choreography(actors))

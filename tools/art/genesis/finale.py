@@ -11,10 +11,12 @@ from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.genesis import COLOURS, GENESIS
 from tools.art.genesis import phoenix
 from tools.art.genesis.boards import BRASS, WINDOWS, in_levels, striped
-from tools.art.kit.cels import Cel, as_sprites, banded, entering, firework, on_cue, scrolling
+from tools.art.kit.bands import banded
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import bursting, numbered
+from tools.art.kit.fireworks import firework, volley
+from tools.art.kit.motion import as_sprites, entering, numbered, scrolling, swaying
 from tools.art.kit.paint import Array, Bank, moved
+from tools.art.kit.scenery import Scene
 
 _NEAR = f"{WINDOWS} 213 424 000 000 000 000 {BRASS}"  # the frames of windows keep their entries
 _FAR = "002 103 204 315 425 635 744 753 774 314 525 645 756 766"
@@ -26,7 +28,7 @@ _ARRIVES_MS, _BEAT_MS = 2400, 1200
 
 
 def _sun() -> Array:
-    cel = Cel(88, 64)
+    cel = Scene(88, 64)
     far = cel.reach(44, 40, 44, 40)
     cel.paint(far < 1, banded(far, (*[WHITE] * 6, SKY[-1])))
     return cel.picture
@@ -34,7 +36,7 @@ def _sun() -> Array:
 
 def _clouds(width: int, height: int, size: int, ramp: tuple[int, ...]) -> Array:
     """A row of billows, whose ends meet."""
-    cel = Cel(width, height)
+    cel = Scene(width, height)
     shade, body, light = ramp
     cel.paint(cel.y > 1.3 * size, shade)
     for place, share, drop in ((0.2, 1, 1), (0.72, 0.8, 1.2), (0.46, 0.7, 1.7), (0.95, 0.75, 1.8)):
@@ -47,7 +49,7 @@ def _clouds(width: int, height: int, size: int, ramp: tuple[int, ...]) -> Array:
 
 
 def _peaks(height: int, summits: tuple[tuple[int, int], ...], ramp: tuple[int, ...]) -> Array:
-    cel = Cel(160, height)
+    cel = Scene(160, height)
     for x, top in summits:
         across, down = (cel.x - x + 80) % 160 - 80, cel.y - top
         crag = abs(down % 12 - 6) / 2
@@ -59,9 +61,8 @@ def _peaks(height: int, summits: tuple[tuple[int, int], ...], ramp: tuple[int, .
 def _flight(frames: list[str], x: int, y: int, frame_ms: int) -> list[Actor]:
     """A part of the phoenix swoops in, and then rises and falls with each beat."""
     swoop = [(0, x - 190, y - 30), (800, x - 70, y + 26), (1600, x - 16, y + 16)]
-    bob = [(_ARRIVES_MS + _BEAT_MS * at // 2, x, y - 6 * (at % 2)) for at in range(3)]
-    hover = Actor(frames, bob, frame_ms, every_ms=_BEAT_MS)
-    return [entering(frames, [*swoop, bob[0]], frame_ms), hover]
+    arrival = entering(frames, [*swoop, (_ARRIVES_MS, x, y)], frame_ms)
+    return [arrival, swaying(frames, (x, y), (0, -6), _BEAT_MS, _ARRIVES_MS, frame_ms)]
 
 
 def _phoenix(pictures: dict[str, Array]) -> list[Actor]:
@@ -76,7 +77,7 @@ def _phoenix(pictures: dict[str, Array]) -> list[Actor]:
 
 
 def finale() -> Bank:
-    sky = Cel(*GENESIS.size)
+    sky = Scene(*GENESIS.size)
     sky.paint(True, striped(sky.y / 150, tuple(SKY[:-1])))
     bands = {
         "range": (_peaks(32, ((20, 8), (70, 0), (120, 12)), (SKY[4], SKY[5])), 120, 32000),
@@ -91,10 +92,10 @@ def finale() -> Bank:
     for name, (picture, y, ms) in bands.items():
         pictures[name] = picture
         actors += scrolling(name, picture.shape[1], y, ms, 320)
-    shell = numbered("shell", firework((72, 64), colours, 16))
+    shell = numbered("shell", firework((72, 64), colours, 12, 2.2))
     pictures |= shell
     shots = ((240, 6), (16, 0), (70, 8), (240, 50), (180, 0), (0, 56))
-    actors += on_cue(bursting(shell, at, 200 * turn, 1200, 200) for turn, at in enumerate(shots))
+    actors += volley(shell, shots, 200, 200)
     actors += _phoenix(pictures)
     names = f"000 777 {_NEAR} {_FAR} {phoenix.COLOURS} {_SPARKLERS}"
     choreography = Choreography(actors, [Cycle(entries, 700) for entries in _SPARKS], 6000)

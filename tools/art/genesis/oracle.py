@@ -7,10 +7,13 @@ from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.genesis import COLOURS, GENESIS
 from tools.art.genesis.boards import BRASS, BRONZE, WINDOWS, in_levels, striped
-from tools.art.kit.cels import Cel, as_sprites, banded, flames, hexagram_lines, inked, on_cue
+from tools.art.kit.bands import banded
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import numbered, standing
+from tools.art.kit.effects import flames
+from tools.art.kit.hexagram import changing_ring, hexagram_lines
+from tools.art.kit.motion import as_sprites, numbered, on_cue, standing
 from tools.art.kit.paint import Array, Bank, bevel, grid, grown, moved, tiled
+from tools.art.kit.scenery import Scene
 
 _NEAR = f"{WINDOWS} 001 012 123 234 345 456 {BRASS}"
 STONE, FIRE, GLOW = tuple(range(7, 13)), (16, 17, 18, WHITE), (19, 20, 21, 22)
@@ -30,7 +33,7 @@ _EYES, _LASHES = "=Q 3.1 5 3.8 4.6 4.5 5.4 3.7 5.7", "=S 3.1 5 3.7 5.6 4.5 5.4"
 _FACE = (96, 2, 128, 76)
 
 
-def _draw_hall(cel: Cel) -> None:
+def _draw_hall(cel: Scene) -> None:
     along, down = (cel.x + cel.y // 8 % 2 * 8) % 16, cel.y % 8
     light = 2 - (cel.out > 128) - (cel.y < 32) + (abs(cel.out - 96) < 32 - abs(cel.y // 8 - 13) * 8)
     relief = (down < 2) - 3 * ((along < 1) | (down < 1))
@@ -43,11 +46,11 @@ def _draw_hall(cel: Cel) -> None:
     cel.paint(floor, np.array(STONE)[banded((cel.y % 8) / 8, (4, 3, 2, 2, 1, 1, 1, 0))])
 
 
-def _frame(cel: Cel) -> Array:
+def _frame(cel: Scene) -> Array:
     return cel.box(96, 64, 128, 128) & ~cel.box(104, 56, 112, 136)
 
 
-def _draw_door(cel: Cel) -> None:
+def _draw_door(cel: Scene) -> None:
     jambs = cel.box(92, 52, 136, 140)
     cel.outlined(jambs, BRONZE[1])
     bevel(cel.picture, jambs, BRONZE[2], BRONZE[0], 2)
@@ -56,21 +59,21 @@ def _draw_door(cel: Cel) -> None:
 
 
 def _guardian() -> Array:
-    cel = Cel(*_FACE[2:])
+    cel = Scene(*_FACE[2:])
     for drawing in _MASK:
-        piece = cel.part(drawing)
+        piece = cel.stretched(drawing)
         cel.outlined(piece, BRONZE[1])
         cel.paint(piece & ~moved(piece, 0, 4), BRONZE[2])
         cel.paint(piece & ~moved(piece, 0, -3), BRONZE[0])
         cel.paint(piece & ~moved(piece, 0, 1), ACCENT)
-    cel.paint(cel.part(_EYES) | cel.part("D 5 5.8 .2 1"), BRONZE[2])
-    cel.paint(cel.part(_FEATURES, 1.4), BRONZE[0])
-    cel.paint(cel.part(_LASHES, 1.6), BLACK)
-    cel.outlined(cel.part("P 5 1.5 5.4 2.4 5 3.3 4.6 2.4"), np.where(cel.x < 64, MID, DARK))
+    cel.paint(cel.stretched(_EYES) | cel.stretched("D 5 5.8 .2 1"), BRONZE[2])
+    cel.paint(cel.stretched(_FEATURES, 1.4), BRONZE[0])
+    cel.paint(cel.stretched(_LASHES, 1.6), BLACK)
+    cel.outlined(cel.stretched("P 5 1.5 5.4 2.4 5 3.3 4.6 2.4"), np.where(cel.x < 64, MID, DARK))
     return cel.picture
 
 
-def _draw_braziers(cel: Cel) -> None:
+def _draw_braziers(cel: Scene) -> None:
     off = abs(cel.out - 96)
     stem = (off < 3 + np.maximum(cel.y - 180, 0)) & (cel.y > 140) & (cel.y < 192)
     bowl = (np.hypot(off / 17, (cel.y - 132) / 12) < 1) & (cel.y > 132)
@@ -79,29 +82,28 @@ def _draw_braziers(cel: Cel) -> None:
 
 
 def _awakening() -> dict[str, Array]:
-    face, jamb = Cel(*_FACE[2:]), Cel(8, 32)
-    face.outlined(grown(face.part(_EYES)), PALE, GLOW[1])
-    face.paint(face.part(_EYES), WHITE)
+    face, jamb = Scene(*_FACE[2:]), Scene(8, 32)
+    face.outlined(grown(face.stretched(_EYES)), PALE, GLOW[1])
+    face.paint(face.stretched(_EYES), WHITE)
     jamb.paint(True, DEEP)
     jamb.paint(tiled(grid(_FRET), jamb.shape), banded(jamb.y // 8 % 4 / 4, GLOW[::-1]))
     return {"jamb": jamb.picture, "eyes": face.picture[30:46, 28:100]}
 
 
+def _paint_bar(line: Scene, bar: Array) -> None:
+    line.outlined(bar, banded(line.y / 16, (WHITE, WHITE, PALE, MID)), DARK)
+
+
 def oracle() -> Bank:
-    cel = Cel(*GENESIS.size)
+    cel = Scene(*GENESIS.size)
     _draw_hall(cel)
     _draw_door(cel)
     _draw_braziers(cel)
     cel.stamp(_guardian(), *_FACE[:2])
     fire = numbered("fire", flames((28, 40), FIRE, 3))
     pictures = {"scene": cel.picture} | _awakening() | fire
-    for name, mask in hexagram_lines(PLACE.w, 16, 8, 16).items():
-        pictures[name] = inked(grown(mask), DARK)
-        pictures[name][mask] = inked(mask, banded(Cel(1, 16).y / 16, (*[WHITE] * 2, PALE, MID)))[
-            mask
-        ]
-    ring = Cel(92, 16)
-    pictures["changing"] = inked(abs(ring.reach(86, 8, 4.6, 4.4) - 0.75) < 0.25, ACCENT)
+    pictures |= hexagram_lines(PLACE, _paint_bar, top=4, thickness=8, gap=16, margin=1)
+    pictures["changing"] = changing_ring(PLACE, 86, 4.6, 4.4, ACCENT)
     actors = as_sprites(standing(fire, (x, 91), 150, -x * 50) for x in (50, 242))
     jambs = [
         standing(["jamb"], (x, y), from_ms=(160 - y) * 4)

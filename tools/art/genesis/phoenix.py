@@ -3,8 +3,9 @@
 import numpy as np
 
 from ishido_retro.graphics.colours import WHITE
-from tools.art.kit.cels import Cel, banded
+from tools.art.kit.bands import banded
 from tools.art.kit.paint import Array, moved
+from tools.art.kit.scenery import Scene
 
 COLOURS = "200 500 720 740 760 775 054 276"
 INK, CRIMSON, SCARLET, ORANGE, GOLD, CREAM, TEAL, JADE = range(30, 38)
@@ -14,10 +15,10 @@ _CREST = "B 7.2 2.6 6 1 4.6 .9; B 7.5 2.4 7 .9 6 0; B 6.8 3 5.6 2.3 4.2 2.7"
 
 
 def body() -> Array:
-    cel = Cel(64, 48)
-    cel.outlined(cel.part(_CREST, 2), np.where(cel.y < 8, JADE, GOLD), INK)
-    cel.outlined(cel.part("P 8.2 2.8 9.3 3.1 9.9 4 8.2 3.9"), CREAM, INK)
-    mask = cel.part(_BODY)
+    cel = Scene(64, 48)
+    cel.outlined(cel.stretched(_CREST, 2), np.where(cel.y < 8, JADE, GOLD), INK)
+    cel.outlined(cel.stretched("P 8.2 2.8 9.3 3.1 9.9 4 8.2 3.9"), CREAM, INK)
+    mask = cel.stretched(_BODY)
     cel.outlined(mask, SCARLET, INK)
     cel.paint(mask & ~moved(mask, -7, -7), ORANGE)
     cel.paint(mask & ~moved(mask, -3, -4), GOLD)
@@ -31,7 +32,7 @@ def body() -> Array:
 def wing(lift: float) -> Array:
     """A fan of feathers. `lift` is from 1, straight up, to -1. It joins the body at its foot."""
     height = round(72 * abs(lift))
-    cel = Cel(74, height)
+    cel = Scene(74, height)
     back, up = 64 - cel.x, (height - cel.y) / abs(lift)
     back = back + 7 * np.sin(up / 16)  # the wrist leads
     far, angle = np.hypot(back, up), np.arctan2(up, back) / 1.62
@@ -49,7 +50,7 @@ def wing(lift: float) -> Array:
 
 def tail(phase: float) -> Array:
     """Three plumes, each with an eye near its end."""
-    cel = Cel(106, 52)
+    cel = Scene(106, 52)
     for length, spread, lag in ((84, -15, 0.2), (92, 15, -0.2), (104, 0, 0)):
         along = (106 - cel.x) / length
         middle = 26 + along * (spread + 5 * np.sin(2 * np.pi * (along - phase + lag)))

@@ -10,10 +10,12 @@ from ishido_retro.graphics.choreography import Choreography, Cycle
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
 from ishido_retro.machines.genesis import COLOURS, GENESIS
 from tools.art.genesis.boards import BRASS, BRONZE, WINDOWS, in_levels, striped
-from tools.art.kit import scenery
-from tools.art.kit.cels import as_sprites, banded, drifting, gulls
+from tools.art.kit import logos
+from tools.art.kit.bands import banded
+from tools.art.kit.birds import distant_birds
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import numbered
+from tools.art.kit.drift import drifting
+from tools.art.kit.motion import as_sprites, numbered
 from tools.art.kit.paint import Array, Bank, coordinates, moved, noise, shades, tiled
 from tools.art.kit.scenery import Scene
 
@@ -67,8 +69,8 @@ def _draw_cliffs(scene: Scene) -> None:
 
 
 def _logo() -> Array:
-    word = scenery.lettering("ISHIDO", 50, GENESIS.pixel_height, (9, 5))
-    logo = scenery.logo(word, np.zeros((1, 1), bool), WHITE, BLACK, 2)
+    word = logos.lettering("ISHIDO", 50, GENESIS.pixel_height, (9, 5))
+    logo = logos.logo(word, None, WHITE, BLACK, 2)
     letters, (_, y) = logo == WHITE, coordinates(logo.shape)
     sky = striped((y - 8) / 24, (DEEP, DARK, MID, PALE, WHITE))
     land = striped((y - 32) / 22, (SOOT, *BRONZE, ACCENT, WHITE))
@@ -81,7 +83,7 @@ def title() -> Bank:
     _draw_distance(scene)
     _draw_cliffs(scene)
     palette = named_palette(in_levels(f"000 777 {_NEAR} {_FAR} {_POOL}"), COLOURS)
-    bird = numbered("bird", gulls(WHITE))
+    bird = numbered("bird", distant_birds(11, WHITE))
     flock = as_sprites(
         drifting(bird, (-16, y), (320, y), 200, done)
         for y, done in ((80, 0.1), (74, 0.15), (84, 0.19), (6, 0.7))

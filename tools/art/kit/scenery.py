@@ -1,65 +1,100 @@
-"""What the title pictures are made of: ridges, clouds, trees, buildings and the logo."""
+"""The sheet on which a tableau's scene or one of its actors is drawn."""
 
 import numpy as np
 
+from ishido_retro.graphics.colours import BLACK
+from ishido_retro.graphics.geometry import Point
+from ishido_retro.graphics.pictures import CLEAR
+from tools.art.kit.cutouts import inked, lay
 from tools.art.kit.paint import (
     Array,
     Paint,
     blank,
+    box,
     coordinates,
+    edge,
     fill,
     grown,
-    moved,
     noise,
     placed,
 )
 from tools.art.kit.strokes import draw
-from tools.art.kit.symbols import KANJI, LETTERS
-
-TORII = (
-    "P 0 0 2 .7 8 .7 10 0 9.5 1.4 8 1.8 2 1.8 .5 1.4; P 1 3 9 3 9 3.8 1 3.8;"
-    " =P 2.3 1.6 3.1 1.6 2.9 10 1.8 10; P 4.6 1.6 5.4 1.6 5.4 3.2 4.6 3.2"
-)
-CRANE = (
-    "S 0 4.6 1.6 4.2 3.4 5.2; Q 3 5.2 5 4.4 7 5.4 5 6.2; P 3.8 5 5 1.4 8.4 0 6.4 2.6 6 5;"
-    " P 4 5.6 5.6 8.6 8 10 6.4 7.4 6 5.6; L 7 5.5 10 6"
-)
-FUJI = "P -.2 10 1.6 7.6 3.1 4.4 4.3 .4 4.8 .7 5.2 .3 5.7 .5 6.9 4.4 8.4 7.6 10.2 10"
-
-
-def pagoda(storeys: int) -> str:
-    parts, pitch = ["P 4.8 0 5.2 0 5.2 2 4.8 2; D 5 .7 .6 .1; D 5 1.1 .8 .1"], 8.4 / storeys
-    for storey in range(storeys):
-        top, reach = 1.6 + storey * pitch, 3.3 + 1.7 * storey / (storeys - 1)
-        eave, wall = top + 0.42 * pitch, 0.42 * reach
-        parts.append(
-            f"=P 5 {top} {5 - wall} {top + 0.2 * pitch}"
-            f" {5.8 - reach} {eave} {5 - reach} {eave - 0.14 * pitch}"
-            f" {5.5 - reach} {eave + 0.16 * pitch} {5 - wall} {eave + 0.2 * pitch}"
-            f" {5 - wall} {top + 1.2 * pitch} 5.1 {top + 1.2 * pitch}"
-        )
-    return ";".join(parts)
 
 
 class Scene:
-    def __init__(self, width: int, height: int, tall: float = 1) -> None:
-        self.picture = blank(width, height, 0)
+    """A picture, and masks of its shape to paint it through. It begins clear, or as its ground."""
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        tall: float = 1,
+        ground: int = CLEAR,
+        scale: tuple[float, float] = (1, 1),
+    ) -> None:
+        self.picture = blank(width, height, ground)
         self.shape = self.picture.shape
         self.x, self.y = coordinates(self.shape)
+        self.out = abs(self.x - width / 2)  # how far each pixel is from the upright middle
         self.tall = tall  # a pixel's height over its width
+        self._scale = np.array(scale)  # of what is plotted
 
     def paint(self, mask: Array | bool, paint: Paint) -> None:
         fill(self.picture, mask, paint)
 
-    def noise(self, across: float, down: float, seed: int, octaves: int = 3) -> Array:
-        return noise(self.shape, across, down, seed, octaves)
+    def outlined(self, mask: Array, paint: Paint, rim: int | None = BLACK) -> None:
+        """Paint a mask, with a line just outside it if it has a rim."""
+        if rim is not None:
+            self.paint(grown(mask), rim)
+        self.paint(mask, paint)
+
+    def edged(self, mask: Array, paint: Paint, rim: int = BLACK) -> None:
+        """Paint a mask, with a line just inside it."""
+        self.paint(mask, paint)
+        self.paint(edge(mask), rim)
+
+    def plot(self, drawing: str, paint: Paint, rim: int | None = None, pen: int = 1) -> Array:
+        """Paint a drawing that is measured in pixels, and return its mask."""
+        mask = self.plotted(drawing, pen)
+        self.outlined(mask, paint, rim)
+        return mask
+
+    def stamp(self, picture: Array, x: int, y: int) -> None:
+        lay(self.picture, picture, x, y)
+
+    def box(self, x: int, y: int, width: int, height: int) -> Array:
+        return box(self.shape, x, y, width, height)
 
     def figure(
         self, drawing: str, x: int, y: int, width: int, height: int, pen: float = 0.1
     ) -> Array:
+        """A drawing stretched over a box."""
         return placed(
             draw(drawing, width, height, (pen, max(pen / self.tall, min(pen, 1)))), self.shape, x, y
         )
+
+    def stretched(self, drawing: str, pen: float = 0.1) -> Array:
+        """A drawing stretched over the whole picture."""
+        return self.figure(drawing, 0, 0, self.shape[1], self.shape[0], pen)
+
+    def plotted(self, drawing: str, pen: int = 1) -> Array:
+        """A drawing that is measured in pixels: L, S, B, P, Q, and D and O with both radii."""
+        mask, nib = np.zeros(self.shape, np.uint8), (pen, max(1, round(pen / self.tall)))
+        for command in drawing.split(";"):
+            letter, *numbers = command.split()
+            points = np.array(numbers, float).reshape(-1, 2) * self._scale
+            is_round = letter in "DO"
+            bounds = points[0] + points[1] * [[-1], [1]] if is_round else points
+            corner = np.floor(bounds.min(axis=0)).astype(int) - 6
+            size = np.ceil(bounds.max(axis=0)).astype(int) + 6 - corner
+            points[: 1 if is_round else None] -= corner
+            fitted = " ".join([letter, *map(str, (points * 10 / size).ravel())])
+            stroke = draw(fitted, size[0] + nib[0], size[1] + nib[1], nib)
+            lay(mask, inked(stroke, 1), *(corner - np.array(nib) // 2))
+        return mask > 0
+
+    def noise(self, across: float, down: float, seed: int, octaves: int = 3) -> Array:
+        return noise(self.shape, across, down, seed, octaves)
 
     def reach(self, x: float, y: float, across: float, down: float = 0) -> Array:
         """How far each pixel is from a centre, with 1 on the edge of the ellipse."""
@@ -90,29 +125,6 @@ class Scene:
         return np.where(ragged < 1, np.clip(light, 0, 1), -1)
 
 
-def lettering(word: str, height: int, tall: float, pen: tuple[float, float]) -> Array:
-    letters = []
-    for letter in word:
-        share, drawing = LETTERS[letter]
-        mask = draw(drawing, round(height * share * tall), height + 4, pen, slant=0.3 / tall)
-        letters.append(np.pad(mask, ((0, 0), (0, max(1, round(height * tall / 16))))))
-    return np.hstack(letters)
-
-
-def kanji(width: int, height: int, pen: tuple[float, float]) -> Array:
-    """Stone and way, side by side."""
-    return np.hstack(
-        [np.pad(draw(sign, width, height, pen), ((0, 0), (0, width // 5))) for sign in KANJI]
-    )
-
-
-def logo(word: Array, signs: Array, paint: Paint, rim: int, drop: int) -> Array:
-    width = word.shape[1] + 8
-    shape = (word.shape[0] + signs.shape[0] + 12, width)
-    mask = placed(word, shape, 2, 2)
-    mask |= placed(signs, shape, (width - signs.shape[1]) // 2, word.shape[0] + 6)
-    picture = blank(shape[1], shape[0])
-    for step in range(drop + 1):
-        fill(picture, moved(grown(mask, corners=True), step, step), rim)
-    fill(picture, mask, paint)
-    return picture
+def scattered(count: int, far: Point, seed: int, near: Point = (0, 0)) -> Array:
+    """Return places by chance, as for stars, between two corners."""
+    return np.random.RandomState(seed).randint(near, far, (count, 2))

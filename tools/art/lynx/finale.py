@@ -6,11 +6,12 @@ from ishido_retro.graphics.choreography import Actor, Choreography, Cycle
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
 from ishido_retro.graphics.geometry import Point
 from ishido_retro.machines.lynx import COLOURS, LYNX, RIDGE
+from tools.art.kit.cutouts import trimmed
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import burst, bursting, numbered
+from tools.art.kit.fireworks import firework, volley
+from tools.art.kit.motion import numbered
 from tools.art.kit.paint import Array, Bank, grown, moved, shades
 from tools.art.kit.scenery import Scene
-from tools.art.kit.stagecraft import cutout, on_cue, trimmed
 
 PALETTE = "000 fff 218 324 546 bbd fc0 778 f30 e6a 069 063 3b3 1ac 5ce aef"
 RED, PINK, WATER, LEAF, LIT_LEAF = range(8, 13)
@@ -52,7 +53,7 @@ def _scene() -> Array:
 
 
 def _foam(phase: int) -> Array:
-    foam = cutout(66, 12)
+    foam = Scene(66, 12)
     for at in range(8):
         puff = foam.reach(5 + at * 8, 8, 4 + (at + phase) % 2 * 2) < 1
         foam.paint(puff, PALE)
@@ -62,7 +63,7 @@ def _foam(phase: int) -> Array:
 
 def _koi(length: int, heading: int, skin: int) -> Array:
     """Draw an arched koi from the side, in its own measure: 0 at the tail and 1 at the nose."""
-    koi = cutout(length + 10, length + 10)
+    koi = Scene(length + 10, length + 10)
     spot = koi.x + 1j * koi.y - (length / 2 + 5) * (1 + 1j)
     turned = spot / np.exp(1j * np.radians(heading))
     u = turned.real / length + 0.5
@@ -110,11 +111,8 @@ def finale() -> Bank:
     small = [_koi(20, heading, ACCENT) for heading in (-40, 40)]
     gold = numbered("gold", small)
     foam = numbered("foam", map(_foam, range(2)))
-    sparks = numbered("f", burst((42, 42), (WHITE, WHITE, ACCENT), 6, 12)[1:])
-    actors = on_cue(
-        bursting(sparks, corner, at * 300 - 150, 1200)
-        for at, corner in enumerate(((2, -6), (112, -4), (28, -10), (90, -12)))
-    )
+    sparks = numbered("f", firework((42, 42), (WHITE, WHITE, ACCENT), 12))
+    actors = volley(sparks, ((2, -6), (112, -4), (28, -10), (90, -12)), 300, 200, -150)
     actors.append(Actor(list(foam), [(0, 47, POOL - 9)], 300))
     for x, ms in ((2, 0), (108, 1800), (20, 4200)):
         path = [(ms, x, 72), (ms + 300, x + 9, 56), (ms + 500, x + 18, 56), (ms + 800, x + 28, 72)]

@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from ishido_retro.graphics.choreography import Actor, Choreography, Cycle
+from ishido_retro.graphics.choreography import Choreography, Cycle
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.lynx import COLOURS, LYNX, RIDGE
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import numbered, standing
-from tools.art.kit.paint import Array, Bank, box, edge, grown, moved, shades
+from tools.art.kit.effects import flames
+from tools.art.kit.hexagram import hexagram_lines
+from tools.art.kit.motion import numbered, on_cue, standing, swaying
+from tools.art.kit.paint import Array, Bank, edge, grown, moved, shades
 from tools.art.kit.scenery import Scene
-from tools.art.kit.stagecraft import cutout, on_cue, to_and_fro
 
 PALETTE = "000 fff 218 113 446 bbd fc0 778 f30 a12 512 28e 8ff 104 218 43b"
 RED, CRIMSON, MAROON, BLUE, FOXFIRE = range(8, 13)
@@ -35,7 +36,7 @@ def _draw_gate(scene: Scene, scale: float, colour: int, shade: int) -> None:
 
 
 def _fox() -> Array:
-    fox = cutout(36, 62)
+    fox = Scene(36, 62)
     body, tail = fox.figure(_FOX, 1, 1, 34, 48), fox.figure(_TAIL, 1, 1, 34, 48)
     fox.paint(grown(body | tail), BLACK)
     fox.paint(tail, np.where(fox.y < 26, ACCENT, PALE))
@@ -48,7 +49,7 @@ def _fox() -> Array:
     for x, y in ((18, 13), (19, 14), (20, 14), (27, 13), (26, 14), (25, 14), (22, 20), (23, 20)):
         fox.picture[y, x] = BLACK
     for area, colour in (((3, 52, 30, 10), DARK), ((1, 49, 34, 3), RIDGE), ((6, 53, 24, 9), MID)):
-        fox.paint(box(fox.shape, *area), colour)
+        fox.paint(fox.box(*area), colour)
     return fox.picture
 
 
@@ -63,23 +64,14 @@ def _scene() -> Array:
     for gate in ((0.66, MAROON, MAROON), (0.81, CRIMSON, MAROON), (1, RED, CRIMSON)):
         _draw_gate(scene, *gate)
     fox = _fox()
-    for x, picture in ((0, fox), (124, fox[:, ::-1])):
-        part = scene.picture[40:, x : x + 36]
-        part[picture < 16] = picture[picture < 16]
+    scene.stamp(fox, 0, 40)
+    scene.stamp(fox[:, ::-1], 124, 40)
     return scene.picture
-
-
-def _foxfire(lean: int) -> Array:
-    flame = cutout(9, 15)
-    flame.paint(flame.figure(f"Q {5 + lean} 0 9.4 7 5 10 .6 7", 0, 0, 9, 15), BLUE)
-    flame.paint(flame.figure(f"Q {5 - lean / 2} 4 7.6 7.6 5 9.4 2.4 7.6", 0, 0, 9, 15), FOXFIRE)
-    flame.paint(flame.reach(4.5, 12, 1.5) < 1, WHITE)
-    return flame.picture
 
 
 def _aura() -> Array:
     """Draw the tunnel's far end in rings, which the cycled colours bring nearer."""
-    aura = cutout(54, 46)
+    aura = Scene(54, 46)
     depth = np.maximum(abs(aura.y - 23), abs(aura.x - 27) - 4) / 3
     aura.paint(True, np.array(AURA)[(depth // 1 % 3).astype(int)])
     return aura.picture
@@ -90,33 +82,27 @@ def _eyes() -> Array:
     return np.hstack([eye, np.full((3, 4), WHITE), eye[:, ::-1]]).astype(np.uint8)
 
 
+def _paint_bar(line: Scene, bar: Array) -> None:
+    line.paint(moved(bar, 0, 1), BLUE)
+    line.paint(bar, np.where(line.y < 2, WHITE, FOXFIRE))
+
+
 def _lines() -> dict[str, Array]:
-    yang, yin, changing = cutout(36, 7), cutout(36, 7), cutout(44, 7)
-    for line, gap in ((yang, 0), (yin, 4)):
-        bar = (abs(line.y - 3) < 2) & (abs(line.x - 18) > gap)
-        line.paint(moved(bar, 0, 1), BLUE)
-        line.paint(bar, np.where(line.y < 2, WHITE, FOXFIRE))
+    lines = hexagram_lines(PLACE, _paint_bar, top=1, thickness=4, gap=8)
+    changing = Scene(44, 7)
     changing.paint(edge(changing.reach(40.5, 3.5, 2.7) < 1), ACCENT)
-    return {"yang": yang.picture, "yin": yin.picture, "changing": changing.picture}
+    return lines | {"changing": changing.picture}
 
 
 def oracle() -> Bank:
-    flames = numbered("flame", map(_foxfire, (-3, 0, 3)))
-    actors = [
-        Actor(
-            to_and_fro(flames),
-            [(ms, x, 20), (ms + 1600, x, 16), (ms + 3200, x, 20)],
-            200,
-            every_ms=3200,
-        )
-        for x, ms in ((10, 0), (141, -1400))
-    ]
+    fire = numbered("flame", flames((9, 15), (BLUE, FOXFIRE, WHITE)))
+    actors = [swaying(fire, (x, 20), (0, -4), 3200, ms) for x, ms in ((10, 0), (141, -1400))]
     actors += on_cue(
         standing([name], at)
         for name, at in (("aura", (53, 28)), ("eyes", (17, 52)), ("eyes", (131, 52)))
     )
     return Bank(
-        {"scene": _scene(), "aura": _aura(), "eyes": _eyes(), **flames, **_lines()},
+        {"scene": _scene(), "aura": _aura(), "eyes": _eyes(), **fire, **_lines()},
         named_palette(PALETTE, COLOURS),
         choreography=Choreography(actors, [Cycle(AURA, 200)], 0, PLACE),
     )

@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from ishido_retro.graphics.choreography import Actor, Choreography
+from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import ACCENT, BLACK, DEEP, PALE, WHITE
 from ishido_retro.machines.lynx import COLOURS, LYNX
-from tools.art.kit import scenery
+from tools.art.kit import logos
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import bursting, numbered
+from tools.art.kit.motion import bursting, numbered, swaying, to_and_fro
 from tools.art.kit.paint import Array, Bank, coordinates, edge, moved
 from tools.art.kit.scenery import Scene
-from tools.art.kit.stagecraft import cutout, to_and_fro
 from tools.art.lynx.boards import BOARD_COLOURS
 
 PALETTE = f"000 fff {BOARD_COLOURS} f30 f8c 036 069 1ac 7ef 082 4d2"
@@ -32,7 +31,7 @@ _EYES = "D 8.3 1.9 .22; D 9.1 3.3 .22"
 
 
 def _koi(size: int, skin: int, patch: int, turned: bool, stroke: int) -> Array:
-    scene = cutout(size + 3, size + 4)
+    scene = Scene(size + 3, size + 4)
 
     def part(drawing: str) -> Array:
         mask = scene.figure(drawing, 0, 0, size, size)
@@ -51,15 +50,9 @@ def _koi(size: int, skin: int, patch: int, turned: bool, stroke: int) -> Array:
 
 
 def _ripple(radius: int) -> Array:
-    ripple = cutout(15, 15)
+    ripple = Scene(15, 15)
     ripple.paint(edge(ripple.reach(7.5, 7.5, radius + 0.4) < 1), RIPPLE)
     return ripple.picture
-
-
-def _swimming(frames: list[str], x: int, y: int, forward: int, from_ms: int) -> Actor:
-    """Return a koi that gains a little on the current, and falls back."""
-    path = [(from_ms, x, y), (from_ms + 2400, x + forward, y - forward), (from_ms + 4800, x, y)]
-    return Actor(frames, path, 300, every_ms=4800)
 
 
 def _draw_lily(scene: Scene, x: int, y: int, radius: int, notch: float) -> None:
@@ -91,10 +84,10 @@ def title() -> Bank:
         scene.paint(scene.figure("4Q 5 5 6.9 4.3 7.4 2.6 5.7 3.1", x, y, 17, 17), WHITE)
         scene.paint(scene.reach(x + 8.5, y + 8.5, 1.8) < 1, ACCENT)
 
-    word = scenery.lettering("ISHIDO", 22, 1, (4.4, 2.4))
+    word = logos.lettering("ISHIDO", 22, 1, (4.4, 2.4))
     bands = np.where(coordinates((64, 1))[1] < 18, ACCENT, RED)
     bands[:12] = WHITE
-    logo = scenery.logo(word, np.zeros((1, 1), bool), bands, DEEP, 2)
+    logo = logos.logo(word, None, bands, DEEP, 2)
     white = numbered("white", (_koi(48, WHITE, RED, False, stroke) for stroke in range(3)))
     gold = numbered("gold", (_koi(42, ACCENT, RED, True, stroke) for stroke in range(3)))
     ripples = numbered("ripple", map(_ripple, (1, 3, 5, 7)))
@@ -103,8 +96,8 @@ def title() -> Bank:
             bursting(ripples, at, ms, 3600, 300)
             for at, ms in (((60, 36), 300), ((108, 2), 1500), ((36, 80), 2700))
         ),
-        _swimming(to_and_fro(white), 13, 34, 4, 0),
-        _swimming(to_and_fro(gold), 52, 56, -4, -1800),
+        swaying(to_and_fro(white), (13, 34), (4, -4), 4800, 0, 300),
+        swaying(to_and_fro(gold), (52, 56), (-4, 4), 4800, -1800, 300),
     ]
     return Bank(
         {"scene": scene.picture, "logo": logo, **ripples, **white, **gold},

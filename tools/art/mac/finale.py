@@ -4,10 +4,11 @@ import numpy as np
 
 from ishido_retro.graphics.choreography import Actor, Choreography
 from ishido_retro.machines.mac import BLACK_AND_WHITE, MAC
-from tools.art.kit.motion import burst, bursting, numbered
+from tools.art.kit.cutouts import inked, trimmed
+from tools.art.kit.fireworks import firework, volley
+from tools.art.kit.motion import numbered
 from tools.art.kit.paint import Array, Bank, edge, grown, noise, pattern, shades
 from tools.art.kit.scenery import Scene
-from tools.art.kit.stagecraft import cutout, on_cue, painted, trimmed
 
 BLACK, WHITE = 0, 1
 CENTRE, RADIUS = (256, 138), 90
@@ -39,8 +40,7 @@ def _scene() -> Array:
     scene.paint(scene.reach(*CENTRE, 124) < 1, WHITE)
     for x, y, length, paper in ((70, 214, 130, _DOTS), (440, 226, 120, _SLANTS)):
         cloud = scene.cloud(x, y, length, 7)
-        scene.paint(grown(cloud), BLACK)
-        scene.paint(cloud, paper)
+        scene.outlined(cloud, paper)
     _draw_sea(scene)
     return scene.picture
 
@@ -57,11 +57,11 @@ def _enso() -> list[Array]:
     x, y = CENTRE + (RADIUS + 4) * np.array([np.cos(_START), np.sin(_START)])
     landing = scene.reach(x, y, 15.5) < 1
     step = np.where(landing, 0, along * _STEPS // 1)
-    return [painted((ink | landing) & (step == at), BLACK) for at in range(_STEPS)]
+    return [inked((ink | landing) & (step == at), BLACK) for at in range(_STEPS)]
 
 
 def _brush() -> Array:
-    brush = cutout(64, 96)
+    brush = Scene(64, 96)
     handle = brush.figure("P 2.5 6.1 8.9 0 10 .5 3.9 6.8", 0, 0, 64, 96)
     tuft = brush.figure("Q 0 10 .5 8 2.2 6.2 4 6.9 2.8 8.7", 0, 0, 64, 96)
     brush.paint(grown(handle | tuft, 2), WHITE)
@@ -81,7 +81,7 @@ def _sweep() -> Actor:
 
 def _crane(width: int, lift: float) -> Array:
     """Draw a crane that flies to the right, a facet at a time. `lift` is its wing's, up to 1."""
-    crane, tip = cutout(width, width * 3 // 4), 5 - 5 * lift
+    crane, tip = Scene(width, width * 3 // 4), 5 - 5 * lift
     for facet, paper in (
         (f"P 4.4 6.6 6.6 {tip * 0.6 + 0.6} 6.6 7", _GREY),
         ("P 0 3 4.4 6.8 4.4 9", WHITE),
@@ -91,19 +91,15 @@ def _crane(width: int, lift: float) -> Array:
         (f"P 3.8 7.4 2.2 {tip} 5.2 {4.4 + tip / 4} 6.4 7.8", WHITE),
     ):
         mask = crane.figure(facet, 1, 1, width - 2, crane.shape[0] - 2)
-        crane.paint(grown(mask), BLACK)
-        crane.paint(mask, paper)
+        crane.outlined(mask, paper)
     return crane.picture
 
 
 def finale() -> Bank:
     pictures = {"scene": _scene(), "brush": _brush()}
-    sparks = numbered("f", burst((102, 102), (WHITE,), 5, 12, (2, 2)))
+    sparks = numbered("f", firework((102, 102), (WHITE,) * 3, 12, 3)[1:])
     pictures |= sparks
-    actors = on_cue(
-        bursting(sparks, corner, at * 350 - 150, 1400, 200)
-        for at, corner in enumerate(((14, 0), (392, 70), (4, 84), (384, -6)))
-    )
+    actors = volley(sparks, ((14, 0), (392, 70), (4, 84), (384, -6)), 350, from_ms=-150)
     for at, part in enumerate(_enso()):
         pictures[f"ink{at}"], corner = trimmed(part)
         actors.append(Actor([f"ink{at}"], [(at * _STEP_MS, *corner)]))

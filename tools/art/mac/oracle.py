@@ -5,10 +5,11 @@ import numpy as np
 from ishido_retro.graphics.choreography import Actor, Choreography
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.mac import BLACK_AND_WHITE, MAC
-from tools.art.kit.motion import numbered, standing
-from tools.art.kit.paint import Array, Bank, box, edge, grown, pattern, shades
+from tools.art.kit.cutouts import inked
+from tools.art.kit.effects import smoke
+from tools.art.kit.motion import numbered, on_cue, standing, to_and_fro
+from tools.art.kit.paint import Array, Bank, edge, grown, pattern, shades
 from tools.art.kit.scenery import Scene
-from tools.art.kit.stagecraft import cutout, on_cue, painted, smoke, to_and_fro
 from tools.art.kit.strokes import draw
 
 BLACK, WHITE = 0, 1
@@ -43,7 +44,7 @@ def _draw_room(scene: Scene) -> None:
 
 
 def _draw_screens(scene: Scene) -> None:
-    paper = box(scene.shape, 226, 22, 280, 248)
+    paper = scene.box(226, 22, 280, 248)
     scene.paint(paper, _GREY)
     scene.paint(scene.reach(350, 150, 92) < 1, WHITE)
     scene.paint(paper & scene.figure(_BOUGH, 330, 44, 180, 110, 6), BLACK)
@@ -62,20 +63,19 @@ def _draw_scroll(scene: Scene) -> None:
         scene.paint(mask, paint)
 
     scene.paint(scene.figure("L 0 10 5 0 10 10", 72, 14, 60, 16, 1), WHITE)
-    lay(box(scene.shape, 42, 30, 120, 222), _BROCADE, WHITE)
+    lay(scene.box(42, 30, 120, 222), _BROCADE, WHITE)
     for x in (80, 120):
-        lay(box(scene.shape, x, 31, 4, 30), WHITE, BLACK)
-    lay(box(scene.shape, 50, 68, 104, 162), WHITE, BLACK)
-    lay(box(scene.shape, 40, 28, 124, 3), BLACK, WHITE)
-    lay(box(scene.shape, 34, 252, 136, 6), BLACK, WHITE)
-    scene.paint(box(scene.shape, 38, 253, 128, 2), _GREY)
+        lay(scene.box(x, 31, 4, 30), WHITE, BLACK)
+    lay(scene.box(50, 68, 104, 162), WHITE, BLACK)
+    lay(scene.box(40, 28, 124, 3), BLACK, WHITE)
+    lay(scene.box(34, 252, 136, 6), BLACK, WHITE)
+    scene.paint(scene.box(38, 253, 128, 2), _GREY)
 
 
 def _draw_offerings(scene: Scene) -> None:
-    scene.paint(box(scene.shape, 17, 214, 6, 56) | box(scene.shape, 10, 269, 20, 4), WHITE)
+    scene.paint(scene.box(17, 214, 6, 56) | scene.box(10, 269, 20, 4), WHITE)
     censer = scene.figure(_CENSER, 172, 256, 24, 18)
-    scene.paint(grown(censer), BLACK)
-    scene.paint(censer, WHITE)
+    scene.outlined(censer, WHITE)
 
 
 def _stroke(scene: Scene, left: int, right: int) -> None:
@@ -88,7 +88,7 @@ def _stroke(scene: Scene, left: int, right: int) -> None:
 
 
 def _lines() -> dict[str, Array]:
-    yang, yin, changing = (cutout(PLACE.w + more, PLACE.h // 6) for more in (0, 0, 16))
+    yang, yin, changing = (Scene(PLACE.w + more, PLACE.h // 6) for more in (0, 0, 16))
     _stroke(yang, 0, PLACE.w)
     _stroke(yin, 0, 30)
     _stroke(yin, 46, PLACE.w)
@@ -97,17 +97,16 @@ def _lines() -> dict[str, Array]:
 
 
 def _flame(lean: int) -> Array:
-    flame = cutout(32, 36)
+    flame = Scene(32, 36)
     flame.paint(flame.reach(16, 20, 15) < 1, shades(0.6 - flame.reach(16, 20, 28), (BLACK, WHITE)))
     tongue = flame.figure(f"Q {5 + lean} 0 8 6 5 10 2 6", 10, 10, 12, 20)
-    flame.paint(grown(tongue), BLACK)
-    flame.paint(tongue, WHITE)
+    flame.outlined(tongue, WHITE)
     return flame.picture
 
 
 def _rays() -> Array:
     """Draw the light that breaks from the scroll's left side."""
-    rays = cutout(40, 130)
+    rays = Scene(40, 130)
     turn = np.arctan2(rays.y - 94, 102 - rays.x) * 6
     rays.paint((abs(turn % 1 - 0.5) * 130 < 112 - rays.reach(102, 94, 1, 1.2)), WHITE)
     return rays.picture
@@ -115,28 +114,28 @@ def _rays() -> Array:
 
 def _seal() -> Array:
     """Draw a seal with the sign for change, which names the I Ching."""
-    seal = Scene(22, 24)
+    seal = Scene(22, 24, ground=BLACK)
     seal.paint(seal.figure(_SEAL, 3, 3, 16, 18, 1.3), WHITE)
     return seal.picture
 
 
 def oracle() -> Bank:
-    scene = Scene(*MAC.size)
+    scene = Scene(*MAC.size, ground=BLACK)
     _draw_room(scene)
     _draw_screens(scene)
     _draw_scroll(scene)
     _draw_offerings(scene)
-    wisps = numbered("smoke", smoke((22, 64), 4, (WHITE,)))
-    flames = numbered("flame", map(_flame, (-2, 0, 2)))
-    tails = numbered("tail", (painted(draw(tail, 36, 44, (6, 6)), BLACK) for tail in _TAILS))
+    wisps = numbered("smoke", smoke((22, 64), WHITE, 2))
+    candle = numbered("flame", map(_flame, (-2, 0, 2)))
+    tails = numbered("tail", (inked(draw(tail, 36, 44, (6, 6)), BLACK) for tail in _TAILS))
     rays = _rays()
     actors = [
         *on_cue([standing(["left"], (1, 45)), standing(["right"], (163, 45))]),
         *on_cue([Actor(["seal"], [(300, 124, 202)])]),
         standing(wisps, (173, 191)),
-        standing(to_and_fro(flames), (4, 183)),
+        standing(to_and_fro(candle), (4, 183)),
         standing(to_and_fro(tails), (322, 230), 400),
     ]
     pictures = {"scene": scene.picture, "left": rays, "right": rays[:, ::-1], "seal": _seal()}
-    pictures |= wisps | flames | tails | _lines()
+    pictures |= wisps | candle | tails | _lines()
     return Bank(pictures, BLACK_AND_WHITE, choreography=Choreography(actors, (), 400, PLACE))

@@ -4,11 +4,12 @@ import numpy as np
 
 from ishido_retro.graphics.choreography import Actor, Choreography
 from ishido_retro.machines.mac import BLACK_AND_WHITE, MAC
-from tools.art.kit import scenery
-from tools.art.kit.motion import numbered
+from tools.art.kit import logos
+from tools.art.kit.birds import distant_birds
+from tools.art.kit.drift import drifting
+from tools.art.kit.motion import numbered, swaying, to_and_fro
 from tools.art.kit.paint import Array, Bank, edge, grown, moved, pattern, shades
 from tools.art.kit.scenery import Scene
-from tools.art.kit.stagecraft import cutout, drifting, flapping, to_and_fro
 
 BLACK, WHITE = 0, 1
 WALL = 186
@@ -26,10 +27,9 @@ _FALLING = ("Q 0 2 5 3 10 8 4 6", "Q 0 5 5 3.6 10 5 5 7", "Q 0 8 5 3 10 2 6 6")
 
 
 def _leaf(drawing: str) -> Array:
-    leaf = cutout(22, 14)
+    leaf = Scene(22, 14)
     blade = leaf.figure(drawing, 1, 1, 20, 12)
-    leaf.paint(grown(blade), WHITE)
-    leaf.paint(blade, BLACK)
+    leaf.outlined(blade, BLACK, WHITE)
     return leaf.picture
 
 
@@ -41,7 +41,7 @@ def _falling(frames: list[str], x: int, swings_done: int) -> Actor:
 
 
 def _spray(size: int, flipped: bool) -> Array:
-    spray = cutout(size + 2, size * 3 // 4 + 2)
+    spray = Scene(size + 2, size * 3 // 4 + 2)
     leaves = spray.figure(LEAVES, 1, 1, size, size * 3 // 4)
     spray.paint(grown(leaves), WHITE)
     spray.paint(leaves | moved(leaves, 0, 1), BLACK)
@@ -49,8 +49,7 @@ def _spray(size: int, flipped: bool) -> Array:
 
 
 def _nodding(name: str, x: int, y: int, from_ms: int) -> Actor:
-    path = [(from_ms, x - 1, y - 1), (from_ms + 1600, x - 1, y + 3), (from_ms + 3200, x - 1, y - 1)]
-    return Actor([name], path, every_ms=4000)
+    return swaying([name], (x - 1, y - 1), (0, 4), 3200, from_ms)._replace(every_ms=4000)
 
 
 def title() -> Bank:
@@ -101,14 +100,15 @@ def title() -> Bank:
             cane, np.where((abs(across + 0.4) < 0.18) | (abs(joint - 2) < 0.6), WHITE, BLACK)
         )
 
-    word = scenery.lettering("ISHIDO", 64, 1, (10, 3.4))
-    logo = scenery.logo(word, scenery.kanji(30, 30, (3, 2.4)), BLACK, WHITE, 0)
+    word = logos.lettering("ISHIDO", 64, 1, (10, 3.4))
+    logo = logos.logo(word, logos.kanji(30, 30, (3, 2.4)), BLACK, WHITE, 0)
     leaf = numbered("leaf", map(_leaf, _FALLING))
-    bird = numbered("bird", flapping((17, 9), 1.6, BLACK))
+    bird = numbered("bird", distant_birds(17, BLACK))
+    wings = to_and_fro(bird)
     sprays = numbered("spray", (_spray(*spray[2:]) for spray in _SPRAYS))
-    flock = ((330, 104), (354, 96), (130, 112))
+    flock = ((350, 104), (374, 96), (150, 112))  # how far each has come, and its height
     actors = [
-        *(drifting(to_and_fro(bird), at, (-20, 512), 200, 200) for at in flock),
+        *(drifting(wings, (-20, y), (512, y), 200, far / 532, 200) for far, y in flock),
         *(_falling(to_and_fro(leaf), x, done) for x, done in ((96, 3), (62, 9), (84, 13))),
         *(_nodding(f"spray{at}", x, y, -600 * at - 10) for at, (x, y, _, _) in enumerate(_SPRAYS)),
     ]

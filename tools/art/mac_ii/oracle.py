@@ -1,14 +1,20 @@
 """The Macintosh II's Oracle: stones are laid on raked sand, in a walled garden under the moon."""
 
+from functools import partial
+
 import numpy as np
 
 from ishido_retro.graphics.choreography import Actor
 from ishido_retro.graphics.colours import WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.mac_ii import COLOURS, MAC_II
-from tools.art.kit.paint import Array, Bank, bevel, box, fill, grid, grown, moved, shades, shrunk
+from tools.art.kit.effects import twinkle
+from tools.art.kit.hexagram import hexagram_lines
+from tools.art.kit.motion import winking
+from tools.art.kit.paint import Array, Bank, bevel, fill, grid, grown, moved, shades, shrunk
 from tools.art.kit.ramps import Ramp
-from tools.art.kit.theatre import Theatre, cutout, twinkle, winking
+from tools.art.kit.scenery import Scene, scattered
+from tools.art.kit.theatre import Theatre
 from tools.art.mac_ii.boards import CARRARA
 
 _PLACE = Rect(72, 234, 112, 132)
@@ -28,7 +34,7 @@ _FACETS = (
 def _draw_night(show: Theatre) -> None:
     sky = show.ramp("080c30 182860 385898", 14)
     show.paint(True, shades(show.y / _WALL, sky.slots))
-    for x, y in np.random.RandomState(1).randint(0, (640, 80), (50, 2)):
+    for x, y in scattered(50, (640, 80), 1):
         show.picture[y, x] = WHITE
     reach = show.reach(128, 54, 30)
     show.paint((reach < 1.3) & ((show.x + show.y) % 2 < 1), sky.at(1))
@@ -78,20 +84,18 @@ def _draw_garden(show: Theatre, rock: Ramp) -> None:
     for x, y, width, height in _ROCKS:
         for drawing, level in _FACETS:
             show.paint(show.figure(drawing, x, y, width, height), rock.at(level))
-    for x, y in np.random.RandomState(6).randint((250, 300), (540, 420), (14, 2)):
+    for x, y in scattered(14, (540, 420), 6, (250, 300)):
         show.picture[y : y + 6, x : x + 9][_LEAF] = leaf.at(x % 3 / 2)
     boards = show.ramp("100810 382028 684850", 6)
     show.paint(show.y > 432, boards(0.9 - (show.y - 432) / 70 - 0.5 * ((show.y - 432) % 16 > 14)))
 
 
-def _line(gap: int, rock: Ramp, shadow: int) -> Array:
-    line = cutout(_PLACE.w, _PLACE.h // 6)
-    slab = box(line.shape, 0, 2, _PLACE.w, 15) & (abs(line.x - _PLACE.w / 2) > gap)
-    slab = grown(shrunk(slab, 2), 2)
+def _paint_slab(rock: Ramp, shadow: int, line: Scene, bar: Array) -> None:
+    slab = grown(shrunk(bar, 2), 2)
     line.paint(moved(slab, 0, 3), shadow)
-    line.paint(slab, rock(0.3 - line.y / 70 + 0.2 * line.noise(6, 3, gap, 1)))
+    grain = line.noise(6, 3, 0 if bar.any(axis=0).all() else 10, 1)  # yin is another stone
+    line.paint(slab, rock(0.3 - line.y / 70 + 0.2 * grain))
     bevel(line.picture, slab, rock.at(0.8), rock.at(0), 2)
-    return line.picture
 
 
 def oracle() -> Bank:
@@ -109,12 +113,11 @@ def oracle() -> Bank:
     spots = ((114, 180), (214, 240), (190, 366), (30, 360), (14, 236))
     show.cue(winking(star, spot, 400 * at, 2000) for at, spot in enumerate(spots))
     shadow = show.ramp("6878a8", 1).at(0)
-    changing = cutout(_PLACE.w + 20, _PLACE.h // 6)
+    changing = Scene(_PLACE.w + 20, _PLACE.h // 6)
     pebble = show.ramp("ffc0a0 e03020 601018", 4)
     changing.paint(changing.reach(124, 10, 7) < 1, pebble(changing.reach(122, 7, 10)))
-    show.pictures |= {
-        "yang": _line(0, rock, shadow),
-        "yin": _line(10, rock, shadow),
-        "changing": changing.picture,
-    }
+    show.pictures |= hexagram_lines(
+        _PLACE, partial(_paint_slab, rock, shadow), top=2, thickness=15, gap=20
+    )
+    show.pictures["changing"] = changing.picture
     return show.bank(still_ms=2500, place=_PLACE)

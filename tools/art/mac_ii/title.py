@@ -4,13 +4,17 @@ import numpy as np
 
 from ishido_retro.graphics.colours import WHITE
 from ishido_retro.machines.mac_ii import COLOURS, MAC_II
-from tools.art.kit import scenery
+from tools.art.kit import logos
+from tools.art.kit.drift import falling
+from tools.art.kit.effects import twinkle
 from tools.art.kit.light import lit, pillow
+from tools.art.kit.motion import winking
 from tools.art.kit.paint import Array, Bank, moved
 from tools.art.kit.painting import Painting, gradient, in_a_palette
 from tools.art.kit.polishing import cast_logo
+from tools.art.kit.scenery import Scene
 from tools.art.kit.strokes import draw
-from tools.art.kit.theatre import Theatre, cutout, falling, twinkle, winking
+from tools.art.kit.theatre import Theatre
 from tools.art.mac_ii.boards import CARRARA
 
 _HORIZON, _PATH = 300, 350
@@ -91,7 +95,7 @@ def _stir(show: Theatre) -> None:
     show.actors += [winking(mote, spot, 800 * at, 4800) for at, spot in enumerate(motes)]
     green, blades = show.ramp("184818 58a030", 2), []
     for drawing in _BLADES:
-        blade = cutout(22, 22)
+        blade = Scene(22, 22)
         mask = blade.figure(drawing, 0, 0, 22, 22)
         blade.paint(mask, np.where(moved(mask, 0, 2), green.at(0), green.at(1)))
         blades.append(blade.picture)
@@ -118,6 +122,6 @@ def title() -> Bank:
     show.paint(True, picture)
     _stir(show)
     show.pictures["logo"] = cast_logo(
-        scenery.lettering("ISHIDO", 84, 1, (12, 7)), scenery.kanji(42, 42, (4, 3.6))
+        logos.lettering("ISHIDO", 84, 1, (12, 7)), logos.kanji(42, 42, (4, 3.6))
     )
     return show.bank()

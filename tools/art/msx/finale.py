@@ -5,11 +5,13 @@ import numpy as np
 from ishido_retro.graphics.choreography import Actor, Choreography
 from ishido_retro.graphics.colours import ACCENT, BLACK, MID, PALE, WHITE
 from ishido_retro.machines.msx import BASIC_BLUE, COLOURS, MSX
-from tools.art.kit.cels import Cel, banded, firework, on_cue
+from tools.art.kit.bands import banded
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import bursting, crossing, numbered, standing
+from tools.art.kit.fireworks import firework, volley
+from tools.art.kit.landmarks import FUJI
+from tools.art.kit.motion import crossing, numbered, on_cue, standing
 from tools.art.kit.paint import Array, Bank, moved, shades
-from tools.art.kit.scenery import FUJI
+from tools.art.kit.scenery import Scene
 from tools.art.msx.boards import INDIGO
 
 PALETTE = f"000 fff {INDIGO} 246dff 6db6ff 006d24 49b624 db2424 ff9292 6d4924 b69249"
@@ -20,7 +22,7 @@ _HOISTED_MS = 1500
 
 
 def _house() -> Array:
-    cel = Cel(40, 24)
+    cel = Scene(40, 24)
     cel.paint(cel.box(5, 12, 30, 12), np.where((cel.x % 6 < 1) | (cel.y > 20), TIMBER, WHITE))
     roof = (cel.out < 9 + cel.y * 0.8) & (cel.y < 14)
     shaded = (cel.y < 2) | (cel.y > 12) | (cel.x > 24 + cel.y * 0.5)
@@ -29,7 +31,7 @@ def _house() -> Array:
 
 
 def _village() -> Array:
-    cel = Cel(*MSX.size)
+    cel = Scene(*MSX.size)
     cel.paint(True, shades(cel.y // 2 / 72, (BASIC_BLUE, AZURE, AZURE, SKY, SKY, PALE), 4))
     fuji = cel.figure(FUJI, 120, 88, 150, 66)
     snow = cel.y < 108 + abs(cel.x % 12 - 6)
@@ -46,16 +48,16 @@ def _village() -> Array:
 
 def _wheel(turned: bool) -> Array:
     """The wheel of arrows that spins at the pole's top."""
-    cel = Cel(15, 17)
+    cel = Scene(15, 17)
     arrows = "4L 5 5 8.2 1.8; 4D 8.2 1.8 1.4" if turned else "4L 5 5 5 1; 4D 5 1 1.4"
-    cel.paint(cel.part(arrows, 1.4), ACCENT)
+    cel.paint(cel.stretched(arrows, 1.4), ACCENT)
     return cel.picture
 
 
 def _carp(size: tuple[int, int], inks: tuple[int, int], phase: float) -> Array:
     """It is drawn straight, and then each column slides with the wave."""
     (length, height), (skin, scales) = size, inks
-    cel, girth = Cel(length, height), height * 0.36
+    cel, girth = Scene(length, height), height * 0.36
     along, off = cel.x / length, abs(cel.y - height / 2)
     outline = np.interp(along, (0, 0.12, 0.3, 0.55, 0.8, 1), (0.6, 0.9, 1, 0.85, 0.42, 0.95))
     fish = (off < outline * girth) & (along < 0.9 + off / girth * 0.12)
@@ -88,28 +90,28 @@ def _streamers(pictures: dict[str, Array]) -> list[Actor]:
 
 
 def _cloud() -> Array:
-    cel = Cel(56, 12)
+    cel = Scene(56, 12)
     cel.paint(cel.cloud(26, 6, 32, 2.2), banded(cel.y / 12, (WHITE, WHITE, PALE)))
     return cel.picture
 
 
 def _flags() -> Array:
-    cel = Cel(32, 14)
+    cel = Scene(32, 14)
     down = cel.y - np.where(abs(cel.x - 16) < 8, 2, 0)
     cel.paint((down > 0) & (abs(cel.x % 8 - 4) < 4.4 - down / 3), banded(cel.x / 32, _BUNTING))
     return cel.picture
 
 
 def finale() -> Bank:
-    shell = numbered("shell", firework((64, 68), (WHITE, ACCENT, WHITE, RED), 12))
+    shell = numbered("shell", firework((84, 88), (WHITE, ACCENT, RED), 12, 2.8, BASIC_BLUE))
     wheel = numbered("wheel", map(_wheel, (False, True)))
     pictures = {"scene": _village()} | shell
     streamers = _streamers(pictures)
     pictures |= wheel | {"cloud": _cloud(), "flags": _flags()}
     pictures["pole"] = np.tile(np.array([THATCH, THATCH, TIMBER], np.uint8), (24, 1))
     actors = [crossing(["cloud"], (-56, y), (256, y), 20000, y / 25 % 1) for y in (40, 72, 108)]
-    shots = ((192, 0), (136, 34), (112, 0), (190, 40), (100, 56))
-    actors += on_cue(bursting(shell, at, 200 * turn, 1000, 200) for turn, at in enumerate(shots))
+    shots = ((170, -2), (110, 36), (116, -18), (176, 32), (60, -20))
+    actors += volley(shell, shots, 300)
     actors += on_cue(standing(["flags"], (x, 124)) for x in range(0, 256, 32))
     actors += [standing(["pole"], (_POLE - 3, y)) for y in range(8, 212, 24)]
     actors += [standing(wheel, (_POLE - 9, 0), 150), *streamers]

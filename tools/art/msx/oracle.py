@@ -6,10 +6,13 @@ from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.msx import COLOURS, MSX
-from tools.art.kit.cels import Cel, banded, circling, hexagram_lines, inked, on_cue
+from tools.art.kit.bands import banded
+from tools.art.kit.cutouts import inked
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import standing
+from tools.art.kit.hexagram import changing_ring, hexagram_lines
+from tools.art.kit.motion import circling, on_cue, standing
 from tools.art.kit.paint import Array, Bank, grid
+from tools.art.kit.scenery import Scene
 from tools.art.msx.boards import INDIGO
 
 PALETTE = f"000 fff {INDIGO} 002424 004949 246d49 b62400 ff9224 ffffb6"
@@ -19,7 +22,7 @@ _MIDDLE = 92
 _SPRAY = "Q 0 0 5 .4 10 3 5 2.4; Q 0 0 4.4 3.4 7.4 8 3 4.4; Q 0 0 2 4.6 2.2 10 .6 5"
 
 
-def _draw_grove(cel: Cel) -> None:
+def _draw_grove(cel: Scene) -> None:
     cel.paint(
         True,
         banded(1.06 - abs(cel.y // 8 - 16) / 15 - cel.y // 1 % 2 / 8, (BLACK, DEEP, DEEP, DARK)),
@@ -40,7 +43,7 @@ def _draw_grove(cel: Cel) -> None:
         cel.paint(stalk & ((cel.y + joint) % 24 < 1), BLACK)
 
 
-def _draw_lantern(cel: Cel) -> None:
+def _draw_lantern(cel: Scene) -> None:
     down = abs(cel.y - _MIDDLE)
     cel.paint((cel.out < 2) & (cel.y < 30), RED)
     cel.paint((cel.out < 2 + (cel.y > 168) * 3) & (abs(cel.y - 170) < 10), RED)
@@ -55,22 +58,24 @@ def _draw_lantern(cel: Cel) -> None:
 
 def _flare() -> Array:
     """The candle burns up, and whitens the paper between the ribs."""
-    cel = Cel(112, 108)
+    cel = Scene(112, 108)
     down = abs(cel.y - 54)
     glow = np.hypot(cel.out / 48, (down // 6 * 6) / 60)
     cel.paint((glow < 1) & (down % 6 > 1), WHITE)
     return cel.picture
 
 
+def _paint_bar(line: Scene, bar: Array) -> None:
+    line.paint(bar, BLACK)
+
+
 def oracle() -> Bank:
-    cel = Cel(*MSX.size)
+    cel = Scene(*MSX.size)
     _draw_grove(cel)
     _draw_lantern(cel)
     pictures = {"scene": cel.picture}
-    for name, mask in hexagram_lines(PLACE.w, 14, 8, 12).items():
-        pictures[name] = inked(mask, BLACK)
-    ring = Cel(76, 14)
-    pictures["changing"] = inked(abs(ring.reach(70, 7, 4.6, 5.2) - 0.75) < 0.25, RED)
+    pictures |= hexagram_lines(PLACE, _paint_bar, top=3, thickness=8, gap=12, margin=1)
+    pictures["changing"] = changing_ring(PLACE, 70, 4.6, 5.2, RED)
     pictures |= {
         "dim": inked(grid("... .#. ..."), ACCENT),
         "lit": inked(grid(".#. ### .#."), CREAM),
@@ -84,7 +89,7 @@ def oracle() -> Bank:
     swarm = [circling(["spark"], (125, 89), (76, 82), 6400, -800 * at) for at in range(8)]
     pictures["flare"] = _flare()
     swarm.append(standing(["flare"], (72, _MIDDLE - 54)))
-    spray = inked(Cel(30, 22).part(_SPRAY), LEAF)
+    spray = inked(Scene(30, 22).stretched(_SPRAY), LEAF)
     pictures |= {"left": spray, "right": spray[:, ::-1]}
     actors += [standing(["left"], at) for at in ((14, 24), (32, 84), (14, 120))]
     actors += [standing(["right"], at) for at in ((214, 12), (190, 48), (214, 108))]

@@ -5,9 +5,10 @@ import numpy as np
 from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
 from ishido_retro.machines.msx import COLOURS, MSX
-from tools.art.kit import scenery
-from tools.art.kit.cels import Cel, drifting, inked
+from tools.art.kit import logos
+from tools.art.kit.cutouts import inked
 from tools.art.kit.cutting import named_palette
+from tools.art.kit.drift import drifting
 from tools.art.kit.paint import Array, Bank, coordinates, grid, moved, shades
 from tools.art.kit.scenery import Scene
 from tools.art.msx.boards import INDIGO
@@ -48,7 +49,7 @@ def _draw_fir(scene: Scene, x: int, top: int, height: int) -> None:
 
 
 def _snow(count: int, flake: str) -> Array:
-    cel, picture = Cel(_FLURRY, _FLURRY), inked(grid(flake), WHITE)
+    cel, picture = Scene(_FLURRY, _FLURRY), inked(grid(flake), WHITE)
     for x, y in np.random.RandomState(count).randint(0, _FLURRY - 2, (count, 2)):
         cel.stamp(picture, x, y)
     return cel.picture
@@ -76,9 +77,9 @@ def title() -> Bank:
     _draw_house(scene, 22, 92, 104, 100)
     _draw_fir(scene, 8, 118, 90)
 
-    word = scenery.lettering("ISHIDO", 46, MSX.pixel_height, (6.4, 4))
+    word = logos.lettering("ISHIDO", 46, MSX.pixel_height, (6.4, 4))
     fire = shades(coordinates((80, 4))[1] / 52, (ACCENT, EMBER, RED, RED), 2)
-    logo = scenery.logo(word, np.zeros((1, 1), bool), fire, BLACK, 1)
+    logo = logos.logo(word, None, fire, BLACK, 1)
     letters = np.isin(logo, (ACCENT, EMBER, RED))
     logo[letters & ~moved(letters, 0, 2)] = WHITE  # snow has settled on them
     pictures = {

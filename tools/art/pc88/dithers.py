@@ -4,9 +4,9 @@ import numpy as np
 
 from ishido_retro.graphics.colours import BLACK
 from ishido_retro.machines.pc88 import DIGITAL
-from tools.art.kit.cels import Cel
 from tools.art.kit.paint import Array, Paint, moved, tiled
 from tools.art.kit.painting import rgb
+from tools.art.kit.scenery import Scene
 
 # Twice as wide as it is high, since the pixels are tall.
 _ORDER = (np.array([[0, 4, 2, 6], [5, 1, 7, 3], [2, 6, 0, 4], [7, 3, 5, 1]]) + 0.5) / 8
@@ -26,9 +26,10 @@ def tone(name: str) -> Array:
     return dithered(np.tile(rgb(name), (*_ORDER.shape, 1)))
 
 
-class Outlined(Cel):
+class Outlined(Scene):
     """Its outlines are two pixels thick at the sides, to look as heavy as one above and below."""
 
-    def outlined(self, mask: Array, paint: Paint, ink: int = BLACK) -> None:
-        self.paint(moved(mask, 2, 0) | moved(mask, -2, 0), ink)
-        super().outlined(mask, paint, ink)
+    def outlined(self, mask: Array, paint: Paint, rim: int | None = BLACK) -> None:
+        if rim is not None:
+            self.paint(moved(mask, 2, 0) | moved(mask, -2, 0), rim)
+        super().outlined(mask, paint, rim)

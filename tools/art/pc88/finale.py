@@ -4,12 +4,14 @@ import numpy as np
 
 from ishido_retro.graphics.choreography import Actor, Choreography
 from ishido_retro.graphics.colours import WHITE
-from ishido_retro.machines.pc88 import BLUE, CYAN, DIGITAL, MAGENTA, PC88, YELLOW
-from tools.art.kit.cels import Cel, circling, entering, firework, inked, on_cue, scrolling
-from tools.art.kit.motion import bursting, numbered
+from ishido_retro.machines.pc88 import BLUE, CYAN, DIGITAL, PC88, YELLOW
+from tools.art.kit.cutouts import inked
+from tools.art.kit.fireworks import firework, volley
+from tools.art.kit.landmarks import FUJI
+from tools.art.kit.motion import bursting, circling, entering, numbered, scrolling
 from tools.art.kit.paint import Array, Bank, grid
 from tools.art.kit.painting import gradient
-from tools.art.kit.scenery import FUJI
+from tools.art.kit.scenery import Scene, scattered
 from tools.art.pc88.dithers import Outlined, dithered, tone
 from tools.art.pc88.ship import ship
 
@@ -19,7 +21,7 @@ _MOORING, _ARRIVES_MS = 168, 4000
 
 def _waves(width: int, height: int, colours: tuple[str, str]) -> Array:
     """Rings within rings, as on a kimono: one row, and the next between its crests."""
-    cel = Cel(160, height)
+    cel = Scene(160, height)
     rise = width / 2 / PC88.pixel_height
     for shift, level in ((0, rise), (0.5, rise * 1.7)):
         across = (cel.x / width + shift) % 1 * 2 - 1
@@ -33,7 +35,7 @@ def _waves(width: int, height: int, colours: tuple[str, str]) -> Array:
 def _night() -> Array:
     cel = Outlined(*PC88.size, PC88.pixel_height)
     cel.paint(True, dithered(gradient(cel.y / 130, "000 004 00a 40f c4f f8c")))
-    for x, y in np.random.RandomState(5).randint(0, (320, 70), (12, 2)):
+    for x, y in scattered(12, (320, 70), 5):
         cel.paint(cel.box(2 * x, y, 2, 1), WHITE)
     cel.outlined(cel.reach(84, 36, 50) < 1, tone("ff8"))
     fuji = cel.figure(FUJI, 440, 76, 220, 54)
@@ -57,10 +59,10 @@ def finale() -> Bank:
     pictures |= {"near": _waves(160, 46, ("00f", "08f")), "swell": _waves(80, 36, ("08f", "8ff"))}
     pictures["far"] = _waves(40, 22, ("00f", "48f"))
     pictures |= numbered("glint", (inked(grid(rows).repeat(2, 1), WHITE) for rows in _GLINTS))
-    shell = numbered("shell", firework((160, 72), (WHITE, YELLOW, CYAN, MAGENTA), 20, (4, 2)))
+    shell = numbered("shell", firework((160, 72), (WHITE, YELLOW, CYAN), 12, 5)[:4])
     pictures |= shell
     shots = ((480, 0), (0, 52), (380, 0), (100, 0), (450, 30), (70, 44))
-    actors = on_cue(bursting(shell, at, 200 * turn, 1200, 200) for turn, at in enumerate(shots))
+    actors = volley(shell, shots, 200, 200)
     actors += scrolling("far", 160, 122, 16000, 640)
     actors += _voyage("sail", 12) + _voyage("hull", 12 + len(sail))
     actors += scrolling("swell", 160, 140, 8000, 640) + scrolling("near", 160, 160, 4000, 640)

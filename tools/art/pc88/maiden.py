@@ -23,19 +23,19 @@ _FRINGE = (
 
 def maiden() -> Array:
     cel = Outlined(280, 172, PC88.pixel_height)
-    cel.outlined(cel.part("=P 5 1.2 2.2 .2 2.2 1.6"), RED)
-    cel.outlined(cel.part(_LONG_HAIR), HAIR)
-    robe = cel.part(_ROBE)
+    cel.outlined(cel.stretched("=P 5 1.2 2.2 .2 2.2 1.6"), RED)
+    cel.outlined(cel.stretched(_LONG_HAIR), HAIR)
+    robe = cel.stretched(_ROBE)
     cel.outlined(robe, tone("aaf"))
     cel.paint(robe & moved(robe, -14, 0), WHITE)
-    cel.outlined(cel.part("=P 4 4.9 5.05 6.8 5.05 4.9"), RED)
-    cel.outlined(cel.part("=P 4.5 4.2 4.4 5.1 5.05 6.1 5.05 4.2"), BLUSH)
-    cel.outlined(cel.part("P 3.2 8.6 6.8 8.6 7 10.2 3 10.2"), RED)
-    cel.outlined(cel.part(_SLEEVES), WHITE)
-    cel.paint(cel.part("=S 4.2 7.7 4.3 8.5 3.7 10", 3) & (cel.y % 4 < 3), RED)
-    cel.paint(cel.part("=S 2.6 5.9 2.8 7 2.7 8.1", 2), BLUE)
-    cel.outlined(cel.part(_HANDS), SKIN)
-    cel.paint(cel.part("L 5 6.2 5 7.8", 2), BLACK)
+    cel.outlined(cel.stretched("=P 4 4.9 5.05 6.8 5.05 4.9"), RED)
+    cel.outlined(cel.stretched("=P 4.5 4.2 4.4 5.1 5.05 6.1 5.05 4.2"), BLUSH)
+    cel.outlined(cel.stretched("P 3.2 8.6 6.8 8.6 7 10.2 3 10.2"), RED)
+    cel.outlined(cel.stretched(_SLEEVES), WHITE)
+    cel.paint(cel.stretched("=S 4.2 7.7 4.3 8.5 3.7 10", 3) & (cel.y % 4 < 3), RED)
+    cel.paint(cel.stretched("=S 2.6 5.9 2.8 7 2.7 8.1", 2), BLUE)
+    cel.outlined(cel.stretched(_HANDS), SKIN)
+    cel.paint(cel.stretched("L 5 6.2 5 7.8", 2), BLACK)
     face, fringe = cel.figure(_FACE, *HEAD), cel.figure(_FRINGE, *HEAD)
     cel.outlined(face, SKIN)
     cel.paint(face & moved(fringe, 0, 2), BLUSH)
@@ -51,9 +51,11 @@ def maiden() -> Array:
 def open_eyes() -> Array:
     """To be laid over her head."""
     cel = Outlined(*HEAD[2:], PC88.pixel_height)
-    whites = cel.part("=Q 2.5 5.7 3.4 5.1 4.3 5.7 4.1 6.8 2.8 6.8")
+    whites = cel.stretched("=Q 2.5 5.7 3.4 5.1 4.3 5.7 4.1 6.8 2.8 6.8")
     cel.paint(whites, WHITE)
-    cel.paint(whites & cel.part("=D 3.5 6 .6 .9"), np.where(cel.y > 48, MAGENTA, BLUE))
-    cel.paint(cel.part("=D 3.5 5.9 .25 .4") | cel.part("=S 2.4 5.9 3.3 5.2 4.2 5.4", 4), BLACK)
-    cel.paint(cel.part("D 3.25 5.7 .18 .2; D 6.25 5.7 .18 .2"), WHITE)
+    cel.paint(whites & cel.stretched("=D 3.5 6 .6 .9"), np.where(cel.y > 48, MAGENTA, BLUE))
+    cel.paint(
+        cel.stretched("=D 3.5 5.9 .25 .4") | cel.stretched("=S 2.4 5.9 3.3 5.2 4.2 5.4", 4), BLACK
+    )
+    cel.paint(cel.stretched("D 3.25 5.7 .18 .2; D 6.25 5.7 .18 .2"), WHITE)
     return cel.picture

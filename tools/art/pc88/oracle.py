@@ -6,16 +6,19 @@ from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.pc88 import CYAN, DIGITAL, PC88, RED, YELLOW
-from tools.art.kit.cels import Cel, flames, hexagram_lines, inked, on_cue
-from tools.art.kit.motion import numbered, standing
+from tools.art.kit.effects import flames, twinkle
+from tools.art.kit.hexagram import changing_ring, hexagram_lines
+from tools.art.kit.motion import numbered, on_cue, standing, winking
 from tools.art.kit.paint import Array, Bank, moved
 from tools.art.kit.painting import gradient
+from tools.art.kit.scenery import Scene
 from tools.art.pc88.dithers import Outlined, dithered, tone
 from tools.art.pc88.maiden import HEAD, maiden, open_eyes
 
 PLACE = Rect(76, 55, 104, 54)
 _MIRROR, _MAIDEN = (128, 82, 112), (308, 28)
 _CLOUDS = ((128, 136, 40), (84, 140, 28), (172, 140, 28), (52, 145, 20), (204, 145, 20))
+_GLINTS = ((22, 46), (208, 60), (140, 30))  # on the mirror's frame, well clear of the lines
 
 
 def _draw_hall(cel: Outlined) -> None:
@@ -47,7 +50,7 @@ def _draw_mirror(cel: Outlined) -> None:
 
 
 def _rays(turn: int) -> Array:
-    cel = Cel(264, 118, PC88.pixel_height)
+    cel = Scene(264, 118, PC88.pixel_height)
     far = cel.reach(128, _MIRROR[1] - 4, _MIRROR[2])
     spoke = np.arctan2((cel.y + 4 - _MIRROR[1]) * cel.tall, cel.x - 128) / np.pi * 12
     ray = (abs(spoke - np.round(spoke)) < 0.07) & (cel.y < 104)
@@ -57,6 +60,10 @@ def _rays(turn: int) -> Array:
     )
     cel.paint(abs(far - 0.87) < 0.04, WHITE)
     return cel.picture
+
+
+def _paint_bar(line: Scene, bar: Array) -> None:
+    line.paint(bar, np.where(moved(bar, 0, -1), WHITE, CYAN))
 
 
 def oracle() -> Bank:
@@ -71,10 +78,12 @@ def oracle() -> Bank:
     rays = numbered("rays", map(_rays, range(2)))
     fire = numbered("fire", flames((18, 14), (YELLOW, YELLOW, WHITE)))
     pictures = {"scene": cel.picture} | rays | fire | {"eyes": open_eyes()[36:56]}
-    for name, mask in hexagram_lines(PLACE.w, 9, 5, 22).items():
-        pictures[name] = inked(mask, np.where(moved(mask, 0, -1), WHITE, CYAN))
-    pictures["changing"] = inked(abs(Cel(124, 9).reach(115, 4.5, 8, 3.6) - 0.75) < 0.25, YELLOW)
+    pictures |= hexagram_lines(PLACE, _paint_bar, top=2, thickness=5, gap=22, margin=1)
+    pictures["changing"] = changing_ring(PLACE, 115, 8, 3.6, YELLOW)
+    glint = numbered("glint", twinkle(20, CYAN, PC88.pixel_height))
+    pictures |= glint
     actors = [standing(fire, (x, 83), 200, -x * 200) for x in (273, 609)]
+    actors += [winking(list(glint), at, 1200 * turn, 3600) for turn, at in enumerate(_GLINTS)]
     eyes = standing(["eyes"], (_MAIDEN[0] + HEAD[0], _MAIDEN[1] + HEAD[1] + 36))
     actors += on_cue([eyes, standing(rays, (0, 4), 600)])
     return Bank(pictures, DIGITAL, choreography=Choreography(actors, place=PLACE))

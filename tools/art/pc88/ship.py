@@ -4,8 +4,8 @@ import numpy as np
 
 from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.machines.pc88 import GREEN, PC88, RED, YELLOW
-from tools.art.kit.cels import Cel
 from tools.art.kit.paint import Array
+from tools.art.kit.scenery import Scene
 from tools.art.pc88.dithers import Outlined, tone
 
 _TREASURE = (
@@ -25,7 +25,7 @@ _MANE = "P 8.3 2.8 7.6 2.7 7.8 3.3 7.3 3.5 7.8 4 7.4 4.5 7.9 4.7 7.5 5.3 8 5.4 7
 _CORAL = "S 1.7 6.6 1.6 5.2 1.2 4.2; S 1.6 5.6 2.1 4.8 2.1 3.8; L 1.6 5 1.7 3.9; L 2.1 4.9 2.5 4.4"
 
 
-def _draw_figurehead(cel: Cel) -> None:
+def _draw_figurehead(cel: Scene) -> None:
     def part(drawing: str, pen: float = 0.1) -> Array:
         return cel.figure(drawing, *_HEAD, pen)
 
@@ -38,21 +38,21 @@ def _draw_figurehead(cel: Cel) -> None:
     cel.paint(part("L 3.4 3.6 5.2 4; S 7.4 5 6 5.4 4.4 6 3 7.4", 3), RED)
 
 
-def _draw_sail(cel: Cel) -> None:
-    cel.outlined(cel.part("L 4.8 .1 4.8 7", 6), tone("840"))
-    cel.outlined(cel.part("P 4.9 0 6.2 .25 4.9 .5"), RED)
-    sail = cel.part(_SAIL)
+def _draw_sail(cel: Scene) -> None:
+    cel.outlined(cel.stretched("L 4.8 .1 4.8 7", 6), tone("840"))
+    cel.outlined(cel.stretched("P 4.9 0 6.2 .25 4.9 .5"), RED)
+    sail = cel.stretched(_SAIL)
     seam = cel.x - 10 * np.sin((cel.y - 10) / 70 * np.pi)
     cel.outlined(sail, WHITE)
     cel.paint(sail & (seam % 40 < 20), tone("ff8"))
-    cel.outlined(cel.part("L 2.5 .9 6.9 .9", 6), tone("f80"))
+    cel.outlined(cel.stretched("L 2.5 .9 6.9 .9", 6), tone("f80"))
     cel.outlined(cel.reach(162, 44, 50) < 1, RED)
     cel.paint(cel.figure(_TREASURE, 132, 30, 60, 27, 6), WHITE)
 
 
-def _draw_treasure(cel: Cel) -> None:
+def _draw_treasure(cel: Scene) -> None:
     """Coral, bales of rice, and gold."""
-    cel.outlined(cel.part(_CORAL, 7), tone("f48"))
+    cel.outlined(cel.stretched(_CORAL, 7), tone("f48"))
     for x, y in ((96, 98), (128, 100), (112, 89)):
         cel.outlined(cel.reach(x, y, 17) < 1, tone("fc4"))
         cel.paint(abs(cel.reach(x, y, 17) - 0.5) < 0.1, RED)
@@ -65,8 +65,8 @@ def ship() -> Array:
     cel = Outlined(320, 144, PC88.pixel_height)
     _draw_sail(cel)
     _draw_treasure(cel)
-    cel.outlined(cel.part(_MANE), GREEN)
-    hull = cel.part(_HULL)
+    cel.outlined(cel.stretched(_MANE), GREEN)
+    hull = cel.stretched(_HULL)
     cel.outlined(hull, RED)
     sheer = cel.y + ((cel.x - 148) / 28) ** 2
     cel.paint(hull & (sheer > 122), tone("800"))

@@ -1,15 +1,16 @@
 """The PC-88: two cranes before a great red sun, in outline filled with dithers."""
 
-import numpy as np
-
 from ishido_retro.graphics.choreography import Choreography
 from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.machines.pc88 import DIGITAL, PC88
-from tools.art.kit import scenery
-from tools.art.kit.cels import Cel, drifting, gulls, inked
+from tools.art.kit import logos
+from tools.art.kit.birds import distant_birds
+from tools.art.kit.cutouts import inked
+from tools.art.kit.drift import drifting
 from tools.art.kit.motion import numbered, standing
 from tools.art.kit.paint import Array, Bank, coordinates, grown, moved
 from tools.art.kit.painting import Painting, gradient
+from tools.art.kit.scenery import Scene
 from tools.art.pc88.dithers import dithered
 
 _BODY = "Q 6.6 4.2 4.6 3.7 2.2 4.6 .8 6.2 3.2 6.2 5.8 5.6"
@@ -56,7 +57,7 @@ def _draw_reeds(scene: Painting) -> None:
 
 def _ripple(size: int) -> Array:
     """A ring on the water, open at the back where the leg stands."""
-    cel = Cel(96, 14)
+    cel = Scene(96, 14)
     ring = (cel.reach(48, 7, size, size / 7) < 1) & (cel.reach(48, 7, size - 4, size / 7 - 1) > 1)
     return inked(ring & ((cel.out > 5) | (cel.y > 7)) & (cel.x % 8 < 17 - size / 3.4), WHITE)
 
@@ -64,8 +65,8 @@ def _ripple(size: int) -> Array:
 def _motion(pictures: dict[str, Array]) -> Choreography:
     """Rings spread from the cranes' legs, the water glints, and geese pass high above."""
     rings = numbered("ring", map(_ripple, range(12, 48, 6)))
-    glints = numbered("glint", (inked(Cel(32, 1).out < reach, WHITE) for reach in (4, 10, 16)))
-    goose = numbered("goose", (each.repeat(2, axis=1) for each in gulls(WHITE)))
+    glints = numbered("glint", (inked(Scene(32, 1).out < reach, WHITE) for reach in (4, 10, 16)))
+    goose = numbered("goose", (each.repeat(2, axis=1) for each in distant_birds(11, WHITE)))
     pictures |= rings | glints | goose
     spreading = [*rings, "", "", ""]
     actors = [standing(spreading, at, 300, -at[0] * 100) for at in ((95, 177), (315, 173))]
@@ -90,8 +91,8 @@ def title() -> Bank:
     _draw_crane(scene, 262, 76, 104, turned=True)
     _draw_reeds(scene)
 
-    word = scenery.lettering("ISHIDO", 32, PC88.pixel_height, (12, 3))
+    word = logos.lettering("ISHIDO", 32, PC88.pixel_height, (12, 3))
     gilt = dithered(gradient(coordinates((40, 4))[1] / 36, "fff fff ff0 f80 f00"))
-    logo = scenery.logo(word, np.zeros((1, 1), bool), gilt, BLACK, 2)
+    logo = logos.logo(word, None, gilt, BLACK, 2)
     pictures = {"scene": dithered(scene.colours), "logo": logo}
     return Bank(pictures, DIGITAL, choreography=_motion(pictures))

@@ -4,11 +4,13 @@ import numpy as np
 
 from ishido_retro.graphics.choreography import Actor
 from ishido_retro.graphics.colours import ACCENT, BLACK, DEEP, PALE, WHITE
-from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.pc98 import COLOURS, PC98
+from tools.art.kit.cutouts import inked
 from tools.art.kit.cutting import named_palette
+from tools.art.kit.fireworks import firework, volley
 from tools.art.kit.paint import Array, Bank, blank, grid, moved, shades
-from tools.art.kit.theatre import Theatre, stamp
+from tools.art.kit.scenery import Scene, scattered
+from tools.art.kit.theatre import Theatre
 from tools.art.pc98.boards import WISTERIA
 
 _PALETTE = f"000 fff {WISTERIA} 125 348 68c d69 fbc 254 596 643 a47"
@@ -31,6 +33,7 @@ _GUSTS = ((150, 120), (260, 110), (60, 130), (300, 130), (180, 90), (90, 140))
 _FLOWER = grid("...###... ...###... ######### ####.#### ..#####.. .###.###. .##...##.")
 _CLUMP = np.pad(np.ones((9, 13), bool), 2)
 _CLUMP[:, 4:-4] = _CLUMP[4:-4] = True
+_SHELLS = ((420, 0), (-30, -24), (500, 60), (310, -30), (480, -24), (-44, 4), (390, 30), (250, -50))
 
 
 def _draw_distance(show: Theatre) -> None:
@@ -74,14 +77,14 @@ def _draw_tree(show: Theatre) -> None:
 
 def _bough(clumps: int, tones: tuple[int, int, int]) -> Array:
     """Clumps of blossom, from the middle outwards, in tones from their shadow to their light."""
-    bough, random = blank(108, 60), np.random.RandomState(tones[0])
+    bough, random = Scene(108, 60), np.random.RandomState(tones[0])
     for at in reversed(range(clumps)):
         far = np.sqrt(at / 30) * random.uniform(0.8, 1.1)
         x, y = int(47 + 44 * far * np.cos(at * 2.4)), int(25 + 22 * far * np.sin(at * 2.4))
         is_lit = y + random.randint(16) < 30
-        stamp(bough, np.where(_CLUMP, tones[int(is_lit)], CLEAR), x, y + 2)
-        stamp(bough, np.where(_FLOWER, tones[is_lit + 1], CLEAR), x + 2, y)
-    return bough
+        bough.stamp(inked(_CLUMP, tones[int(is_lit)]), x, y + 2)
+        bough.stamp(inked(_FLOWER, tones[is_lit + 1]), x + 2, y)
+    return bough.picture
 
 
 def _bloom(show: Theatre) -> None:
@@ -96,7 +99,7 @@ def _bloom(show: Theatre) -> None:
 
 def _blow_petals(show: Theatre) -> None:
     gusts = [blank(120, 60), blank(120, 60)]
-    for at, (x, y) in enumerate(np.random.RandomState(3).randint(0, (114, 56), (9, 2))):
+    for at, (x, y) in enumerate(scattered(9, (114, 56), 3)):
         for turn, gust in enumerate(gusts):
             petal = grid((".### #### ##..", "##... .####")[(at + turn) % 2])
             gust[y : y + len(petal), x : x + petal.shape[1]][petal] = (PINK, WHITE)[at % 3 == 0]
@@ -111,8 +114,8 @@ def finale() -> Bank:
     show = Theatre(PC98, named_palette(_PALETTE, COLOURS))
     _draw_distance(show)
     _draw_tree(show)
-    shells = ((500, 70), (580, 110), (420, 56), (570, 56), (490, 110), (60, 50))
-    show.fireworks(124, (WHITE, ACCENT, PINK, ROSE), shells, 14)
+    shell = show.frames("w", firework((168, 168), (WHITE, ACCENT, ROSE), 16, 5))
+    show.actors += volley(shell, _SHELLS, 250)
     _bloom(show)
     _blow_petals(show)
     return show.bank(still_ms=5400)

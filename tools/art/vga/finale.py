@@ -6,12 +6,13 @@ from ishido_retro.graphics.choreography import Actor, Choreography, Cycle
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, PALE, WHITE
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.vga import COLOURS, VGA
-from tools.art.kit import scenery
+from tools.art.kit.bands import lined
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import burst, bursting, numbered, standing
+from tools.art.kit.fireworks import firework, volley
+from tools.art.kit.landmarks import FUJI
+from tools.art.kit.motion import numbered, standing
 from tools.art.kit.paint import Array, Bank, shades
 from tools.art.kit.scenery import Scene
-from tools.art.kit.stagecraft import cutout, lined, on_cue
 
 PALETTE = (
     "000 fff 301408 802418 b88048 fce8b0 f8c850"
@@ -41,7 +42,7 @@ def _draw_distance(scene: Scene) -> None:
     for star in range(1, 10):
         scene.picture[star * star * 7 % 96, star * 151 % 640] = PALE
     scene.paint((scene.reach(600, 34, 16) < 1) & (scene.reach(594, 29, 15) > 1), PALE)
-    scene.paint(scene.figure(scenery.FUJI, 226, 232, 190, 62), ROSE)
+    scene.paint(scene.figure(FUJI, 226, 232, 190, 62), ROSE)
     scene.paint(scene.ridge(288, 9, 80, 4) > 0, VIOLET)
     river = (ROSE, VIOLET, INDIGO, NIGHT)
     scene.paint(scene.y > HORIZON, lined(abs((scene.y - HORIZON) / 190) ** 0.8, river, 1))
@@ -69,7 +70,7 @@ def _draw_bridge(scene: Scene) -> None:
 
 
 def _lamp() -> Array:
-    lamp = cutout(32, 36)
+    lamp = Scene(32, 36)
     reach = lamp.reach(16, 18, 11, 13)
     lamp.paint(reach < 1.25, (CLEAR, ORANGE))
     lamp.paint(reach < 1, shades(1.15 - reach, (RED, ORANGE, ACCENT, PALE, WHITE), 99))
@@ -79,7 +80,7 @@ def _lamp() -> Array:
 
 def _lantern(width: int) -> Array:
     """Draw a paper box on its raft, over a reflection in the cycled colours."""
-    lantern, foot = cutout(width, width * 2), width * 1.1
+    lantern, foot = Scene(width, width * 2), width * 1.1
     x, y = (lantern.x - width / 2) / width, lantern.y / foot
     ripple = abs(x - 0.1 * np.sin(lantern.y // 2 * 2.4)) < 0.44 - (y - 1) ** 2 * 0.5
     lantern.paint(ripple & (y > 1) & (lantern.y % 2 < 1), _glimmer(lantern))
@@ -106,15 +107,14 @@ def finale() -> Bank:
     _draw_distance(scene)
     _draw_bridge(scene)
     lanterns = numbered("", map(_lantern, _WIDTHS))
-    sparks = numbered("f", burst((112, 112), (WHITE, WHITE, ACCENT, ORANGE), 5, 12, (3, 3))[1:])
+    sparks = numbered("f", firework((112, 112), (WHITE, ACCENT, ORANGE), 12, 3)[1:])
     lamps = [
         standing(["lamp"], (x - 16, int(_deck(x)) - 80), from_ms=abs(x - 320) * 5)
         for x in range(0, 641, 64)
     ]
     fleet = [_voyage(list(lanterns), _LANES[at % len(_LANES)], at * 400 - 5200) for at in range(24)]
-    fireworks = on_cue(
-        bursting(sparks, corner, at * 300 - 150, 1500, 250)
-        for at, corner in enumerate(((60, 4), (420, 0), (190, -16), (506, 44), (310, -16)))
+    fireworks = volley(
+        sparks, ((60, 4), (420, 0), (190, -16), (506, 44), (310, -16)), 300, from_ms=-150
     )
     return Bank(
         {"scene": scene.picture, **sparks, "lamp": _lamp(), **lanterns},

@@ -6,11 +6,13 @@ from ishido_retro.graphics.choreography import Choreography, Cycle
 from ishido_retro.graphics.colours import ACCENT, BLACK, DARK, DEEP, MID, PALE, WHITE
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.machines.vga import COLOURS, VGA
+from tools.art.kit.bands import lined
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import numbered, standing
-from tools.art.kit.paint import Array, Bank, bevel, box, moved
+from tools.art.kit.effects import smoke
+from tools.art.kit.hexagram import hexagram_lines
+from tools.art.kit.motion import numbered, on_cue, standing
+from tools.art.kit.paint import Array, Bank, bevel, moved
 from tools.art.kit.scenery import Scene
-from tools.art.kit.stagecraft import cutout, lined, on_cue, smoke
 
 PALETTE = (
     "000 fff 301408 6c3818 b88048 f0d8a0 f0c860"
@@ -42,8 +44,8 @@ def _draw_hall(scene: Scene) -> None:
     scene.paint(scene.y > FLOOR, DEEP)
     scene.paint(np.isin(scene.y // 1, FLOOR + np.array([0, 1, 2, 8, 18, 32, 50, 74])), BLACK)
     for x in (262, 618):
-        scene.paint(box(scene.shape, x, 0, 24, FLOOR + 8), DEEP)
-        scene.paint(box(scene.shape, x + 3, 0, 4, FLOOR + 8), RED)
+        scene.paint(scene.box(x, 0, 24, FLOOR + 8), DEEP)
+        scene.paint(scene.box(x + 3, 0, 4, FLOOR + 8), RED)
     scene.paint(scene.y < 38, DEEP)
     scene.paint((abs(scene.y - 36) < 1) | (abs(scene.y - 12) < 1), DARK)
     scene.paint((abs(scene.y - 24) < 5) & (scene.x % 32 < 10), DARK)
@@ -59,7 +61,7 @@ def _draw_window(scene: Scene) -> None:
     sage = scene.figure(_SAGE, 392, 232, 170, 176)
     scene.paint(scene.figure(_STALKS, 402, 280, 36, 48, 1.4) | sage, BLACK)
     scene.paint(sage & ~moved(sage, 2, 0) & (reach > 1), MID)
-    scene.paint(box(scene.shape, 384, 406, 188, 8), RED)
+    scene.paint(scene.box(384, 406, 188, 8), RED)
 
 
 def _draw_gong(scene: Scene) -> None:
@@ -79,7 +81,7 @@ def _draw_gong(scene: Scene) -> None:
 
 def _flame(width: int, height: int) -> Array:
     """Draw a flame whose tongues are bands of the cycled colours."""
-    flame = cutout(width, height)
+    flame = Scene(width, height)
     risen, aside = 1 - flame.y / height, flame.x / width * 2 - 1
     girth = np.interp(risen, (0, 0.1, 0.25, 0.45, 0.75, 1), (0.4, 0.8, 1, 0.8, 0.3, 0))
     within = girth - abs(aside - 0.25 * np.sin(risen * 7) * risen)
@@ -94,16 +96,13 @@ def _draw_brazier(scene: Scene, x: int) -> None:
     scene.paint(bowl & (scene.y < 364), ACCENT)
 
 
-def _line(gap: int) -> Array:
-    line = cutout(PLACE.w, PLACE.h // 6)
-    bar = (abs(line.y - 10) < 6) & (abs(line.x - PLACE.w / 2) > gap)
+def _paint_bar(line: Scene, bar: Array) -> None:
     line.paint(bar, lined((16 - line.y) / 12, (MID, ACCENT, ACCENT, PALE)))
     bevel(line.picture, bar, WHITE, DARK)
-    return line.picture
 
 
 def _changing() -> Array:
-    mark = cutout(PLACE.w + 18, PLACE.h // 6)
+    mark = Scene(PLACE.w + 18, PLACE.h // 6)
     mark.paint(mark.reach(PLACE.w + 10, 10, 6.5) < 1, FIRE[0])
     mark.paint(mark.reach(PLACE.w + 10, 10, 3.8) < 1, DEEP)
     return mark.picture
@@ -116,8 +115,9 @@ def oracle() -> Bank:
     _draw_gong(scene)
     _draw_brazier(scene, GONG[0])
     scene.paint(scene.figure(_CENSER, 322, 384, 28, 22), MID)
-    wisps = numbered("smoke", smoke((14, 52), 4, (MIST,)))
-    lines = {"yang": _line(0), "yin": _line(12), "changing": _changing()}
+    wisps = numbered("smoke", smoke((14, 52), MIST, 1.6))
+    lines = hexagram_lines(PLACE, _paint_bar, top=4, thickness=12, gap=24)
+    lines["changing"] = _changing()
     actors = [
         standing(wisps, (329, 332)),
         standing(["fire"], (GONG[0] - 18, 310)),

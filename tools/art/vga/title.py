@@ -5,12 +5,15 @@ import numpy as np
 from ishido_retro.graphics.choreography import Actor, Choreography
 from ishido_retro.graphics.pictures import CLEAR
 from ishido_retro.machines.vga import COLOURS, VGA
-from tools.art.kit import scenery
+from tools.art.kit import logos
+from tools.art.kit.birds import distant_birds
+from tools.art.kit.cutouts import trimmed
 from tools.art.kit.cutting import named_palette
-from tools.art.kit.motion import numbered
+from tools.art.kit.drift import drifting
+from tools.art.kit.landmarks import pagoda
+from tools.art.kit.motion import numbered, to_and_fro
 from tools.art.kit.paint import Array, Bank, blank, coordinates, moved, shades
 from tools.art.kit.scenery import Scene
-from tools.art.kit.stagecraft import cutout, drifting, flapping, to_and_fro, trimmed
 
 PALETTE = (
     "000 fff 301408 6c3818 b88048 d8a868 f0c860"
@@ -22,7 +25,7 @@ MOON, RED = 14, 15
 
 
 def _cloud(length: int) -> Array:
-    sky = cutout(2 * length, 24)
+    sky = Scene(2 * length, 24)
     cloud = sky.cloud(length, 12, length, 4)
     sky.paint(cloud, NIGHT[3])
     sky.paint(cloud & ~moved(cloud, 0, 2), NIGHT[5])
@@ -31,17 +34,17 @@ def _cloud(length: int) -> Array:
 
 def _drift() -> tuple[dict[str, Array], list[Actor]]:
     """Clouds and geese cross the moon, and fireflies wink about the cliff."""
-    geese = numbered("goose", flapping((17, 9), 1.6, BLACK))
+    geese = numbered("goose", distant_birds(17, BLACK))
     pictures = {"long": _cloud(150), "short": _cloud(90), **geese}
     pictures |= {"dim": blank(2, 2, MID), "bright": blank(3, 3, GOLD)}
     actors = [
-        drifting(["long"], (453, 165), (640, -180), 200, 200),
-        drifting(["short"], (341, 185), (640, -180), 400, 200),
+        drifting(["long"], (640, 165), (-180, 165), 200, 187 / 820),
+        drifting(["short"], (640, 185), (-180, 185), 400, 299 / 820),
         Actor(["spire"], [(0, 72, 168)]),
     ]
     for at, (x, y) in enumerate(((486, 104), (508, 92), (514, 114), (534, 84))):
-        wings = to_and_fro(geese)
-        actors.append(drifting(wings[at:] + wings[:at], (x, y), (640, -20), 200, 200))
+        wings, done = to_and_fro(geese), (640 - x) / 660
+        actors.append(drifting(wings[at:] + wings[:at], (640, y), (-20, y), 200, done, 200))
     wink = ["dim", "bright", "bright", "bright", "dim", *[""] * 5]
     for at, (x, y) in enumerate(((60, 410), (214, 396), (150, 440), (246, 430), (112, 384))):
         path = [(-800 * at - 10, x, y), (1990 - 800 * at, x + (-10, 10)[at % 2], y - 10)]
@@ -74,7 +77,7 @@ def title() -> Bank:
     scene.paint(
         cliff, shades(scene.noise(8, 26, 6) * scene.x / 420, (BLACK, NIGHT[0], NIGHT[2]), 2)
     )
-    tower = scene.figure(scenery.pagoda(5), 72, 168, 120, 194)
+    tower = scene.figure(pagoda(5), 72, 168, 120, 194)
     scene.paint(tower, BLACK)
     scene.paint(tower & ~moved(tower, -1, 2), NIGHT[4])
     for storey in range(5):
@@ -102,9 +105,9 @@ def title() -> Bank:
         level = light + 0.2 * (scene.noise(3, 3, seed, 2) - 0.5)
         scene.paint(reach < 1, shades(level, (BLACK, DEEP, DARK, MID, PALE, MOON)))
 
-    word = scenery.lettering("ISHIDO", 84, 1, (12, 5))
+    word = logos.lettering("ISHIDO", 84, 1, (12, 5))
     gilt = shades(coordinates((160, 8))[1] / 92 % 1, (WHITE, MOON, GOLD, GOLD, MID))
-    logo = scenery.logo(word, scenery.kanji(40, 40, (3.6, 3.2)), gilt, BLACK, 3)
+    logo = logos.logo(word, logos.kanji(40, 40, (3.6, 3.2)), gilt, BLACK, 3)
     pictures, actors = _drift()
     spire = np.where(tower, scene.picture, CLEAR)[168:208, 72:192]  # the clouds pass behind it
     return Bank(

@@ -5,9 +5,13 @@ import numpy as np
 from ishido_retro.graphics.choreography import Actor
 from ishido_retro.graphics.colours import PALE, WHITE
 from ishido_retro.machines.x68000 import COLOURS, X68000
-from tools.art.kit.paint import Array, Bank, blank
+from tools.art.kit.effects import twinkle
+from tools.art.kit.fireworks import changing_hues, firework, volley
+from tools.art.kit.motion import winking
+from tools.art.kit.paint import Array, Bank
 from tools.art.kit.ramps import Ramp
-from tools.art.kit.theatre import Theatre, cutout, stamp, twinkle, winking
+from tools.art.kit.scenery import Scene, scattered
+from tools.art.kit.theatre import Theatre
 from tools.art.x68000.boards import SIENA
 
 _MIDDLE, _HORIZON, _FLOOR = 256, 250, 336
@@ -15,11 +19,11 @@ _RING = (128, 48)  # half its width and height; orbs that pass at its ends must 
 _ORB = (36, 48)
 _HOVER = 66  # from the floor to an orb's centre
 _RISEN_MS, _LAP_MS = 2400, 6000
-_SHELLS = ((150, 70), (420, 130), (96, 140), (356, 70), (180, 170), (336, 170))
 _HUES = (
     "400810 e02020 ffb090", "402000 f09810 fff0a0", "003018 20c050 d0ffb0",
     "002840 10c0e0 d0ffff", "100850 4050ff b8c8ff", "380840 d040e0 ffc8ff",
 )  # fmt: skip
+_SHELLS = ((98, 1), (368, 61), (44, 71), (304, 1), (128, 101), (284, 101))
 
 
 def _draw_hall(show: Theatre) -> None:
@@ -29,7 +33,7 @@ def _draw_hall(show: Theatre) -> None:
     rise = (1 + below / _HORIZON).clip(0)
     glow = np.where(below < 0, rise**1.7, 0.8 * np.exp(-abs(below) / 70))
     show.paint(True, sky(glow))
-    for x, y in np.random.RandomState(5).randint(0, (512, 170), (70, 2)):
+    for x, y in scattered(70, (512, 170), 5):
         show.picture[y, x] = PALE
     rush = show.cycled("50d8ff 3058c0 302878 281860 281860", 6, 100)
     for at, depth in enumerate(np.unique((4 * 1.17 ** np.arange(27)).astype(int))):
@@ -58,7 +62,7 @@ def _spread_light(show: Theatre) -> None:
 
 def _jewel(turn: float, gold: Ramp) -> Array:
     """Two six-sided pyramids, base to base."""
-    jewel = cutout(80, 136)
+    jewel = Scene(80, 136)
     girth = 1 - np.where(jewel.y < 48, (48 - jewel.y) / 48, (jewel.y - 48) / 88)
     across = (jewel.x - 40) / 40 / girth.clip(1e-6)
     for side in range(-2, 2):
@@ -72,22 +76,22 @@ def _jewel(turn: float, gold: Ramp) -> Array:
 
 def _orb(tones: Ramp) -> tuple[Array, Array]:
     """An orb, and its image in the floor."""
-    orb = cutout(*_ORB, X68000.pixel_height)
+    orb = Scene(*_ORB, X68000.pixel_height)
     ball = orb.reach(18, 24, 18) < 1
     orb.paint(ball, tones(1.05 - orb.reach(13, 15, 29)))
     orb.paint(ball & (orb.reach(16, 20, 19) > 1), tones.at(0.6))
     orb.paint(orb.reach(12, 13, 3.5) < 1, WHITE)
-    image = cutout(*_ORB)
+    image = Scene(*_ORB)
     image.paint(ball & (orb.y % 2 < 1), tones(orb.y / 110))
     return orb.picture, image.picture
 
 
 def _circle(show: Theatre, number: int, tones: Ramp) -> None:
     orb, image = _orb(tones)
-    pair = blank(_ORB[0], _ORB[1] + 2 * _HOVER)
-    stamp(pair, orb, 0, 0)
-    stamp(pair, image, 0, 2 * _HOVER)
-    names = show.frames("ABCDEF"[number], [orb, image, pair])
+    pair = Scene(_ORB[0], _ORB[1] + 2 * _HOVER)
+    pair.stamp(orb, 0, 0)
+    pair.stamp(image, 0, 2 * _HOVER)
+    names = show.frames("ABCDEF"[number], [orb, image, pair.picture])
     angles = (np.arange(19) + 3 * number) * np.pi / 9
     xs = np.round(_MIDDLE - _ORB[0] / 2 + _RING[0] * np.cos(angles)).astype(int).tolist()
     ys = np.round(_FLOOR - _ORB[1] / 2 + _RING[1] * np.sin(angles)).astype(int).tolist()
@@ -104,7 +108,8 @@ def finale() -> Bank:
     show = Theatre(X68000, SIENA.for_windows(COLOURS), COLOURS.levels)
     _draw_hall(show)
     _spread_light(show)
-    show.fireworks(104, show.shell_colours(), _SHELLS, 18)
+    shell = show.frames("w", firework((104, 139), changing_hues(show), 16, 2.4))
+    show.actors += volley(shell, _SHELLS, 300)
     gold = show.ramp("582000 c07010 ffd040 fffff0", 16)
     jewel = show.frames("j", [_jewel(turn / 4, gold) for turn in range(4)])
     show.actors.append(Actor(jewel, [(0, 216, 190), (2400, 216, 70), (4000, 216, 48)], 150))

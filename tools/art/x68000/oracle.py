@@ -1,13 +1,19 @@
 """The X68000's Oracle: a black monolith in a still sea, under an eclipse and a ringed planet."""
 
+from functools import partial
+
 import numpy as np
 
 from ishido_retro.graphics.colours import BLACK, PALE
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.x68000 import COLOURS, X68000
-from tools.art.kit.paint import Array, Bank, box, edge, fill, grown
+from tools.art.kit.effects import twinkle
+from tools.art.kit.hexagram import hexagram_lines
+from tools.art.kit.motion import winking
+from tools.art.kit.paint import Array, Bank, edge, fill, grown
 from tools.art.kit.ramps import Ramp
-from tools.art.kit.theatre import Theatre, cutout, twinkle, winking
+from tools.art.kit.scenery import Scene, scattered
+from tools.art.kit.theatre import Theatre
 from tools.art.x68000.boards import SIENA
 
 _PLACE = Rect(66, 190, 72, 180)
@@ -20,7 +26,7 @@ def _draw_sky(show: Theatre) -> None:
     below = show.y - _HORIZON
     glow = np.where(below < 0, (1 + below / _HORIZON) ** 2.2, 0.75 * np.exp(-abs(below) / 80))
     show.paint(True, sky(glow))
-    for at, (x, y) in enumerate(np.random.RandomState(8).randint(0, (512, 250), (130, 2))):
+    for at, (x, y) in enumerate(scattered(130, (512, 250), 8)):
         show.picture[y, x] = sky.at(0.75) if at % 3 else PALE
     for level, height, seed, tone in ((326, 30, 4, 0.62), (330, 14, 9, 0.42)):
         peaks = show.ridge(level, height, 90, seed) - show.y + _HORIZON
@@ -54,7 +60,7 @@ def _draw_eclipse(show: Theatre, gold: Ramp) -> None:
     rays = (reach > 1.15) & (abs(turn - np.round(turn)) < 0.3 * (1 - reach / length))
     corona = show.sheet()
     fill(corona, rays & (show.y < 160), flow[(reach * 6).astype(int) % 8])
-    face = box(show.shape, 48, 164, 108, _FOOT - 170)
+    face = show.box(48, 164, 108, _FOOT - 170)
     fill(corona, edge(face, 2), flow[(-show.y // 10).astype(int) % 8])
     show.enter("corona", corona, is_on_cue=True)
     diamond = show.frames("d", twinkle(24, gold.at(0.8), show.tall))
@@ -63,7 +69,7 @@ def _draw_eclipse(show: Theatre, gold: Ramp) -> None:
 
 def _draw_monolith(show: Theatre) -> None:
     stone = show.ramp("000 081018 182838 406878", 10)
-    face = box(show.shape, 44, 158, 116, _FOOT - 158)
+    face = show.box(44, 158, 116, _FOOT - 158)
     side = (abs(show.x - 166) < 6) & (show.y > show.x - 1) & (show.y < _FOOT - (show.x - 160) / 3)
     show.paint(side, stone(0.5 + (show.y - 158) / 500))
     show.paint(face, stone(0.55 - (show.y + show.x - 200) / 640))
@@ -76,12 +82,9 @@ def _draw_monolith(show: Theatre) -> None:
         show.paint(ripple & ~face & ~side, swell[2 * at])
 
 
-def _line(gap: int, gold: Ramp) -> Array:
-    line = cutout(_PLACE.w, _PLACE.h // 6)
-    bar = box(line.shape, 2, 8, _PLACE.w - 4, 14) & (abs(line.x - _PLACE.w / 2) > gap)
+def _paint_bar(gold: Ramp, line: Scene, bar: Array) -> None:
     line.paint(grown(bar, 2), gold.at(0))
     line.paint(bar, gold(1 - abs(line.y - 13) / 13))
-    return line.picture
 
 
 def oracle() -> Bank:
@@ -94,8 +97,11 @@ def oracle() -> Bank:
     star = show.frames("t", twinkle(5, PALE, show.tall))
     spots = ((220, 40), (20, 200), (470, 250), (190, 220), (440, 30))
     show.actors += [winking(star, spot, 800 * at, 4000) for at, spot in enumerate(spots)]
-    changing = cutout(_PLACE.w + 12, _PLACE.h // 6, show.tall)
+    changing = Scene(_PLACE.w + 12, _PLACE.h // 6, show.tall)
     ruby = show.ramp("fff ff5040 901018", 5)
     changing.paint(changing.reach(78, 15, 5.5) < 1, ruby(changing.reach(77, 12, 7)))
-    show.pictures |= {"yang": _line(0, gold), "yin": _line(9, gold), "changing": changing.picture}
+    show.pictures |= hexagram_lines(
+        _PLACE, partial(_paint_bar, gold), top=8, thickness=14, gap=18, margin=2
+    )
+    show.pictures["changing"] = changing.picture
     return show.bank(still_ms=3400, place=_PLACE)

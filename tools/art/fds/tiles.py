@@ -1,0 +1,4 @@
+"""Tiles that more than one of the Famicom's tableaux use."""
+
+STAR = "..#.. ..#.. ##.## ..#.. ..#.."
+ASHLAR = "######## ...#.... ...#.... ...#.... ######## .......# .......# .......#"

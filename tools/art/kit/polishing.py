@@ -6,9 +6,9 @@ from ishido_retro.graphics.colours import BLACK, WHITE
 from ishido_retro.graphics.pictures import INK, LIGHT, SHADE
 from tools.art.kit.cutting import Cutter
 from tools.art.kit.light import glint, lit, pillow
+from tools.art.kit.logos import logo
 from tools.art.kit.paint import Array, blank, coordinates, edge, fill, grown, moved, tiled
 from tools.art.kit.ramps import GROUND, METAL, Ramp
-from tools.art.kit.scenery import logo
 
 
 def shading(mask: Array, depth: int, tall: float = 1, gloss: float = 0.3) -> Array:

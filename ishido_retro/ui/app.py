@@ -230,7 +230,7 @@ class App:
             self.platform.ask_for_text(request)
 
     def _handle(self, event: Event) -> None:
-        if not isinstance(event, Pointed) or event.clicked:
+        if not isinstance(event, Pointed) or self.pointer.is_a_first_click(event):
             self.top.skip_animation()
             self.redraw()
         match event:

@@ -1,4 +1,4 @@
-"""A button struck twice on a menu's row must not place a stone on the board beneath."""
+"""A button struck again and again must not place a stone, or sweep a game's ending away."""
 
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.view import View
@@ -15,9 +15,10 @@ class DoublePress:
         self._since_ms += elapsed_ms
 
     def lets_through(self, action: Action, screen: View) -> bool:
-        """Only the board is guarded, as quick hands go through menus on purpose."""
-        is_uncovered = screen.shows_board and self._confirmed not in (None, screen)
+        """Only some screens are guarded, as quick hands go through menus on purpose."""
+        is_uncovered = screen.waits_for_a_pause and self._confirmed not in (None, screen)
         if action is Action.CONFIRM and is_uncovered and self._since_ms < DOUBLE_PRESS_MS:
+            self._since_ms = 0
             return False
         self._confirmed, self._since_ms = screen if action is Action.CONFIRM else None, 0
         return True

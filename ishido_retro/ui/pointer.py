@@ -59,6 +59,10 @@ class Pointer:
             self.place = event.point
         return math.dist(event.point, self.place) > _A_REAL_MOVE
 
+    def is_a_first_click(self, event: Pointed) -> bool:
+        is_second = event.near_last_click and self._since_click_ms < DOUBLE_CLICK_MS
+        return event.clicked and not is_second
+
     def would_ignore_a_click(self, screen: View) -> bool:
         """The second click of a double click must not reach a screen that the first uncovered."""
         return self._since_click_ms < DOUBLE_CLICK_MS and screen is not self._clicked_on

@@ -12,6 +12,7 @@ from ishido_retro.ui.render.look import Look
 class View:
     opaque = False  # it hides every screen beneath it
     shows_board = False
+    waits_for_a_pause = False  # before it takes the button that has just uncovered it
     takes_text = False
     changes_machine = False  # so the window must hold still, whichever it shows
     own_look: ChosenLook | None = None  # worn instead of the player's while it is lowest in view

@@ -242,6 +242,7 @@ def test_long_standings_open_on_the_winner():
 @pytest.mark.parametrize("screen", SCREENS, ids=str)
 def test_a_kiosks_keys_take_one_tap_and_are_a_finger_wide(check, display, screen, language):
     app = shown_on(screen, display, "question", has_own_keyboard=False, language=language)
+    app.top.go_on()
     across, down = css_pixels(app)
     for app.top.keys in (*PAGES, DIGIT_KEYS):
         check(app)
@@ -257,6 +258,7 @@ def test_a_kiosks_keys_take_one_tap_and_are_a_finger_wide(check, display, screen
 def test_each_tap_on_a_kiosks_keys_types(display, screen):
     finger = Finger(Driver(shown_on(screen, display, "question", has_own_keyboard=False)))
     box = finger.app.top
+    finger.driver.click(*["go-on"] * bool(box.caption))
     finger.driver.click(*"abb", "kana", *"し゛ょ", "letters", "z")
     assert box.written == "Abbじょz"
 
@@ -264,7 +266,7 @@ def test_each_tap_on_a_kiosks_keys_types(display, screen):
 def test_a_desktop_kiosk_makes_room_for_a_finger_once_it_is_tapped(tmp_path):
     kiosk = Kiosk(FolderStore(tmp_path), (800, 480))
     finger = Finger(Driver(staged("ega", "question", platform=kiosk)))
-    kiosk.picture_placed((640, 480), Rect(0, 0, 640, 480))
+    kiosk.picture_placed((640, 480), Rect(0, 0, 640, 480), False)
     finger.driver.frame()
     assert finger.app.canvas.finger == (0, 0)
     finger.choose("a", "b")

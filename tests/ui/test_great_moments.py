@@ -110,6 +110,7 @@ def test_any_input_skips_a_four_way(launch, key):
     driver = launch(match=scripted(TWO_FOUR_WAYS, short_by=2))
     driver.click("g4")
     assert driver.app.top.celebration
+    driver.pause()
     driver.press(key)
     assert not driver.app.top.celebration
 
@@ -245,3 +246,22 @@ def test_a_solved_puzzle_is_celebrated_and_a_finished_chapter_gets_a_finale(laun
         Mouse(driver).go_on()
     assert seen == ["PuzzleScreen", "Finale"]
     assert driver.app.screens.bottom.puzzle.chapter != last.chapter
+
+
+def test_a_button_struck_over_and_over_does_not_sweep_the_ending_away(launch):
+    driver = launch(match=after(65))
+    driver.app.top.aim(square_index(emptying_moves()[65]))
+    for _ in range(20):
+        driver.press(pyxel.KEY_RETURN)
+        driver.frame(170)
+    assert driver.screen == "Finale"
+    driver.frame(500)
+    driver.press(*[pyxel.KEY_RETURN] * 3)
+    assert driver.screen == "ResultScreen"
+
+
+def test_a_double_click_on_a_four_way_does_not_skip_it(launch):
+    driver = launch(match=scripted(TWO_FOUR_WAYS, short_by=2))
+    driver.click("g4")
+    driver.press(pyxel.MOUSE_BUTTON_LEFT)
+    assert driver.app.top.celebration

@@ -43,7 +43,7 @@ def test_a_shortcut_follows_its_keys_place_in_another_alphabet(launch, monkeypat
 
 @pytest.mark.parametrize(
     ("key", "square"),
-    [("KP_8", "f4"), ("KP_2", "f6"), ("KP_4", "e5"), ("KP_6", "g5"), ("HOME", "a5"), ("END", "l5")],
+    [("KP_8", "e3"), ("KP_2", "e5"), ("KP_4", "d4"), ("KP_6", "f4"), ("HOME", "a4"), ("END", "l4")],
 )
 def test_the_keypad_home_and_end_on_the_board(launch, key, square):
     driver = launch(match=played(1, 5))

@@ -206,5 +206,6 @@ def test_the_offer_gives_way_to_a_message_and_goes_with_the_first_move():
 )
 def test_the_offer_is_for_a_person_at_leisure(setup, is_offered):
     app = staged("cga", "game", played(1, 0, setup))
+    app.to_game()
     app.top.say("")
     assert bool(offer_on(app)) == is_offered

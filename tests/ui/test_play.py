@@ -45,12 +45,12 @@ def test_a_whole_game_with_one_device(launch, display, kind):
 def test_arrows_and_a_stick_move_the_cursor_and_repeat(launch):
     driver = launch(deal=1)
     driver.press(pyxel.KEY_LEFT, pyxel.GAMEPAD3_BUTTON_DPAD_UP)
-    assert driver.app.top.cursor == square_index("e4")
+    assert driver.app.top.cursor == square_index("d3")
     pyxel.set_btnv(pyxel.GAMEPAD2_AXIS_LEFTX, 30_000)
     driver.wait(600, 100)
     pyxel.set_btnv(pyxel.GAMEPAD2_AXIS_LEFTX, 0)
     driver.wait(600, 100)
-    assert driver.app.top.cursor == square_index("h4")
+    assert driver.app.top.cursor == square_index("g3")
 
 
 def test_a_and_b_can_be_swapped(launch):

@@ -9,6 +9,7 @@ from ishido_retro.play.coach.computer import play_out
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.keeping.ranking import Table
 from ishido_retro.play.matches.levels import ADEPT, LEVEL_BY_NAME
+from ishido_retro.play.matches.marks import Mark
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.modes import MODE_BY_NAME, SOLITAIRE
 from ishido_retro.play.matches.setup import Setup
@@ -68,8 +69,9 @@ def test_the_total_is_counted_up_a_part_at_a_time(launch):
 
 
 def test_an_empty_pouch_and_a_dead_end_are_told_apart():
-    words = wording_of(SOLITAIRE)
-    assert words.none_left in lines_on(staged("ega", "result", played(0, 0)))
+    words, repeated = wording_of(SOLITAIRE), played(0, 0)
+    repeated.marks |= Mark.PRACTICE  # or its being the first would say so
+    assert words.none_left in lines_on(staged("ega", "result", repeated))
     assert f"{DEAD_END} • {words.left(3)}" in lines_on(staged("ega", "dead-end"))
 
 

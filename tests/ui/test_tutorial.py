@@ -9,6 +9,7 @@ from ishido_retro.ui.screens.kiosk.attract import TutorialShow
 from ishido_retro.ui.screens.learning.tutorial import TUTORIAL_STEPS
 from tests.ui.hands import Mouse
 from tests.ui.watching import staged
+from tools.driver import Driver
 
 
 @pytest.mark.parametrize(
@@ -53,3 +54,10 @@ def test_a_kiosks_show_of_it_ends_by_itself():
     for _ in range(60):
         app.step([], 1000)
     assert app.top is show and show.finished
+
+
+def test_its_plain_stones_can_be_kept():
+    hand = Mouse(Driver(staged("ega", "tutorial-end")))
+    hand.choose("keep-the-stones")
+    assert hand.app.flow.preferences.stored().stonesets == {"ega": "inner-shapes"}
+    assert hand.ids() == ["back-to-my-game", "a-first-puzzle"]

@@ -107,4 +107,5 @@ SCENES: dict[str, Scene] = {
 def stage(app: App, scene: str, match: Match) -> None:
     """The app's flow must keep its data in memory: scenes put samples in it."""
     open_as_own(app, match)
+    game_screen(app).offers_the_oracle = False  # it would hide the pouch in a picture of a deal
     SCENES[scene](app)

@@ -117,7 +117,7 @@ def outlined_marks(machine: Machine, bright: int, accent: int, thickness: int) -
         return placed(mask, shape, (width - across + 1) // 2, (height - down + 1) // 2)
 
     flash = blank(width, height)
-    fill(flash, (x + y) % 2 == 0, bright)
+    fill(flash, edge(whole, thickness + width // 16), bright)
     fill(flash, edge(whole, thickness), accent)
     size = 2 + 2 * thickness + width // 20
     tag = (x > 1) & (y > 1) & (x + y * machine.pixel_height < size + 2 + width // 10)

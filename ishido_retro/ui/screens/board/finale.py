@@ -20,7 +20,7 @@ _TO_GO_ON = {
 
 
 class Finale(Screen):
-    opaque = True
+    opaque = waits_for_a_pause = True
     prompts = ""
 
     def __init__(self, app: App, headline: str, byline: str, is_grand: bool, then: Run) -> None:

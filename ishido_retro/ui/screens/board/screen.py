@@ -26,13 +26,13 @@ EARNED_MS = 1800
 
 class BoardScreen(Screen):
     opaque = True
-    shows_board = True
+    shows_board = waits_for_a_pause = True
     prompts = ""
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.cursor = square_index("f5")
+        self.cursor = square_index("e4")  # where the lifted stone hides no other
         self.aiming = False  # the cursor has been put somewhere since the last move
         self.show_legal = False
         self.show_kin = False

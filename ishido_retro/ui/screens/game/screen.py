@@ -36,6 +36,7 @@ class GameScreen(BoardScreen):
         self.menus = GameMenus(self.aids, self.coach, self.resign, self.show_result).menus
         self._mode_prompts = prompts_of(self.match.mode)
         self._answer: Answer | None = None  # the Oracle's, shown after the 4-way's celebration
+        self.offers_the_oracle = True  # where it is due
         self.countdown = Countdown(app, self.match.game)
         self._has_ended = self.match.game.over
         self._was_passed = False  # the clock gave this turn to the computer
@@ -54,7 +55,7 @@ class GameScreen(BoardScreen):
         if action in (Action.MENU, Action.BACK):
             open_menus(app, self.menus)
         elif action is Action.CONFIRM and is_over:
-            self.show_result()
+            self._ask_for_result()
         elif action is Action.ERASE and app.device is Device.PAD:
             self.aids.toggle_legal()
         elif action in (Action.ERASE, Action.UNDO):
@@ -76,12 +77,12 @@ class GameScreen(BoardScreen):
 
     def message_clicked(self) -> None:
         if self.match.game.over:
-            self._click_for_result()
+            self._ask_for_result()
         else:
             super().message_clicked()
 
-    def _click_for_result(self) -> None:
-        """Show the result, unless this is the second half of a double click on the last stone."""
+    def _ask_for_result(self) -> None:
+        """Show the result, unless this is the second half of a double press on the last stone."""
         if not self.has_just_moved:
             self.show_result()
 
@@ -204,7 +205,7 @@ class GameScreen(BoardScreen):
 
     def draw_words(self, canvas: Canvas) -> None:
         if self.match.game.over:
-            canvas.hot(canvas.layout.squares, self._click_for_result, id="board")
+            canvas.hot(canvas.layout.squares, self._ask_for_result, id="board")
         canvas.hot(finger_sized(canvas, canvas.layout.pouch.area), self.aids.peek, id="pouch")
         draw_menu_bar(canvas, self.app, self.menus)
         has_status_line = canvas.style.scoreboard is ScoreboardStyle.COLUMN
@@ -214,5 +215,5 @@ class GameScreen(BoardScreen):
         if self.on_top:
             super().draw_words(canvas)
             self.coach.draw_list(canvas)
-            if not (self.saying or self.coach.listed):
+            if self.offers_the_oracle and not (self.saying or self.coach.listed):
                 draw_offer(canvas, self.app, self.in_play, self.say)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ishido_retro.flow.plain_look import plain_look
+from ishido_retro.flow.preferences import ChosenLook
 from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Setup
@@ -149,8 +150,8 @@ class Tutorial(BoardScreen):
             self._has_shown_the_oracle, self._since_end_ms = True, _LAST_WORDS_MS
             self.app.open(SampleReading(self.app, self.match.game))
             return
-        had_other_stones, self.own_look = self.own_look is not None, None
-        self.app.open(_WhatNext(self, had_other_stones))
+        lesson_stones, self.own_look = self.own_look, None
+        self.app.open(_WhatNext(self, lesson_stones))
 
     def try_square(self, square: int) -> None:
         if self.step is None:
@@ -198,7 +199,8 @@ class Tutorial(BoardScreen):
 
 
 class _WhatNext(Question):
-    def __init__(self, tutorial: Tutorial, had_other_stones: bool) -> None:
+    def __init__(self, tutorial: Tutorial, lesson_stones: ChosenLook | None) -> None:
+        """`lesson_stones` are the tutorial's, if they are not the player's own."""
         app, self._tutorial = tutorial.app, tutorial
         game = tutorial.way_on._replace(run=self._leaving(tutorial.way_on.run or nothing))
         puzzle = Row(
@@ -208,10 +210,17 @@ class _WhatNext(Question):
             "A game ends when your stone fits nowhere, or when you empty the pouch, "
             "which earns a bonus."
         )
-        if had_other_stones:
+        rows = [game, puzzle]
+        if lesson_stones:
             colours = tr("The six colours in your games:")
             text += prose.markup(f"\n\n{colours}\n{_COLOURS}")
-        super().__init__(app, tr("You are ready"), text, game, puzzle)
+            keep = partial(self._keep, lesson_stones)
+            rows.append(Row("keep-the-stones", tr("Keep the plain stones"), keep))
+        super().__init__(app, tr("You are ready"), text, *rows)
+
+    def _keep(self, look: ChosenLook) -> None:
+        self.app.flow.preferences.choose(stonesets={look.machine.name: look.stoneset})
+        self.app.open(_WhatNext(self._tutorial, None))
 
     def _leaving(self, run: Run) -> Run:
         def leave_and_run() -> None:

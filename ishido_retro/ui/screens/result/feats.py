@@ -30,6 +30,11 @@ def feats_of(flow: Flow, game: KeptGame) -> list[str]:
     return feats
 
 
+def tells_ending(feats: Sequence[str]) -> bool:
+    """Tell whether the ending needs saying, or one of the feats says it already."""
+    return tr(_FIRST_EMPTY_POUCH) not in feats
+
+
 def victory_over(beaten: Sequence[Level]) -> list[str]:
     """Name the strongest level that was beaten, if any was."""
     return [tr("You beat the {level}!", level=level.title) for level in beaten[-1:]]
@@ -40,7 +45,7 @@ def finale_of(app: App, then: Run) -> Finale | None:
     match = app.flow.match
     feats = [] if match.stopped is Stop.RESIGNED else feats_of(app.flow, app.flow.game.kept)
     lines = feats
-    if match.game.left == 0 and tr(_FIRST_EMPTY_POUCH) not in feats:
+    if match.game.left == 0 and tells_ending(feats):
         lines = [ResultWords(match, app.canvas, app.settings.roman).headline, *feats]
     if not lines:
         return None
@@ -62,8 +67,9 @@ def _next_rank(form: Form) -> str:
         return tr_plural(
             "{count} more game to earn a rank", "{count} more games to earn a rank", wanted
         )
-    if form.next_rank is None:
-        return ""
-    needed, average = f"{form.next_rank.four_ways:g}", f"{form.shown_average:.1f}"
-    words = tr_noop("4-way average {average} • {rank} rank at {needed}")
-    return tr(words, average=average, rank=form.next_rank.title, needed=needed)
+    rank, average, higher = form.rank.title, f"{form.shown_average:.1f}", form.next_rank
+    parts = [tr("{rank}: 4-way average {average}", rank=rank, average=average)]
+    if higher:
+        needed = f"{higher.four_ways:g}"
+        parts.append(tr("{rank} at {needed}", rank=higher.title, needed=needed))
+    return " • ".join(parts)

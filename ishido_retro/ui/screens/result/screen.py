@@ -6,17 +6,18 @@ from functools import partial
 from ishido_retro.flow.tables import Standing
 from ishido_retro.graphics.choreography import STEP_MS
 from ishido_retro.language.messages import tr
+from ishido_retro.machines.style import ScoreboardStyle
 from ishido_retro.play.coach.par import levels_beaten
 from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Canvas
-from ishido_retro.ui.render.spacing import is_short, window_margin
+from ishido_retro.ui.render.spacing import has_a_top_bar, is_short, window_margin
 from ishido_retro.ui.screens.keeping.scores import open_scores
 from ishido_retro.ui.screens.keeping.sharing import SharingScreen
 from ishido_retro.ui.screens.keeping.standings import open_standings, standings_cells
 from ishido_retro.ui.screens.keeping.statistics import statistics_rows
 from ishido_retro.ui.screens.links import link_rows, way_back_rows
-from ishido_retro.ui.screens.result.feats import feats_of, goals_after, victory_over
+from ishido_retro.ui.screens.result.feats import feats_of, goals_after, tells_ending, victory_over
 from ishido_retro.ui.screens.result.figure import (
     lead_figure,
     par_figure,
@@ -55,6 +56,8 @@ def show_result(app: App) -> None:
 
 
 class ResultScreen(Dialog):
+    waits_for_a_pause = True
+
     def __init__(self, app: App, standing: Standing) -> None:
         super().__init__(app)
         self._game, self.match, self.standing = app.flow.game, app.flow.match, standing
@@ -130,7 +133,7 @@ class ResultScreen(Dialog):
             "feats": others("\n"),
             "remarks": lines("\n".join(self._remarks(words))),
             "goals": lines("\n".join(self.goals)),
-            "ending": lines(words.ending_line if has_a_ribbon else ""),
+            "ending": lines(words.ending_line if has_a_ribbon and tells_ending(feats) else ""),
             "sum": total(True),
             "par": par_figure(canvas, match, self._par_shown, width),
             "places": NO_FIGURE,
@@ -152,6 +155,14 @@ class ResultScreen(Dialog):
             left = spare - stacked(list(figures.values()), gap).height - gap
             figures["places"] = places_figure(canvas, match, places, left)
         return stacked(list(figures.values()), gap)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Clear the bars first, or a tall window would cut their words in half."""
+        if canvas.style.scoreboard is ScoreboardStyle.COLUMN:
+            canvas.fill(canvas.layout.status, canvas.theme.bar_paper)
+        if has_a_top_bar(canvas):
+            canvas.fill(canvas.layout.menus, canvas.theme.bar_paper)
+        super().draw(canvas)
 
     def _words(self, canvas: Canvas) -> ResultWords:
         players = self._ordered.players if self._ordered else ()

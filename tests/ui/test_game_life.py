@@ -71,8 +71,8 @@ def test_a_result_that_could_not_be_stored_is_stored_later(launch, store):
     hand = Keyboard(launch(match=played(SHORT_DEAL, 8)))
     store.full = True
     hand.place(hand.app.flow.match.game.legal_squares()[0])
-    hand.driver.wait(500)
     hand.go_on()
+    hand.driver.wait(500)
     assert placing(hand.app.flow.game.kept, Standing(1, 1)) in hand.see_the_result().splitlines()
     assert launch().app.flow.tables.best(Table(MODERN)) == []
     store.full = False

@@ -224,7 +224,8 @@ def test_the_result_leads_with_what_was_achieved_and_the_score_comes_after(displ
     score = screen.match.game.score
     score_at = min(at for at, line in enumerate(lines) if score in numbers_in(line))
     above = " ".join(lines[:score_at])
-    assert all(words in above for words in (*screen.feats[1:], *screen.goals)) and screen.goals
+    (goal,) = screen.goals
+    assert all(words in above for words in (*screen.feats[1:], *goal.split(" • ")))
 
 
 def test_a_solved_puzzle_is_celebrated_and_a_finished_chapter_gets_a_finale(launch):

@@ -60,4 +60,4 @@ def test_its_plain_stones_can_be_kept():
     hand = Mouse(Driver(staged("ega", "tutorial-end")))
     hand.choose("keep-the-stones")
     assert hand.app.flow.preferences.stored().stonesets == {"ega": "inner-shapes"}
-    assert hand.ids() == ["back-to-my-game", "a-first-puzzle"]
+    assert hand.ids() == ["a-first-game", "a-first-puzzle"]

@@ -65,6 +65,13 @@ def _draw_stop(canvas: Canvas, words: ResultWords, stuck: int | None, area: Rect
     canvas.label(area.below(line), words.byline, canvas.theme.ink, CENTRE)
 
 
+def notes_figure(canvas: Canvas, notes: Sequence[str], width: int) -> Figure:
+    """Give each note a line. One that is too wide breaks where its parts meet."""
+    font = canvas.look.text
+    lines = (note if font.width(note) <= width else note.replace(" • ", "\n") for note in notes)
+    return lines_figure(canvas, "\n".join(lines), width)
+
+
 def sum_figure(
     canvas: Canvas, words: ResultWords, parts_counted: float, in_full: bool = True
 ) -> Figure:

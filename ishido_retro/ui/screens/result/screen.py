@@ -20,6 +20,7 @@ from ishido_retro.ui.screens.links import link_rows, way_back_rows
 from ishido_retro.ui.screens.result.feats import feats_of, goals_after, tells_ending, victory_over
 from ishido_retro.ui.screens.result.figure import (
     lead_figure,
+    notes_figure,
     par_figure,
     places_figure,
     places_height,
@@ -131,8 +132,8 @@ class ResultScreen(Dialog):
         figures = {
             "lead": lead(2),
             "feats": others("\n"),
-            "remarks": lines("\n".join(self._remarks(words))),
-            "goals": lines("\n".join(self.goals)),
+            "remarks": notes_figure(canvas, self._remarks(words), width),
+            "goals": notes_figure(canvas, self.goals, width),
             "ending": lines(words.ending_line if has_a_ribbon and tells_ending(feats) else ""),
             "sum": total(True),
             "par": par_figure(canvas, match, self._par_shown, width),

@@ -36,7 +36,7 @@ FDS = Machine(
     order=80,
     card=Card(
         maker=tr_noop("Nintendo"),
-        limits=tr_noop("256×240 dots in 25 colours, only four to a square."),
+        limits=tr_noop("256×240 dots in 25 colours."),
         release=tr_noop("Ishido from Hiro, 1990/91."),
     ),
     size=(256, 240),

@@ -13,6 +13,7 @@ from ishido_retro.ui.screens.kiosk.attract import ATTRACTIONS, Attraction, Still
 from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
 from ishido_retro.ui.screens.learning.tutorial import after_offering_tutorial
 from ishido_retro.ui.screens.starting.setup import play_at_once
+from ishido_retro.ui.screens.title import TitleScreen
 
 CHORD = {Action.UP, Action.BACK, Action.MENU}
 CHORD_MS = 5000
@@ -46,7 +47,9 @@ class Attendant:
         self._idle_ms = 0 if events else self._idle_ms + elapsed_ms
         patience_ms = self._app.settings.idle_seconds * 1000  # 0 is the operator's Never
         is_idle = 0 < patience_ms <= self._idle_ms
-        if is_idle and not isinstance(self._app.top, StillThere):
+        if is_idle and isinstance(self._app.top, TitleScreen):  # there is nothing to lose
+            self.end_visit()
+        elif is_idle and not isinstance(self._app.top, StillThere):
             self._app.open(StillThere(self._app, self.end_visit))
         return events
 

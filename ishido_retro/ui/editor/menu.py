@@ -56,7 +56,9 @@ class EditorMenu(EditorDialog):
         super().__init__(editing, tr("Stone editor"))
 
     def rows(self) -> Sequence[Row]:
-        return [*self._choices(), *self._commands()]
+        """List the choices first, but not for a finger, which has them as keys."""
+        choices, commands = self._choices(), self._commands()
+        return commands + choices if self.app.canvas.finger[1] else choices + commands
 
     def _choices(self) -> list[Row]:
         editing, (layer, stone) = self.editing, self.bench.target
@@ -76,6 +78,7 @@ class EditorMenu(EditorDialog):
         app, editing, bench, closing = self.app, self.editing, self.bench, self.closing
         undo = closing(bench.undo) if bench.can_undo else None
         return [
+            Row("save", tr("Save…"), closing(editing.save), key="s"),
             Row("undo", tr_context("editor", "Undo"), undo, key="u"),
             Row("copy", tr("Copy"), closing(bench.copy), key="c"),
             Row("paste", tr("Paste"), closing(bench.paste) if bench.clipboard else None, key="v"),
@@ -83,7 +86,6 @@ class EditorMenu(EditorDialog):
             Row("colours", tr("Colours…"), lambda: app.open(_Colours(editing))),
             Row("preview", tr("Preview"), closing(lambda: app.open(_Preview(editing))), key="b"),
             Row("export", tr("Export as PNG"), closing(self._export)),
-            Row("save", tr("Save…"), closing(editing.save), key="s"),
             Row("leave", tr("Close the editor"), closing(editing.leave)),
         ]
 

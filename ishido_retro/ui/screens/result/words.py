@@ -109,6 +109,12 @@ class ResultWords:
         totals = (round(sum(map(mul, its, shares))) for its in self._sums)
         return (tr(SCORE), *(self._points(total, self._in_roman) for total in totals))
 
+    def with_four_ways(self, total: Cells) -> Cells:
+        """Add their count to the total's label, for where the sum's own line is left out."""
+        if not self.parts or len(self._seats) > 1:
+            return total
+        return (f"{total[0]} ({FOUR_WAY}{self._match.game.four_ways})", *total[1:])
+
     def _points(self, score: int, in_roman: bool = False) -> str:
         return score_text(score, self._font, self._width // (2 + len(self._seats)), in_roman)
 

@@ -15,7 +15,18 @@ from ishido_retro.language.languages import best_language, speak
 from ishido_retro.language.messages import tr
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.ui.double_press import DoublePress
-from ishido_retro.ui.input.events import Device, Dropped, Event, Pointed, Pressed, Scrolled, Typed
+from ishido_retro.ui.input.events import (
+    Action,
+    Copied,
+    Device,
+    Dropped,
+    Event,
+    Pasted,
+    Pointed,
+    Pressed,
+    Scrolled,
+    Typed,
+)
 from ishido_retro.ui.navigator import Navigator
 from ishido_retro.ui.pace import AWAITED_MS, SPARE_MS
 from ishido_retro.ui.painter import Painter
@@ -234,6 +245,12 @@ class App:
             self.top.skip_animation()
             self.redraw()
         match event:
+            case Pressed(Action.PASTE):
+                self.platform.paste()
+            case Pasted(text):
+                self.top.pasted(text)
+            case Copied(has_worked):
+                self.top.copied(has_worked)
             case Pressed(action, device):
                 self.device = device
                 if self.double_press.lets_through(action, self.top):

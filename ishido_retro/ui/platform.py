@@ -78,7 +78,10 @@ class Platform:
     # Files and links
 
     def copy(self, text: str) -> None:
-        """Put text on the clipboard."""
+        """Put text on the clipboard, and tell what came of it by a `Copied` event."""
+
+    def paste(self) -> None:
+        """Read the clipboard, and bring any text on it as a `Pasted` event."""
 
     def link_to(self, deal: int, scoring: str) -> str:
         """Return a link to a deal, which is empty where there are no links."""

@@ -34,6 +34,12 @@ class View:
     def typed(self, letter: str) -> None:
         """Answer a shortcut's letter, or any character where the screen takes text."""
 
+    def pasted(self, text: str) -> None:
+        """Take text from the clipboard."""
+
+    def copied(self, has_worked: bool) -> None:
+        """Learn whether the text that it asked to copy is on the clipboard."""
+
     def text_request(self) -> TextRequest | None:
         """Return what to ask on the platform's own keyboard."""
         return None

@@ -23,6 +23,7 @@ class Action(Enum):
     LAST = auto()
     UNDO = auto()
     REDO = auto()
+    PASTE = auto()
 
 
 STEPS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
@@ -70,4 +71,14 @@ class Dropped(NamedTuple):
     path: Path
 
 
-Event = Pressed | Typed | Pointed | Scrolled | Dropped
+class Pasted(NamedTuple):
+    text: str
+
+
+class Copied(NamedTuple):
+    """What came of `Platform.copy`. A browser answers some frames later."""
+
+    has_worked: bool
+
+
+Event = Pressed | Typed | Pointed | Scrolled | Dropped | Pasted | Copied

@@ -113,11 +113,12 @@ class Keyboard:
         return Typed(letter) if letter else None
 
     def _command(self, key: int) -> Event | None:
-        """Read undo and redo. Other combinations belong to the browser or the desktop."""
+        """Read undo, redo and paste. Other combinations belong to the browser or the desktop."""
         letter = self._letter(key)
         if letter == "z":
             return Pressed(Action.REDO if self._is_down(_SHIFTS) else Action.UNDO)
-        return Pressed(Action.REDO) if letter == "y" else None
+        action = {"y": Action.REDO, "v": Action.PASTE}.get(letter or "")
+        return Pressed(action) if action else None
 
     def _letter(self, key: int) -> str | None:
         return chr(key) if pyxel.KEY_A <= key <= pyxel.KEY_Z else self._letter_at(key)

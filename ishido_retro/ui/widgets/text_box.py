@@ -38,6 +38,7 @@ from ishido_retro.ui.widgets.windows import draw_window
 __all__ = ["DIGIT_KEYS", "TextBox"]
 
 _CANNOT_SHOW = tr_noop("This machine lacks some of these letters. They are still saved.")
+_LONGEST_PASTE = 10_000  # characters; no more is looked at
 
 
 class _Places(NamedTuple):
@@ -127,6 +128,14 @@ class TextBox(Screen):
 
     def typed(self, letter: str) -> None:
         self._add(letter)
+        self._move_to_done()
+
+    def pasted(self, text: str) -> None:
+        """Type the text on one line, as far as there is room."""
+        line = " ".join(text[:_LONGEST_PASTE].split())
+        if not all(map(self._typed.add, line)):
+            self.app.play_sound("refusal")
+        self._capital = False
         self._move_to_done()
 
     def _add(self, letter: str) -> None:

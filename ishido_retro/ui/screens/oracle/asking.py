@@ -62,6 +62,10 @@ class Asking(AtTheScene, TextBox):
         self.go_on()
         super().typed(letter)
 
+    def pasted(self, text: str) -> None:
+        self.go_on()
+        super().pasted(text)
+
     def text_request(self) -> TextRequest | None:  # type: ignore[override]
         return None if self.caption else super().text_request()
 

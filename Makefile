@@ -36,7 +36,7 @@ serve: web ## serve the page on this machine
 web-check: $(VENV)/check ## play the page in Chromium; RUNTIME=folder stands in for the CDN
 	$(BIN)/python -m tools.web_check $(if $(RUNTIME),--runtime "$(RUNTIME)") $(ARGS)
 
-handheld: $(VENV)/play ## build dist/handheld, to copy to a PortMaster handheld
+handheld: $(VENV)/play ## build dist/ishidoretro.zip, which a PortMaster handheld installs
 	$(BIN)/python -m tools.handheld
 
 bench: $(VENV)/test ## measure strength, speed and memory; ARGS="engine frames" picks parts

@@ -1,9 +1,10 @@
-"""Builds dist/handheld, whose contents go in the `ports` folder of a PortMaster handheld."""
+"""Builds dist/ishidoretro.zip, which PortMaster installs by itself."""
 
 import argparse
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from tools.web import ROOT, package
@@ -13,10 +14,10 @@ PORT = "ishidoretro"
 LAUNCHER = "Ishido Retro.sh"
 
 
-def build(folder: Path) -> Path:
-    """It is laid out as PortMaster lays out a port that it has installed."""
-    port = folder.absolute() / PORT
-    (port / "licenses").mkdir(parents=True, exist_ok=True)
+def _lay_out(folder: Path) -> None:
+    """The launcher lies beside the port's folder. A firmware may keep the two apart."""
+    port = folder / PORT
+    (port / "licenses").mkdir(parents=True)
     shutil.copy(SOURCES / LAUNCHER, folder)
     for name in ("port.json", "gameinfo.xml", "README.md"):
         shutil.copy(SOURCES / name, port)
@@ -29,10 +30,16 @@ def build(folder: Path) -> Path:
         capture_output=True,
     )
     package(port, "kiosk=False")
-    return folder
+
+
+def build(folder: Path) -> Path:
+    with tempfile.TemporaryDirectory() as contents:
+        _lay_out(Path(contents))
+        return Path(shutil.make_archive(str(folder.absolute() / PORT), "zip", contents))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist" / "handheld")
-    print(f"Copy what is in {build(parser.parse_args().folder)} to the handheld's ports folder.")
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist")
+    archive = build(parser.parse_args().folder)
+    print(f"Copy {archive} to PortMaster/autoinstall on the handheld, and start PortMaster.")

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ishido_retro.cli.data_folder import flow_of
 from ishido_retro.cli.shared import remark, write_file
+from ishido_retro.flow.stonesets import Stonesets
 from ishido_retro.graphics.sheets import Imported, export_sheet, import_sheet
 from ishido_retro.machines.catalogue import MACHINES
-from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import IshidoError, quoted
 
 
@@ -24,7 +24,7 @@ def run(options: Namespace) -> None:
             raise IshidoError(
                 f"you have a {machine.name} stoneset {quoted(name)} already: add --replace"
             )
-        art, remarks = _read_sheet(machine, options.file)
+        art, remarks = _read_sheet(stonesets, options.file)
         if failure := stonesets.save(name, art):
             raise IshidoError(f"Cannot save: {failure.detail}.")
     print(f"Imported {name} for {machine.name}.")
@@ -32,9 +32,9 @@ def run(options: Namespace) -> None:
         remark(line)
 
 
-def _read_sheet(machine: Machine, path: Path) -> Imported:
+def _read_sheet(stonesets: Stonesets, path: Path) -> Imported:
     try:
-        return import_sheet(machine, path)
+        return import_sheet(stonesets.machine, path, stonesets.every_art())
     except OSError as error:
         raise IshidoError(f"{path.name or path}: {error.strerror}") from None
     except IshidoError as error:

@@ -1,5 +1,7 @@
 """The stonesets that a machine can show: its own, and those that the player made."""
 
+from collections.abc import Iterator
+
 from ishido_retro.graphics.pictures import StoneArt
 from ishido_retro.graphics.stone_rules import suits
 from ishido_retro.language.messages import tr
@@ -53,6 +55,9 @@ class Stonesets:
             return art.stone_art(self.machine, name.lower())
         own = self._stored.load(self.machine.name, name)
         return own if own and suits(self.machine, own) else None
+
+    def every_art(self) -> Iterator[StoneArt]:
+        return filter(None, map(self.art, self.names()))
 
     def usable_art(self, name: str) -> StoneArt:
         stones = self.art(name)

@@ -21,6 +21,7 @@ _BLACK_AND_WHITE = (0x000000, 0xFFFFFF)
 # How many of a sheet's commonest colours decide its palette. It is enough for a photograph.
 _WEIGHED_TO_PICK = 256
 _WEIGHED_TO_MIX = 4096
+_DRAWN_IN_A_PALETTE = 1 / 4  # of a sheet's pixels, exactly in its colours
 
 
 class Tint(NamedTuple):
@@ -87,7 +88,14 @@ class FixedColours(ColourModel):
             nearest = nearest_among(palette)
             return sum(count * distance(colour, nearest(colour)) for colour, count in commonest)
 
-        return min((*self.palettes, *(tint.palette for tint in self.tints)), key=error)
+        def in_common(palette: Palette) -> int:
+            """Count the colours that it shares with a sheet that may have been drawn in it."""
+            pixels = [counts[colour] for colour in set(palette) if colour in counts]
+            return len(pixels) if sum(pixels) >= counts.total() * _DRAWN_IN_A_PALETTE else 0
+
+        # A sheet that was drawn in one of them keeps it, however far off its other colours are.
+        palettes = (*self.palettes, *(tint.palette for tint in self.tints))
+        return min(palettes, key=lambda palette: (-in_common(palette), error(palette)))
 
 
 class ChosenColours(ColourModel):

@@ -4,8 +4,9 @@ import io
 import struct
 import zlib
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -27,6 +28,11 @@ _DEPTH_AT = 24  # bits a sample
 _PILLOWS_REFUSALS = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error)
 
 
+def key_colour(palette: Container[int]) -> int:
+    """Choose a magenta that the palette lacks, for a paint program to show where it is clear."""
+    return next(colour for colour in count(0xFF00FE, 0x100) if colour not in palette)
+
+
 def encode(picture: Picture, palette: Sequence[int], scale: int = 1) -> bytes:
     def chunk(kind: bytes, data: bytes) -> bytes:
         return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
@@ -35,7 +41,7 @@ def encode(picture: Picture, palette: Sequence[int], scale: int = 1) -> bytes:
     if CLEAR in picture.pixels:
         # One more entry, which is transparent.
         picture = picture.recoloured({CLEAR: len(palette)})
-        colours.append(0)
+        colours.append(key_colour(palette))
         opacities = chunk(b"tRNS", b"\xff" * len(palette) + b"\0")
     packer = zlib.compressobj()
     packed = b"".join(packer.compress(_scanlines(row, scale)) for row in picture.rows())
@@ -123,13 +129,13 @@ def _picture_chunks(file: BinaryIO) -> Iterator[bytes]:
             deque(rest, maxlen=0)  # a pipe cannot seek
 
 
-def _pieces(file: BinaryIO, count: int) -> Iterator[bytes]:
+def _pieces(file: BinaryIO, length: int) -> Iterator[bytes]:
     """Read so many bytes, a piece at a time, since a chunk may claim far more than it has."""
-    while count:
-        piece = file.read(min(count, _PIECE_SIZE))
+    while length:
+        piece = file.read(min(length, _PIECE_SIZE))
         if not piece:
             raise _damaged("the PNG is cut short")
-        count -= len(piece)
+        length -= len(piece)
         yield piece
 
 
@@ -141,7 +147,7 @@ def _pixels(image: "Image", depth: int, key: bytes) -> list[int | None]:
         return [None if grey == clear_grey else (grey >> 8) * 0x010101 for grey in greys]
     clear = None
     if key and image.mode in ("1", "L", "RGB"):
-        clear = _key_colour(key, depth)
+        clear = _colour_of_key(key, depth)
         image.info.pop("transparency", None)
     with _blaming_the_file():
         data = image.convert("RGBA").tobytes()
@@ -149,7 +155,7 @@ def _pixels(image: "Image", depth: int, key: bytes) -> list[int | None]:
     return [None if alpha < 128 or colour == clear else colour for colour, alpha in pixels]
 
 
-def _key_colour(key: bytes, depth: int) -> int:
+def _colour_of_key(key: bytes, depth: int) -> int:
     """Return the colour that a tRNS chunk of one grey sample, or of three, makes transparent."""
     samples = [int.from_bytes(key[at : at + 2]) for at in range(0, len(key), 2)]
     brightest = (1 << depth) - 1

@@ -1,6 +1,7 @@
 """A stoneset as a sheet of 6x6 stones, and a sheet as a stoneset within a machine's colours."""
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +10,11 @@ from ishido_retro.graphics.colour_marks import marks_for
 from ishido_retro.graphics.colours import Palette, nearest_among
 from ishido_retro.graphics.pictures import CLEAR, Picture, StoneArt, cells_of, sheet_of, touch_up
 from ishido_retro.graphics.stone_rules import StoneMachine, stones_of, too_alike
-from ishido_retro.language.messages import tr_plural
+from ishido_retro.language.messages import tr, tr_plural
 from ishido_retro.play.wrong_files import WrongFile, WrongFileError
+
+_WHITE = 0xFFFFFF
+_KEY = png.key_colour(())
 
 
 class Imported(NamedTuple):
@@ -25,10 +29,14 @@ def export_sheet(machine: StoneMachine, art: StoneArt, colour_marks: bool = Fals
     return png.encode(sheet_of(stones), art.palette)
 
 
-def import_sheet(machine: StoneMachine, path: Path) -> Imported:
-    """Read a sheet as a set. Raise `WrongFileError`, or `OSError` if it cannot be opened."""
+def import_sheet(machine: StoneMachine, path: Path, known: Iterable[StoneArt] = ()) -> Imported:
+    """Read a sheet as a set. Raise `WrongFileError`, or `OSError` if it cannot be opened.
+
+    A sheet that has lost its transparency takes the outlines of a `known` set that fits it.
+    """
     width, height = (6 * side for side in machine.stone_size)
     colours = png.read_sheet(path, width, height)
+    colours, on_its_ground = _without_its_ground(colours, (stones_of(machine, it) for it in known))
     counts = Counter(colour for colour in colours if colour is not None)
     if not counts:
         raise WrongFileError(WrongFile.BLANK_SHEET, "the whole sheet is transparent")
@@ -46,7 +54,23 @@ def import_sheet(machine: StoneMachine, path: Path) -> Imported:
         clashing=sum(map(_lost_a_colour, drawn, stones)),
         alike=len(too_alike(stones, palette)),
     )
-    return Imported(_layered(stones, machine.colours.untinted(palette)), remarks)
+    return Imported(_layered(stones, machine.colours.untinted(palette)), on_its_ground + remarks)
+
+
+def _without_its_ground(
+    colours: list[int | None], known: Iterable[list[Picture]]
+) -> tuple[list[int | None], list[str]]:
+    """Clear the white or the magenta that a sheet was flattened on, and say what was done."""
+    if _KEY in colours or None in colours:
+        return [None if colour == _KEY else colour for colour in colours], []
+    sheets = (sheet_of(stones).pixels for stones in known)
+    outsides = [{at for at, pixel in enumerate(sheet) if pixel == CLEAR} for sheet in sheets]
+    fitting = (each for each in outsides if all(colours[at] == _WHITE for at in each))
+    if outside := max(fitting, key=len, default=None):
+        remark = tr("The picture has no transparency, so the white round the stones was cleared.")
+        return [None if at in outside else colour for at, colour in enumerate(colours)], [remark]
+    remark = tr("The picture has no transparency, so any white round the stones is part of them.")
+    return colours, [remark] if colours[0] == colours[-1] == _WHITE else []
 
 
 def remarks_on(

@@ -85,6 +85,9 @@ class OwnPage(Browser):
         letter = self._page.letterAt(key)
         return letter if isinstance(letter, str) else None
 
+    def key_in_place_of(self, us_key: int) -> int:
+        return int(self._page.keyInPlaceOf(us_key))
+
     def set_typing(self, on: bool) -> None:
         if on != self._is_typing:
             self._is_typing = on

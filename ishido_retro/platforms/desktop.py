@@ -13,7 +13,7 @@ from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.language.ruby import in_kanji
-from ishido_retro.platforms import renewal, sdl
+from ishido_retro.platforms import key_places, renewal, sdl
 from ishido_retro.platforms.desktop_loop import DesktopLoop
 from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
 from ishido_retro.platforms.locales import system_locales
@@ -43,6 +43,9 @@ class Desktop(Platform):
 
     def letter_at(self, key: int) -> str | None:
         return sdl.letter_at(key)
+
+    def key_in_place_of(self, us_key: int) -> int:
+        return key_places.key_in_place_of(us_key)
 
     def copy(self, text: str) -> None:
         sdl.copy(in_kanji(text))

@@ -40,7 +40,7 @@ class MainLoop:
         self.app = app
         self._then_ms: int | None = None
         self.controls = Controls(
-            self.window.to_frame, app.platform.letter_at, app.platform.touch, encoder=app.flow.kiosk
+            self.window.to_frame, app.platform, app.platform.touch, encoder=app.flow.kiosk
         )
         self._logged: set[tuple[object, ...]] = set()
         self._has_just_failed = False

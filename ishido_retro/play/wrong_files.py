@@ -15,9 +15,11 @@ class WrongFile(Enum):
     PICTURE = tr_noop(
         "This file is a picture, not a backup. Look for ishido-backup in the file's name."
     )
-    RECORD = tr_noop(
-        "This file is a game's record, not a backup. Look for ishido-backup in the file's name."
+    RECORD = tr_noop("This file is a game's record, not a backup. To open it, drop it on the game.")
+    DAMAGED_RECORD = tr_noop(
+        "This game's record is damaged, has an illegal move, or is from a newer version."
     )
+    SEVERAL_RECORDS = tr_noop("This file holds several games. Put the one to open in its own file.")
     DAMAGED_BACKUP = tr_noop(
         "This backup is incomplete or damaged. Copy or download it again, or make a new one."
     )
@@ -28,7 +30,7 @@ class WrongFile(Enum):
 
     NOT_A_PNG = tr_noop(
         "The game cannot use this kind of file."
-        " Drop a backup (.json), or a stoneset sheet saved as a PNG picture."
+        " Drop a backup or a game's record (.json), or a stoneset sheet saved as a PNG picture."
     )
     DAMAGED_SHEET = tr_noop("This picture is incomplete or damaged. Save it again as a PNG.")
     SHEET_SIZE = tr_noop(

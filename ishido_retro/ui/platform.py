@@ -65,6 +65,10 @@ class Platform:
         """Return the Latin letter in a key's place, where the layout has another alphabet."""
         return None
 
+    def key_in_place_of(self, us_key: int) -> int:
+        """Return the key that the layout has where a US keyboard has this one."""
+        return us_key
+
     def set_typing(self, on: bool) -> None:
         """Note whether the screen takes text, for which an input method may be wanted."""
 

@@ -246,3 +246,50 @@ def test_a_mangled_sheet_is_usable_or_refused(bring_in, kind):
 
     bring_in_one()
     assert len(outcomes) == 3 and min(outcomes.values()) >= 5, outcomes
+
+
+def saved(image, **options):
+    file = io.BytesIO()
+    image.save(file, "PNG", **options)
+    return file.getvalue()
+
+
+def flattened(data, ground):
+    image = Image.open(io.BytesIO(data)).convert("RGBA")
+    return saved(Image.alpha_composite(Image.new("RGBA", image.size, ground), image).convert("RGB"))
+
+
+@pytest.mark.parametrize("is_keyed", [True, False])
+def test_a_sheet_saved_in_24_bits_keeps_its_outlines(bring_in, is_keyed):
+    ega = MACHINES["ega"]
+    clean = sheet(ega, "gems")
+    image = Image.open(io.BytesIO(clean)).convert("RGB")
+    key = {"transparency": image.getpixel((0, 0))} if is_keyed else {}
+    assert bring_in(ega, saved(image, **key)) == bring_in(ega, clean)
+
+
+def test_a_sheet_flattened_on_white_takes_its_sets_outlines_with_a_remark(tmp_path, display):
+    machine, path = MACHINES[display], tmp_path / "sheet.png"
+    known = [art.stone_art(machine, name) for name in machine.stonesets]
+    for name in machine.stonesets:
+        path.write_bytes(clean := sheet(machine, name))
+        expected, no_remarks = import_sheet(machine, path, known)
+        path.write_bytes(flattened(clean, "white"))
+        stones, remarks = import_sheet(machine, path, known)
+        has_outlines = not rgba(clean)[..., 3].all()
+        assert (stones, len(remarks), no_remarks) == (expected, has_outlines, []), name
+
+
+def test_a_flattened_sheet_of_unknown_outlines_keeps_its_white_with_a_remark(bring_in):
+    stones, remarks = bring_in(MACHINES["ega"], flattened(sheet(MACHINES["ega"], "gems"), "white"))
+    assert rgba(export_sheet(MACHINES["ega"], stones))[..., 3].all() and len(remarks) == 1
+
+
+@pytest.mark.parametrize("foreign", ["white", "black", "red", "#808080"])
+@pytest.mark.parametrize(("machine", "name"), [(GAMEBOY, "pocket"), (CGA, "runes")])
+def test_a_foreign_colour_shifts_no_pixel_that_was_right(bring_in, machine, name, foreign):
+    clean = sheet(machine, name)
+    image = Image.open(io.BytesIO(clean)).convert("RGBA")
+    image.paste(foreign, (0, 0, image.width, image.height // 3))
+    back = rgba(export_sheet(machine, bring_in(machine, saved(image)).art))
+    assert (back == rgba(clean))[image.height // 3 :].all()

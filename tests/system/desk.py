@@ -87,9 +87,10 @@ def middle_of(square, display, picture):
     return picture.x + int(x), picture.y + int(y)
 
 
-def frame_of(display, deal):
+def frame_of(display, deal, has_begun):
     """Draw a new game with no window."""
     app = open_app(LaunchOptions(display, deal=deal), seeded_flow(), Platform())
+    app.top.offers_the_oracle = not has_begun
     frame = app.frame()
     image = Image.frombytes("P", frame.size, frame.pixels)
     image.putpalette(b"".join(colour.to_bytes(3) for colour in app.palette))
@@ -102,9 +103,9 @@ def thumbnail(image, across=0, down=0):
     return image.resize(THUMBNAIL, Image.BILINEAR, (x, y, image.width - x, image.height - y))
 
 
-def whole_picture(screen, display, deal=DEAL):
+def whole_picture(screen, display, deal=DEAL, has_begun=False):
     """Wait until all of that board is on the screen, and say where."""
-    machine, frame = MACHINES[display], frame_of(display, deal)
+    machine, frame = MACHINES[display], frame_of(display, deal, has_begun)
     whole, cropped = thumbnail(frame), [thumbnail(frame, EDGE, 0), thumbnail(frame, 0, EDGE)]
     shape = machine.size[1] * machine.pixel_height / machine.size[0]
 

@@ -1,7 +1,8 @@
-"""The folder that `make handheld` builds, run against a mock of PortMaster."""
+"""The zip that `make handheld` builds, run against a mock of PortMaster."""
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -57,13 +58,23 @@ def runtime(tmp_path_factory):
 
 @pytest.fixture
 def ports(tmp_path):
-    return handheld.build(tmp_path / "card" / "ports")
+    """Install it as PortMaster does on muOS, which keeps launchers apart from the ports."""
+    ports, launchers = tmp_path / "card" / "ports", tmp_path / "card" / "ROMS"
+    shutil.unpack_archive(handheld.build(tmp_path), ports)
+    launchers.mkdir()
+    Path(shutil.move(ports / handheld.LAUNCHER, launchers)).chmod(0o755)
+    return ports
+
+
+def launcher_of(ports):
+    return ports.with_name("ROMS") / handheld.LAUNCHER
 
 
 @pytest.fixture
 def portmaster(tmp_path, own_home, monkeypatch):
     monkeypatch.setenv("HOME", str(own_home))
     monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     folder = own_home / "PortMaster"
     (folder / "libs").mkdir(parents=True)
     control = CONTROL.format(card=tmp_path / "card", calls=folder / "calls")
@@ -74,11 +85,18 @@ def portmaster(tmp_path, own_home, monkeypatch):
 def test_the_metadata_names_what_is_there(ports):
     port = ports / handheld.PORT
     facts = json.loads((port / "port.json").read_text())
-    assert sorted(facts["items"]) == sorted(path.name for path in ports.iterdir())
+    assert facts["items"] == [handheld.LAUNCHER, *(path.name for path in ports.iterdir())]
+    assert facts["name"] == f"{handheld.PORT}.zip"
     assert facts["attr"]["runtime"] == [RUNTIME]
     game = ElementTree.parse(port / "gameinfo.xml").find("game")
-    assert os.access(ports / game.findtext("path"), os.X_OK)
+    assert game.findtext("path") == f"./{handheld.LAUNCHER}"
     assert Image.open(ports / game.findtext("image")).size == (640, 480)
+
+
+def compiled_files(folder):
+    """The game's own bytecode, with the time at which each file was written."""
+    found = (path for path in folder.rglob("*.pyc") if "ishido_retro" in path.parts)
+    return {path: path.stat().st_mtime_ns for path in found}
 
 
 def test_a_game_outlasts_being_switched_off(ports, portmaster, runtime, own_home):
@@ -88,7 +106,7 @@ def test_a_game_outlasts_being_switched_off(ports, portmaster, runtime, own_home
     with VirtualScreen(480, 320) as screen:
 
         def switch_on():
-            launcher = screen.start([ports / handheld.LAUNCHER], start_new_session=True)
+            launcher = screen.start([launcher_of(ports)], start_new_session=True)
             screen.callback(switch_off, launcher)
             eventually(lambda: screen.drawn_area() == (0, 0, 480, 320), "a full screen")
             if stored(data)["moves"]:
@@ -104,9 +122,10 @@ def test_a_game_outlasts_being_switched_off(ports, portmaster, runtime, own_home
 
         launcher = switch_on()
         place_by_keys(screen, data)
-        whole_picture(screen, "gameboy", stored(data)["deal"])
+        whole_picture(screen, "gameboy", stored(data)["deal"], has_begun=True)
         switch_off(launcher)
         eventually(lambda: not screen.xdotool("search", "--name", "Ishido"), "no window")
+        compiled = compiled_files(ports.parents[1])
         launcher = switch_on()
         place_by_keys(screen, data)
         screen.press("alt+F4")
@@ -115,10 +134,12 @@ def test_a_game_outlasts_being_switched_off(ports, portmaster, runtime, own_home
     calls = (portmaster / "calls").read_text().splitlines()
     assert calls == ["gptokeyb pyxel", "umount", "gptokeyb pyxel", "umount", "finish"]
     assert not (own_home / "ishido-retro").exists()
+    assert all(path.is_relative_to(ports / handheld.PORT / "cache") for path in compiled)
+    assert len(compiled) > 100 and compiled_files(ports.parents[1]) == compiled
 
 
 def test_with_no_runtime_the_player_is_told(ports, portmaster):
-    done = subprocess.run([ports / handheld.LAUNCHER], capture_output=True, timeout=60)
+    done = subprocess.run([launcher_of(ports)], capture_output=True, timeout=60)
     assert done.returncode == 1
     assert "message Ishido Retro needs pyxel_2.9.5" in (portmaster / "calls").read_text()
 

@@ -26,6 +26,7 @@ from ishido_retro.play.wrong_files import WrongFile, WrongFileError
 from ishido_retro.storage.trouble import Cause, Damaged, LeftOut, TooNew, Unsaved
 from ishido_retro.ui.input.events import Dropped
 from tests.flow.household import begin
+from tests.games import played
 from tests.ui.hands import Keyboard
 from tools.driver import seeded_flow
 
@@ -76,6 +77,10 @@ NOT_BACKUPS = {
     "empty": (b"", WrongFile.EMPTY),
     "newer": (json.dumps(json.loads(BACKUP) | {"version": 99}).encode(), WrongFile.NEWER_BACKUP),
 }
+NEITHER_BACKUPS_NOR_RECORDS = NOT_BACKUPS | {
+    "record": (RECORD.replace(b"h5", b"a1"), WrongFile.DAMAGED_RECORD),
+    "records": (RECORD * 2, WrongFile.SEVERAL_RECORDS),
+}
 NOT_SHEETS = {
     "photo.jpg": (picture("JPEG"), WrongFile.NOT_A_PNG),
     "notes.txt": (b"Dear diary,\n", WrongFile.NOT_A_PNG),
@@ -97,6 +102,7 @@ def test_a_wrong_backup_is_named_for_what_it_is(launch, store, check, tmp_path, 
         pick(app, data)
         assert app.top.text() == advice(kind), case
         app.close(app.top)
+    for case, (data, kind) in NEITHER_BACKUPS_NOR_RECORDS.items():
         (tmp_path / "mine.json").write_bytes(data)
         app.step([Dropped(tmp_path / "mine.json")], 17)
         assert app.top.text().splitlines() == ["mine.json", advice(kind)], case
@@ -104,6 +110,23 @@ def test_a_wrong_backup_is_named_for_what_it_is(launch, store, check, tmp_path, 
         check(app)
         app.close(app.top)
     assert store.texts == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("game.json", RECORD),
+        ("GAME.JSONL", RECORD),
+        ("notepad.json", RECORD.decode().replace("\n", "\r\n").encode("utf-16")),
+        ("list.json", b"[" + RECORD + b"]"),
+    ],
+)
+def test_a_dropped_record_opens_and_the_game_in_play_is_kept(launch, tmp_path, name, data):
+    app = launch(match=played(1, 5)).app
+    (tmp_path / name).write_bytes(data)
+    app.step([Dropped(tmp_path / name)], 17)
+    assert (app.top.match.game.deal.number, app.top.match.game.moves) == (1990, ["h5"])
+    assert len(app.flow.games.every_game()) == 2
 
 
 @in_each_language

@@ -44,20 +44,22 @@ export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
 $GPTOKEYB pyxel & # watches for the firmware's exit chord
 pm_platform_helper "$mounted/bin/pyxel"
 
-# An older Pyxel, in another port, crashes on what this one leaves in a shared temporary folder.
-scratch="${TMPDIR:-/tmp}/ishidoretro"
-mkdir -p "$scratch" conf
+mkdir -p conf
 
 # In a subshell, so that PortMaster's own programs keep their Python and their folders.
 (
   source "$mounted/bin/activate"
   export PYTHONHOME="$mounted"
-  export PYTHONPYCACHEPREFIX="$scratch/cache"
+  export PYTHONPYCACHEPREFIX="$GAMEDIR/cache"
   export LD_LIBRARY_PATH="$mounted/libs.$DEVICE_ARCH${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
-  export TMPDIR="$scratch"
   export XDG_DATA_HOME="$GAMEDIR/conf"
   export ISHIDO_HANDHELD=1
-  exec "$mounted/bin/pyxel" play ishido.pyxapp
+  # `pyxel play` unpacks to a new folder each time, for which Python would compile all afresh.
+  if ! cmp -s ishido.pyxapp unpacked/ishido.pyxapp; then
+    rm -rf unpacked cache
+    unzip -q ishido.pyxapp -d unpacked && sync && cp ishido.pyxapp unpacked
+  fi
+  exec "$mounted/bin/pyxel" run unpacked/ishido/main.py
 )
 
 unmount_runtime

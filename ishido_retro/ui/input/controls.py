@@ -8,7 +8,7 @@ import pyxel
 from ishido_retro.graphics.geometry import Point
 from ishido_retro.ui.input.events import Action, Dropped, Event
 from ishido_retro.ui.input.held_keys import HeldKeys
-from ishido_retro.ui.input.keyboard import Keyboard
+from ishido_retro.ui.input.keyboard import Keyboard, KeyLayout
 from ishido_retro.ui.input.mouse import Mouse
 from ishido_retro.ui.input.pads import poll_pads
 
@@ -17,12 +17,12 @@ class Controls:
     def __init__(
         self,
         to_frame: Callable[[int, int], Point],
-        letter_at: Callable[[int], str | None],
+        layout: KeyLayout,
         touch: bool,
         encoder: bool,
     ) -> None:
         self._held = HeldKeys()
-        self._keyboard = Keyboard(self._held, letter_at, encoder)
+        self._keyboard = Keyboard(self._held, layout, encoder)
         self._mouse = Mouse(to_frame, touch)
 
     @property

@@ -1,11 +1,12 @@
 """Pyxel's keys and text, as actions and letters."""
 
-from collections.abc import Callable
+import sys
+from typing import Protocol
 
 import pyxel
 
 from ishido_retro.ui.input.composition import Composition
-from ishido_retro.ui.input.events import Action, Device, Event, Pressed, Typed
+from ishido_retro.ui.input.events import TURNS, Action, Device, Event, Pressed, Typed
 from ishido_retro.ui.input.held_keys import HeldKeys
 
 _ARROWS = {
@@ -40,7 +41,7 @@ _KEYS_THAT_TYPE = {
     pyxel.KEY_KP_9: Action.PREVIOUS,
     pyxel.KEY_KP_3: Action.NEXT,
 }
-# What an arcade encoder sends for its first four buttons and for Start.
+# What an arcade encoder sends for its first four buttons and for Start, as a US layout has them.
 _ENCODER_KEYS = {
     pyxel.KEY_LCTRL: Action.CONFIRM,
     pyxel.KEY_LALT: Action.BACK,
@@ -48,18 +49,24 @@ _ENCODER_KEYS = {
     pyxel.KEY_X: Action.NEXT,
     pyxel.KEY_1: Action.MENU,
 }
-_ENCODER_LETTERS = "zx1 "
 _ALTS = (pyxel.KEY_LALT, pyxel.KEY_RALT)
 _COMMANDS = (pyxel.KEY_LCTRL, pyxel.KEY_RCTRL, pyxel.KEY_LGUI, pyxel.KEY_RGUI)
 _SHIFTS = (pyxel.KEY_LSHIFT, pyxel.KEY_RSHIFT)
 
 
+class KeyLayout(Protocol):
+    """What a platform knows of where the keys are."""
+
+    def letter_at(self, key: int) -> str | None: ...
+
+    def key_in_place_of(self, us_key: int) -> int: ...
+
+
 class Keyboard:
-    def __init__(
-        self, held: HeldKeys, letter_at: Callable[[int], str | None], encoder: bool
-    ) -> None:
-        self._held, self._letter_at = held, letter_at
-        self._encoder = _ENCODER_KEYS if encoder else {}
+    def __init__(self, held: HeldKeys, layout: KeyLayout, encoder: bool) -> None:
+        self._held, self._layout = held, layout
+        self._has_an_encoder = encoder
+        self._encoder: dict[int, Action] = {}
         # An encoder's stick sends the arrows too, so they stay with whichever was used last.
         self._arrows_device = Device.PAD if encoder else Device.KEYS
         self._is_writing = False  # on a real keyboard, whose 1 is a digit and not Start
@@ -67,18 +74,28 @@ class Keyboard:
 
     def poll(self, typing: bool) -> list[Event]:
         keys, text = pyxel.input_keys, pyxel.input_text
+        if self._has_an_encoder and (keys or text):
+            in_place_of = self._layout.key_in_place_of
+            self._encoder = {in_place_of(key): action for key, action in _ENCODER_KEYS.items()}
         if not typing:
             self._composition.end()
         elif not (self._is_down(_COMMANDS) or self._is_down(_ALTS)):
             keys = self._without_an_input_methods(keys, text)
-        self._is_writing = self._is_writing or bool(text.strip(_ENCODER_LETTERS))
-        if self._encoder and not self._is_writing:
-            text = text.replace("1", "")  # its Start button
+        text = self._without_start(text)
         events: list[Event] = [Typed(letter) for letter in text if typing or letter == "?"]
         for key in keys:
             if event := self._event(key, typing):
                 events.append(event)
         return events
+
+    def _without_start(self, text: str) -> str:
+        """Leave out what an encoder's Start types, until other keys show there is a keyboard."""
+        start = [key for key, action in self._encoder.items() if action is Action.MENU]
+        if any(map(pyxel.btn, start)) or any(key in pyxel.input_keys for key in start):
+            return text if self._is_writing else ""
+        buttons = "".join(chr(key) for key in self._encoder if key <= sys.maxunicode)
+        self._is_writing = self._is_writing or bool(text.strip(buttons + " "))
+        return text
 
     def _without_an_input_methods(self, keys: list[int], text: str) -> list[int]:
         buttons = [key for key in keys if key in self._encoder]
@@ -96,11 +113,12 @@ class Keyboard:
             return None
         if self._is_down(_COMMANDS):
             return self._command(key)
-        is_letter = pyxel.KEY_A <= key <= pyxel.KEY_Z and (typing or self._is_down(_SHIFTS))
-        is_digit = key == pyxel.KEY_1 and typing and self._is_writing
-        if key in self._encoder and not (is_letter or is_digit):
+        button = self._encoder.get(key)
+        is_letter = button in TURNS and (typing or self._is_down(_SHIFTS))
+        is_digit = button is Action.MENU and typing and self._is_writing
+        if button and not (is_letter or is_digit):
             self._arrows_device, self._is_writing = Device.PAD, False
-            return self._held.press(key, self._encoder[key], Device.PAD)
+            return self._held.press(key, button, Device.PAD)
         if key in _ARROWS:
             return self._held.press(key, _ARROWS[key], self._arrows_device)
         action = _KEYS.get(key) or (None if typing else _KEYS_THAT_TYPE.get(key))
@@ -121,4 +139,4 @@ class Keyboard:
         return Pressed(action) if action else None
 
     def _letter(self, key: int) -> str | None:
-        return chr(key) if pyxel.KEY_A <= key <= pyxel.KEY_Z else self._letter_at(key)
+        return chr(key) if pyxel.KEY_A <= key <= pyxel.KEY_Z else self._layout.letter_at(key)

@@ -6,6 +6,7 @@ const GAMES_COMBINATIONS = ["z", "y"];
 
 const withheld = new Set(); // keys that went down unseen by the game, and are still down
 const lettersByCharacter = new Map();
+const keysInPlaceOf = new Map(); // of those US keys that an arcade encoder sends
 
 // Greek has its question mark, which is no letter, in the place of Q.
 const isOfAnotherAlphabet = ({ key, code }) =>
@@ -19,6 +20,13 @@ function letterOf(event) {
 function noteLetter(event) {
   if (event.code.startsWith("Key") && isOfAnotherAlphabet(event)) {
     lettersByCharacter.set(event.key.toLowerCase().codePointAt(0), letterOf(event));
+  }
+}
+
+function notePlace({ code, key, shiftKey }) {
+  const usKey = { KeyZ: "z", KeyX: "x", Digit1: "1" }[code];
+  if (usKey && !shiftKey && [...key].length === 1) {
+    keysInPlaceOf.set(usKey.codePointAt(0), key.toLowerCase().codePointAt(0));
   }
 }
 
@@ -61,6 +69,7 @@ function releaseSoon({ key, code, keyCode }) {
 intercept("keydown", (event) => {
   if (event.key === undefined) return; // a browser's autofill
   noteLetter(event);
+  notePlace(event);
   if (!event.repeat) withheld.delete(event.code);
   if (takeForPage(event) || isBrowsers(event)) {
     event.stopImmediatePropagation();

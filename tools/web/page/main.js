@@ -18,6 +18,7 @@ window.ishidoPage = {
   takeFile: () => files.shift(),
   held: () => heldActions().join(" "),
   letterAt: (character) => lettersByCharacter.get(character),
+  keyInPlaceOf: (usKey) => keysInPlaceOf.get(usKey) ?? usKey,
   askForText: (request) => askForText(JSON.parse(request)),
   withdrawTextBox,
   setTyping,

@@ -1,4 +1,4 @@
-"""Files that come in and go out: backups, and stoneset sheets."""
+"""Files that come in and go out: backups, records and stoneset sheets."""
 
 import unicodedata
 from functools import partial
@@ -10,14 +10,16 @@ from ishido_retro.flow.backup_words import (
     unreadable_line,
     unsaved_line,
 )
+from ishido_retro.flow.record_files import record_in
 from ishido_retro.language.languages import own_name
 from ishido_retro.language.messages import tr
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.text.fields import Record
 from ishido_retro.play.text.names import NAME_LIMIT, printable
-from ishido_retro.play.wrong_files import WrongFileError
+from ishido_retro.play.wrong_files import WrongFile, WrongFileError
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.saving import save_set_as
+from ishido_retro.ui.screens.starting.opening import open_record
 from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row
 
@@ -56,18 +58,27 @@ def take_backup(app: App, data: bytes) -> None:
 
 
 def take_file(app: App, path: Path) -> None:
-    """Take a dropped file as a backup or a stoneset sheet, or say why it is neither."""
+    """Take a dropped file as a backup, a record or a stoneset sheet, or say why it is none."""
     if app.flow.kiosk:
         return
     try:
-        if path.suffix.lower() == ".json":
-            _restore(app, app.flow.backups.read(path))
+        if path.suffix.lower() in (".json", ".jsonl"):
+            _restore_or_open(app, path)
         else:
             _import_sheet(app, path)
     except OSError as error:
         app.tell(f"{_as_typed(path.name)}\n{unreadable_line(error)}")
     except WrongFileError as error:
         app.tell(f"{_as_typed(path.name)}\n{error.advice}")
+
+
+def _restore_or_open(app: App, path: Path) -> None:
+    try:
+        _restore(app, app.flow.backups.read(path))
+    except WrongFileError as error:
+        if error.kind is not WrongFile.RECORD:
+            raise
+        open_record(app, record_in(path))
 
 
 def _as_typed(file_name: str) -> str:
@@ -123,7 +134,8 @@ def _follow_language(app: App, before: str) -> None:
 def _import_sheet(app: App, path: Path) -> None:
     from ishido_retro.graphics.sheets import import_sheet  # rarely needed, so not at start-up
 
-    art, remarks = import_sheet(app.look.machine, path)
+    machine = app.look.machine
+    art, remarks = import_sheet(machine, path, app.flow.stonesets(machine).every_art())
     report = "\n".join((tr("Imported. Your games now use this stoneset."), *remarks))
     name = _as_typed(path.stem)[:NAME_LIMIT]
     save_set_as(app, art, name, lambda _: app.tell(report, tr("Stoneset")))

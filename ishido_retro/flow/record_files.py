@@ -1,0 +1,21 @@
+"""A game's record in a file that the player has dropped on the window."""
+
+from itertools import islice
+from pathlib import Path
+
+from ishido_retro.play.errors import RecordError
+from ishido_retro.play.matches.match import Match
+from ishido_retro.play.records.conversion import from_record
+from ishido_retro.play.wrong_files import WrongFile, WrongFileError
+from ishido_retro.storage.record_files import read_records
+
+
+def record_in(path: Path) -> Match:
+    """Read the file's one record, or raise `WrongFileError`."""
+    try:
+        match, *others = islice(read_records(str(path), from_record), 2)
+    except RecordError as error:
+        raise WrongFileError(WrongFile.DAMAGED_RECORD, str(error)) from None
+    if others:
+        raise WrongFileError(WrongFile.SEVERAL_RECORDS, "it holds several records")
+    return match

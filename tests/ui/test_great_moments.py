@@ -25,7 +25,7 @@ from ishido_retro.ui.screens.board import celebration
 from ishido_retro.ui.screens.result.feats import victory_over
 from ishido_retro.ui.screens.starting.opening import start_game
 from tests.flow.household import SHORT_DEAL, begin
-from tests.games import TWO_FOUR_WAYS, emptying_moves, played, scripted
+from tests.games import TWIN_FOUR_WAY, TWO_FOUR_WAYS, emptying_moves, played, scripted
 from tests.machines.flashing import light_by_part, most_flashes_a_second
 from tests.ui.hands import Keyboard, Mouse
 from tests.ui.watching import lines_on, numbers_in, staged, wear
@@ -122,11 +122,12 @@ def test_the_next_stone_can_be_placed_at_once(launch):
 
 
 def test_the_computer_neither_waits_for_a_four_way_nor_cuts_it_short(launch):
-    match = scripted(TWO_FOUR_WAYS, Setup(COOPERATIVE, seats=(Seat(), Seat(NOVICE))), short_by=2)
+    match = scripted(TWIN_FOUR_WAY, Setup(COOPERATIVE, seats=(Seat(), Seat(NOVICE))), short_by=1)
     driver = launch(match=match)
-    driver.app.top.place(square_index("g4"))
+    driver.app.top.place(square_index("k7"))
+    begun = driver.app.top.celebration
     driver.wait(1000, 50)
-    assert len(driver.app.flow.match.game.moves) == 10 and driver.app.top.celebration
+    assert len(driver.app.flow.match.game.moves) == 8 and driver.app.top.celebration is begun
 
 
 def test_the_board_remembers_where_four_ways_were_made_and_by_whom():

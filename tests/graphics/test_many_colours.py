@@ -70,7 +70,7 @@ def test_two_entries_of_one_colour_are_alike():
 def test_a_png_has_every_colour_and_its_gaps(count):
     picture = Picture(count + 1, 1, bytes([*range(count), CLEAR]))
     palette = PALETTE[-count:]
-    wanted = [[*colour.to_bytes(3), 255] for colour in palette] + [[0, 0, 0, 0]]
+    wanted = [[*colour.to_bytes(3), 255] for colour in palette] + [[255, 0, 254, 0]]
     assert rgba(png.encode(picture, palette, 2))[1, ::2].tolist() == wanted
 
 

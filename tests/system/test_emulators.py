@@ -146,7 +146,7 @@ def test_the_cursor_beside_a_flashing_four_way(console):
         for square in map(square_index, emptying_moves()):
             app.step([], 5000)
             screen.try_square(square)
-            if screen.flashing:
+            if screen.celebration:
                 for across in (-2, -1, 1, 2):
                     screen.aim(layout.square_beside(square, across, 0))
                     app.redraw()

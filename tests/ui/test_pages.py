@@ -11,6 +11,7 @@ from ishido_retro.ui.screens.oracle.reading import Reading
 from ishido_retro.ui.widgets.pages import _page_height
 from tests.ui.test_oracle_screens import all_changing
 from tests.ui.watching import staged
+from tools.driver import Driver
 
 
 def letters(canvas, text):
@@ -70,3 +71,11 @@ def test_pages_of_three_lines_of_seven_letters(paragraphs, pages):
     height = prose.height_of(prose.wrap(canvas, "a\nb\nc", 56))
     made = paged(canvas, tuple(map(prose.markup, paragraphs)), 56, height)
     assert [" ".join(line.text for line in page) for page in made] == pages
+
+
+def test_a_click_on_the_words_turns_the_page_but_does_not_close_the_last():
+    driver = Driver(staged("gameboy", "rules"))
+    pages, canvas = driver.app.top, driver.app.canvas
+    driver.click(*["page"] * (len(pages.pages(canvas)) - 1))
+    assert pages.page(canvas) == len(pages.pages(canvas)) - 1 > 0
+    assert not driver.offers("page")

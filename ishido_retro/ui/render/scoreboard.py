@@ -163,8 +163,7 @@ def _lines_to_come(match: Match, font: Font, width: int, high_score: int | None)
         # Translators: the points that the next 4-way would earn. It stands under "4-ways".
         labels = (
             tr("Next 4-way"),
-            tr("A 4-way"),
-            tr_context("scoreboard", "4-way"),
+            tr_context("scoreboard", "Next one"),
             tr_context("scoreboard", "Next"),
         )
         lines.append(_labelled(font, width, f"+{worth}", *labels, f"►{FOUR_WAY}"))

@@ -96,6 +96,8 @@ class Pages(Screen):
         _, figure, lines = pages[at]
         figure.draw(inside.band(0, figure.height))
         prose.write(canvas, inside.band(0, height).below(figure.height), lines, self.align)
+        if at + 1 < len(pages):  # a tap on the words turns the page too
+            canvas.hot(inside.band(0, height), partial(self.act, Action.NEXT), id="page")
         self._draw_footer(canvas, inside.below(inside.h - canvas.metrics.button), at, len(pages))
 
     def _draw_footer(self, canvas: Canvas, area: Rect, page: int, count: int) -> None:

@@ -179,10 +179,6 @@ class BoardScreen(Screen):
         """Make the move in the match. A real game's screen hands it to the flow instead."""
         return self.match.place(square)
 
-    @property
-    def flashing(self) -> bool:
-        return self.celebration is not None
-
     def skip_animation(self) -> None:
         self.celebration = None
 

@@ -77,7 +77,7 @@ class Coach:
         )
 
     def _pointed_at(self) -> int | None:
-        if not (self._screen.aiming and self._screen.persons_turn) or self._screen.flashing:
+        if not (self._screen.aiming and self._screen.persons_turn) or self._screen.celebration:
             return None
         place, area = self._app.pointer.place, self._app.canvas.squares[self._screen.cursor]
         if self._app.device is Device.MOUSE and not (place and area.holds(place)):

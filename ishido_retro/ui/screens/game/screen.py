@@ -95,7 +95,7 @@ class GameScreen(BoardScreen):
         self.coach.tick(elapsed_ms)
         self.countdown.tick(elapsed_ms)
         game = self.match.game
-        if self.flashing or (game.left == 0 and self.has_just_moved):  # the last stone is seen
+        if self.celebration or (game.left == 0 and self.has_just_moved):  # the last stone is seen
             return
         if game.left == 0 and not self._has_ended:
             self.show_result()

@@ -144,7 +144,7 @@ class Tutorial(BoardScreen):
 
     def _go_on(self) -> None:
         """Go on from the 4-way: to the Oracle's answer, and from that to the ways on."""
-        if not self.on_top or self.flashing:
+        if not self.on_top or self.celebration:
             return
         if not self._has_shown_the_oracle:
             self._has_shown_the_oracle, self._since_end_ms = True, _LAST_WORDS_MS

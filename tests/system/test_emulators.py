@@ -101,7 +101,7 @@ def test_the_game_boy_pocket(scene):
 
 
 def test_the_pointer_is_among_the_sprites(console):
-    app = staged(console, "title")
+    app = staged(console, "game")
     app.pointer.place = (83, 61)
     assert [sprite[1:] for sprite in layers_of(app).sprites] == [(83, 61)]
 

@@ -43,7 +43,7 @@ def test_a_kiosk_shows_a_whole_picture_and_plays_a_move(programs, kiosk_app, tmp
         eventually(lambda: screen.drawn_area()[2:] == (480, 320), "a full screen")
         begin_as_a_newcomer(screen, kiosk=True)
         place_by_keys(screen)
-        whole_picture(screen, "genesis", stored()["deal"])
+        whole_picture(screen, "genesis", stored()["deal"], has_begun=True)
     assert not (data_folder() / "errors.log").exists()
 
 

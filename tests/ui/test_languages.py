@@ -99,7 +99,7 @@ LATIN_IN_JAPANESE = " ".join(
         "Enter Esc ESC Tab Ctrl START ABC",  # keys
         "WAY PNG MIT Language",  # the last is for a player who cannot read Japanese
         "Ishido Retro The Way Stones Ishuda Michael Feinberg Ian Gilman Brodie Lockard Bob Cook",
-        "Software Resources International",
+        "Software Resources International NEXOFT Loadstar",  # publishers
         "Aiko Bruno Carmen Dev Elif Club night Sunday Before the big one",  # typed by players
     )
 )

@@ -14,6 +14,7 @@ from ishido_retro.play.rules.refusal import NEEDS
 from ishido_retro.play.rules.scorings import DOUBLING, MODERN
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui import speaker
+from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.screens.game.costs import cost_of
 from ishido_retro.ui.screens.learning.tutorial import TUTORIAL_STEPS
 from tests.games import TWO_FOUR_WAYS, played, scripted
@@ -36,7 +37,8 @@ def test_a_whole_game_with_one_device(launch, display, kind):
     match = hand.play_to_the_end()
     assert match.game.moves == played(1).game.moves
     result = hand.see_the_result()
-    assert re.search(r"\b16$", result, re.MULTILINE) and match.game.deal.title in result
+    assert re.search(r"\b16$", result, re.MULTILINE)
+    assert match.game.deal.title in result or is_short(hand.app.canvas)  # with its par
     assert [entry.name for entry in hand.app.flow.tables.best(Table(MODERN))] == ["Ada"]
     hand.choose("title-screen", "quit")
     assert hand.app.quitting

@@ -17,7 +17,6 @@ from ishido_retro.play.rules.deals import Deal, deal_title
 from ishido_retro.play.rules.scorings import MODERN, SCORING_BY_NAME
 from ishido_retro.ui.editor.paint_box import PAINT_NAMES
 from ishido_retro.ui.input.events import Action
-from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.scenes.staging import open_as_own
 from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.screens.keeping.games import GamesScreen
@@ -46,9 +45,8 @@ def figure_after(label, lines):
 
 
 def test_the_result_adds_the_score_up(display):
-    app = staged(display, "result")
-    if is_short(app.canvas):
-        Mouse(Driver(app)).choose("score-in-full")
+    hand = Mouse(Driver(app := staged(display, "result")))
+    hand.choose(*["more"] * ("score-in-full" not in hand.ids()), "score-in-full")
     lines = lines_on(app)
     labels = [label for label, _ in ResultWords(app.flow.match, app.canvas, False).parts]
     parts = [figure_after(label, lines) for label in labels]

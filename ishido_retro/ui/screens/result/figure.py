@@ -88,9 +88,10 @@ def sum_figure(
         width = min(area.w, canvas.snap(font.width("n" * 12 * (1 + len(headings))), 0)[0])
         area = canvas.centred(width, area.h, area)
         total = words.total(parts_counted)
-        if not in_full:
-            total = words.with_four_ways(total)
         large = font if top else canvas.look.heading  # two rivals' totals have no room for it
+        fullest = words.with_four_ways(words.total(len(words.parts)))
+        if not in_full and large.width("  ".join(fullest)) <= width:
+            total = words.with_four_ways(total)
         grid = Grid(large, width, columns, [*parts, words.total(len(words.parts)), total])
         if top:
             grid.draw_headings(canvas, area.band(0, top))

@@ -132,8 +132,7 @@ class ResultScreen(Dialog):
         figures = {
             "lead": lead(2),
             "feats": others("\n"),
-            "remarks": notes_figure(canvas, self._remarks(words), width),
-            "goals": notes_figure(canvas, self.goals, width),
+            "notes": notes_figure(canvas, [*self._remarks(words), *self.goals], width),
             "ending": lines(words.ending_line if has_a_ribbon and tells_ending(feats) else ""),
             "sum": total(True),
             "par": par_figure(canvas, match, self._par_shown, width),
@@ -144,9 +143,11 @@ class ResultScreen(Dialog):
             ("lead", lead(1)),
             ("sum", total(False)),
             ("feats", others(" ")),
-            ("ending", NO_FIGURE),
             ("lead", lead(0)),
-            *((name, NO_FIGURE) for name in ("par", "goals", "feats")),
+            ("par", NO_FIGURE),
+            ("ending", NO_FIGURE),
+            ("notes", notes_figure(canvas, self._remarks(words), width)),
+            ("feats", NO_FIGURE),
         ]
         wanted = gap + places_height(canvas, places) if places else 0
         for name, figure in plainer:

@@ -118,9 +118,12 @@ class Preferences:
         self.look_again()
 
     def read_again(self) -> None:
-        """Take up a backup's settings, but not its machine, nor its language over a flag's."""
-        kept = {"display"} | ({"language"} & self._for_this_run.keys())
-        self.settings = self.stored()._replace(**{key: getattr(self.settings, key) for key in kept})
+        """Take up a backup's settings, but not its language over a flag's."""
+        stored = self.stored()
+        self.settings = stored._replace(
+            display=stored.display or self.settings.display,
+            language=(self.settings if "language" in self._for_this_run else stored).language,
+        )
         self.look_again()
 
     def look_again(self) -> None:

@@ -3,6 +3,7 @@
 tools/web/page/main.js is the other side. Its null is not None, so answers are told by type.
 """
 
+import base64
 import json
 import tempfile
 from pathlib import Path
@@ -10,9 +11,10 @@ from typing import Any
 
 from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Point, Rect
+from ishido_retro.language.ruby import in_kanji
 from ishido_retro.platforms.browser_tab import Browser
-from ishido_retro.ui.input.events import Action, Device, Dropped, Event, Pressed, Typed
-from ishido_retro.ui.platform import TextReply, TextRequest
+from ishido_retro.ui.input.events import Action, Device, Dropped, Event, Pasted, Pressed, Typed
+from ishido_retro.ui.platform import Parcel, StorageRisk, TextReply, TextRequest
 
 
 class OwnPage(Browser):
@@ -29,6 +31,7 @@ class OwnPage(Browser):
         self._drops: list[tempfile.TemporaryDirectory[str]] = []
         # A kiosk's touch screen may have no keyboard behind it.
         self.has_own_keyboard = self.touch and not flow.kiosk
+        self.can_be_installed = bool(self._page.canBeInstalled())
 
     # The screen
 
@@ -63,13 +66,15 @@ class OwnPage(Browser):
         self._follow_scaling()
         while self._drops:  # the last frame has read them, and files here take up memory
             self._drops.pop().cleanup()
-        events: list[Event] = []
+        events = super().events()
         for item in json.loads(self._page.takeNews() or "[]"):
             match item["kind"]:
                 case "pressed":
                     events.append(Pressed(Action[item["action"]], Device.PAD))
                 case "typed" if self._is_typing:
                     events += map(Typed, item["text"])
+                case "pasted":
+                    events.append(Pasted(item["text"]))
                 case "dropped":
                     events.append(Dropped(self._keep_drop(item["name"])))
                 case "backup":
@@ -77,6 +82,9 @@ class OwnPage(Browser):
                 case "text" if self._request:
                     self._reply = TextReply(item["text"])
         return events
+
+    def paste(self) -> None:
+        """Leave it to the page, which hears the browser's own paste."""
 
     def held(self) -> set[Action]:
         return {Action[name] for name in self._page.held().split()}
@@ -107,6 +115,23 @@ class OwnPage(Browser):
 
     # Files
 
+    def offer(self, parcel: Parcel) -> bool:
+        request = {
+            "title": in_kanji(parcel.title),
+            "note": in_kanji(parcel.note),
+            "text": parcel.text,
+            "name": parcel.name,
+            "base64": base64.b64encode(parcel.data).decode(),
+        }
+        self._page.offer(json.dumps(request))
+        return True
+
+    def is_offering(self) -> bool:
+        return bool(self._page.isOffering())
+
+    def withdraw_offer(self) -> None:
+        self._page.withdrawParcel()
+
     def _take_file(self) -> bytes:
         return bytes(self._page.takeFile().to_py())
 
@@ -124,7 +149,22 @@ class OwnPage(Browser):
         backup, self._backup = self._backup, None
         return backup
 
+    # Storage that may not last
+
+    def storage_risk(self) -> StorageRisk | None:
+        name = self._page.storageRisk()
+        return StorageRisk[name] if name else None
+
+    def storage_risk_told(self) -> None:
+        self._page.noteStorageRiskTold()
+
+    def ask_to_keep_data(self) -> None:
+        self._page.askForLastingStorage()
+
     # A kiosk
+
+    def await_a_visitor(self) -> None:
+        self._page.bringPadBack()
 
     def renew(self) -> None:
         self._page.renew()

@@ -1,6 +1,7 @@
-"""What a browser's tab offers by itself: its address, downloads and a reload."""
+"""What a browser's tab offers by itself: its address, the clipboard, downloads and a reload."""
 
 import base64
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlencode
@@ -9,6 +10,7 @@ from ishido_retro.flow.preferences import ChosenLook
 from ishido_retro.language.messages import tr
 from ishido_retro.language.ruby import in_kanji
 from ishido_retro.platforms.launch import LaunchOptions
+from ishido_retro.ui.input.events import Copied, Event, Pasted
 from ishido_retro.ui.platform import Platform
 
 _NARROW = 600  # CSS pixels
@@ -25,6 +27,9 @@ class Browser(Platform):
         self._links_look: dict[str, str] = {}
         self._links_language: dict[str, str] = {}
         self._puzzle: dict[str, str] = {}  # the one that the player is on
+        self._answers: list[Event] = []  # the clipboard's, which come in their own time
+        document = getattr(window, "document", None)
+        self.can_be_fullscreen = bool(getattr(document, "fullscreenEnabled", False))
         self.touch = bool(window.matchMedia("(pointer: coarse)").matches)
         navigator = getattr(window, "navigator", None)
         self.has_a_clipboard = hasattr(navigator, "clipboard")
@@ -37,9 +42,24 @@ class Browser(Platform):
     def _address(self) -> str:
         return str(self._window.location.href).partition("#")[0].partition("?")[0]
 
+    def events(self) -> list[Event]:
+        answers, self._answers = self._answers, []
+        return answers
+
+    def _answering(self, event: Event) -> Callable[[object], None]:
+        return lambda _: self._answers.append(event)
+
     def copy(self, text: str) -> None:
-        with suppress(Exception):  # a page may have no clipboard
-            self._window.navigator.clipboard.writeText(in_kanji(text)).catch(lambda _: None)
+        if not self.has_a_clipboard:
+            self._answers.append(Copied(False))
+            return
+        writing = self._window.navigator.clipboard.writeText(in_kanji(text))
+        writing.then(self._answering(Copied(True)), self._answering(Copied(False)))
+
+    def paste(self) -> None:
+        with suppress(Exception):  # a page may have no clipboard to read
+            reading = self._window.navigator.clipboard.readText()
+            reading.then(lambda text: self._answers.append(Pasted(text)), lambda _: None)
 
     def link_to(self, deal: int, scoring: str) -> str:
         return f"{self._address}?{urlencode({'deal': deal, 'scoring': scoring})}"
@@ -49,7 +69,7 @@ class Browser(Platform):
         link.href = "data:application/octet-stream;base64," + base64.b64encode(data).decode()
         link.download = name
         link.click()
-        return tr("Downloaded as {name}.", name=name)
+        return tr("Look for {name} in your downloads.", name=name)
 
     def ask_for_backup(self) -> str:
         return tr("To restore a backup, use the game's own web page or the desktop game.")
@@ -61,10 +81,8 @@ class Browser(Platform):
         return self._offer_link({"puzzle": puzzle_id})
 
     def _offer_link(self, query: dict[str, str]) -> str:
-        link = f"{self._address}?{urlencode(query)}"
         self._show_address(query)
-        self.copy(link)
-        return tr("This link is now in the address bar:\n{link}", link=link)
+        return f"{self._address}?{urlencode(query)}"
 
     def keep_for_a_reload(self, options: LaunchOptions) -> None:
         """Keep a link's look and language, but not its game, which would be dealt again."""

@@ -47,6 +47,7 @@ class Routes(NamedTuple):
     open_elsewhere: Callable[["App", KeptGame], None]
     take_file: Callable[["App", Path], None]
     take_backup: Callable[["App", bytes], None]
+    warn_in_a_pause: Callable[["App"], None]
 
 
 class App:
@@ -55,7 +56,8 @@ class App:
         self.platform = platform
         self._spoken = self.language
         speak(self._spoken)
-        self.screens = Navigator(self.redraw)
+        self.screens = Navigator(self._stir)
+        self.still_ms = 0  # since the top screen came, or was last used
         self._pointing_device = Device.FINGER if platform.touch else Device.MOUSE
         self.device = Device.PAD if flow.kiosk or platform.starts_on_pad else self._pointing_device
         self.pointer = Pointer(platform.touch)
@@ -112,6 +114,10 @@ class App:
 
     def redraw(self) -> None:
         self._painter.scene_changed()
+
+    def _stir(self) -> None:
+        self.still_ms = 0
+        self.redraw()
 
     # Going places
 
@@ -175,6 +181,7 @@ class App:
     # A frame
 
     def step(self, events: Iterable[Event], elapsed_ms: int) -> None:
+        self.still_ms += elapsed_ms
         self.pointer.tick(elapsed_ms)
         self.double_press.tick(elapsed_ms)
         was_failing = self.flow.cannot_save
@@ -196,6 +203,7 @@ class App:
         self.follow_language()
         if notices := self.flow.notices.take():
             self.tell("\n\n".join(notices))
+        self._routes.warn_in_a_pause(self)
         if self._sound_was_on and not self.settings.sound:
             self.next_sound = SILENCE
         self._sound_was_on = self.settings.sound
@@ -243,7 +251,7 @@ class App:
     def _handle(self, event: Event) -> None:
         if not isinstance(event, Pointed) or self.pointer.is_a_first_click(event):
             self.top.skip_animation()
-            self.redraw()
+            self._stir()
         match event:
             case Pressed(Action.PASTE):
                 self.platform.paste()
@@ -273,6 +281,7 @@ class App:
                 return
             self.device = self._pointing_device
             self.redraw()
+        self.still_ms = 0
         self.painter.pointer_moved()
         self._paint_scene()  # the hotspots must be those of what is showing now
         if self.pointer.handle(event, self.top, self.canvas):

@@ -1,5 +1,6 @@
 """What screens may ask of the place that the game runs in."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ishido_retro.flow.preferences import ChosenLook
@@ -20,6 +21,22 @@ class TextReply(NamedTuple):
     text: str | None  # none if the player cancelled
 
 
+class Parcel(NamedTuple):
+    """What a player takes out of the game: a text, a file, or both."""
+
+    title: str
+    text: str = ""
+    name: str = ""  # the file's
+    data: bytes = b""
+    note: str = ""
+
+
+class StorageRisk(Enum):
+    UNASKED = auto()  # the browser may promise to keep the data, if it is asked
+    REFUSED = auto()
+    SEVEN_DAYS = auto()  # Safari's limit, for a site that is not visited
+
+
 class Platform:
     """A place with no way out and no files, as a screenshot has. Real ones add what they can."""
 
@@ -27,6 +44,8 @@ class Platform:
     narrow = False
     can_quit = False
     can_exit_kiosk = True
+    can_be_fullscreen = True
+    can_be_installed = False
     has_links = False
     has_a_clipboard = False
     starts_on_pad = False
@@ -77,6 +96,16 @@ class Platform:
 
     # Files and links
 
+    def offer(self, parcel: Parcel) -> bool:
+        """Show the platform's own box to copy, share or save from, or return false for none."""
+        return False
+
+    def is_offering(self) -> bool:
+        return False
+
+    def withdraw_offer(self) -> None:
+        """Take that box away."""
+
     def copy(self, text: str) -> None:
         """Put text on the clipboard, and tell what came of it by a `Copied` event."""
 
@@ -101,11 +130,11 @@ class Platform:
         return None
 
     def share(self, deal: int, scoring: str) -> str:
-        """Offer a link to a deal, and return what to tell the player."""
-        return f"ishido --deal {deal} --scoring {scoring}"
+        """Put a link to a deal in the address bar, and return it."""
+        return ""
 
     def share_puzzle(self, puzzle_id: str) -> str:
-        return f"ishido --puzzle {puzzle_id}"
+        return ""
 
     def puzzle_shown(self, puzzle_id: str | None) -> None:
         """Note that the player has come to this puzzle, or with none has left the puzzles."""
@@ -119,10 +148,25 @@ class Platform:
     def language_changed(self, setting: str, spoken: str) -> None:
         """Note the language in the settings, which may be empty, and the one that is spoken."""
 
+    # Storage that may not last
+
+    def storage_risk(self) -> StorageRisk | None:
+        """Return why the data may be deleted, unless the player has been told."""
+        return None
+
+    def storage_risk_told(self) -> None:
+        """Note that the player has been told, for good."""
+
+    def ask_to_keep_data(self) -> None:
+        """Ask for lasting storage. A refusal is a new risk to tell of."""
+
     # Starting again
 
     def restart(self) -> None:
         """Start afresh, with a window that fits the stored machine."""
+
+    def await_a_visitor(self) -> None:
+        """Undo whatever a kiosk's last visitor changed in the platform itself."""
 
     def renew(self) -> None:
         """Swap a long-running kiosk for a fresh one, while nobody is playing."""

@@ -1,4 +1,4 @@
-// The text box and the restore box, over a veil that keeps taps from the game.
+// The veil that keeps taps from the game, and over it the text box and the restore box.
 
 const boxes = { open: null, timer: null, limit: 0 };
 

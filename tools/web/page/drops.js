@@ -1,4 +1,4 @@
-// Files that are dropped on the page, or chosen in the restore box.
+// What is dropped or pasted on the page, or chosen in the restore box.
 
 const LARGEST_FILE = 64 << 20; // a backup's limit; one byte more lets the game refuse it
 
@@ -18,7 +18,15 @@ intercept("drop", (event) => {
   event.preventDefault(); // or the browser would leave the game to show the file
   event.stopImmediatePropagation();
   const [file] = event.dataTransfer.files;
-  if (file && !BUILD.kiosk && boxes.open !== byId("text-box")) takeFile(file);
+  if (file && !BUILD.kiosk && [null, byId("restore-box")].includes(boxes.open)) takeFile(file);
+});
+// Ctrl+V is left to the browser, which then hands the text over with no question asked.
+intercept("paste", (event) => {
+  const text = event.clipboardData.getData("text/plain");
+  if (text && boxes.open === byId("restore-box")) return takeFile(new File([text], "pasted"));
+  if (boxes.open || !byId("cover").hidden) return;
+  event.preventDefault(); // or the composer would type it again
+  if (text) news.push({ kind: "pasted", text });
 });
 byId("backup").addEventListener("change", ({ target }) => {
   if (target.files.length) takeFile(target.files[0]);

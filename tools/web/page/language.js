@@ -18,6 +18,10 @@ const TEXTS = {
   "#restore-title": tr_noop("Restore from a backup"),
   "#restore-box p": tr_noop("Choose your Ishido Retro backup file, or drop it here."),
   "#restore-box .chief": tr_noop("Choose a file…"),
+  "#share": tr_noop("Share"),
+  "#copy": tr_noop("Copy"),
+  "#save": tr_noop("Download"),
+  "#close-parcel": tr_noop("Close"),
   noscript: tr_noop("This game needs JavaScript, which is turned off."),
 };
 const SPOKEN_LABELS = {

@@ -15,7 +15,7 @@ const layout = {
   isSteady: false, // the chooser is open, and its controls must not move as machines go by
   wholeScaling: false,
   pictureSize: null, // in CSS pixels
-  wantsPad: kept.read("pad") !== false,
+  wantsPad: BUILD.kiosk || kept.read("pad") !== false,
   isTellingSdl: false,
 };
 

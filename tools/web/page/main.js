@@ -23,8 +23,16 @@ window.ishidoPage = {
   setTyping,
   speak,
   askForBackup,
+  offer: (request) => offerParcel(JSON.parse(request)),
+  isOffering,
+  withdrawParcel,
+  storageRisk: () => safekeeping.risk,
+  noteStorageRiskTold,
+  askForLastingStorage: () => void askForLastingStorage(),
+  canBeInstalled: () => IS_SERVED && navigator.standalone === false, // only Safari has this
   isFullscreen,
   setFullscreen,
+  bringPadBack,
   logError,
   renew: () => void reloadIfSafe(),
 };

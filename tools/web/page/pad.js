@@ -47,9 +47,13 @@ const liftAll = () => [...fingers.keys()].forEach(lift);
 function showPad(shown) {
   liftAll();
   layout.wantsPad = shown;
-  kept.write("pad", shown);
+  if (!BUILD.kiosk) kept.write("pad", shown);
   arrange();
   swallowSecondTap(); // something else is now under the finger
+}
+
+function bringPadBack() {
+  if (!layout.wantsPad) showPad(true);
 }
 
 byId("pad").addEventListener("pointerdown", (event) => {

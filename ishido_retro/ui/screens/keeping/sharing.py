@@ -10,11 +10,13 @@ from ishido_retro.language.ruby import in_kanji
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.rules.deals import daily_deal
 from ishido_retro.ui.app import App
+from ishido_retro.ui.platform import Parcel
 from ishido_retro.ui.render.calendar import day_title
 from ishido_retro.ui.render.scoreboard import short_name
 from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.screens.keeping import phrases
 from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.parcels import give_file, offer_in_a_box
 from ishido_retro.ui.widgets.rows import Row, button, ticked
 
 
@@ -56,6 +58,12 @@ def lines_to_share(
     return [line.strip() for line in lines]
 
 
+def share_day(app: App, game: KeptGame, day: date) -> None:
+    screen = SharingScreen(app, game, day)
+    if not offer_in_a_box(app, screen.parcel):
+        app.open(screen)
+
+
 class SharingScreen(Dialog):
     floats = True
 
@@ -73,8 +81,9 @@ class SharingScreen(Dialog):
         return "\n".join([*self._shown, *link])
 
     @property
-    def _whole_text(self) -> str:
-        return in_kanji("\n".join([*self._lines, self._link])).strip() + "\n"
+    def parcel(self) -> Parcel:
+        text = in_kanji("\n".join([*self._lines, self._link])).strip() + "\n"
+        return Parcel(self.title, text, f"ishido-{self._day.isoformat()}.txt", text.encode())
 
     def rows(self) -> Sequence[Row]:
         rows = [
@@ -86,9 +95,12 @@ class SharingScreen(Dialog):
         return rows
 
     def _copy(self) -> None:
-        self.app.platform.copy(self._whole_text)
-        self._is_copied = True
+        self.app.platform.copy(self.parcel.text)
+
+    def copied(self, has_worked: bool) -> None:
+        self._is_copied = has_worked
+        if not has_worked:
+            self.app.tell(tr("The text could not be copied. Save puts it in a file."), self.title)
 
     def _save(self) -> None:
-        name = f"ishido-{self._day.isoformat()}.txt"
-        self.app.tell(self.app.platform.hand_over(name, self._whole_text.encode()), self.title)
+        give_file(self.app, self.title, self.parcel.name, self.parcel.data)

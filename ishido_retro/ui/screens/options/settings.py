@@ -59,6 +59,7 @@ class SettingsScreen(Dialog):
             _picture_label,
             tr("How the pixels look when enlarged."),
         )
+        fullscreen = self._switch("fullscreen", tr("Fullscreen"), tr("Fills the whole screen."))
         return [
             language._replace(note=tr("Automatic follows your device.")),
             self._switch("sound", tr("Sound"), tr("Sound effects and music.")),
@@ -68,7 +69,7 @@ class SettingsScreen(Dialog):
                 "colour_marks", tr("Colour marks"), tr("Gives each colour its own small shape.")
             ),
             self._switch("roman", tr("Roman numerals"), tr("Shows a score of 42 as XLII.")),
-            self._switch("fullscreen", tr("Fullscreen"), tr("Fills the whole screen.")),
+            *([fullscreen] if app.platform.can_be_fullscreen else []),
             picture,
             self._switch(
                 "square_pixels", tr("Square pixels"), tr("No stretching to the old 4:3 shape.")

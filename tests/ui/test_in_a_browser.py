@@ -7,7 +7,7 @@ from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.play.rules.deals import DAILY
 from ishido_retro.ui.input.events import Copied
 from ishido_retro.ui.platform import StorageRisk
-from ishido_retro.ui.screens.options.safekeeping import RESULT_READ_MS
+from ishido_retro.ui.screens.safekeeping import RESULT_READ_MS
 from tests.flow.household import begin
 from tests.ui.hands import Keyboard, Mouse
 from tests.ui.test_backup_screens import backup_with, pick

@@ -70,7 +70,8 @@ class SeleniumTab(Tab):
 
     def press_at(self, x: float, y: float) -> None:
         actions = ActionChains(self.driver, duration=0)
-        actions.w3c_actions.pointer_action.source.create_pointer_move(0, round(x), round(y))
+        mouse: Any = actions.w3c_actions.pointer_action  # Selenium gives it no types
+        mouse.move_to_location(round(x), round(y))
         actions.click_and_hold().pause(_HOLD).release().perform()
 
     def click(self, selector: str) -> None:

@@ -74,6 +74,7 @@ class Attendant:
             self._app.open(OperatorMenu(self._app))
 
     def _next_attraction(self) -> None:
+        self._app.platform.await_a_visitor()
         self._app.screens.replace_all(next(self._attractions)(self._app))
 
     def _attract(self, pressed: bool) -> None:

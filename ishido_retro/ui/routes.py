@@ -5,6 +5,7 @@ from ishido_retro.ui.app import App, Routes
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.screens.game.screen import GameScreen
 from ishido_retro.ui.screens.options.files import take_backup, take_file
+from ishido_retro.ui.screens.safekeeping import warn_in_a_pause
 from ishido_retro.ui.screens.starting.opening import ask_about_other_window
 from ishido_retro.ui.screens.title import TitleScreen
 from ishido_retro.ui.widgets.pages import Notice
@@ -16,6 +17,7 @@ _ROUTES = Routes(
     open_elsewhere=ask_about_other_window,
     take_file=take_file,
     take_backup=take_backup,
+    warn_in_a_pause=warn_in_a_pause,
 )
 
 

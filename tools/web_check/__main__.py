@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tools import web
 from tools.chromium import chromium, serving
-from tools.web_check import coming_back, fitting, games, handling, languages
+from tools.web_check import coming_back, fitting, games, handling, languages, other_browsers
 from tools.web_check.site import Site
 from tools.web_check.tab import SHOTS
 
@@ -26,6 +26,8 @@ PARTS = {
         games.disk,
         games.displays,
         coming_back.record,
+        other_browsers.firefox,
+        other_browsers.webkit,
     )
 }
 

@@ -36,7 +36,8 @@ def _by_mouse(context: BrowserContext, address: str, display: str) -> float:
     tab.answer("Ada")
     _press_on_result(tab, "link-to-this-deal")
     check("deal=1990" in tab.page.url, "the result screen gives a link")
-    tab.press("ok")
+    tab.page.click("#close-parcel")
+    tab.settle()
     _press_on_result(tab, "high-scores")
     check(
         tab.ask("[entry.name for entry in app.top.entries]") == ["Ada"],
@@ -81,8 +82,9 @@ def _on_a_phone(context: BrowserContext, address: str) -> None:
     tab.shoot("phone-chooser")
     tab.pad("BACK")
     tab.press("menus", "options-menu", "backups")
+    tab.press("make-a-backup")
     with tab.page.expect_download() as download:
-        tab.press("make-a-backup")
+        tab.page.tap("#save")
     backup = download.value.path()
     tab.page.evaluate("localStorage.clear()")
     tab.reload()

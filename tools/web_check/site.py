@@ -8,6 +8,9 @@ from playwright.sync_api import Browser, BrowserContext, Route
 
 from tools.chromium import device
 
+# Or the game would warn of its storage in the middle of a check.
+_LASTING_STORAGE = "if (navigator.storage) navigator.storage.persisted = async () => true"
+
 
 class Site(NamedTuple):
     browser: Browser
@@ -23,6 +26,7 @@ class Site(NamedTuple):
         self, width: int, height: int, touch: bool = False, locale: str = "en-GB"
     ) -> BrowserContext:
         context = self.browser.new_context(**device(width, height, touch), locale=locale)
+        context.add_init_script(_LASTING_STORAGE)
         if self.runtime:
             context.route(re.compile(r"https://.*/(pyxel@|pyodide/v)"), self._answer)
         return context

@@ -19,6 +19,7 @@ from ishido_retro.ui.render.canvas import Canvas, canvas_for
 from ishido_retro.ui.render.look import Look
 from ishido_retro.ui.render.showcase import draw_all_stones
 from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.parcels import give_file
 from ishido_retro.ui.widgets.rows import Row, button, choice, title_of
 from ishido_retro.ui.widgets.screen import Screen
 
@@ -98,11 +99,11 @@ class EditorMenu(EditorDialog):
         from ishido_retro.graphics.sheets import export_sheet  # rarely needed, so not at start-up
 
         name = f"ishido-{self.bench.machine.name}-{slug(self.editing.name or 'stones')}.png"
-        where = self.app.platform.hand_over(name, export_sheet(self.bench.machine, self.bench.art))
+        sheet = export_sheet(self.bench.machine, self.bench.art)
         way_back = tr(WrongFile.SHEET_WITHOUT_PILLOW.value)
         if find_spec("PIL"):
             way_back = tr("Edit this sheet in a paint program, then drop it on this window.")
-        self.app.tell(f"{where}\n\n{way_back}", tr("Stoneset"))
+        give_file(self.app, tr("Stoneset"), name, sheet, way_back)
 
 
 class _Moves(EditorDialog):

@@ -13,6 +13,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.saving import CHANGED_ELSEWHERE, rename_set, tell_set_is_gone
 from ishido_retro.ui.editor.screen import EditorScreen
 from ishido_retro.ui.widgets.dialog import Dialog
+from ishido_retro.ui.widgets.parcels import give_file
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
 from ishido_retro.ui.widgets.rows import Row, button
 
@@ -134,6 +135,5 @@ class StonesetList(Dialog):
         except IshidoError as error:
             app.tell(str(error), tr("Stoneset"))
             return
-        where = app.platform.hand_over(f"ishido-{machine}-{slug(name)}.json", data)
         advice = tr("Send this file to a friend. They open it with Restore a backup.")
-        app.tell(f"{where}\n\n{advice}", tr("Stoneset"))
+        give_file(app, tr("Stoneset"), f"ishido-{machine}-{slug(name)}.json", data, advice)

@@ -9,6 +9,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.menu import EditorMenu
 from ishido_retro.ui.editor.set_list import StonesetList
 from ishido_retro.ui.input.events import Action
+from ishido_retro.ui.platform import StorageRisk
 from ishido_retro.ui.scenes import endings, keepsakes, learning, modes
 from ishido_retro.ui.scenes.choosing import CHOOSER_SCENES
 from ishido_retro.ui.scenes.coach import COACH_SCENES
@@ -30,6 +31,7 @@ from ishido_retro.ui.screens.learning.tutorial import offer_tutorial, open_tutor
 from ishido_retro.ui.screens.options.files import offer_backup
 from ishido_retro.ui.screens.options.settings import SettingsScreen
 from ishido_retro.ui.screens.oracle.reading import Reading
+from ishido_retro.ui.screens.safekeeping import warn_of
 from ishido_retro.ui.screens.starting.ishuda import prompts_of
 from ishido_retro.ui.screens.starting.opening import (
     ask_about_other_window,
@@ -95,6 +97,8 @@ SCENES: dict[str, Scene] = {
     **CHOOSER_SCENES,
     "settings": opening(SettingsScreen),
     "data": offer_backup,
+    "data-at-risk": over_title(partial(warn_of, risk=StorageRisk.UNASKED)),
+    "data-for-a-week": over_title(partial(warn_of, risk=StorageRisk.SEVEN_DAYS)),
     "stonesets": opening(StonesetList),
     "editor": keepsakes.editor,
     "editor-menu": lambda app: app.open(EditorMenu(keepsakes.editor(app))),

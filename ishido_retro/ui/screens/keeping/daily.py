@@ -13,7 +13,7 @@ from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.screens.keeping.phrases import streak_of
-from ishido_retro.ui.screens.keeping.sharing import SharingScreen
+from ishido_retro.ui.screens.keeping.sharing import share_day
 from ishido_retro.ui.screens.learning.tutorial import after_offering_tutorial
 from ishido_retro.ui.screens.review.screen import open_review
 from ishido_retro.ui.screens.starting.opening import open_game
@@ -91,7 +91,7 @@ class DailyScreen(Dialog):
         if game:
             buttons.insert(
                 0,
-                Row("share", tr("Share…"), lambda: app.open(SharingScreen(app, game, self._today))),
+                Row("share", tr("Share…"), lambda: share_day(app, game, self._today)),
             )
             buttons.append(Row("review", tr("Review"), partial(open_review, app, game)))
         if self._offers_yesterday:

@@ -20,20 +20,22 @@ from ishido_retro.play.wrong_files import WrongFile, WrongFileError
 from ishido_retro.ui.app import App
 from ishido_retro.ui.editor.saving import save_set_as
 from ishido_retro.ui.screens.starting.opening import open_record
+from ishido_retro.ui.widgets.parcels import give_file
 from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row
 
 
-def offer_backup(app: App) -> None:
-    def make() -> None:
-        try:
-            packed = app.flow.backups.make()
-        except IshidoError as error:
-            app.tell(str(error), tr("Backups"))
-            return
-        where = app.platform.hand_over(f"ishido-backup-{app.flow.world.day()}.json", packed.data)
-        app.tell("\n\n".join([where, *left_out_lines(packed.left_out)]), tr("Backups"))
+def make_backup(app: App, *advice: str) -> None:
+    try:
+        packed = app.flow.backups.make()
+    except IshidoError as error:
+        app.tell(str(error), tr("Backups"))
+        return
+    note = "\n\n".join([*advice, *left_out_lines(packed.left_out)])
+    give_file(app, tr("Backups"), f"ishido-backup-{app.flow.world.day()}.json", packed.data, note)
 
+
+def offer_backup(app: App) -> None:
     def restore() -> None:
         if advice := app.platform.ask_for_backup():
             app.tell(advice, tr("Backups"))
@@ -43,7 +45,7 @@ def offer_backup(app: App) -> None:
         " Restoring one deletes nothing."
     )
     rows = (
-        Row("make-a-backup", tr("Make a backup"), make),
+        Row("make-a-backup", tr("Make a backup"), partial(make_backup, app)),
         Row("restore-a-backup", tr("Restore a backup"), restore),
     )
     app.open(Question(app, tr("Backups"), text, *rows))

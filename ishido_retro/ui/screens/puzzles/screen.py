@@ -8,6 +8,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action, Device
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.screens.board.finale import Finale
+from ishido_retro.ui.screens.links import give_link
 from ishido_retro.ui.screens.options.chooser import Chooser
 from ishido_retro.ui.screens.options.settings import SettingsScreen
 from ishido_retro.ui.screens.puzzles.board import PuzzleBoard
@@ -155,7 +156,7 @@ class PuzzleScreen(PuzzleBoard):
         link = Row(
             "link-to-this-puzzle",
             tr("Link to this puzzle"),
-            lambda: app.tell(app.platform.share_puzzle(puzzle.id)),
+            lambda: give_link(app, tr("Link to this puzzle"), app.platform.share_puzzle(puzzle.id)),
         )
         return [
             Row(

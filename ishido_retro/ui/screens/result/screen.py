@@ -13,7 +13,7 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import has_a_top_bar, is_short, window_margin
 from ishido_retro.ui.screens.keeping.scores import open_scores
-from ishido_retro.ui.screens.keeping.sharing import SharingScreen
+from ishido_retro.ui.screens.keeping.sharing import share_day
 from ishido_retro.ui.screens.keeping.standings import open_standings, standings_cells
 from ishido_retro.ui.screens.keeping.statistics import statistics_rows
 from ishido_retro.ui.screens.links import link_rows, way_back_rows
@@ -240,7 +240,7 @@ class ResultScreen(Dialog):
 
     def _share(self) -> None:
         if self._day:
-            self.app.open(SharingScreen(self.app, self._game.kept, self._day))
+            share_day(self.app, self._game.kept, self._day)
 
     def _ask_name(self) -> None:
         app, tables, kept = self.app, self.app.flow.tables, self._game.kept

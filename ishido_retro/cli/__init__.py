@@ -1,5 +1,6 @@
 """The `ishido` command. Results go to standard output; bad input is one line and status 2."""
 
+import errno
 import io
 import os
 import sys
@@ -39,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except OSError as error:
         _drop_unwritten_output()
-        if isinstance(error, BrokenPipeError):
+        if _is_a_closed_pipe(error):
             return PIPE_CLOSED
         remark(f"{error.filename or 'standard output'}: {error.strerror}")
         return BAD_INPUT
@@ -47,6 +48,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         remark(f"cannot load {error.name or 'Pyxel'}: {error}")
         return BAD_INPUT
     return 0
+
+
+def _is_a_closed_pipe(error: OSError) -> bool:
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _drop_unwritten_output() -> None:

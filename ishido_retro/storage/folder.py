@@ -1,5 +1,6 @@
 """A store in a folder: one JSON file for each key, written whole and then renamed."""
 
+import errno
 import os
 import stat
 import sys
@@ -15,6 +16,7 @@ FILE_LIMIT = 4 << 20  # bytes
 ERROR_LOG_LIMIT = 64 << 10
 _DEEPEST = 2  # folders that a key may pass through
 _ABANDONED_AFTER = 600  # seconds
+_TRIES_ON_WINDOWS = 10
 _ENDLESS_KINDS = (stat.S_IFIFO, stat.S_IFCHR, stat.S_IFBLK)  # reading one may never return
 
 
@@ -45,11 +47,21 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
         with suppress(OSError):
             partial.chmod(path.stat().st_mode)  # a private file stays private
-        partial.replace(path)
+        _replace(partial, path)
     except BaseException:
         with suppress(OSError):
             partial.unlink()
         raise
+
+
+def _replace(partial: Path, path: Path) -> None:
+    """Windows replaces no file that is open, as it may be in another window or a virus scanner."""
+    for _ in range(_TRIES_ON_WINDOWS if os.name == "nt" else 0):
+        with suppress(PermissionError):
+            partial.replace(path)
+            return
+        time.sleep(0.01)
+    partial.replace(path)
 
 
 class FolderStore:
@@ -77,7 +89,10 @@ class FolderStore:
 
     def write(self, key: str, text: str) -> None:
         path = self._path(key)
-        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except FileExistsError as error:  # a file is in the way, as Windows tells it
+            raise OSError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), error.filename) from None
         write_whole(path, text.encode())
         if path.parent not in self._swept:
             self._swept.add(path.parent)

@@ -17,10 +17,6 @@ from ishido_retro.ui.screens.title import TitleScreen
 
 CHORD = {Action.UP, Action.BACK, Action.MENU}
 CHORD_MS = 5000
-# Pyxel keeps its frame clock in a 32-bit float, and its loop hangs after about six days.
-RENEW_AFTER_MS = 24 * 3600 * 1000
-
-
 # Pyxel's own shortcuts need one of these held.
 _PYXELS_MODIFIERS = (pyxel.KEY_ALT, pyxel.GAMEPAD1_BUTTON_Y)
 
@@ -28,7 +24,7 @@ _PYXELS_MODIFIERS = (pyxel.KEY_ALT, pyxel.GAMEPAD1_BUTTON_Y)
 class Attendant:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._idle_ms = self._chord_ms = self._age_ms = 0
+        self._idle_ms = self._chord_ms = 0
         self._attractions = cycle(ATTRACTIONS)
         self.attracting = False
 
@@ -36,7 +32,6 @@ class Attendant:
         """Keep watch for a frame, and return the events that the screens should see."""
         for key in filter(pyxel.btn, _PYXELS_MODIFIERS):
             release_button(key)
-        self._age_ms += elapsed_ms
         if held >= CHORD:
             self._hold_chord(elapsed_ms)
             return []
@@ -83,10 +78,7 @@ class Attendant:
             play = partial(play_at_once, app, Setup.plain(app.flow.allowed_modes[0]))
             after_offering_tutorial(app, play)
             return
-        if self._age_ms >= RENEW_AFTER_MS:
-            self._age_ms = 0
-            app.platform.renew()
-        elif not isinstance(app.top, Attraction) or app.top.finished:
+        if not isinstance(app.top, Attraction) or app.top.finished:
             self._next_attraction()
         app.next_sound = None
 

@@ -13,7 +13,7 @@ from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Point, Rect
 from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.language.ruby import in_kanji
-from ishido_retro.platforms import renewal, sdl
+from ishido_retro.platforms import clipboard, sdl, win32
 from ishido_retro.platforms.desktop_loop import DesktopLoop
 from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
 from ishido_retro.platforms.locales import system_locales
@@ -21,7 +21,7 @@ from ishido_retro.platforms.main_loop import spare_the_collector
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.storage.folder import FolderStore, write_whole
 from ishido_retro.storage.trouble import cause_of
-from ishido_retro.ui.input.events import Event
+from ishido_retro.ui.input.events import Copied, Event, Pasted
 from ishido_retro.ui.platform import Platform
 
 _ON_A_HANDHELD = "ISHIDO_HANDHELD"  # set to 1 by a handheld's launcher
@@ -30,22 +30,31 @@ _NO_SCREEN = "there is no screen to play on (is DISPLAY set?); `ishido screensho
 
 class Desktop(Platform):
     can_quit = True
-    has_a_clipboard = sdl.LIBRARY is not None
+    has_a_clipboard = True
     _file_written = tr_noop("Saved as {name} in your home folder.")
 
     def __init__(self, store: FolderStore, screen: Point | None) -> None:
         self._store, self.screen = store, screen
         self.locales = system_locales()
+        self._events: list[Event] = []
 
     def is_fullscreen(self) -> bool | None:
         window = sdl.window()
-        return window.is_fullscreen if window else None
+        return window.is_fullscreen if window else win32.is_fullscreen()
+
+    def events(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
 
     def letter_at(self, key: int) -> str | None:
         return sdl.letter_at(key)
 
     def copy(self, text: str) -> None:
-        sdl.copy(in_kanji(text))
+        self._events.append(Copied(clipboard.copy(in_kanji(text))))
+
+    def paste(self) -> None:
+        if self.has_a_clipboard and (text := clipboard.paste()):
+            self._events.append(Pasted(text))
 
     @property
     def _files_folder(self) -> Path:
@@ -74,7 +83,6 @@ class Kiosk(Desktop):
 
     def __init__(self, store: FolderStore, screen: Point | None) -> None:
         super().__init__(store, screen)
-        self._started_in, self._environment = Path.cwd(), dict(os.environ)
         self._picture: tuple[float, float] | None = None
         self._was_tapped = False  # until then it may be a cabinet with no touch screen
 
@@ -85,15 +93,10 @@ class Kiosk(Desktop):
 
     def events(self) -> list[Event]:
         self._was_tapped |= pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
-        return []
+        return super().events()
 
     def picture_under_finger(self) -> tuple[float, float] | None:
         return self._picture if self._was_tapped else None
-
-    def renew(self) -> None:
-        # The same process goes on, so whatever started the kiosk sees no exit.
-        os.chdir(self._started_in)
-        renewal.become(sys.orig_argv[1:], self._environment)
 
 
 class Handheld(Desktop):
@@ -115,7 +118,7 @@ class Handheld(Desktop):
 def screen_size() -> Point | None:
     """Return the size of the screen, or none if it cannot be told."""
     if sdl.LIBRARY is None:
-        return None
+        return win32.screen_size()
     if not sdl.start_video():
         raise IshidoError(_NO_SCREEN)
     size = sdl.screen_size()
@@ -163,11 +166,10 @@ def play(options: LaunchOptions, folder: Path, kiosk: bool) -> None:
         os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"  # Alt+F4 must not end it
     handheld = os.environ.get(_ON_A_HANDHELD) == "1"
     platform = (Kiosk if kiosk else Handheld if handheld else Desktop)(store, screen_size())
-    handover = renewal.take_handover()
     app = open_app(options, flow, platform)
     if handheld:
         flow.preferences.set_for_this_run(fullscreen=True)
-    loop = DesktopLoop(app, store.folder, handover)
+    loop = DesktopLoop(app, store.folder)
     if kiosk and sys.platform == "linux":
         _leave_nowhere_for_screenshots()
     atexit.register(flow.retry_saving)

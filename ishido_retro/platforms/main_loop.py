@@ -7,7 +7,7 @@ from functools import partial
 
 import pyxel
 
-from ishido_retro.platforms import pyxel_versions
+from ishido_retro.platforms import pyxel_versions, renewal
 from ishido_retro.platforms.attendant import Attendant
 from ishido_retro.platforms.window import Window
 from ishido_retro.ui import speaker
@@ -44,7 +44,7 @@ class MainLoop:
         )
         self._logged: set[tuple[object, ...]] = set()
         self._has_just_failed = False
-        self._pause_ms = 0
+        self._pause_ms = self._age_ms = self._last_input_ms = 0
         self._languages = ("", "")
         self.attendant = Attendant(app) if app.flow.kiosk else None
         self.window.follow(app.look.machine, app.settings)
@@ -93,8 +93,21 @@ class MainLoop:
             self.app.flow.preferences.store(fullscreen=on)
             self.app.redraw()
 
-    def _note_input(self) -> None:
-        """Note that somebody is playing."""
+    def _grow_older(self, elapsed_ms: int, has_input: bool) -> None:
+        self._age_ms = self._age_after(elapsed_ms)
+        if has_input:
+            self._last_input_ms = self._age_ms
+        if renewal.is_due(self.app, self._age_ms, self._age_ms - self._last_input_ms):
+            self._age_ms = self._last_input_ms = 0  # a page that cannot reload tries again in a day
+            self._renew()
+
+    def _age_after(self, elapsed_ms: int) -> int:
+        return self._age_ms + elapsed_ms
+
+    def _renew(self) -> None:
+        """Reload a kiosk's page. A player's page has no need."""
+        if self.attendant:
+            self.app.platform.renew()
 
     def _poll(self, elapsed_ms: int) -> list[Event]:
         app = self.app
@@ -106,8 +119,7 @@ class MainLoop:
         if not app.flow.kiosk:
             self._take_up_fullscreen()
         events = app.platform.events() + self._poll(elapsed_ms)  # a word before the click on Done
-        if events:
-            self._note_input()
+        self._grow_older(elapsed_ms, bool(events))
         if self.attendant:
             held = self.controls.held | app.platform.held()
             events = self.attendant.watch(events, held, elapsed_ms)

@@ -1,6 +1,6 @@
 """What Pyxel does not tell, asked of the SDL that it has loaded.
 
-Pyxel for Windows keeps SDL's functions to itself, so there is no library and no window here.
+Pyxel for Windows and macOS keeps SDL's functions to itself: there, it has no library or window.
 """
 
 import ctypes
@@ -24,6 +24,7 @@ def _library() -> ctypes.CDLL | None:
         library = ctypes.CDLL(pyxel_versions.extension_file())
         library.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
         library.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+        library.SDL_GetClipboardText.restype = ctypes.c_void_p
         library.SDL_GetTicks.restype = ctypes.c_uint32
     except (OSError, AttributeError, TypeError):
         return None
@@ -58,9 +59,17 @@ def clock_ms() -> int:
     return int(LIBRARY.SDL_GetTicks()) if LIBRARY else 0
 
 
-def copy(text: str) -> None:
-    if LIBRARY:
-        LIBRARY.SDL_SetClipboardText(text.encode())
+def copy(text: str) -> bool:
+    return LIBRARY is not None and LIBRARY.SDL_SetClipboardText(text.encode(errors="replace")) == 0
+
+
+def paste() -> str:
+    if LIBRARY is None:
+        return ""
+    address = ctypes.c_void_p(LIBRARY.SDL_GetClipboardText())
+    text = ctypes.string_at(address) if address else b""
+    LIBRARY.SDL_free(address)
+    return text.decode(errors="ignore")
 
 
 def letter_at(key: int) -> str | None:

@@ -4,22 +4,27 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageStat
 
+from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.platforms.desktop import Desktop
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.play.records.conversion import to_record
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.storage.folder import FolderStore
+from ishido_retro.ui.input.events import Action, Pressed
 from ishido_retro.ui.platform import Platform
 from tools.driver import seeded_flow
 from tools.xvfb import eventually
 
 ISHIDO = [sys.executable, "-m", "ishido_retro"]
 DEAL = 1990
+_XCLIP = ["xclip", "-selection", "clipboard"]
 THUMBNAIL = (20, 15)
 ALIKE_BELOW = 10  # of 255; a shrunken dither changes its tint by up to 9
 EDGE = 0.02  # a picture that has lost this much of two sides must not pass for whole
@@ -46,16 +51,74 @@ def begin_as_a_newcomer(screen, kiosk):
     screen.press(*["Return"] * (not kiosk), "Return", "Right", "Return")
 
 
-def keys_to(*ids):
-    """Find the keys that lead from a first start through these rows, and rest on the last."""
-    app, keys = open_app(LaunchOptions(), seeded_flow(), Platform()), []
+def keys_to(*ids, app=None):
+    """Find the keys that lead through these rows, from a first start, and rest on the last."""
+    app, keys = app or open_app(LaunchOptions(), seeded_flow(), Platform()), []
     for id in ids:
-        rows = app.top.rows()
-        at = [row.id for row in rows].index(id)
-        keys += [*["Down"] * (at - app.top.chosen(rows)), "Return"]
+        for _ in app.top.rows():
+            app.frame()
+            rows = app.top.rows()
+            if rows[app.top.chosen(rows)].id == id:
+                break
+            app.step([Pressed(Action.DOWN)], 0)
+            keys.append("Down")
+        else:
+            raise LookupError(id)
         if id != ids[-1]:
-            rows[at].run()
-    return keys[:-1]
+            rows[app.top.chosen(rows)].run()
+            keys.append("Return")
+    return keys
+
+
+@contextmanager
+def on_the_clipboard(screen, text):
+    """Have another program offer text, as one does after a copy."""
+    owner = screen.start([*_XCLIP, "-quiet"], stdin=-1, stderr=subprocess.DEVNULL, encoding="utf-8")
+    owner.stdin.write(text)
+    owner.stdin.close()
+    eventually(lambda: clipboard_of(screen) == text, "the text to be offered")
+    yield
+    owner.terminate()
+
+
+def clipboard_of(screen):
+    reader = screen.start([*_XCLIP, "-out"], stdout=-1, stderr=-1, encoding="utf-8")
+    return reader.communicate(timeout=30)[0]
+
+
+def paste(screen, text):
+    with on_the_clipboard(screen, text):
+        screen.xdotool("sleep", 1)  # Wine takes a moment to hear of it
+        screen.press("ctrl+v")
+
+
+def paste_a_deal(screen, deal, folder=None):
+    """Start a deal by its pasted number, from a board with no move, and place a stone."""
+    app = open_app(LaunchOptions(deal=DEAL), seeded_flow(), Platform())
+    app.step([Pressed(Action.MENU)], 0)
+    screen.press("F10", *keys_to("deal-by-number", app=app), "Return")
+    paste(screen, f"{deal}\n")
+    screen.press("Return")
+    place_by_keys(screen, folder)
+
+
+def saves(folder=None):
+    kept = seeded_flow(FolderStore(folder or data_folder())).games.saves()
+    return [save.name for _, save in kept]
+
+
+def copy_todays_result(screen, folder=None):
+    """Go from the title to the sharing of a finished daily deal, and return what Copy gives."""
+    store = FolderStore(folder or data_folder())
+    app = open_app(LaunchOptions(), Flow(store), Desktop(store, None))
+    screen.press(*keys_to("daily-deal", "share", "copy", app=app), "Return")
+    return eventually(lambda: clipboard_of(screen), "the text to be copied", 20)
+
+
+def resize(screen, size):
+    screen.drawn_area()
+    screen.xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", *size)
+    eventually(lambda: screen.drawn_area()[2:] == size, "the window's new size")
 
 
 def continue_from_the_title(screen, folder):

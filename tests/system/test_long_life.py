@@ -1,6 +1,7 @@
 """A window left open for a week, on a clock that libfaketime shifts."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from tests.system.desk import (
     DEAL,
     ISHIDO,
     as_in_a_terminal,
+    begin_as_a_newcomer,
     middle_of,
     place_by_keys,
     stored,
@@ -49,8 +51,8 @@ class Calendar:
     def starts(self):
         return len(self._starts.read_text())
 
-    def wait_for_start(self, number):
-        eventually(lambda: self.starts == number, f"start number {number}", 30)
+    def wait_for_start(self, number, seconds=30):
+        eventually(lambda: self.starts == number, f"start number {number}", seconds)
 
 
 @pytest.fixture
@@ -147,6 +149,22 @@ def test_a_kiosk_that_never_forgets_is_renewed_too(calendar):
         screen.drawn_area()
         place_by_keys(screen)
     assert len(stored()["moves"]) == 2
+
+
+def test_an_attracting_kiosk_is_renewed_in_the_same_process_and_folder(calendar, tmp_path):
+    (tmp_path / "settings.json").write_text('{"idle_seconds": 10}')
+    with VirtualScreen(640, 480) as screen:
+        command = [*calendar.command, "--kiosk", "--data-dir", os.path.relpath(tmp_path)]
+        game = screen.start(command)
+        screen.drawn_area()
+        calendar.go_to_day(0.999)
+        screen.press("Down")  # so it is not ten idle minutes that renew it
+        calendar.go_to_day(1.001)
+        calendar.wait_for_start(2, seconds=60)
+        assert screen.drawn_area()[2:] == (640, 480)
+        begin_as_a_newcomer(screen, kiosk=True)
+        place_by_keys(screen, tmp_path)
+        assert (game.poll(), stored()["moves"]) == (None, [])
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=lambda how: how.name)

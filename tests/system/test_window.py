@@ -121,26 +121,43 @@ def test_a_kiosk_fills_the_screen_and_stays_there(size):
         assert game.poll() is None
 
 
-IMPATIENT_KIOSK = """
-import os
-from ishido_retro import cli
-from ishido_retro.platforms import attendant
-from ishido_retro.ui.screens.kiosk import attract
-print(os.getpid(), os.getcwd(), flush=True)
-attendant.RENEW_AFTER_MS = attract.GRACE_MS = 0
-cli.main(["--kiosk", "--data-dir", "."])
-"""
+@pytest.mark.parametrize("where", ["argument", "working folder", "home", "program"])
+def test_a_path_that_is_not_utf_8_plays_and_restarts_on_the_same_data(tmp_path, where):
+    odd = tmp_path / os.fsdecode(b"h\xf6me")
+    odd.mkdir()
+    (odd / "env").symlink_to(sys.prefix)
+    command, folder, data = {
+        "argument": ([*ISHIDO, "--data-dir", odd], tmp_path, odd),
+        "working folder": ([*ISHIDO, "--data-dir", "."], odd, odd),
+        "home": (
+            ["env", "-u", "XDG_DATA_HOME", f"HOME={odd}", *ISHIDO],
+            tmp_path,
+            odd / ".local/share/ishido-retro",
+        ),
+        "program": ([odd / "env/bin/python", *ISHIDO[1:]], tmp_path, data_folder()),
+    }[where]
+    with VirtualScreen() as screen:
+        screen.environment["PYTHONPATH"] = str(ROOT)
+        game = screen.start([*command, "--deal", "1990"], cwd=folder, stderr=-1)
+        screen.drawn_area()
+        place_by_keys(screen, data)
+        place_by_keys(screen, data)
+        screen.press("alt+r")
+        assert game.wait(30) == 0
+        screen.drawn_area()
+        screen.press("Tab", "Return")
+        eventually(lambda: len(stored(data)["moves"]) == 1, "a move in the game dealt anew")
+        screen.press("alt+F4")
+        assert game.stderr.read() == ""
 
 
-def test_a_kiosk_renews_itself_in_the_same_process_and_place(tmp_path):
-    (tmp_path / "settings.json").write_text('{"idle_seconds": 10}')
-    with VirtualScreen(640, 480) as screen, (tmp_path / "starts").open("w") as starts:
-        game = screen.start([sys.executable, "-c", IMPATIENT_KIOSK], cwd=tmp_path, stdout=starts)
-        twice = f"{game.pid} {tmp_path}\n" * 2
-        eventually(lambda: (tmp_path / "starts").read_text() == twice, "a second start")
-        eventually(lambda: fills(screen, (640, 480)), "a full screen")
-        begin_as_a_newcomer(screen, kiosk=True)
-        place_by_keys(screen, tmp_path)
+def test_a_deleted_working_folder_does_not_stop_the_game(tmp_path):
+    with VirtualScreen() as screen:
+        screen.environment["PYTHONPATH"] = str(ROOT)
+        script = ["sh", "-c", 'rmdir "$PWD" && exec "$@"', "sh"]
+        screen.start([*script, *ISHIDO, "--deal", "1990"], cwd=tmp_path)
+        screen.drawn_area()
+        place_by_keys(screen)
 
 
 @pytest.mark.parametrize("kiosk", [False, True])

@@ -1,10 +1,12 @@
 """No window and no screen is too small for the whole picture."""
 
+import sys
+
 import pytest
 
 from ishido_retro.machines.catalogue import MACHINES
 from ishido_retro.play import Game
-from tests.system.desk import DEAL, ISHIDO, middle_of, stored, whole_picture
+from tests.system.desk import DEAL, ISHIDO, middle_of, resize, stored, whole_picture
 from tools.xvfb import VirtualScreen, eventually
 
 SIZES = [(480, 360), (910, 420), (333, 601), (639, 479), (200, 170), (960, 720), (401, 277)]
@@ -12,12 +14,6 @@ SIZES = [(480, 360), (910, 420), (333, 601), (639, 479), (200, 170), (960, 720),
 
 def start(screen, display, *flags):
     return screen.start([*ISHIDO, "--display", display, "--deal", str(DEAL), *flags])
-
-
-def resize(screen, size):
-    screen.drawn_area()
-    screen.xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", *size)
-    eventually(lambda: screen.drawn_area()[2:] == size, "the window's new size")
 
 
 def click_a_stone_into(screen, display, picture):
@@ -47,6 +43,25 @@ def test_a_small_screen_shows_the_whole_of_a_large_machine(size, flags):
     with VirtualScreen(*size) as screen:
         start(screen, "vga", *flags)
         click_a_stone_into(screen, "vga", whole_picture(screen, "vga"))
+
+
+WITHOUT_SDL = """
+from ishido_retro import cli
+from ishido_retro.platforms import sdl
+sdl.LIBRARY = None
+cli.main(["--display", "vga", "--deal", "1990"])
+"""
+
+
+def test_with_sdl_out_of_reach_as_on_a_mac_a_small_window_shows_the_whole(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    with VirtualScreen() as screen:
+        game = screen.start([sys.executable, "-c", WITHOUT_SDL])
+        resize(screen, (500, 300))
+        click_a_stone_into(screen, "vga", whole_picture(screen, "vga"))
+        screen.press("alt+F4")
+        assert game.wait(30) == 0
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_window_that_grows_for_another_machine_stays_on_the_screen():

@@ -1,6 +1,5 @@
 """The language that the game takes from a desktop, and hands on when it starts afresh."""
 
-import json
 import plistlib
 from types import SimpleNamespace
 
@@ -61,9 +60,12 @@ def test_a_mac_follows_its_preferences_if_they_can_be_read(language_on, own_home
 def test_a_renewed_window_keeps_the_language_of_its_flag_in_silence(monkeypatch, tmp_path):
     environment = {}
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(renewal, "become", lambda _, given: environment.update(given))
-    renewal.renew(open_app(LaunchOptions(language="ja"), seeded_flow(), Platform()), tmp_path)
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setattr("os.execve", lambda program, command, given: environment.update(given))
+    app = open_app(LaunchOptions(language="ja"), seeded_flow(), Platform())
+    renewal.renew(app, tmp_path, {}, True)
+    monkeypatch.setattr("os.environ", environment)
     app = open_app(LaunchOptions(), seeded_flow(), Platform())
-    renewal.resume(app, renewal.Handover(*json.loads(environment["ISHIDO_HANDOVER"])))
+    renewal.resume(app)
     app.step([], 0)
     assert (app.language, app.next_sound) == ("ja", None)

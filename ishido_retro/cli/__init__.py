@@ -1,11 +1,13 @@
 """The `ishido` command. Results go to standard output; bad input is one line and status 2."""
 
 import errno
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from ishido_retro.cli.arguments import parse
 from ishido_retro.cli.shared import Terminated, remark
@@ -23,8 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = parse(sys.argv[1:] if arguments is None else [*arguments])
-        # Each command loads only what it needs: `replay` runs where Pyxel cannot.
-        import_module(f"ishido_retro.cli.{options.command}").run(options)
+        _load(options.command).run(options)
         print(end="", flush=True)
     except IshidoError as error:
         remark(str(error))
@@ -48,6 +49,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         remark(f"cannot load {error.name or 'Pyxel'}: {error}")
         return BAD_INPUT
     return 0
+
+
+def _load(command: str) -> ModuleType:
+    """Load only what this command needs: `replay` runs where Pyxel cannot."""
+    gc.disable()  # loading leaves no garbage, and looking for some slows the start
+    try:
+        return import_module(f"ishido_retro.cli.{command}")
+    finally:
+        gc.enable()
 
 
 def _is_a_closed_pipe(error: OSError) -> bool:

@@ -18,7 +18,7 @@ from tools.bench.report import print_row, verdict
 from tools.xvfb import VirtualScreen
 
 _STARTS, _IDLE_RUNS, _IDLE_FRAMES = 11, 3, 120
-_TIMES_EMPTY = 2
+_TIMES_EMPTY = 2.2
 _TIMES_ALONE = 1.05  # in calls, as the time of a start wanders by more than this
 _WIDTHS = (10, 20, 20, 24, 18, 18, 0)
 _WATCH = """

@@ -71,7 +71,7 @@ def test_a_menu_takes_the_row_that_a_drag_ends_on(screen):
 
 
 def test_control_z_and_y_and_the_keypad(screen):
-    screen.press("KP_Right", "KP_Right", "KP_Enter")
+    screen.press(*["KP_Right"] * 3, "KP_Down", "KP_Enter")  # from e4
     eventually(lambda: stored()["moves"] == ["h5"], "a move by the keypad")
     screen.press("ctrl+z", "y")
     eventually(lambda: stored()["moves"] == [], "an undo")

@@ -3,10 +3,10 @@ VENV := .venv
 BIN := $(VENV)/bin
 PORT ?= 8000
 
-.PHONY: help play kiosk handheld test check lint web serve web-check bench soak resources messages gallery hashes gif tune puzzles
+.PHONY: help play kiosk handheld test check lint web serve web-check windows-check bench soak resources messages gallery hashes gif tune puzzles
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 play: $(VENV)/play ## set everything up and open the game; ARGS="--display mac" passes flags
 	$(BIN)/ishido $(ARGS)
@@ -35,6 +35,9 @@ serve: web ## serve the page on this machine
 
 web-check: $(VENV)/check ## play the page in Chromium; RUNTIME=folder stands in for the CDN
 	$(BIN)/python -m tools.web_check $(if $(RUNTIME),--runtime "$(RUNTIME)") $(ARGS)
+
+windows-check: $(VENV)/test ## play and test the wheel under Wine; ARGS=play or ARGS=tests for one part
+	$(BIN)/python -m tools.windows_check $(ARGS)
 
 handheld: $(VENV)/play ## build dist/ishidoretro.zip, which a PortMaster handheld installs
 	$(BIN)/python -m tools.handheld

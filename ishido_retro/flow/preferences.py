@@ -38,7 +38,7 @@ class Preferences:
     def __init__(self, documents: Documents, notices: Notices, kiosk: bool) -> None:
         self._stored, self._stonesets = StoredSettings(documents), StoredStonesets(documents)
         self._notices, self._kiosk = notices, kiosk
-        self._for_this_run: dict[str, Any] = {}
+        self.for_this_run: dict[str, Any] = {}
         self.preview: Mapping[str, Any] = {}  # changes that only the look has taken up
         self._look: ChosenLook | None = None
 
@@ -55,7 +55,7 @@ class Preferences:
 
     def set_for_this_run(self, **changes: Any) -> None:
         """Apply what a flag or a link asks for, and never store it."""
-        self._for_this_run |= changes
+        self.for_this_run |= changes
         self._apply(changes)
 
     def choose(self, **changes: Any) -> None:
@@ -114,7 +114,7 @@ class Preferences:
         return with_changes(self.settings, self.preview)
 
     def forget_visit(self) -> None:
-        self.settings, self.preview = with_changes(self.stored(), self._for_this_run), {}
+        self.settings, self.preview = with_changes(self.stored(), self.for_this_run), {}
         self.look_again()
 
     def read_again(self) -> None:
@@ -122,7 +122,7 @@ class Preferences:
         stored = self.stored()
         self.settings = stored._replace(
             display=stored.display or self.settings.display,
-            language=(self.settings if "language" in self._for_this_run else stored).language,
+            language=(self.settings if "language" in self.for_this_run else stored).language,
         )
         self.look_again()
 

@@ -27,7 +27,8 @@ def is_due(app: App, age_ms: int, idle_ms: int) -> bool:
     """Tell whether to start afresh: after a day if nobody would notice, and after three anyway."""
     comes_back = isinstance(app.top, GameScreen | TitleScreen) and not app.flow.cannot_save
     is_unseen = isinstance(app.top, Attraction) or (comes_back and idle_ms >= _LEFT_ALONE_MS)
-    return age_ms >= (1 if is_unseen else 3) * _DAY_MS
+    last_day = 6 if app.flow.cannot_save else 3  # a slow game is better than a lost one
+    return age_ms >= (1 if is_unseen else last_day) * _DAY_MS
 
 
 def renew(app: App, folder: Path, environment: dict[str, str], has_focus: bool) -> None:

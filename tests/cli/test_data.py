@@ -1,7 +1,6 @@
 import io
 import json
 import os
-import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -40,6 +39,8 @@ def test_a_mistyped_folder_does_not_cost_the_last_backup(ishido, old, folder, ca
 
 
 def test_a_full_disk_does_not_cost_the_last_backup(old, tmp_path):
+    resource = pytest.importorskip("resource")
+
     def allow_only_small_files():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 

@@ -10,9 +10,9 @@ import pytest
 
 from ishido_retro.platforms.desktop import Desktop
 from ishido_retro.storage.folder import FolderStore
-from tests.cli.test_processes import ISHIDO
 from tests.games import ROOT
 
+ISHIDO = [sys.executable, "-m", "ishido_retro"]
 EXPORT = "stoneset export pocket --display gameboy"
 IMPORT = "stoneset import --name mine --display gameboy"
 NOBODY = 65534

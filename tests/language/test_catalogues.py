@@ -50,7 +50,9 @@ def test_a_faulty_translation_is_found(translation, named):
 
 @cache
 def sources():
-    texts = {path: path.read_text() for path in Path(ishido_retro.__file__).parent.rglob("*.py")}
+    texts = {
+        path: path.read_text("utf-8") for path in Path(ishido_retro.__file__).parent.rglob("*.py")
+    }
     return [(path.name, ast.parse(text)) for path, text in texts.items() if "import tr" in text]
 
 

@@ -28,7 +28,9 @@ def test_every_machine_has_its_three_parts_and_no_part_is_left_over():
 def test_no_art_imports_another_machine_or_its_art():
     naming_themselves = set()
     for path in ART.rglob("*.py"):
-        named = set(re.findall(r"(?:tools\.art|machines)(?:\.| import )(\w+)", path.read_text()))
+        named = set(
+            re.findall(r"(?:tools\.art|machines)(?:\.| import )(\w+)", path.read_text("utf-8"))
+        )
         assert named & FILE_NAMES <= {path.parent.name}, path
         naming_themselves |= named & FILE_NAMES
     assert naming_themselves == FILE_NAMES
@@ -36,7 +38,7 @@ def test_no_art_imports_another_machine_or_its_art():
 
 def test_no_limits_are_read_from_the_game(display):
     path = ROOT / "tests" / "machines" / "limits" / f"{MACHINES[display].file_name}.py"
-    assert not re.search(r"ishido_retro\.(machines|graphics\.colour)", path.read_text())
+    assert not re.search(r"ishido_retro\.(machines|graphics\.colour)", path.read_text("utf-8"))
 
 
 def test_it_has_as_many_sets_and_boards_as_its_limits_state(display):

@@ -224,7 +224,7 @@ def test_an_older_backup_does_not_bring_back_an_entrys_former_name():
 def test_a_sample_folder_keeps_its_saves_and_entries(folder, tmp_path):
     def names_on(*shelves):
         paths = (path for shelf in shelves for path in (folder / shelf).rglob("*.json"))
-        return {json.loads(path.read_text())["name"] for path in paths}
+        return {json.loads(path.read_text("utf-8"))["name"] for path in paths}
 
     flow = start(FolderStore(shutil.copytree(folder, tmp_path / "data")))
     entries = [game for it in flow.tournaments.listing() for game in flow.tournaments.standings(it)]
@@ -484,7 +484,7 @@ A_VERSION = re.compile(r"(?<=RECORD_VERSION = )\d+|(?<== Format\()\d+")
 VERSIONS = [
     (path.relative_to(ROOT).as_posix(), found.span())
     for path in sorted(PACKAGE.rglob("*.py"))
-    for found in A_VERSION.finditer(path.read_text())
+    for found in A_VERSION.finditer(path.read_text("utf-8"))
 ]
 WRITE_AND_READ = """
 from ishido_retro.flow.flow import Flow
@@ -531,8 +531,8 @@ def test_every_kind_has_a_version():
 def test_any_version_can_be_raised_alone(tmp_path, file, span):
     shutil.copytree(PACKAGE, tmp_path / PACKAGE.name)
     shutil.copy(ROOT / "resources.pyxres", tmp_path)
-    source, (begins, ends) = (ROOT / file).read_text(), span
-    (tmp_path / file).write_text(source[:begins] + "99" + source[ends:])
+    source, (begins, ends) = (ROOT / file).read_text("utf-8"), span
+    (tmp_path / file).write_text(source[:begins] + "99" + source[ends:], "utf-8")
     printed = subprocess.check_output(
         [sys.executable, "-c", WRITE_AND_READ], cwd=tmp_path, text=True
     )

@@ -63,7 +63,8 @@ def test_a_kiosk_a_flag_or_a_record_is_not_asked(start, asked):
 
 @pytest.mark.parametrize("key", ["version-1/current", "version-3/firsts/lesson"])
 def test_nor_is_anyone_who_has_anything_stored(start, store, key):
-    store.write(key.partition("/")[2], (ROOT / f"tests/fixtures/{key}.json").read_text())
+    text = (ROOT / f"tests/fixtures/{key}.json").read_text("utf-8")
+    store.write(key.partition("/")[2], text)
     assert start().screen == "TitleScreen"
 
 

@@ -70,6 +70,12 @@ def test_when_a_window_is_renewed(days, idle_minutes, has_a_menu_open, is_due):
     assert renewal.is_due(app, days * DAY_MS, idle_minutes * MINUTE_MS) is is_due
 
 
+def test_a_window_that_cannot_save_is_renewed_only_before_it_would_hang(monkeypatch):
+    app = open_app(LaunchOptions(deal=1), seeded_flow(), Platform())
+    monkeypatch.setattr(type(app.flow), "cannot_save", True)
+    assert [renewal.is_due(app, days * DAY_MS, DAY_MS) for days in (5.9, 6)] == [False, True]
+
+
 def test_a_renewed_kiosk_keeps_its_flags_and_not_its_visitors_choices(monkeypatch, tmp_path):
     execve = Mock()
     monkeypatch.chdir(tmp_path)

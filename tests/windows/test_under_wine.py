@@ -132,6 +132,15 @@ def test_a_kiosk_takes_the_machine_that_suits_the_screen(screen):
     place_by_keys(screen, DATA)
 
 
+def test_an_encoders_z_is_a_place_on_a_german_keyboard(screen):
+    screen.xdotool("key", "shift")  # xdotool's keyboard takes over, with its own layout
+    assert screen.start(["setxkbmap", "de"]).wait() == 0
+    start(screen, "--kiosk", "--deal", DEAL)
+    whole_picture(screen, machine_fitting(1024, 768))
+    screen.press("52", "Return")  # X's code for the key in that place
+    eventually(lambda: stored(DATA)["moves"] == ["k8"], "a move on the last legal square")
+
+
 RENEWED_ON_REQUEST = f"""
 import os
 from ishido_retro import cli

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 _FLAGS = [
     "--use-angle=swiftshader",
@@ -36,6 +37,20 @@ def serving(folder: Path) -> Iterator[str]:
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+@contextmanager
+def stalling(address: str) -> Iterator[None]:
+    """Take the place of a server that has stopped, accept every connection, and answer none."""
+    with socket.create_server(("127.0.0.1", int(address.rpartition(":")[2]))):
+        yield  # the system accepts for a socket that listens
+
+
+def watch_for_missing_files(context: BrowserContext) -> list[str]:
+    """Return a list that grows by each address which a server does not have."""
+    missing: list[str] = []
+    context.on("response", lambda got: missing.append(got.url) if got.status == 404 else None)
+    return missing
 
 
 @contextmanager

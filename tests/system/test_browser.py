@@ -1,6 +1,8 @@
 """The built .pyxapp, below `ui/`, in the Pyodide of Pyxel 2.9.9 with a real localStorage."""
 
 import json
+import re
+import zipfile
 
 import pytest
 
@@ -69,6 +71,15 @@ def test_the_page_has_a_title_and_is_under_two_and_a_half_megabytes(built):
     page = (built / "index.html").read_bytes()
     assert b"<title>Ishido Retro</title>" in page
     assert len(page) < 2_500_000
+
+
+def test_the_pyxapp_has_no_scenes_but_every_module_that_it_imports(built):
+    with zipfile.ZipFile(built / "ishido.pyxapp") as archive:
+        paths = [name for name in archive.namelist() if name.endswith(".py")]
+        code = "".join(archive.read(path).decode() for path in paths)
+    shipped = {re.sub(r"^ishido/|(/__init__)?\.py$", "", path).replace("/", ".") for path in paths}
+    imported = set(re.findall(r"^ *from (ishido_retro[\w.]*) import", code, re.MULTILINE))
+    assert imported <= shipped and "ishido_retro.ui.scenes" not in shipped
 
 
 def test_deals_moves_and_art_are_the_same_as_on_the_desktop(open_tab):

@@ -4,16 +4,16 @@ import base64
 import io
 import json
 import shutil
-import zipfile
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tools import web
-from tools.chromium import serving
+from tools.chromium import serving, stalling, watch_for_missing_files
 from tools.web_check.stand_in import start, write_runtime
 
+STORED = "html[data-offline=ready]"
 KIOSK = "kiosk/index.html"
 RUNTIME_IN_USE = "document.querySelector('script[src$=\"pyxel.js\"]').src"
 
@@ -28,22 +28,22 @@ def test_it_says_that_it_is_loading(visit):
     assert page.inner_text("#status") and page.is_hidden("#remedy")
 
 
-@pytest.mark.parametrize(
-    ("missing", "host"),
-    [(None, "cdn.jsdelivr.net"), ("pyxel@", "kitao.dev"), ("pyxel@.*whl", "kitao.dev")],
-)
-def test_it_tries_both_hosts(visit, missing, host):
-    assert start(visit(missing=missing)).evaluate(RUNTIME_IN_USE).split("/")[2] == host
+def test_without_the_runtime_beside_it_the_page_takes_the_one_that_pyxel_names(visit, tmp_path):
+    site = web.build(tmp_path / "site", runtime=write_runtime(tmp_path / "runtime")).parent
+    shutil.rmtree(next(site.glob("runtime-*")))
+    with serving(site) as address:
+        in_use = start(visit(path=f"{address}/")).evaluate(RUNTIME_IN_USE)
+    assert f'<script src="{in_use}">' in (site / "ishido.html").read_text()
 
 
 @pytest.mark.parametrize(
     ("trouble", "reason"),
     [
         ({"missing": "pyxel.js"}, "Pyxel"),
+        ({"missing": "whl"}, "Pyxel"),
         ({"missing": "pyodide.js"}, "Pyodide"),
         ({"missing": "asm.wasm"}, "Pyodide"),
         ({"script": "delete window.WebAssembly"}, "WebAssembly"),
-        ({"script": "delete window.DecompressionStream"}, "DecompressionStream"),
         ({"script": "HTMLCanvasElement.prototype.getContext = () => null"}, "WebGL"),
     ],
 )
@@ -51,14 +51,10 @@ def test_it_says_why_it_cannot_start(visit, trouble, reason):
     assert reason in failure(visit(**trouble))
 
 
-def test_pyxel_is_handed_every_file_of_the_pyxapp(desktop, built):
-    def contents(source):
-        with zipfile.ZipFile(source) as archive:
-            return archive.comment, {name: archive.read(name) for name in archive.namelist()}
-
-    handed = io.BytesIO(base64.b64decode(desktop.evaluate("pyxelContext.game")))
-    assert contents(handed) == contents(built / "ishido.pyxapp")
-    assert b"<!--" not in (built / "index.html").read_bytes()
+def test_pyxel_is_handed_the_game_that_app2html_wrote(desktop, built):
+    handed = desktop.evaluate("pyxelContext.game")
+    assert base64.b64decode(handed) == (built / "ishido.pyxapp").read_bytes()
+    assert handed in (built / "ishido.html").read_text()
 
 
 def test_from_disk_it_plays_or_says_that_there_is_no_network(visit, built):
@@ -70,15 +66,29 @@ def test_from_disk_it_plays_or_says_that_there_is_no_network(visit, built):
 
 
 def test_the_page_alone_plays_when_served(visit, built, tmp_path):
-    shutil.copy(built / "index.html", tmp_path / "game.html")
+    shutil.copy(built / "index.html", tmp_path)
     watch = "window.rejected = 0; addEventListener('unhandledrejection', () => rejected++)"
     with serving(tmp_path) as address:
-        assert start(visit(path=f"{address}/game.html", script=watch)).evaluate("rejected") == 0
+        assert start(visit(path=f"{address}/", script=watch)).evaluate("rejected") == 0
 
 
-def test_a_served_page_has_icons_and_asks_to_keep_its_storage(visit, server):
-    page = start(visit(script="navigator.storage.persist = async () => window.asked = true"))
-    assert page.evaluate("window.asked")
+@pytest.mark.parametrize("is_alone", [False, True])
+def test_no_load_asks_for_a_file_that_is_not_there(visit, built, tmp_path, is_alone):
+    shutil.copy(built / "index.html", tmp_path / "game.html")
+    page = visit(path="manifest.json")
+    missing = watch_for_missing_files(page.context)
+    with serving(tmp_path if is_alone else built) as address:
+        for _ in range(2):
+            page.goto(f"{address}/{'game.html' if is_alone else ''}")
+            start(page)
+            if not is_alone:
+                page.wait_for_selector(STORED)
+        has_manifest = page.query_selector("link[rel=manifest]") is not None
+    assert (missing, has_manifest) == ([], not is_alone)
+
+
+def test_a_served_page_has_icons(visit, server):
+    page = start(visit())
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     icons = json.loads(found["data"])["icons"]
     assert (found["errors"], len(icons)) == ([], 3)
@@ -88,36 +98,91 @@ def test_a_served_page_has_icons_and_asks_to_keep_its_storage(visit, server):
         assert len(image.getcolors()) > 8
 
 
+def forget_all_but_the_store(page):
+    page.context.unroute_all()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
 @pytest.mark.parametrize("own_runtime", [True, False])
-def test_it_plays_offline_after_one_visit(visit, tmp_path, own_runtime):
+def test_after_one_visit_it_starts_on_a_stalled_network_and_on_none(visit, tmp_path, own_runtime):
     runtime = write_runtime(tmp_path / "runtime") if own_runtime else None
     with serving(web.build(tmp_path / "site", runtime=runtime).parent) as address:
         page = visit(path=f"{address}/", missing="." if own_runtime else None)
-        page.wait_for_selector("html[data-offline=ready]")
-    page.context.unroute_all()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.wait_for_selector(STORED)
+    forget_all_but_the_store(page)
+    asked = []
+    page.context.on("request", lambda request: request.service_worker and asked.append(request.url))
+    with stalling(address):
+        for _ in range(2):  # at the second, the first one's look for a new build is still waiting
+            page.reload()
+            start(page)
+    # A worker that gave up on a request after a while would start too.
+    assert set(asked) <= {f"{address}/worker.js"}
     page.context.set_offline(True)
     page.goto(f"{address}/index.html?deal=7")
     assert start(page).evaluate(RUNTIME_IN_USE).startswith(address) == own_runtime
 
 
-def test_a_new_build_replaces_the_old_one_offline_too(visit, tmp_path):
+@pytest.fixture
+def rebuilt(visit, tmp_path):
+    """Give a page that is stored and playing, and the site, which now has a newer runtime."""
     runtime, site = write_runtime(tmp_path / "runtime"), tmp_path / "site"
     with serving(web.build(site, runtime=runtime).parent) as address:
-        page = visit(path=f"{address}/", missing=".")
-        page.wait_for_selector("html[data-offline=ready]")
-        old_runtime, old_caches = page.evaluate(RUNTIME_IN_USE), page.evaluate("caches.keys()")
-        (runtime / "pyodide/pyodide.js").write_text("window.isNewer = true")
-        web.build(site, runtime=runtime)
-        page.reload()
-        page.wait_for_selector("html[data-offline=ready]")
-        (old_page,) = [name for name in old_caches if " page " in name]
-        assert old_page not in page.evaluate("caches.keys()")
+        page = start(visit(path=f"{address}/", missing="."))
+        page.wait_for_selector(STORED)
+        with (runtime / "pyodide/pyodide.js").open("a") as script:
+            script.write("\nwindow.isNewer = true")
+        yield page, web.build(site, runtime=runtime).parent
+
+
+def test_a_new_build_replaces_the_old_one_before_the_start_and_offline_too(rebuilt):
+    page, site = rebuilt
+    old_runtime = page.evaluate(RUNTIME_IN_USE)
+    page.reload()
+    page.wait_for_function("window.isNewer")
     page.context.set_offline(True)
     page.reload()
     assert start(page).evaluate("window.isNewer")
     assert page.evaluate("address => caches.match(address)", old_runtime) is None
-    assert len(list(site.glob("runtime-*"))) == 1
+    assert len(page.evaluate("caches.keys()")) == len(list(site.glob("runtime-*"))) == 1
+
+
+UPDATE = """async () => {
+  const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((changed) => worker.addEventListener("statechange", changed));
+  }
+  return worker.state;
+}"""
+
+
+def test_a_new_build_interrupts_no_game_and_needs_no_network_for_its_first_start(rebuilt):
+    page, _ = rebuilt
+    assert page.evaluate(UPDATE) == "activated"
+    assert page.is_hidden("#cover")
+    forget_all_but_the_store(page)
+    page.context.set_offline(True)
+    page.reload()
+    assert start(page).evaluate("window.isNewer")
+
+
+def test_a_new_build_that_arrives_in_part_leaves_the_old_one(rebuilt):
+    page, site = rebuilt
+    next(site.rglob("*.wasm")).unlink()
+    assert page.evaluate(UPDATE) == "redundant"
+    page.reload()
+    assert start(page).evaluate("window.isNewer") is None
+
+
+def test_a_store_that_was_emptied_is_filled_again(visit):
+    page = visit()
+    page.wait_for_selector(STORED)
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.reload()
+    wasm = "https://cdn.jsdelivr.net/pyodide/v0.0.0/full/pyodide.asm.wasm"
+    watch = "address => setInterval(async () => (window.found = await caches.match(address)), 50)"
+    page.evaluate(watch, wasm)
+    page.wait_for_function("window.found")
 
 
 def test_a_runtime_with_a_part_missing_is_refused(tmp_path):

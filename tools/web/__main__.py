@@ -1,4 +1,4 @@
-"""Builds dist/ishido.pyxapp and, from it, the page dist/index.html."""
+"""Builds dist/ishido.pyxapp and, from it, Pyxel's page dist/ishido.html and ours, index.html."""
 
 import argparse
 from pathlib import Path

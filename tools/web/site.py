@@ -1,4 +1,4 @@
-"""Puts the page together from page/, with its manifest, icons and service worker."""
+"""Puts page/ around what `pyxel app2html` makes, with a manifest, icons and a service worker."""
 
 import base64
 import hashlib
@@ -9,9 +9,8 @@ from pathlib import Path
 from ishido_retro.storage.settings import SETTINGS_KEY
 from ishido_retro.storage.stores import BrowserStore
 from tools.web import runtime as runtimes
-from tools.web.embedding import embedded
 from tools.web.icons import GROUND, icon
-from tools.web.pyxapp import package
+from tools.web.pyxapp import Export, export, package
 from tools.web.words import messages_in, no_script_notice, translated
 
 PAGE_LIMIT = 2_500_000
@@ -27,13 +26,12 @@ def _filled(source: str, **values: str) -> str:
     return re.sub(r"\{\{([\w.]+)\}\}", filling, (_SOURCES / source).read_text("utf-8"))
 
 
-def _page(pyxapp: Path, kiosk: bool, own_runtime: str | None) -> bytes:
+def _page(exported: Export, kiosk: bool, own_runtime: str | None) -> bytes:
     words = translated(messages_in(_SOURCES))
     settings = {
         "kiosk": kiosk,
         "ownRuntime": own_runtime,
-        "hosts": runtimes.HOSTS,
-        "name": pyxapp.name,
+        "hostedRuntime": exported.runtime,
         "settingsKey": BrowserStore.PREFIX + SETTINGS_KEY,
         "words": words,
     }
@@ -41,7 +39,7 @@ def _page(pyxapp: Path, kiosk: bool, own_runtime: str | None) -> bytes:
     page = _filled(
         "index.html",
         build=json.dumps(settings).replace("<", "\\u003c"),  # a translation must not end the script
-        game=json.dumps(embedded(pyxapp)),
+        game=json.dumps(exported.options),
         icon=picture,
         no_script=no_script_notice(words),
     ).encode()
@@ -75,14 +73,20 @@ def _home_screen_files() -> dict[str, bytes]:
 
 def build(folder: Path, kiosk: bool = False, runtime: Path | None = None) -> Path:
     """Build the site, and return its page. With a `runtime`, the site needs no other host."""
-    pyxapp = package(folder, f"kiosk={kiosk}")
+    exported = export(package(folder, f"kiosk={kiosk}"))
     if runtime is None:
         runtimes.remove_copies(folder)
     own_runtime = runtimes.copy(runtime, folder) if runtime else None
-    files = {"index.html": _page(pyxapp, kiosk, own_runtime), **_home_screen_files()}
+    files = {"index.html": _page(exported, kiosk, own_runtime), **_home_screen_files()}
     # A browser installs a worker afresh only when its text has changed.
     digest = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
-    worker = _filled("worker.js", digest=digest, files=json.dumps(list(files)))
+    worker = _filled(
+        "worker.js",
+        digest=digest,
+        files=json.dumps(list(files)),
+        runtime=json.dumps(own_runtime or exported.runtime),
+        named_file=json.dumps(runtimes.NAMED_FILE.pattern),
+    )
     for name, data in (files | {"worker.js": worker.encode()}).items():
         (folder / name).write_bytes(data)
     return folder / "index.html"

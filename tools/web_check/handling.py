@@ -1,7 +1,7 @@
 """What the page brings to the game: the pad, keys and files, a kiosk, and play with no network."""
 
 from tools import web
-from tools.chromium import Fingers, drop, serving, strike
+from tools.chromium import Fingers, drop, serving, stalling, strike, watch_for_missing_files
 from tools.web_check.fitting import check_fit
 from tools.web_check.site import Site
 from tools.web_check.tab import Tab, check
@@ -79,18 +79,29 @@ def kiosk(site: Site) -> None:
 
 
 def offline(site: Site) -> None:
-    folder = web.build(site.folder / "whole", runtime=site.runtime).parent
-    with site.browser.new_context() as context:  # with no route to stand in for another host
-        with serving(folder) as server:
-            tab = Tab(context, f"{server}/?deal=7")
-            tab.move()
-            tab.page.wait_for_selector("html[data-offline=ready]")
-            session = context.new_cdp_session(tab.page)
-            session.send("Network.clearBrowserCache")
-            errors = session.send("Page.getAppManifest")["errors"]
-            check(errors == [], f"the manifest is sound: {errors}")
-        context.set_offline(True)
-        tab.reload()
-        tab.press("continue")
-        tab.move()
-        check(tab.moves == 2, "it plays on with no network")
+    """Play with the runtime beside the page and from its host, on a stalled network and none."""
+    for own_runtime in {site.runtime, None}:
+        folder = web.build(site.folder / "whole", runtime=own_runtime).parent
+        with site.visitor(800, 600) as context:
+            missing = watch_for_missing_files(context)
+            with serving(folder) as server:
+                tab = Tab(context, f"{server}/?deal=7")
+                tab.move()
+                tab.page.wait_for_selector("html[data-offline=ready]")
+                session = context.new_cdp_session(tab.page)
+                session.send("Network.clearBrowserCache")
+                errors = session.send("Page.getAppManifest")["errors"]
+                check(errors == [], f"the manifest is sound: {errors}")
+            check(missing == [], f"nothing is asked for in vain, but {missing} was")
+            context.unroute_all()
+            with stalling(server):
+                _play_on(tab)
+            context.set_offline(True)
+            _play_on(tab)
+            check(tab.moves == 3, "it plays on with a stalled network, and with none")
+
+
+def _play_on(tab: Tab) -> None:
+    tab.reload()
+    tab.press("continue")
+    tab.move()

@@ -35,13 +35,47 @@ function listenAsSdl(canvas) {
   canvas.addEventListener("drop", () => heard.drops++);
 }
 
-async function launchPyxel({ base64 }) {
+function addGamepad(screen) {
+  const side = "width: 20vmax; height: 20vmax; bottom: 5%";
+  const places = {
+    cross: `${side}; left: 1%`,
+    button: `${side}; right: 1%`,
+    menu: "width: 20vmax; height: 6vmax; bottom: 1%; left: 50%; transform: translateX(-50%)",
+  };
+  for (const [name, place] of Object.entries(places)) {
+    const id = `pyxel-gamepad-${name}`;
+    appended(screen, "div", { id });
+    appended(document.head, "style", { textContent: `#${id} { position: absolute; ${place} }` });
+  }
+}
+
+function addScreen() {
+  document.body ??= document.createElement("body");
+  appended(document.head, "meta", { name: "viewport", content: "width=device-width" });
+  const textContent = "#pyxel-screen, #canvas { position: absolute; inset: 0 }";
+  appended(document.head, "style", { textContent });
+  return appended(document.body, "div", { id: "pyxel-screen" });
+}
+
+// As the real one does for a name that Python looks up.
+function askForFile(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", name, false);
+  try {
+    request.send();
+  } catch {
+    // There is no server.
+  }
+}
+
+async function launchPyxel({ base64, gamepad }) {
   pyxelContext.game = base64;
-  const canvas = appended(document.getElementById("pyxel-screen"), "canvas", { id: "canvas" });
+  const screen = document.getElementById("pyxel-screen") ?? addScreen();
+  const canvas = appended(screen, "canvas", { id: "canvas" });
   // Like the real one, it waits for ever for a download that fails.
   await new Promise((onload) => appended(document.head, "script", { src: PYODIDE_URL, onload }));
   await new Promise((done) => {
-    const wasm = PYODIDE_URL.replace(".js", ".asm.wasm");
+    const wasm = PYODIDE_URL.replace(/js$/, "asm.wasm");
     fetch(wasm).then((response) => response.ok && response.arrayBuffer().then(done), () => {});
   });
   await (await fetch(FOLDER + WHEEL)).arrayBuffer();
@@ -50,5 +84,7 @@ async function launchPyxel({ base64 }) {
     for (const kind of ["click", "touchstart"]) document.body.addEventListener(kind, resolve);
   });
   listenAsSdl(canvas);
-  ishidoPage.placePicture(640, 480, 0, 0, 640, 480);
+  if (gamepad === "enabled" && matchMedia("(pointer: coarse)").matches) addGamepad(screen);
+  askForFile("javascript");
+  window.ishidoPage?.placePicture(640, 480, 0, 0, 640, 480);
 }

@@ -10,7 +10,7 @@ from playwright.sync_api import BrowserContext, Page, Route
 _FILES = {
     "wasm/pyxel.js": Path(__file__).with_suffix(".js").read_text(),
     "wasm/pyxel-0.0.0-stand-in.whl": "",
-    "pyodide/pyodide.js": "",
+    "pyodide/pyodide.js": "// It names pyodide.asm.wasm.",
     "pyodide/pyodide.asm.js": "",
     "pyodide/pyodide.asm.wasm": "",
     "pyodide/pyodide-lock.json": "",

@@ -34,7 +34,6 @@ function startIfReady() {
   if (!byId("cover").classList.contains("ready")) return;
   byId("cover").classList.remove("ready");
   say(tr("Starting…"));
-  if (IS_SERVED) askToKeepStorage();
   window.pyxelContext.resolveInput?.();
 }
 

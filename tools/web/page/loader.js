@@ -5,7 +5,6 @@ const SLOW_AFTER_MS = 20_000;
 
 function lackOfBrowser() {
   if (typeof WebAssembly !== "object") return "WebAssembly";
-  if (typeof DecompressionStream !== "function") return "DecompressionStream";
   const context = document.createElement("canvas").getContext("webgl");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context ? null : "WebGL";
@@ -21,31 +20,20 @@ function failToFetch(addresses) {
 
 const failToStart = (error) => fail(tr_noop("The game could not be started."), String(error));
 
-async function reach(address) {
+async function answers(address) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), HOST_PATIENCE_MS);
-  const response = await fetch(address, { signal: patience.signal });
+  const response = await fetch(address, { signal: patience.signal }).catch(ignore);
   clearTimeout(timer);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response;
-}
-
-// A page can run Pyxel's script only once, so a host must first show that it has the wheel too.
-async function hasRuntime(address) {
-  try {
-    const [wheel] = /pyxel-[\w.-]+\.whl/.exec(await (await reach(address)).text());
-    await (await reach(new URL(wheel, address))).arrayBuffer();
-    return true;
-  } catch {
-    return false;
-  }
+  await response?.arrayBuffer().catch(ignore); // so that the browser need not fetch it again
+  return response?.ok;
 }
 
 async function findRuntime() {
   const own = IS_SERVED && BUILD.ownRuntime ? [new URL(BUILD.ownRuntime, location).href] : [];
-  const addresses = [...own, ...BUILD.hosts];
+  const addresses = [...own, BUILD.hostedRuntime];
   for (const address of addresses) {
-    if (await hasRuntime(address)) return address;
+    if (await answers(address)) return address;
   }
   failToFetch(addresses.join("\n"));
   return null;
@@ -83,28 +71,32 @@ const runScript = (src) =>
     document.head.append(Object.assign(document.createElement("script"), { src, onload }));
   });
 
+// Pyxel asks the server for each file that Python looks for in vain, and blocks until it answers.
+// The game brings all its files, and nothing else here makes such a request.
+function silenceFileHook() {
+  XMLHttpRequest.prototype.send = ignore;
+}
+
+// The game comes last in the page, so that the cover can speak while it is on its way.
+const pageHasArrived = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
 async function launch(runtime) {
   const endWatch = watchDownloads();
   await runScript(runtime);
   // Pyxel's script adds its own icon.
   document.querySelector("link[rel=icon]:not(#icon)")?.remove();
-  const base64 = await unpackedGame();
-  launchPyxel({ command: "play", name: BUILD.name, base64, gamepad: "disabled" }).catch(failToStart);
+  await pageHasArrived;
+  silenceFileHook();
+  launchPyxel({ ...JSON.parse(byId("game").textContent), gamepad: "disabled" }).catch(failToStart);
   while (!window.pyxelContext.resolveInput && !cover.hasFailed) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
   endWatch();
 }
 
-function filesOf(runtime) {
-  const version = new URL(runtime.includes("/wasm/") ? ".." : ".", runtime).href;
-  const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
-  const isNeeded = (address) => address.startsWith(version) || address.includes("/pyodide/");
-  return [...new Set(loaded)].filter((address) => isNeeded(address) && !address.endsWith(".ico"));
-}
-
 async function load() {
   say(tr("Loading…"));
+  lookForNewBuild().catch(ignore);
   const feature = lackOfBrowser();
   if (feature) {
     const reason = tr_noop("The game needs {feature}, which this browser lacks or has turned off.");
@@ -118,6 +110,6 @@ async function load() {
   if (runtime) await launch(runtime);
   clearTimeout(slow);
   if (cover.hasFailed) return;
-  if (IS_SERVED) keepForOffline(filesOf(runtime)).catch(ignore);
+  keepForOffline().catch(ignore);
   inviteToStart();
 }

@@ -8,8 +8,8 @@ from ishido_retro.flow.flow import Flow
 from ishido_retro.language.languages import LANGUAGES, best_language, speak
 from ishido_retro.language.messages import tr
 from ishido_retro.machines.catalogue import MACHINES
+from ishido_retro.platforms.bare_page import BarePage
 from ishido_retro.platforms.browser_page import OwnPage
-from ishido_retro.platforms.browser_tab import Browser
 from ishido_retro.platforms.launch import LaunchOptions, open_app, settings_asked_for
 from ishido_retro.platforms.main_loop import MainLoop, spare_the_collector
 from ishido_retro.play.errors import IshidoError
@@ -67,8 +67,7 @@ def options_in(query: str, flow: Flow, platform: Platform) -> LaunchOptions:
 
 
 def app_in(window: Any, flow: Flow) -> App:
-    # Pyxel's own launcher can run the .pyxapp too, in a page that is not ours.
-    browser = OwnPage(window, flow) if hasattr(window, "ishidoPage") else Browser(window)
+    browser = (OwnPage if hasattr(window, "ishidoPage") else BarePage)(window, flow)
     browser.has_links = not flow.kiosk
     options = options_in(browser.query, flow, browser)
     browser.keep_for_a_reload(options)

@@ -38,9 +38,7 @@ class Window:
         self._room = within(USUAL_ROOM, self._limit)
         size = shown_size(machine, settings.square_pixels, self._limit)
         if not pyxel_versions.can_resize():  # the first size must then hold every machine
-            self._limit = self._room = covering(self._room, size)
-            if platform.scales_the_picture or not platform.narrow:
-                size = self._room
+            size = self._limit = self._room = covering(self._room, size)
         scale = _scale_on(platform.screen, within(size, USUAL_ROOM)) if platform.screen else None
         options = {"headless": True, "fps": _HEADLESS_FPS} if headless else {"fps": FPS}
         with pyxel_versions.quick_look_at_the_stack():

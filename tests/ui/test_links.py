@@ -52,6 +52,7 @@ class Page:
         self.location = SimpleNamespace(href=f"https://example.org/{query}", search=query)
         self.history = SimpleNamespace(state=None, replaceState=self._replace)
         self.screen = SimpleNamespace(width=800, height=600)
+        self.document = SimpleNamespace()
         self.innerWidth, self.innerHeight = 800, 600
 
     def matchMedia(self, query):

@@ -27,14 +27,14 @@ lint: $(VENV)/check ## ruff, mypy and the layer check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-web: $(VENV)/play ## build dist/ishido.pyxapp and dist/index.html; ARGS=--kiosk for a kiosk; RUNTIME=folder copies Pyxel in
+web: $(VENV)/play ## pyxel package, pyxel app2html, and our page around them, in dist; ARGS=--kiosk for a kiosk; RUNTIME=folder copies Pyxel in
 	$(BIN)/python -m tools.web $(if $(RUNTIME),--runtime "$(RUNTIME)") $(ARGS)
 
 serve: web ## serve the page on this machine
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory dist
 
-web-check: $(VENV)/check ## play the page in Chromium; RUNTIME=folder stands in for the CDN
-	$(BIN)/python -m tools.web_check $(if $(RUNTIME),--runtime "$(RUNTIME)") $(ARGS)
+web-check: $(VENV)/check ## play the page in Chromium; RUNTIME=folder stands in for the CDN, or PYXEL=clone makes one
+	$(BIN)/python -m tools.web_check $(if $(RUNTIME),--runtime "$(RUNTIME)") $(if $(PYXEL),--pyxel "$(PYXEL)") $(ARGS)
 
 handheld: $(VENV)/play ## build dist/handheld, to copy to a PortMaster handheld
 	$(BIN)/python -m tools.handheld

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tools import web
 from tools.chromium import chromium, serving
-from tools.web_check import coming_back, fitting, games, handling, languages
+from tools.web_check import bare_page, coming_back, fitting, games, handling, languages, mix
 from tools.web_check.site import Site
 from tools.web_check.tab import SHOTS
 
@@ -21,6 +21,7 @@ PARTS = {
         handling.keys,
         handling.kiosk,
         handling.offline,
+        bare_page.bare,
         languages.language,
         games.phone,
         games.disk,
@@ -43,8 +44,12 @@ def main(parts: list[str], runtime: Path | None) -> None:
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", help=f"all, or some of: {', '.join(PARTS)}")
-parser.add_argument("--runtime", type=Path, help="a folder that stands in for the CDN")
+source = parser.add_mutually_exclusive_group()
+source.add_argument("--runtime", type=Path, help="a folder that stands in for the CDN")
+source.add_argument("--pyxel", type=Path, help="a clone of Pyxel, to make such a folder from")
 arguments = parser.parse_args()
 if unknown := set(arguments.parts) - PARTS.keys():
     parser.error(f"there is no part named {min(unknown)}")
+if arguments.pyxel:
+    arguments.runtime = mix.build(arguments.pyxel, web.ROOT / "build" / "runtime")
 main(arguments.parts, arguments.runtime)

@@ -35,13 +35,18 @@ class Tab:
 
     def start(self) -> None:
         """Wait for the game to load, and start it unless it is a kiosk, which starts itself."""
-        self.page.wait_for_selector(
-            "#cover.ready, #cover[hidden], #remedy:not([hidden])", state="attached", timeout=120_000
-        )
-        check(self.page.is_hidden("#remedy"), f"it loads: {self.page.inner_text('#cover')}")
+        self._wait_for("#cover.ready, #cover[hidden]", "it loads")
         if self.page.is_visible("#cover"):
             self.press_at(5, 5)
-        self.page.wait_for_selector("#cover", state="hidden", timeout=60_000)
+        self._wait_for("#cover[hidden]", "it starts")
+        self.look_inside()
+
+    def _wait_for(self, selector: str, claim: str) -> None:
+        either = f"{selector}, #remedy:not([hidden])"
+        self.page.wait_for_selector(either, state="attached", timeout=120_000)
+        check(self.page.is_hidden("#remedy"), f"{claim}: {self.page.inner_text('#cover')}")
+
+    def look_inside(self) -> None:
         self.page.evaluate("code => { pyxelContext.pyodide.runPython(code) }", _PROBE)
         self.settle()
 

@@ -101,6 +101,7 @@ def bare(site: Site) -> None:
     with site.visitor(800, 600) as context:
         missing = watch_for_missing_files(context)
         _at_a_desk(BareTab(context, address))
-        print(f"the bare page asked in vain for: {missing or 'nothing'}")
+        # A runtime older than the one that the page names asks for this by itself.
+        check(set(missing) <= {f"{site.server}/javascript"}, f"{missing} is asked for in vain")
     with site.visitor(*_PHONES[0], touch=True) as context:
         _on_a_phone(BareTab(context, f"{address}?deal=7&display=ega"))

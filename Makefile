@@ -33,7 +33,7 @@ web: $(VENV)/play ## pyxel package, pyxel app2html, and our page around them, in
 serve: web ## serve the page on this machine
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory dist
 
-web-check: $(VENV)/check ## play the page in Chromium; RUNTIME=folder stands in for the CDN, or PYXEL=clone makes one
+web-check: $(VENV)/check ## play the page in Chromium, Firefox and WebKit; RUNTIME=folder stands in for the CDN, or PYXEL=clone makes one
 	$(BIN)/python -m tools.web_check $(if $(RUNTIME),--runtime "$(RUNTIME)") $(if $(PYXEL),--pyxel "$(PYXEL)") $(ARGS)
 
 windows-check: $(VENV)/test ## play and test the wheel under Wine; ARGS=play or ARGS=tests for one part

@@ -130,8 +130,3 @@ class Browser(Platform):
         address = f"{self._address}?{urlencode(query)}".rstrip("?")
         with suppress(Exception):  # a sandboxed page may not change its address
             self._window.history.replaceState(urlencode(self._for_a_reload), "", address)
-
-    def restart(self) -> None:
-        self._links_look = {}
-        self._show_address(self._links_language)
-        self._window.location.reload()

@@ -64,11 +64,10 @@ class DesktopWindow(Window):
     def is_stale(self) -> bool:
         return self._placed_in != self._visible_size()
 
-    def follow(self, machine: Machine, settings: Settings, steady: bool = False) -> bool:
+    def follow(self, machine: Machine, settings: Settings, steady: bool = False) -> None:
         super().follow(machine, settings, steady)
         if self.is_stale:
             self._place(machine, settings.square_pixels, steady)
-        return True
 
     def _place(self, machine: Machine, square_pixels: bool, steady: bool) -> None:
         self._placed_in = self._visible_size()

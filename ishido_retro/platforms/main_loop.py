@@ -3,7 +3,6 @@
 import gc
 import time
 import traceback
-from functools import partial
 
 import pyxel
 
@@ -146,9 +145,5 @@ class MainLoop:
         app = self.app
         if not app.painter.has_news:
             return
-        follow = partial(self.window.follow, app.look.machine, app.settings)
-        # A restart would lose a preview, and a steady window has room for any machine.
-        if follow(app.top.changes_machine) or (app.flow.preferences.preview and follow(True)):
-            self.window.show(app.frame(), app.palette)
-        else:
-            app.platform.restart()
+        self.window.follow(app.look.machine, app.settings, app.top.changes_machine)
+        self.window.show(app.frame(), app.palette)

@@ -58,8 +58,8 @@ class Window:
     def to_frame(self, x: int, y: int) -> Point:
         return self._scaler.to_frame(x, y)
 
-    def follow(self, machine: Machine, settings: Settings, steady: bool = False) -> bool:
-        """Keep up with the machine and the settings. Return false if the machine does not fit.
+    def follow(self, machine: Machine, settings: Settings, steady: bool = False) -> None:
+        """Keep up with the machine and the settings.
 
         A `steady` window has one size for every machine, so that going through them moves nothing.
         """
@@ -76,7 +76,6 @@ class Window:
             size = shown_size(machine, settings.square_pixels, self._limit)
             pyxel_versions.resize(*(self._room if steady else size))
             self._place(machine, settings.square_pixels, steady)
-        return self._fits
 
     def _visible_size(self) -> Point:
         return pyxel.width, pyxel.height
@@ -95,7 +94,6 @@ class Window:
         area = area._replace(x=area.x + left, y=area.y + top)
         self._scaler = Scaler(machine.size, area, pyxel.width)
         self._palette: Palette = ()  # another size may need other blends
-        self._fits = area.x >= 0 and area.y >= 0
         self._pixels = pixels_of(pyxel.screen)
         pyxel.cls(0)
         self._platform.picture_placed((pyxel.width, pyxel.height), area, steady)

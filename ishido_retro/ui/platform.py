@@ -166,9 +166,6 @@ class Platform:
 
     # Starting again
 
-    def restart(self) -> None:
-        """Start afresh, with a window that fits the stored machine."""
-
     def await_a_visitor(self) -> None:
         """Undo whatever a kiosk's last visitor changed in the platform itself."""
 

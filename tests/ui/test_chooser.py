@@ -1,14 +1,11 @@
 """Choosing a machine: the first start, previews, and controls that hold still."""
 
-from functools import partial
-
 import pytest
 import pyxel
 
 from ishido_retro.flow.settings import Settings
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES, NARROW_MACHINE
-from ishido_retro.platforms import pyxel_versions
 from ishido_retro.platforms.launch import LaunchOptions, open_app
 from ishido_retro.play.matches.modes import ISHUDA
 from ishido_retro.ui.input.events import Action
@@ -200,16 +197,6 @@ def test_the_buttons_lie_at_one_place_of_the_window(
             assert not phone_width or min(now.w, now.h) * scale >= 39.5
     assert seen == set(MACHINES)
     assert {(size, steady) for size, _, steady in placings} == {(screen or (640, 480), True)}
-
-
-def test_a_screen_that_cannot_grow_shows_a_preview_without_a_restart(start, monkeypatch):
-    driver = start(display=NARROW_MACHINE)
-    monkeypatch.setattr(pyxel_versions, "can_resize", lambda: False)
-    monkeypatch.setattr(driver.loop.window, "_shape", None)
-    driver.app.platform.restart = partial(pytest.fail, "the preview would be lost")
-    driver.type("d")
-    driver.click("next", "stones")
-    assert (driver.screen, pyxel.width) == ("StonesChooser", 480)
 
 
 @pytest.mark.sweep

@@ -1,4 +1,4 @@
-"""Plays the exported page in Chromium."""
+"""Plays the exported page in Chromium, Firefox and WebKit."""
 
 import argparse
 import tempfile

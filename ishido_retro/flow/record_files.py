@@ -13,8 +13,11 @@ from ishido_retro.storage.record_files import read_records
 def record_in(path: Path) -> Match:
     """Read the file's one record, or raise `WrongFileError`."""
     try:
-        match, *others = islice(read_records(str(path), from_record), 2)
+        record, *others = islice(read_records(str(path), lambda record: record), 2)
+        match = from_record(record)
     except RecordError as error:
+        if isinstance(error.__cause__, WrongFileError):
+            raise error.__cause__ from None
         raise WrongFileError(WrongFile.DAMAGED_RECORD, str(error)) from None
     if others:
         raise WrongFileError(WrongFile.SEVERAL_RECORDS, "it holds several records")

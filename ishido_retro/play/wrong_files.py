@@ -16,8 +16,10 @@ class WrongFile(Enum):
         "This file is a picture, not a backup. Look for ishido-backup in the file's name."
     )
     RECORD = tr_noop("This file is a game's record, not a backup. To open it, drop it on the game.")
-    DAMAGED_RECORD = tr_noop(
-        "This game's record is damaged, has an illegal move, or is from a newer version."
+    DAMAGED_RECORD = tr_noop("This game's record is incomplete or damaged. Ask for it again.")
+    ILLEGAL_MOVE = tr_noop("Move {number} of this game's record breaks the rules.")
+    NEWER_RECORD = tr_noop(
+        "This game is from a newer version of Ishido Retro. Update the game, then try again."
     )
     SEVERAL_RECORDS = tr_noop("This file holds several games. Put the one to open in its own file.")
     DAMAGED_BACKUP = tr_noop(

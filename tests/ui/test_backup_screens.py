@@ -78,7 +78,12 @@ NOT_BACKUPS = {
     "newer": (json.dumps(json.loads(BACKUP) | {"version": 99}).encode(), WrongFile.NEWER_BACKUP),
 }
 NEITHER_BACKUPS_NOR_RECORDS = NOT_BACKUPS | {
-    "record": (RECORD.replace(b"h5", b"a1"), WrongFile.DAMAGED_RECORD),
+    "record": (RECORD.replace(b"h5", b"a1"), WrongFile.ILLEGAL_MOVE),
+    "no such deal": (RECORD.replace(b"1990", b"-1"), WrongFile.DAMAGED_RECORD),
+    "newer record": (
+        json.dumps(json.loads(RECORD) | {"version": 99}).encode(),
+        WrongFile.NEWER_RECORD,
+    ),
     "records": (RECORD * 2, WrongFile.SEVERAL_RECORDS),
 }
 NOT_SHEETS = {
@@ -92,7 +97,7 @@ NOT_SHEETS = {
 
 
 def advice(kind):
-    return WrongFileError(kind, "", size="40x30", wanted="72x96").advice
+    return WrongFileError(kind, "", size="40x30", wanted="72x96", number=1).advice
 
 
 @in_each_language

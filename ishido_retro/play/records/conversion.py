@@ -22,6 +22,7 @@ from ishido_retro.play.text.fields import (
 )
 from ishido_retro.play.text.names import QUESTION_LIMIT, short_text
 from ishido_retro.play.text.values import deal_number
+from ishido_retro.play.wrong_files import WrongFile, WrongFileError
 
 RECORD_VERSION = 1
 
@@ -102,7 +103,7 @@ def from_record(
     try:
         return _match(as_object(record, "a record"), scoring, before_move)
     except IshidoError as error:
-        raise RecordError(str(error)) from None
+        raise RecordError(str(error)) from error
 
 
 def read_identity(record: Record) -> str:
@@ -156,7 +157,8 @@ def _match(
 ) -> Match:
     version = field(record, "version", number_in(0, 10**9), RECORD_VERSION)
     if version > RECORD_VERSION:
-        raise IshidoError(f'"version" {version} is from a newer Ishido Retro: please upgrade')
+        detail = f'"version" {version} is from a newer Ishido Retro: please upgrade'
+        raise WrongFileError(WrongFile.NEWER_RECORD, detail)
     setup = read_setup(record)
     match = Match(setup._replace(scoring=scoring or setup.scoring), _deal(record))
     match.identity = read_identity(record)
@@ -189,6 +191,7 @@ def _play_moves(
         try:
             match.place(square)
         except IshidoError as error:
-            raise IshidoError(f"move {index + 1}: {error}") from None
+            detail = f"move {index + 1}: {error}"
+            raise WrongFileError(WrongFile.ILLEGAL_MOVE, detail, number=index + 1) from None
     if turns:
         match.turn = turns[-1]

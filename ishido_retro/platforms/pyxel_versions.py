@@ -1,7 +1,11 @@
 """All that differs between the versions of Pyxel on desktops, handhelds and the web."""
 
+import inspect
 import re
 import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -18,6 +22,26 @@ def extension_file() -> str | None:
     """Return the file of Pyxel's compiled part, which is linked to SDL."""
     loaded = (sys.modules[name] for name in _EXTENSIONS if name in sys.modules)
     return next((module.__file__ for module in loaded), None)
+
+
+@contextmanager
+def quick_look_at_the_stack() -> Iterator[None]:
+    """Put a quicker `inspect.stack` in place, for `pyxel.init` to find its caller's file with.
+
+    The real one resolves the path of every module loaded, which slows the start.
+    """
+    thorough, inspect.stack = inspect.stack, _stack_without_source
+    try:
+        yield
+    finally:
+        inspect.stack = thorough
+
+
+def _stack_without_source(context: int = 1) -> list[inspect.FrameInfo]:
+    return [
+        inspect.FrameInfo(frame, frame.f_code.co_filename, line, frame.f_code.co_name, None, None)
+        for frame, line in traceback.walk_stack(sys._getframe(1))
+    ]
 
 
 def complete_input() -> None:

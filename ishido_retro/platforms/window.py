@@ -41,14 +41,15 @@ class Window:
             size = self._limit = self._room = covering(self._room, size)
         scale = _scale_on(platform.screen, within(size, USUAL_ROOM)) if platform.screen else None
         options = {"headless": True, "fps": _HEADLESS_FPS} if headless else {"fps": FPS}
-        pyxel.init(
-            *size,
-            title=TITLE,
-            quit_key=pyxel.KEY_NONE,
-            display_scale=scale,
-            capture_sec=0,
-            **options,  # type: ignore[arg-type]
-        )
+        with pyxel_versions.quick_look_at_the_stack():
+            pyxel.init(
+                *size,
+                title=TITLE,
+                quit_key=pyxel.KEY_NONE,
+                display_scale=scale,
+                capture_sec=0,
+                **options,  # type: ignore[arg-type]
+            )
         pyxel.icon(_ICON.split(), 4)
         self._shape: tuple[str, bool, bool] | None = None
         self._modes: tuple[object, ...] = ()

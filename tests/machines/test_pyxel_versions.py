@@ -1,5 +1,6 @@
 """The same calls serve an old Pyxel and a new one."""
 
+import inspect
 import re
 from types import SimpleNamespace
 from unittest.mock import Mock, call
@@ -39,6 +40,15 @@ def test_an_old_pyxel_is_asked_only_for_what_it_has(monkeypatch):
     use_everything(monkeypatch, pyxel)
     assert pyxel.colors.mock_calls == [call.from_list([1, 2])]
     assert not pyxel_versions.can_resize()
+
+
+def test_the_quick_look_at_the_stack_sees_the_same_calls_and_then_gives_way():
+    thorough = inspect.stack
+    with pyxel_versions.quick_look_at_the_stack():
+        quick = inspect.stack()
+    assert inspect.stack is thorough
+    assert [call.frame for call in quick] == [call.frame for call in thorough()]
+    assert (quick[0].filename, quick[0].code_context) == (__file__, None)
 
 
 def test_only_a_pyxel_with_free_wavetables_plays_a_machines_own_voices(monkeypatch):

@@ -14,7 +14,7 @@ def record_in(path: Path) -> Match:
     """Read the file's one record, or raise `WrongFileError`."""
     try:
         record, *others = islice(read_records(str(path), lambda record: record), 2)
-        match = from_record(record)
+        match = from_record(record)  # out here, as `read_records` keeps only an error's words
     except RecordError as error:
         if isinstance(error.__cause__, WrongFileError):
             raise error.__cause__ from None

@@ -21,6 +21,7 @@ _COMMANDS = {
     "replay": "replay game records, and print each final board and result",
     "autoplay": "let the computer finish records, or play deals",
     "review": "judge each move of records, and play their deals at every level",
+    "code": "write each record as a game code, to send to a friend",
     "screenshot": "write a screen as a PNG, with no window",
     "list": "list the machines (for --display) with their stonesets, boards and screens",
     "puzzles": "list the puzzles, or print each as a record",
@@ -63,7 +64,7 @@ class _Parser(argparse.ArgumentParser):
         self.switch("--colour-marks", "give each of the six colours its own small shape")
 
     def look_and_game(self) -> None:
-        self.add_argument("record", nargs="?", metavar="RECORD", help="a game to open")
+        self.add_argument("record", nargs="?", metavar="RECORD", help="a record or a code to open")
         self.name("--display", MACHINES)
         self.option("--stoneset", str, "see `ishido list`")
         self.option("--board", str, "see `ishido list`")
@@ -87,10 +88,14 @@ def _play(parser: _Parser) -> None:
     parser.switch("--kiosk", "run unattended, on a handheld or in a cabinet")
 
 
-def _review(parser: _Parser) -> None:
+def _code(parser: _Parser) -> None:
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="one record or several; - is standard input"
+        "files", nargs="+", metavar="FILE", help="records or game codes; - is standard input"
     )
+
+
+def _review(parser: _Parser) -> None:
+    _code(parser)
     parser.switch("--json", "print a line of JSON for each record")
 
 
@@ -163,7 +168,18 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         description=_COMMANDS.get(command),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    grammars = (_play, _replay, _autoplay, _review, _screenshot, _list, _puzzles, _stoneset, _data)
+    grammars = (
+        _play,
+        _replay,
+        _autoplay,
+        _review,
+        _code,
+        _screenshot,
+        _list,
+        _puzzles,
+        _stoneset,
+        _data,
+    )
     dict(zip(("", *_COMMANDS), grammars, strict=True))[command](parser)
     parser.set_defaults(command=command or "play")
     rest = arguments[1:] if command else arguments

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from ishido_retro.cli.shared import match_of
+from ishido_retro.cli.shared import game_in
 from ishido_retro.platforms import desktop
 from ishido_retro.platforms.launch import LaunchOptions
 from ishido_retro.play.errors import IshidoError
@@ -11,6 +11,9 @@ from ishido_retro.play.errors import IshidoError
 def run(options: Namespace) -> None:
     if options.puzzle:
         _refuse_a_game_too(options)
+    game = game_in(options)
+    if isinstance(game, str) and options.scoring:
+        raise IshidoError("a game code has its own scoring: leave out --scoring")
     launch = LaunchOptions(
         display=options.display,
         stoneset=options.stoneset,
@@ -18,7 +21,8 @@ def run(options: Namespace) -> None:
         mode=options.mode,
         scoring=options.scoring,
         deal=options.deal,
-        match=match_of(options),
+        match=None if isinstance(game, str) else game,
+        game=game if isinstance(game, str) else None,
         puzzle=options.puzzle,
         fullscreen=options.fullscreen,
         language=options.language,

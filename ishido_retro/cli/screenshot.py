@@ -4,7 +4,7 @@ from argparse import Namespace
 from datetime import date
 
 from ishido_retro.cli.data_folder import flow_of
-from ishido_retro.cli.shared import match_of, write_file
+from ishido_retro.cli.shared import game_in, write_file
 from ishido_retro.flow.flow import Flow
 from ishido_retro.graphics import png
 from ishido_retro.language.languages import ENGLISH, speak
@@ -12,6 +12,7 @@ from ishido_retro.machines.catalogue import DEFAULT_MACHINE, MACHINES
 from ishido_retro.platforms.launch import LaunchOptions, settings_asked_for
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Setup
+from ishido_retro.play.records.conversion import from_record
 from ishido_retro.play.rules.deals import Deal, deal_meant
 from ishido_retro.play.text.values import one_of
 from ishido_retro.storage.stores import MemoryStore
@@ -24,7 +25,8 @@ def run(options: Namespace) -> None:
     scene = one_of(options.screen, SCENES, "a screen")
     flow = _staged_flow(options)
     number = SAMPLE_DEAL if options.deal is None else deal_meant(options.deal, date.today())
-    match = match_of(options) or Match(Setup(), Deal.numbered(number))
+    game = game_in(options) or Match(Setup(), Deal.numbered(number))
+    match = from_record(game) if isinstance(game, str) else game
     try:
         app = new_app(flow, StagedPlatform())
         stage(app, scene, match)

@@ -10,7 +10,7 @@ from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.text.names import printable
 from ishido_retro.storage.folder import write_whole
-from ishido_retro.storage.record_files import read_one_match
+from ishido_retro.storage.record_files import read_one
 
 # Python holds each byte of a file's name that is not text as half a surrogate pair.
 _STRAY_BYTES = {0xDC00 + byte: f"\\x{byte:x}" for byte in range(0x80, 0x100)}
@@ -24,7 +24,8 @@ def remark(message: str) -> None:
     print(f"ishido: {printable(message.translate(_STRAY_BYTES))}", file=sys.stderr)
 
 
-def match_of(options: Namespace) -> Match | None:
+def game_in(options: Namespace) -> Match | str | None:
+    """Read the record to open, or the game codes."""
     if options.record is None:
         return None
     for flag in ("deal", "mode"):
@@ -32,7 +33,7 @@ def match_of(options: Namespace) -> Match | None:
             raise IshidoError(
                 f"a record has its own {flag}: give {options.record} or --{flag}, not both"
             )
-    return read_one_match(options.record, getattr(options, "scoring", None))
+    return read_one(options.record, getattr(options, "scoring", None))
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -5,6 +5,7 @@ from datetime import date
 
 from ishido_retro.flow.backups import Backups
 from ishido_retro.flow.daily_deals import DailyDeals
+from ishido_retro.flow.friends import Friends
 from ishido_retro.flow.game_in_play import GameInPlay, OpenElsewhereError, Surroundings
 from ishido_retro.flow.game_list import GameList, ListedGame
 from ishido_retro.flow.libraries import Libraries
@@ -21,10 +22,12 @@ from ishido_retro.flow.world import World
 from ishido_retro.language.messages import tr, tr_noop
 from ishido_retro.machines.machine import Machine
 from ishido_retro.play.errors import IshidoError
+from ishido_retro.play.keeping.duels import Duel, rules_of
 from ishido_retro.play.keeping.events import Happening, split
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin, Save
 from ishido_retro.play.keeping.ranking import Tournament, name_to_store
 from ishido_retro.play.matches.levels import MASTER
+from ishido_retro.play.matches.marks import Help
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.modes import Mode
 from ishido_retro.play.matches.setup import Seat, Setup
@@ -66,6 +69,7 @@ class Flow:
         self.tables = Tables(libraries, self.tournaments, self.preferences, self.world)
         self.games = GameList(libraries, self.tournaments)
         self.daily_deals = DailyDeals(libraries, self.world)
+        self.friends = Friends(libraries, self.tournaments, self.preferences, self.world)
         self.oracle = Questions(journal, self.world, kiosk)
         self._around = Surroundings(
             libraries, self.tournaments, self.oracle, self.notices, self.world
@@ -172,6 +176,20 @@ class Flow:
 
     def start_round(self, tournament: Tournament, player: str) -> None:
         self._take_up(self.tournaments.seat(tournament, player))
+
+    def answer(self, duel: Duel) -> None:
+        """Play a friend's deal by their rules, or go on with the game that was begun on it."""
+        self.friends.accept(duel)
+        if duel.mine and not duel.mine.over:
+            self.open(duel.mine)
+        else:
+            self._start_anew(rules_of(duel.theirs.setup), Deal.from_brief(duel.theirs.deal))
+
+    def give_up_ranked_try(self, duel: Duel) -> None:
+        """Pay for watching a friend's game, if the player's own on its deal is under way."""
+        for game in self._libraries.own.games_on(Deal.from_brief(duel.theirs.deal)):
+            if game.is_ranked and not game.over:
+                GameInPlay(game, self._around).pay_for(Help.HINT)
 
     def try_from(self, match: Match, moves: int) -> None:
         """Start a new, unranked game from a move in the review: with the same rival, or alone."""

@@ -16,7 +16,13 @@ from ishido_retro.play.keeping.ranking import Tournament, may_be_a_high_score
 from ishido_retro.storage.documents import Documents
 from ishido_retro.storage.migration import upgrade_store
 from ishido_retro.storage.page_shelf import PageShelf
-from ishido_retro.storage.pages import PLAYERS_SHELF, VISIT_SHELF, VISITORS_SHELF, LibraryPage
+from ishido_retro.storage.pages import (
+    FRIENDS_SHELF,
+    PLAYERS_SHELF,
+    VISIT_SHELF,
+    VISITORS_SHELF,
+    LibraryPage,
+)
 
 
 class Libraries:
@@ -27,7 +33,7 @@ class Libraries:
     def by_shelf(self) -> dict[str, Library]:
         """Open the libraries. It waits until they are wanted, as some commands need none."""
         upgrade_store(self._documents)
-        shelves = PLAYERS_SHELF, VISITORS_SHELF, VISIT_SHELF
+        shelves = PLAYERS_SHELF, VISITORS_SHELF, VISIT_SHELF, FRIENDS_SHELF
         libraries = {shelf: Library(PageShelf(self._documents, shelf)) for shelf in shelves}
         self._opened_at = max(library.moment_after(0) for library in libraries.values())
         return libraries
@@ -38,6 +44,11 @@ class Libraries:
         return self.by_shelf[VISIT_SHELF if self._kiosk else PLAYERS_SHELF]
 
     @property
+    def friends(self) -> Library:
+        """The games that came as codes. They are in no table, and show nobody their deals."""
+        return self.by_shelf[FRIENDS_SHELF]
+
+    @property
     def edition(self) -> int:
         return sum(library.edition for library in self.by_shelf.values())
 
@@ -46,8 +57,8 @@ class Libraries:
             library.refresh()
 
     def games(self) -> Sequence[KeptGame]:
-        """List everyone's games, the earliest first."""
-        players, visitors, visit = (each.contents.games for each in self.by_shelf.values())
+        """List the games of everyone who has played here, the earliest first."""
+        players, visitors, visit, _ = (each.contents.games for each in self.by_shelf.values())
         if not (visitors or visit):
             return players
         # A visitor's game may be on its way from one library to the next.
@@ -62,7 +73,8 @@ class Libraries:
         return max(each.moment_after(self._world.now_ms()) for each in self.by_shelf.values())
 
     def may_open(self, game: KeptGame) -> bool:
-        return not (self._kiosk and self.by_shelf[PLAYERS_SHELF].copies(game.identity))
+        owners = self.by_shelf[PLAYERS_SHELF], self.friends
+        return not (self._kiosk and any(each.copies(game.identity) for each in owners))
 
     def is_the_players(self, tournament: Tournament) -> bool:
         return tournament in self.by_shelf[PLAYERS_SHELF].contents.tournaments

@@ -1,13 +1,14 @@
-"""A game's record in a file that the player has dropped on the window."""
+"""A game's record, or a game code, in a file that the player has dropped on the window."""
 
 from itertools import islice
 from pathlib import Path
 
 from ishido_retro.play.errors import RecordError
 from ishido_retro.play.matches.match import Match
+from ishido_retro.play.records.code_text import holds_a_code
 from ishido_retro.play.records.conversion import from_record
 from ishido_retro.play.wrong_files import WrongFile, WrongFileError
-from ishido_retro.storage.record_files import read_records
+from ishido_retro.storage.record_files import message_in, read_records
 
 
 def record_in(path: Path) -> Match:
@@ -22,3 +23,9 @@ def record_in(path: Path) -> Match:
     if others:
         raise WrongFileError(WrongFile.SEVERAL_RECORDS, "it holds several records")
     return match
+
+
+def text_with_a_code(path: Path) -> str:
+    """Read the file if there is a game code in it, or else return nothing."""
+    text = message_in(str(path))
+    return text if holds_a_code(text) else ""

@@ -44,9 +44,14 @@ class Tournaments:
         pages = (each.contents._replace(games=()) for each in self._libraries.by_shelf.values())
         return sorted(joined(pages).tournaments, key=lambda each: (each.name, each.identity))
 
+    def _games(self) -> list[KeptGame]:
+        """List the games that may be rounds, the earliest first."""
+        here, sent = self._libraries.games(), self._libraries.friends.contents.games
+        return sorted((it for it in (*here, *sent) if it.tournament), key=lambda it: it.moment)
+
     def listing(self) -> list[Tournament]:
         """List them by name. One that was closed with no round is gone."""
-        played = {game.tournament for game in self._libraries.games() if not game.hidden}
+        played = {game.tournament for game in self._games() if not game.hidden}
         return [each for each in self._every_one() if not each.closed or each.identity in played]
 
     def open_to_all(self) -> list[Tournament]:
@@ -62,7 +67,7 @@ class Tournaments:
         return tournament is not None and not tournament.closed
 
     def _rounds(self, tournament: Tournament) -> list[KeptGame]:
-        return [game for game in self._libraries.games() if game.tournament == tournament.identity]
+        return [game for game in self._games() if game.tournament == tournament.identity]
 
     def standings(self, tournament: Tournament) -> list[KeptGame]:
         rounds = (game for game in self._rounds(tournament) if not game.hidden)
@@ -89,8 +94,19 @@ class Tournaments:
         rules = setup._replace(seats=(Seat(),), tournament=name)
         return Tournament(self._world.new_identity(), rules, deal.brief, players)
 
+    def invited_to(self, match: Match) -> Tournament:
+        """Find the tournament with a round's name, deal and rules, or else make one."""
+        made = self.new(match.setup, match.game.deal)
+        alike = [it for it in self.listing() if (it.setup, it.deal) == (made.setup, made.deal)]
+        return min(alike, key=lambda each: each.closed, default=made)
+
     def seat(self, tournament: Tournament, player: str) -> KeptGame:
         """Make a player's round. It is in the standings from its first move."""
+        self.admit(tournament, player)
+        return self._round_for(tournament, player)
+
+    def admit(self, tournament: Tournament, player: str) -> None:
+        """Store a tournament for one more player, or raise if they cannot join."""
         self._libraries.refresh()
         stored = {each.identity: each for each in self._every_one()}.get(tournament.identity)
         if stored and stored.closed:
@@ -104,7 +120,6 @@ class Tournaments:
         self.check_name(tournament, player)
         if tournament not in self._libraries.own.contents.tournaments:
             self._libraries.own.keep_tournament(tournament)
-        return self._round_for(tournament, player)
 
     def check_name(self, tournament: Tournament, name: str, but_for: str = "") -> None:
         if not name:
@@ -121,7 +136,8 @@ class Tournaments:
         seeds = (f"{tournament.identity} {player.casefold()} {number}" for number in count())
         identity = next(each for each in map(digest, seeds) if each not in taken)
         # The deal is as new to each player as it was to the first.
-        was_new = any(game.origin is Origin.FIRST for game in rounds)
+        played_here = (it for it in rounds if not self._libraries.friends.copies(it.identity))
+        was_new = any(game.origin is Origin.FIRST for game in played_here)
         is_new = was_new or not self._libraries.own.has_seen(deal)
         match = Match(tournament.setup.with_seat(0, Seat(name=player)), deal)
         game = KeptGame.of(match, identity, Origin.FIRST if is_new else Origin.REPEAT)

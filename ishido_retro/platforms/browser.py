@@ -34,6 +34,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "mode": lambda value: named(value, MODE_BY_NAME, "a mode"),
     "scoring": lambda value: named(value, SCORING_BY_NAME, "a scoring"),
     "puzzle": puzzle_named,
+    "game": str,
 }
 
 

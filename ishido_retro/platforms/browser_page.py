@@ -18,7 +18,7 @@ from ishido_retro.ui.platform import Parcel, StorageRisk, TextReply, TextRequest
 
 
 class OwnPage(Browser):
-    scales_the_picture = True
+    scales_the_picture = has_a_box = True
 
     def __init__(self, window: Any, flow: Flow) -> None:
         super().__init__(window)
@@ -118,7 +118,7 @@ class OwnPage(Browser):
 
     # Files
 
-    def offer(self, parcel: Parcel) -> bool:
+    def offer(self, parcel: Parcel) -> None:
         request = {
             "title": in_kanji(parcel.title),
             "note": in_kanji(parcel.note),
@@ -127,7 +127,6 @@ class OwnPage(Browser):
             "base64": base64.b64encode(parcel.data).decode(),
         }
         self._page.offer(json.dumps(request))
-        return True
 
     def is_offering(self) -> bool:
         return bool(self._page.isOffering())

@@ -61,8 +61,8 @@ class Browser(Platform):
             reading = self._window.navigator.clipboard.readText()
             reading.then(lambda text: self._answers.append(Pasted(text)), lambda _: None)
 
-    def link_to(self, deal: int, scoring: str) -> str:
-        return f"{self._address}?{urlencode({'deal': deal, 'scoring': scoring})}"
+    def link_to(self, code: str) -> str:
+        return f"{self._address}?game={code}"
 
     def hand_over(self, name: str, data: bytes) -> str:
         link = self._window.document.createElement("a")

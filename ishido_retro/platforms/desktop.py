@@ -30,7 +30,7 @@ _NO_SCREEN = "there is no screen to play on (is DISPLAY set?); `ishido screensho
 
 class Desktop(Platform):
     can_quit = True
-    has_a_clipboard = True
+    has_a_clipboard = pastes_at_a_button = True
     _file_written = tr_noop("Saved as {name} in your home folder.")
 
     def __init__(self, store: FolderStore, screen: Point | None) -> None:
@@ -56,8 +56,8 @@ class Desktop(Platform):
         self._events.append(Copied(clipboard.copy(in_kanji(text))))
 
     def paste(self) -> None:
-        if self.has_a_clipboard and (text := clipboard.paste()):
-            self._events.append(Pasted(text))
+        if self.has_a_clipboard:
+            self._events.append(Pasted(clipboard.paste()))
 
     @property
     def _files_folder(self) -> Path:
@@ -106,7 +106,7 @@ class Handheld(Desktop):
     """The ordinary game on a handheld: it starts on the pad, and keeps files on the card."""
 
     starts_on_pad = True
-    has_a_clipboard = False
+    has_a_clipboard = pastes_at_a_button = False
     _file_written = tr_noop("Saved as {name} in the game's data folder.")
 
     @property

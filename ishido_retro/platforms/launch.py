@@ -18,6 +18,7 @@ from ishido_retro.play.text.values import one_of
 from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import Platform
 from ishido_retro.ui.routes import new_app
+from ishido_retro.ui.screens.friends.receiving import take_code
 from ishido_retro.ui.screens.options.chooser import Chooser
 from ishido_retro.ui.screens.puzzles.screen import open_puzzle
 from ishido_retro.ui.screens.starting.opening import open_game, open_record
@@ -34,6 +35,7 @@ class LaunchOptions(NamedTuple):
     scoring: Scoring | None = None
     deal: int | None = None
     match: Match | None = None
+    game: str | None = None  # a text with a game code in it
     fullscreen: bool = False
     puzzle: Puzzle | None = None
     language: str | None = None
@@ -49,7 +51,8 @@ def _machine_name(options: LaunchOptions, flow: Flow, platform: Platform) -> str
         return options.display
     if options.mode and options.mode.own_machine:
         return options.mode.own_machine
-    comes_back = not (options.deals_a_game or options.match or options.puzzle or flow.kiosk)
+    opens_something = options.deals_a_game or options.match or options.game or options.puzzle
+    comes_back = not (opens_something or flow.kiosk)
     latest = flow.games.to_continue() if comes_back else None
     if latest and latest.machine in MACHINES:
         return latest.machine
@@ -103,6 +106,8 @@ def open_app(options: LaunchOptions, flow: Flow, platform: Platform) -> App:
         open_record(app, options.match)
     elif resumed:
         open_game(app, resumed)
+    elif options.game:
+        take_code(app, options.game)
     elif options.puzzle:
         open_puzzle(app, options.puzzle)
     elif options.deals_a_game:

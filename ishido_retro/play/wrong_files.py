@@ -1,4 +1,4 @@
-"""The ways in which a file that a player offers can be wrong, and what to do about each."""
+"""The ways in which a player's file or pasted text can be wrong, and what to do about each."""
 
 from enum import Enum
 
@@ -30,9 +30,13 @@ class WrongFile(Enum):
     )
     HUGE_BACKUP = tr_noop("This backup is too large to restore. The limit is {megabytes} MB.")
 
+    NO_CODE = tr_noop("There is no game code in this text. A code begins with ISH1.")
+    BROKEN_CODE = tr_noop("This game code is cut short or mistyped. Check it, or ask for it again.")
+    HUGE_MESSAGE = tr_noop("This text is too long. Copy just the part that has the game code.")
+
     NOT_A_PNG = tr_noop(
-        "The game cannot use this kind of file."
-        " Drop a backup or a game's record (.json), or a stoneset sheet saved as a PNG picture."
+        "The game cannot use this kind of file. Drop a text with a game code,"
+        " a backup or a game's record (.json), or a stoneset sheet saved as a PNG picture."
     )
     DAMAGED_SHEET = tr_noop("This picture is incomplete or damaged. Save it again as a PNG.")
     SHEET_SIZE = tr_noop(

@@ -23,7 +23,13 @@ from ishido_retro.storage.journal import (
     QUESTIONS_SHELF,
     WAITING_QUESTION,
 )
-from ishido_retro.storage.pages import LIBRARY_PAGE, PLAYERS_SHELF, VISIT_SHELF, VISITORS_SHELF
+from ishido_retro.storage.pages import (
+    FRIENDS_SHELF,
+    LIBRARY_PAGE,
+    PLAYERS_SHELF,
+    VISIT_SHELF,
+    VISITORS_SHELF,
+)
 from ishido_retro.storage.settings import SETTINGS, SETTINGS_KEY
 from ishido_retro.storage.stonesets import STONESET
 from ishido_retro.storage.ticks import TICK, TICKS_SHELF, TUTORIAL_OFFERED
@@ -41,6 +47,7 @@ _NOT_BACKED_UP = (VISIT_SHELF, KIOSKS_QUESTIONS, CACHE_SHELF)
 _SHELVES: dict[str, tuple[Format[Any], int]] = {
     SETTINGS_KEY: (SETTINGS, 1),
     PLAYERS_SHELF: (LIBRARY_PAGE, 2),
+    FRIENDS_SHELF: (LIBRARY_PAGE, 2),
     VISITORS_SHELF: (LIBRARY_PAGE, 2),
     "firsts": (TUTORIAL_OFFERED, 2),
     JOURNAL_SHELF: (JOURNAL_PAGE, 2),

@@ -18,6 +18,7 @@ from ishido_retro.storage.formats import Format
 PLAYERS_SHELF = "library"
 VISIT_SHELF = "visit"  # the games of whoever is at a kiosk now
 VISITORS_SHELF = "visitors"  # what a kiosk's earlier visitors left in the tables
+FRIENDS_SHELF = "friends"  # games that came as codes
 PAGE_SIZE = 200  # games
 
 _MOST_ITEMS = 10**6

@@ -48,6 +48,8 @@ class Platform:
     can_be_installed = False
     has_links = False
     has_a_clipboard = False
+    has_a_box = False  # of its own, to copy, share or save from
+    pastes_at_a_button = False  # a page may read the clipboard only at Ctrl+V, or in a text box
     starts_on_pad = False
     has_own_keyboard = False  # text is typed there, and not on the game's keys
     scales_the_picture = False  # so any machine fits, whatever the screen
@@ -100,9 +102,8 @@ class Platform:
 
     # Files and links
 
-    def offer(self, parcel: Parcel) -> bool:
-        """Show the platform's own box to copy, share or save from, or return false for none."""
-        return False
+    def offer(self, parcel: Parcel) -> None:
+        """Show the platform's own box."""
 
     def is_offering(self) -> bool:
         return False
@@ -116,8 +117,8 @@ class Platform:
     def paste(self) -> None:
         """Read the clipboard, and bring any text on it as a `Pasted` event."""
 
-    def link_to(self, deal: int, scoring: str) -> str:
-        """Return a link to a deal, which is empty where there are no links."""
+    def link_to(self, code: str) -> str:
+        """Return a link that carries a game code, which is empty where there are no links."""
         return ""
 
     def hand_over(self, name: str, data: bytes) -> str:

@@ -3,8 +3,9 @@
 from ishido_retro.flow.flow import Flow
 from ishido_retro.ui.app import App, Routes
 from ishido_retro.ui.platform import Platform
+from ishido_retro.ui.screens.dropped_files import take_file
 from ishido_retro.ui.screens.game.screen import GameScreen
-from ishido_retro.ui.screens.options.files import take_backup, take_file
+from ishido_retro.ui.screens.options.backups import take_backup
 from ishido_retro.ui.screens.safekeeping import warn_in_a_pause
 from ishido_retro.ui.screens.starting.opening import ask_about_other_window
 from ishido_retro.ui.screens.title import TitleScreen

@@ -14,14 +14,14 @@ from ishido_retro.play.matches.marks import Mark
 from ishido_retro.play.rules.deals import DAILY, daily_deal
 from ishido_retro.play.rules.scorings import MODERN
 from ishido_retro.ui.input.events import Device
-from ishido_retro.ui.screens.keeping import daily
-from ishido_retro.ui.screens.keeping.phrases import streak_of
+from ishido_retro.ui.screens.daily import screen as daily
 from ishido_retro.ui.screens.keeping.scores import ScoresScreen, open_scores
-from ishido_retro.ui.screens.keeping.statistics import FILTERS
 from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
 from ishido_retro.ui.screens.learning.tutorial import TUTORIAL_STEPS
+from ishido_retro.ui.screens.phrases import streak_of
 from ishido_retro.ui.screens.result.feats import goals_after
 from ishido_retro.ui.screens.starting.setup import SetupScreen
+from ishido_retro.ui.screens.statistics.screen import FILTERS
 from ishido_retro.ui.widgets.text_box import TextBox
 from tests.flow.household import CLUB, SHORT_DEAL, begin, begin_round, play
 from tests.games import played
@@ -249,7 +249,7 @@ def test_the_title_follows_another_window_and_keeps_its_choice(launch, store):
     begin(other, 1, 1)
     driver.wait(1000)
     title = driver.app.top
-    assert title.rows()[title.chosen(title.rows())].id == "puzzles"
+    assert title.rows()[title.chosen(title.rows())].id == "friends"
 
 
 def test_the_list_of_games_says_whose_round_each_was(launch, check, display):

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 import pyxel
 
+from ishido_retro.play import game_from_record
 from ishido_retro.play.coach.par import par_of
 from ishido_retro.play.coach.review import Review
 from ishido_retro.play.keeping.career import counts_for_the_rank
@@ -13,10 +14,10 @@ from ishido_retro.play.matches.marks import Help, Mark
 from ishido_retro.play.rules.deals import DAILY, Deal
 from ishido_retro.play.rules.scorings import MODERN
 from ishido_retro.play.text.notation import square_index
-from ishido_retro.ui.screens.keeping import phrases
-from ishido_retro.ui.screens.keeping.sharing import lines_to_share
-from ishido_retro.ui.screens.keeping.statistics import FILTERS, StatisticsScreen
+from ishido_retro.ui.screens import phrases
 from ishido_retro.ui.screens.learning.tutorial import TUTORIAL_STEPS
+from ishido_retro.ui.screens.sharing.message import lines_to_share
+from ishido_retro.ui.screens.statistics.screen import FILTERS, StatisticsScreen
 from tests.flow.household import SHORT_DEAL, begin
 from tests.games import TWO_FOUR_WAYS, emptying_moves, scripted
 from tests.ui.hands import HANDS, Keyboard, Mouse
@@ -79,16 +80,16 @@ def test_the_days_deal_is_played_across_a_restart_shared_and_ticked(launch, hand
     driver = launch("gameboy")
     player, copied = hand(driver), []
     driver.app.platform.has_a_clipboard, driver.app.platform.copy = True, copied.append
-    driver.app.platform.link_to = "page?deal={}&scoring={}".format
+    driver.app.platform.link_to = "page?game={}".format
     player.choose("daily-deal", "play")
     assert driver.app.flow.match.game.left == 65
     score, four_ways, left = player.play_to_the_end().result
     assert phrases.streak_of(1) in player.see_the_result()
     player.choose("share", "copy", "close", "title-screen", "daily-deal")
     *lines, link = copied[0].splitlines()
-    assert list(map(numbers_in, lines)) == [[1, 1990], [four_ways], [left, score]]
-    assert link == "page?deal=19900801&scoring=modern"
-    assert [four_ways, left] in map(numbers_in, lines_on(driver.app))
+    assert list(map(numbers_in, lines)) == [[1, 1990], [], [four_ways, score, left], []]
+    assert game_from_record(link).score == score
+    assert f"4-ways today: {four_ways}" in lines_on(driver.app)[1]
 
 
 def test_midnight_brings_a_new_deal_to_an_open_calendar(launch):
@@ -115,9 +116,9 @@ def test_the_lines_to_share_own_up_to_help():
     match = scripted(TWO_FOUR_WAYS)
     match.marks = Mark.ASSISTED
     game = KeptGame.of(match, "helped", Origin.FIRST)
-    lines = lines_to_share(game, date(2026, 12, 25), 3)
-    assert list(map(numbers_in, lines)) == [[25, 2026], [2], [56, 99], [3]]
-    assert lines[1].endswith("✚✚") and lines[2].endswith(phrases.unranked(Unranked.HELP))
+    lines = lines_to_share(game, streak=3)
+    assert list(map(numbers_in, lines[2:])) == [[2, 99, 56], [3]]
+    assert lines[1] == "⬜🟧" + "⬛" * 9 and phrases.unranked(Unranked.HELP) in lines[3]
 
 
 @pytest.mark.sweep

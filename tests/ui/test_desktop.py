@@ -42,12 +42,12 @@ def test_without_sdl_pyperclip_copies_and_pastes(launch, pyperclip, kind):
 @pytest.mark.parametrize("copy", [Mock(), Mock(side_effect=RuntimeError)], ids=["silent", "loud"])
 def test_a_copy_that_failed_is_told(pyperclip, copy):
     pyperclip.copy = copy
-    assert copied_and_pasted(Desktop) == [Copied(False)]
+    assert copied_and_pasted(Desktop) == [Copied(False), Pasted("")]
 
 
 def test_the_game_goes_on_without_pyperclip(pyperclip, monkeypatch):
     monkeypatch.setitem(sys.modules, "pyperclip", None)
-    assert copied_and_pasted(Desktop) == [Copied(False)]
+    assert copied_and_pasted(Desktop) == [Copied(False), Pasted("")]
 
 
 def test_a_handheld_pastes_nothing(pyperclip):

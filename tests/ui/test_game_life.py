@@ -28,8 +28,8 @@ from ishido_retro.ui.input.events import Dropped
 from ishido_retro.ui.screens.board.wording import wording_of
 from ishido_retro.ui.screens.game.costs import cost_of
 from ishido_retro.ui.screens.keeping.game_words import FROM_AN_EARLIER_SAVE
-from ishido_retro.ui.screens.keeping.phrases import verdict
 from ishido_retro.ui.screens.keeping.table_cells import PLAYING, UNRANKED_REMARK
+from ishido_retro.ui.screens.phrases import verdict
 from ishido_retro.ui.screens.result.words import placing, resigned
 from ishido_retro.ui.screens.starting.ishuda import prompts_of
 from ishido_retro.ui.screens.starting.opening import start_round
@@ -179,7 +179,7 @@ def test_in_a_round_an_entry_can_be_renamed_or_removed_but_not_replayed(launch):
     hand.write("Cy")
     assert hand.app.top.rows()[3].cells[1:3] == ("Bo", PLAYING)
     hand.choose("place-1", "remove", "yes")
-    assert hand.ids()[2:] == ["place-1", "close-tournament"]
+    assert hand.ids()[2:] == ["place-1", "invite", "close-tournament"]
     assert hand.row("place-1").cells[1] == "Bo"
 
 

@@ -59,7 +59,7 @@ def test_home_end_and_the_wheel_in_a_list(launch):
     for notches in (-2, 1, 3):
         driver.turn_wheel(notches)
         lit.append(lit_row(driver))
-    assert lit == ["quit", "new-game", "puzzles", "daily-deal", "new-game"]
+    assert lit == ["quit", "new-game", "friends", "daily-deal", "new-game"]
 
 
 def test_a_menu_follows_press_drag_and_release(launch):

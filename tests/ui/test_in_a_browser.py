@@ -15,13 +15,12 @@ from tools.driver import Driver, WatchedPlatform, seeded_flow
 
 
 class PageWithABox(WatchedPlatform):
-    has_links = can_be_installed = True
+    has_links = has_a_box = can_be_installed = True
     parcel = risk = None
     visitors = 0
 
     def offer(self, parcel):
         self.parcel = parcel
-        return True
 
     def is_offering(self):
         return self.parcel is not None
@@ -57,7 +56,7 @@ def finish_the_day(hand):
     hand.driver.frame()
 
 
-@pytest.mark.parametrize(("has_worked", "screen"), [(True, "SharingScreen"), (False, "Notice")])
+@pytest.mark.parametrize(("has_worked", "screen"), [(True, "GameSharing"), (False, "Notice")])
 def test_copy_is_ticked_only_once_it_has_worked(launch, has_worked, screen):
     hand = Mouse(launch())
     hand.app.platform.has_a_clipboard = True
@@ -66,17 +65,17 @@ def test_copy_is_ticked_only_once_it_has_worked(launch, has_worked, screen):
     sharing = hand.app.top
     assert "✓" not in hand.row("copy").label
     hand.app.step([Copied(has_worked)], 17)
-    assert ("✓" in sharing.rows()[0].label, hand.driver.screen) == (has_worked, screen)
+    assert ("✓" in sharing.rows()[1].label, hand.driver.screen) == (has_worked, screen)
 
 
 def test_the_days_lines_go_to_the_box_and_the_game_goes_on_when_it_closes():
     hand, page = in_a_page()
     finish_the_day(hand)
-    hand.choose("daily-deal", "share")
+    hand.choose("daily-deal", "share", "send")
     assert page.parcel.text.encode() == page.parcel.data != b""
     page.withdraw_offer()
     hand.driver.frame()
-    assert hand.driver.screen == "DailyScreen"
+    assert hand.driver.screen == "GameSharing"
 
 
 def test_a_gamepad_closes_the_box_and_makes_no_move_behind_it():

@@ -26,8 +26,9 @@ from ishido_retro.ui.input.events import Device
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.screens.game.costs import cost_of
 from ishido_retro.ui.screens.keeping.game_words import versus
-from ishido_retro.ui.screens.keeping.phrases import four_ways_made, streak_of, unranked, verdict
-from ishido_retro.ui.screens.keeping.sharing import SharingScreen
+from ishido_retro.ui.screens.phrases import streak_of, unranked, verdict
+from ishido_retro.ui.screens.sharing.message import what_was_made
+from ishido_retro.ui.screens.sharing.screen import GameSharing
 from tests.flow.household import CLUB, SHORT_DEAL, THREE, begin, begin_round, moves_of, play
 from tests.games import played
 from tests.machines.representatives import on_representatives, on_the_smallest
@@ -105,18 +106,18 @@ def test_a_challenge_shows_each_side_and_its_winner_and_never_their_sum(launch, 
         for seat, name in enumerate(("Ada", "Bo"))
     ]
     assert set(sides) < set(lines())
-    ending = f"{verdict([winner], 0)} • {CHALLENGE.title} ({MODERN.title})"
-    assert copied[0].splitlines()[1:] == [*sides, ending]
+    ending = verdict([winner], 0), f"{CHALLENGE.title} • {MODERN.title}"
+    assert copied[0].splitlines()[1:5] == [*sides, *ending]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_most_that_is_shared_of_a_challenge_fits(launch, check, display, language):
     app = launch(display, language=language).app
-    app.platform.has_a_clipboard, app.platform.link_to = True, "page?deal={}{}".format
+    app.platform.has_a_clipboard, app.platform.link_to = True, "page?game={}".format
     app.flow.daily_deals.streak = lambda: 1000
     match = played(0, setup=RIVALS._replace(seats=(Seat(name="W" * 24),) * 2))
     app.flow.open_record(match)
-    app.open(SharingScreen(app, app.flow.game.kept, date(2026, 9, 30)))
+    app.open(GameSharing(app, app.flow.game.kept))
     check(app)
 
 
@@ -147,7 +148,7 @@ def test_an_undo_after_the_end_begins_a_new_game_and_leaves_the_result_and_the_e
     hand = Keyboard(launch())
     assert (hand.app.flow.tables.best(Table(MODERN)), entry.name) == ([entry], "Ada")
     hand.choose("daily-deal", "share")
-    assert four_ways_made(entry.result.four_ways) in shown(hand.driver)
+    assert what_was_made(entry) in shown(hand.driver)
     assert not any(unranked(why) in shown(hand.driver) for why in Unranked)
 
 

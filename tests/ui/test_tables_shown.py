@@ -178,7 +178,7 @@ def test_the_arrows_move_among_buttons_as_they_lie():
     for action in (Action.DOWN, Action.RIGHT, Action.UP, Action.RIGHT, Action.RIGHT):
         app.top.act(action)
         visited.append(chosen_row(app).id)
-    assert visited == ["high-scores", "statistics", "review", "same-deal-again", "new-game"]
+    assert visited == ["same-deal-again", "high-scores", "review", "share", "new-game"]
 
 
 def test_tab_takes_the_buttons_in_reading_order():

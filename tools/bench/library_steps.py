@@ -36,9 +36,9 @@ def _imported(now: str, in_last_release: str) -> Any:
 
 Setup = _imported("play.matches.setup:Setup", "play.setup:Setup")
 square_index = _imported("play.text.notation:square_index", "play.notation:square_index")
-DailyScreen = _imported("ui.screens.keeping.daily:DailyScreen", "ui.screens.daily:DailyScreen")
+DailyScreen = _imported("ui.screens.daily.screen:DailyScreen", "ui.screens.daily:DailyScreen")
 StatisticsScreen = _imported(
-    "ui.screens.keeping.statistics:StatisticsScreen", "ui.screens.record:RecordScreen"
+    "ui.screens.statistics.screen:StatisticsScreen", "ui.screens.record:RecordScreen"
 )
 open_scores = _imported("ui.screens.keeping.scores:open_scores", "ui.screens.scores:open_scores")
 start_game = _imported("ui.screens.starting.opening:start_game", "ui.screens.starting:start_game")

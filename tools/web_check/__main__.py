@@ -10,6 +10,7 @@ from tools.web_check import (
     bare_page,
     coming_back,
     fitting,
+    friends,
     games,
     handling,
     languages,
@@ -36,6 +37,7 @@ PARTS = {
         games.disk,
         games.displays,
         coming_back.record,
+        friends.friends,
         other_browsers.firefox,
         other_browsers.webkit,
     )

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from ishido_retro.play import game_from_record
 from ishido_retro.play.coach.advice import Advice
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin
 from ishido_retro.play.matches.match import Match
@@ -48,12 +49,13 @@ def record(site: Site) -> None:
         tab.reload()
         tab.press("daily-deal", "play")
         tab.move()
-        tab.press("game-menu", "resign", "yes", "board", "share")
+        tab.press("game-menu", "resign", "yes", "board", "share", "send")
         tab.page.click("#copy")
         tab.page.wait_for_selector("#outcome.worked")
         deal = tab.ask("app.flow.match.game.deal.number")
         lines = tab.page.evaluate("navigator.clipboard.readText()").splitlines()
-        check(lines[-1] == f"{site.address}?deal={deal}&scoring=modern", f"a link ends {lines}")
+        check(lines[-1].startswith(f"{site.address}?game=ISH1"), f"a link ends {lines}")
+        check(game_from_record(lines[-1]).deal.number == deal, "the link holds the game")
         tab.shoot("share")
         tab.reload()
         check(tab.ask("len(app.flow.games.finished())") == _GAMES + 1, "the game joins the others")

@@ -57,10 +57,14 @@ class Par:
             self._finished.append(level)
 
 
-def levels_beaten(match: Match, par: Mapping[Level, Result]) -> list[Level]:
-    """List the levels that a person, alone and with no paid help, did better than."""
+def may_beat_a_level(match: Match) -> bool:
+    """Tell whether it is a person's game, alone and with no paid help."""
     is_alone = len(match.setup.seats) == 1 and match.has_person
-    if not is_alone or match.marks & (Mark.ASSISTED | Mark.PEEKED):
+    return is_alone and not match.marks & (Mark.ASSISTED | Mark.PEEKED)
+
+
+def levels_beaten(match: Match, par: Mapping[Level, Result]) -> list[Level]:
+    if not may_beat_a_level(match):
         return []
     scoring = match.setup.scoring
     own = merit(scoring, match.result)

@@ -180,10 +180,13 @@ class KeptGame(NamedTuple):
         return len(self.setup.seats) == 1 and not self.tournament
 
     @property
+    def own_side(self) -> int:
+        """Which of the results is the player's. In a Challenge it is the first person's."""
+        return int(len(self.results) > 1 and not self.setup.seats[0].is_person)
+
+    @property
     def result(self) -> Result:
-        """The player's own result. In a Challenge it is the first person's side."""
-        is_second = len(self.results) > 1 and not self.setup.seats[0].is_person
-        return self.results[is_second]
+        return self.results[self.own_side]
 
     @property
     def winner(self) -> int | None:

@@ -9,6 +9,8 @@ from ishido_retro.play.matches.marks import Mark
 from ishido_retro.play.matches.match import Match, Result, Round, Stop
 from ishido_retro.play.matches.modes import MODE_BY_NAME, SOLITAIRE
 from ishido_retro.play.matches.setup import Seat, Setup
+from ishido_retro.play.records.code_text import holds_a_code
+from ishido_retro.play.records.codes import matches_in
 from ishido_retro.play.rules.deals import Deal
 from ishido_retro.play.rules.scorings import SCORING_BY_NAME, Scoring
 from ishido_retro.play.text.fields import (
@@ -99,8 +101,10 @@ def from_record(
     scoring: Scoring | None = None,
     before_move: Callable[[Match], None] | None = None,
 ) -> Match:
-    """Play a record through, under its own scoring unless another is given."""
+    """Play a record or a game code through, under its own scoring unless another is given."""
     try:
+        if holds_a_code(record):
+            record = to_record(next(matches_in(str(record))))
         return _match(as_object(record, "a record"), scoring, before_move)
     except IshidoError as error:
         raise RecordError(str(error)) from error

@@ -31,8 +31,8 @@ class RecordedGame(Game):
         return super().place(square, seat)
 
 
-def game_from_record(record: Record, scoring: str | None = None) -> Game:
-    """Return the game that a record holds, with its moves played."""
+def game_from_record(record: Record | str, scoring: str | None = None) -> Game:
+    """Return the game that a record or a game code holds, with its moves played."""
     chosen = None if scoring in (None, "") else named(scoring, SCORING_BY_NAME, "a scoring")
     return RecordedGame(from_record(record, chosen))
 

@@ -7,9 +7,10 @@ from ishido_retro.graphics.geometry import Rect
 from ishido_retro.graphics.letters import FOUR_WAY
 from ishido_retro.language.messages import tr, tr_context, tr_noop
 from ishido_retro.machines.style import ScoreboardStyle
-from ishido_retro.play.matches.match import Match
+from ishido_retro.play.matches.match import Match, Result
 from ishido_retro.play.matches.setup import Seat
 from ishido_retro.play.rules.earnings import last_move_earned, next_four_way
+from ishido_retro.play.rules.scorings import Scoring
 from ishido_retro.play.text.numbers import roman
 from ishido_retro.ui.render import legend
 from ishido_retro.ui.render.canvas import CENTRE, RIGHT, Canvas
@@ -22,11 +23,24 @@ class ScoreLine(NamedTuple):
     lit: bool = False
 
 
+class Pace(NamedTuple):
+    """What a friend had made with as many stones."""
+
+    name: str
+    result: Result
+
+    def figures(self, scoring: Scoring, font: Font, width: int) -> str:
+        """Write the score, within a width, and the 4-ways."""
+        score = score_text(self.result.score, font, width) if scoring.has_points else ""
+        return f"{score} {FOUR_WAY}{self.result.four_ways}".strip()
+
+
 class Scores(NamedTuple):
     """The scores as they are to be shown."""
 
     points: tuple[int, ...]  # each side's
     in_roman: bool
+    friend: Pace | None = None
 
     @classmethod
     def of(cls, match: Match, in_roman: bool, uncounted: int = 0, side: int = 0) -> "Scores":
@@ -181,25 +195,41 @@ def _lines_to_come(match: Match, font: Font, width: int, high_score: int | None)
     return lines
 
 
+def _friends_lines(match: Match, font: Font, width: int, friend: Pace) -> list[ScoreLine]:
+    four_ways = f"{FOUR_WAY}{friend.result.four_ways}"
+    score = score_text(friend.result.score, font, width - font.width(four_ways + " "))
+    name = ScoreLine(font.fit_name(friend.name, width), lit=True)
+    return [name, ScoreLine(four_ways, score if match.setup.scoring.has_points else "")]
+
+
 def _column_lines(
     canvas: Canvas, match: Match, scores: Scores, high_score: int | None, note_lines: int
 ) -> list[ScoreLine]:
     (_, _, width, height), font = canvas.layout.scoreboard, canvas.score_font
     lower = _lines_to_come(match, font, width, high_score)
+    room = height // font.height - note_lines
+    friends = _friends_lines(match, font, width, scores.friend) if scores.friend else []
     if match.mode.scores_apart:
-        return _rivals_lines(match, font, width, scores) + lower
+        upper = _rivals_lines(match, font, width, scores)
+        return upper + _last_that_fit(lower, room - len(upper + friends), friends) + friends
     upper = _score_lines(match, font, width, scores)
     if _names_its_player(match):
         upper.insert(0, ScoreLine(_seat_name(match, match.seat_index, font, width), lit=True))
     four_ways = str(match.game.four_ways)
-    lower.insert(0, _labelled(font, width, four_ways, *four_way_labels(canvas)))
-    has_room = (len(upper) + len(lower) + note_lines + 1) * font.height <= height
+    made = [_labelled(font, width, four_ways, *four_way_labels(canvas))]
+    lower = made + _last_that_fit(lower, room - len(upper + made + friends), friends) + friends
+    has_room = len(upper + lower) < room
     if has_room and match.setup.scoring.has_points and not match.is_void:
         # Translators: the points that the last move earned.
         labels = tr("Last move"), tr_context("scoreboard", "Last")
         earned = score_text(last_move_earned(match.game), font, width // 2)
         upper.append(_labelled(font, width, f"+{earned}", *labels))
     return upper + lower
+
+
+def _last_that_fit(lines: list[ScoreLine], room: int, friends: list[ScoreLine]) -> list[ScoreLine]:
+    """Drop the first of the lines, as far as a friend's need their room."""
+    return lines[max(0, len(lines) - room) :] if friends else lines
 
 
 def _draw_clock_bar(canvas: Canvas, area: Rect, match: Match) -> None:
@@ -239,24 +269,37 @@ def _draw_strip(
     upper, lower = area.band(0, half), area.band(half, half)
     worth = _next_worth(match, font, area.w // 8)
     left = tr_context("scoreboard", "{count} left", count=game.left)
+    friend = _friends_words(match, font, area.w // 2, scores.friend) if scores.friend else ""
     if match.mode.scores_apart:
-        ends = (note or left, clock_text(match))
+        ends = (note or left, clock_text(match) or friend)
         for seat, band in enumerate((upper, lower)):
             score = _score(match, scores.points[seat], font, area.w // 6, scores.in_roman)
             four_ways = f"{FOUR_WAY}{game.four_ways_of(seat)}"
-            its_next = tr("(4-way +{points})", points=worth) if worth and seat == match.turn else ""
+            its_next = (
+                tr("(4-way +{points})", points=worth)
+                if worth and seat == match.turn and not friend
+                else ""
+            )
             remark = tr("wins") if seat == _winner(match) else its_next
             canvas.label(band, ends[seat], canvas.theme.bar_ink, RIGHT)
             band = band._replace(w=band.w - max(font.width(f"   {end}") for end in ends))
             _spread(canvas, band, match, seat, [remark, four_ways, score])
         return
     _draw_score_line(canvas, upper, match, scores, note)
+    if friend:
+        _spread(canvas, lower, match, None, [friend, left])
+        return
     best = "" if high_score is None else tr("Hi") + " " + score_text(high_score, font, area.w // 8)
     named = match.seat_index if _names_its_player(match) else None
     middle = clock_text(match) or best
     is_crowded = middle or named is not None
     sentence = tr_noop("4-way +{points}") if is_crowded else tr_noop("Next 4-way +{points}")
     _spread(canvas, lower, match, named, [worth and tr(sentence, points=worth), middle, left])
+
+
+def _friends_words(match: Match, font: Font, width: int, friend: Pace) -> str:
+    figures = friend.figures(match.setup.scoring, font, width // 3)
+    return f"{font.fit_name(friend.name, width - font.width(f': {figures}'))}: {figures}"
 
 
 def _draw_score_line(canvas: Canvas, line: Rect, match: Match, scores: Scores, note: str) -> None:

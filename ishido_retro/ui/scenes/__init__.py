@@ -13,6 +13,7 @@ from ishido_retro.ui.platform import StorageRisk
 from ishido_retro.ui.scenes import endings, keepsakes, learning, modes
 from ishido_retro.ui.scenes.choosing import CHOOSER_SCENES
 from ishido_retro.ui.scenes.coach import COACH_SCENES
+from ishido_retro.ui.scenes.friends import FRIENDS_SCENES
 from ishido_retro.ui.scenes.puzzles import PUZZLE_SCENES
 from ishido_retro.ui.scenes.staging import (
     Scene,
@@ -28,7 +29,7 @@ from ishido_retro.ui.screens.kiosk.attract import StillThere, TitleShow
 from ishido_retro.ui.screens.kiosk.operator import OperatorMenu
 from ishido_retro.ui.screens.learning.guide import GUIDE, read_chapter
 from ishido_retro.ui.screens.learning.tutorial import offer_tutorial, open_tutorial
-from ishido_retro.ui.screens.options.files import offer_backup
+from ishido_retro.ui.screens.options.backups import offer_backup
 from ishido_retro.ui.screens.options.settings import SettingsScreen
 from ishido_retro.ui.screens.oracle.reading import Reading
 from ishido_retro.ui.screens.safekeeping import warn_of
@@ -49,6 +50,7 @@ SCENES: dict[str, Scene] = {
     "refusal": learning.refusal,
     **COACH_SCENES,
     **STATISTICS_SCENES,
+    **FRIENDS_SCENES,
     "cost": lambda app: game_screen(app).aids.peek(),
     "tracker": opening(lambda app: Tracker(app, app.flow.match)),
     "peek": opening(lambda app: Peek(app, app.flow.match)),

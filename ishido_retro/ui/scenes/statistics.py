@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from functools import cache
 
 from ishido_retro.play.coach.computer import Thought
+from ishido_retro.play.coach.par import par_of
 from ishido_retro.play.coach.review import Review
 from ishido_retro.play.keeping.kept_game import KeptGame, Origin
 from ishido_retro.play.matches.levels import ADEPT
@@ -13,10 +14,10 @@ from ishido_retro.play.rules.deals import Deal, daily_deal
 from ishido_retro.ui.app import App
 from ishido_retro.ui.input.events import Action
 from ishido_retro.ui.scenes.staging import Scene, opening, over_title
-from ishido_retro.ui.screens.keeping.daily import DailyScreen
+from ishido_retro.ui.screens.daily.screen import DailyScreen
 from ishido_retro.ui.screens.keeping.games import GamesScreen
-from ishido_retro.ui.screens.keeping.sharing import SharingScreen
-from ishido_retro.ui.screens.keeping.statistics import StatisticsScreen
+from ishido_retro.ui.screens.sharing.screen import GameSharing
+from ishido_retro.ui.screens.statistics.screen import StatisticsScreen
 
 _DAYS_AGO = (9, 8, 7, 5, 4, 3, 2, 1, 0)
 _MOVES = (20, 32, 28, 45, 40, 55, 50, 66, 66)  # a player who lasts longer and longer
@@ -47,13 +48,16 @@ def _with_samples(scene: Scene) -> Scene:
 
 def _daily(app: App) -> None:
     """Open the calendar at the month before, which has more to show."""
+    par_of(Deal.numbered(daily_deal(app.flow.world.today()))).finish()
     app.open(DailyScreen(app))
     for action in (Action.FIRST, Action.LEFT, Action.DOWN):
         app.top.act(action)
 
 
 def _share(app: App) -> None:
-    app.open(SharingScreen(app, app.flow.games.finished()[-1], app.flow.world.today()))
+    game = app.flow.games.finished()[-1]
+    par_of(Deal.from_brief(game.deal)).finish()
+    app.open(GameSharing(app, game))
 
 
 @cache

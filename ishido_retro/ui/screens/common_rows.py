@@ -9,8 +9,8 @@ from ishido_retro.ui.screens.keeping.games import GamesScreen
 from ishido_retro.ui.screens.keeping.journal import JournalScreen
 from ishido_retro.ui.screens.learning.guide import GUIDE, read_chapter
 from ishido_retro.ui.screens.learning.tutorial import open_tutorial
+from ishido_retro.ui.screens.options.backups import offer_backup
 from ishido_retro.ui.screens.options.chooser import Chooser
-from ishido_retro.ui.screens.options.files import offer_backup
 from ishido_retro.ui.screens.options.language import language_button
 from ishido_retro.ui.screens.options.settings import SettingsScreen
 from ishido_retro.ui.widgets.questions import confirm

@@ -7,7 +7,7 @@ from ishido_retro.language.messages import tr
 from ishido_retro.play.keeping.ranking import may_be_a_high_score
 from ishido_retro.ui.app import App
 from ishido_retro.ui.platform import StorageRisk
-from ishido_retro.ui.screens.options.files import make_backup
+from ishido_retro.ui.screens.options.backups import make_backup
 from ishido_retro.ui.screens.result.screen import ResultScreen
 from ishido_retro.ui.screens.title import TitleScreen
 from ishido_retro.ui.widgets.questions import Question, nothing

@@ -18,14 +18,16 @@ from ishido_retro.ui.screens.common_rows import (
     option_rows,
     quit_rows,
 )
-from ishido_retro.ui.screens.keeping.daily import open_daily_deal
+from ishido_retro.ui.screens.daily.screen import open_daily_deal
+from ishido_retro.ui.screens.friends.lists import friends_rows
+from ishido_retro.ui.screens.friends.receiving import take_code
 from ishido_retro.ui.screens.keeping.scores import open_scores
-from ishido_retro.ui.screens.keeping.statistics import statistics_rows
 from ishido_retro.ui.screens.learning.tutorial import after_offering_tutorial
 from ishido_retro.ui.screens.options.language import language_button
 from ishido_retro.ui.screens.puzzles.screen import open_puzzles
 from ishido_retro.ui.screens.starting.opening import open_game
 from ishido_retro.ui.screens.starting.setup import SetupScreen, play_at_once
+from ishido_retro.ui.screens.statistics.screen import statistics_rows
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.menus import ListMenu
 from ishido_retro.ui.widgets.row_lines import height_of, lines_of
@@ -33,6 +35,7 @@ from ishido_retro.ui.widgets.rows import Row, as_buttons, ticked
 from ishido_retro.ui.widgets.tableau import TitlePicture
 
 _FIRST_TO_GIVE_WAY = ("modes", "how-to-play")
+_LONGEST_COLUMN = 9  # rows that every machine's picture has room for
 
 
 class TitleScreen(Dialog):
@@ -53,9 +56,9 @@ class TitleScreen(Dialog):
     def look_again(self) -> None:
         """Read the news again, and keep the choice on its row if Continue comes or goes."""
         if (news := self._news()) != (self._can_continue, self._is_daily_played):
-            from_the_end = len(self.rows()) - self.chosen(self.rows())
+            chosen = self.rows()[self.chosen(self.rows())].id
             self._can_continue, self._is_daily_played = news
-            self.move_to(max(0, len(self.rows()) - from_the_end))
+            self.move_to(next((at for at, row in enumerate(self.rows()) if row.id == chosen), 0))
 
     def palette(self, look: Look) -> tuple[int, ...]:
         return self._picture.palette(look)
@@ -75,6 +78,10 @@ class TitleScreen(Dialog):
             if row.key == letter:
                 self.choose(row)
 
+    def pasted(self, text: str) -> None:
+        if not self.app.flow.kiosk:
+            take_code(self.app, text)
+
     def _more_rows(self) -> list[Row]:
         app = self.app
         on_the_title = {row.id for row in self.rows()}
@@ -88,10 +95,10 @@ class TitleScreen(Dialog):
         ]
 
     def rows(self) -> Sequence[Row]:
-        """List the rows. Those for a finger give way to the logo, and are then under More…."""
+        """List the rows. Some give way to the logo, and are then under More…."""
         canvas, rows = self.app.canvas, self._every_row()
         if not _has_tall_rows(canvas):
-            return rows
+            return [row for row in rows if len(rows) <= _LONGEST_COLUMN or row.id != "how-to-play"]
         rows = as_buttons(rows)
         for id in _FIRST_TO_GIVE_WAY:
             if _would_cover_the_logo(canvas, rows):
@@ -111,6 +118,7 @@ class TitleScreen(Dialog):
                 ticked(tr("Daily deal"), self._is_daily_played),
                 partial(open_daily_deal, app),
             ),
+            *friends_rows(app),
             Row("puzzles", tr("Puzzles"), partial(open_puzzles, app)),
             Row("modes", tr("Game modes…"), lambda: app.open(SetupScreen(app))),
             machine_row(app)._replace(key=""),

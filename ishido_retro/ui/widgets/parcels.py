@@ -30,9 +30,10 @@ class BehindTheBox(View):
 
 def offer_in_a_box(app: App, parcel: Parcel) -> bool:
     """Show a parcel in the platform's box, or return false if it has none."""
-    if is_offered := app.platform.offer(parcel):
+    if app.platform.has_a_box:
+        app.platform.offer(parcel)
         app.open(BehindTheBox(app))
-    return is_offered
+    return app.platform.has_a_box
 
 
 def give_file(app: App, title: str, name: str, data: bytes, note: str = "") -> None:

@@ -43,6 +43,10 @@ _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ん") + 1)}
 }
 
 DIGIT_KEYS: Keys = (tuple(_DIGITS), (Control.DELETE, Control.DONE))
+CODE_KEYS: Keys = (
+    *map(tuple, (_DIGITS, "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ")),
+    (Control.DELETE, Control.DONE),
+)
 # These three have as many rows, so that the window keeps still as they are turned.
 LETTER_KEYS: Keys = (
     *map(tuple, ("abcdefghij", "klmnopqrst", "uvwxyz'-.?", _DIGITS, "!,:&+/#@()")),

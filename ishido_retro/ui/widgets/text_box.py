@@ -39,6 +39,7 @@ __all__ = ["DIGIT_KEYS", "TextBox"]
 
 _CANNOT_SHOW = tr_noop("This machine lacks some of these letters. They are still saved.")
 _LONGEST_PASTE = 10_000  # characters; no more is looked at
+_LONGEST_SHOWN = 200  # characters; no field is wider
 
 
 class _Places(NamedTuple):
@@ -144,11 +145,14 @@ class TextBox(Screen):
         else:
             self.app.play_sound("refusal")
 
+    def finish(self) -> None:
+        self.close()
+        self._done(self.written.strip())
+
     def _strike(self, key: Key) -> None:
         match key:
             case Control.DONE:
-                self.close()
-                self._done(self.written.strip())
+                self.finish()
             case Control.DELETE:
                 self._typed.delete()
             case Control.SHIFT:
@@ -251,7 +255,7 @@ class TextBox(Screen):
 
     def _draw_field(self, canvas: Canvas, area: Rect) -> None:
         theme, font = canvas.theme, canvas.look.text
-        tail = font.written(self.written) + "_"
+        tail = font.written(self.written)[-_LONGEST_SHOWN:] + "_"
         while font.width(f"  {tail}") > area.w:
             tail = "…" + tail[2:]
         canvas.fill(area, theme.bar_paper)

@@ -13,7 +13,7 @@ from ishido_retro.ui.pointer import DOUBLE_CLICK_MS
 from ishido_retro.ui.render import board_drawing, square_labels
 from ishido_retro.ui.render.canvas import Canvas, Hotspot
 from ishido_retro.ui.render.messages import Message
-from ishido_retro.ui.render.scoreboard import Scores, draw_scoreboard, points_earned
+from ishido_retro.ui.render.scoreboard import Pace, Scores, draw_scoreboard, points_earned
 from ishido_retro.ui.screens.board.celebration import Celebration, Occasion, four_way_of
 from ishido_retro.ui.screens.board.computers_turn import ComputersTurn
 from ishido_retro.ui.screens.board.wording import wording_of
@@ -55,6 +55,11 @@ class BoardScreen(Screen):
     @property
     def high_score(self) -> int | None:
         """Return the score to beat, in a mode whose scoreboard shows one."""
+        return None
+
+    @property
+    def friend(self) -> Pace | None:
+        """Return what the friend who sent this deal had made by now."""
         return None
 
     @property
@@ -217,7 +222,9 @@ class BoardScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         board_drawing.draw_board(canvas)
         counting = (self.celebration.uncounted, self.celebration.side) if self.celebration else ()
-        scores = Scores.of(self.match, self.app.settings.roman, *counting)
+        scores = Scores.of(self.match, self.app.settings.roman, *counting)._replace(
+            friend=self.friend
+        )
         draw_scoreboard(canvas, self.match, scores, self.high_score, self.warning)
         self.draw_play(canvas)
         canvas.hotspots += square_hotspots(self, canvas)

@@ -14,10 +14,10 @@ from ishido_retro.ui.screens.common_rows import (
     option_rows,
     quit_rows,
 )
+from ishido_retro.ui.screens.daily.screen import open_daily_deal
 from ishido_retro.ui.screens.game.aids import Aids
 from ishido_retro.ui.screens.game.coach import Coach
 from ishido_retro.ui.screens.game.resigning import offer_to_resign
-from ishido_retro.ui.screens.keeping.daily import open_daily_deal
 from ishido_retro.ui.screens.keeping.saves import save_as
 from ishido_retro.ui.screens.keeping.scores import open_scores
 from ishido_retro.ui.screens.links import link_rows, way_back_rows

@@ -5,6 +5,7 @@ from functools import partial
 from ishido_retro.flow.game_in_play import ClockChange
 from ishido_retro.language.messages import tr, tr_context
 from ishido_retro.machines.style import ScoreboardStyle
+from ishido_retro.play.keeping.duels import results_by_move
 from ishido_retro.play.matches.marks import Help
 from ishido_retro.play.oracle.casting import Answer
 from ishido_retro.ui.app import App
@@ -12,8 +13,10 @@ from ishido_retro.ui.input.events import TURNS, Action, Device
 from ishido_retro.ui.render.banner import LAST_STONES
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.messages import Message
+from ishido_retro.ui.render.scoreboard import Pace
 from ishido_retro.ui.render.spacing import finger_sized
 from ishido_retro.ui.screens.board.screen import BoardScreen
+from ishido_retro.ui.screens.friends.versus import friend_of
 from ishido_retro.ui.screens.game import status
 from ishido_retro.ui.screens.game.aids import Aids
 from ishido_retro.ui.screens.game.coach import Coach
@@ -31,6 +34,9 @@ class GameScreen(BoardScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, app.flow.match)
         self.in_play = app.flow.game
+        duel = app.flow.friends.duel_of(self.in_play.kept)
+        results = results_by_move(duel.theirs) if duel else []
+        self._friends_pace = [Pace(friend_of(duel.theirs), each) for each in results if duel]
         self.aids = Aids(self, self.in_play)
         self.coach = Coach(self.aids)
         self.menus = GameMenus(self.aids, self.coach, self.resign, self.show_result).menus
@@ -179,6 +185,12 @@ class GameScreen(BoardScreen):
     @property
     def high_score(self) -> int | None:
         return self.in_play.high_score if self._mode_prompts.shows_high_score else None
+
+    @property
+    def friend(self) -> Pace | None:
+        game, pace = self.match.game, self._friends_pace
+        so_far = pace if game.over else pace[: game.board.move_count + 1]
+        return so_far[-1] if so_far else None
 
     @property
     def warning(self) -> str:

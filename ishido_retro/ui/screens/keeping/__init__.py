@@ -1,1 +1,1 @@
-"""What a player has played: their games, high scores, statistics and daily deals."""
+"""What a player has played: their games, saves, high scores and journal."""

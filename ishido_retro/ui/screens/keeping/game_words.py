@@ -13,7 +13,7 @@ from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.columns import Phrase
 from ishido_retro.ui.render.font import Font
 from ishido_retro.ui.render.scoreboard import short_name
-from ishido_retro.ui.screens.keeping.phrases import player_names, unranked
+from ishido_retro.ui.screens.phrases import player_names, unranked
 
 _LEAST_OF_AN_EVENT = "nnnnn"
 SAVED = tr_noop("Saved")
@@ -47,12 +47,12 @@ def label_of(font: Font, listed: ListedGame, among: Sequence[str]) -> str:
         return tr('"{name}"', name=save.name)
     dot = "" if game.over else "• "
     if not (game.setup.mode.scores_apart or game.tournament):
-        return dot + _plain_title(game)
+        return dot + plain_title(game)
     title = _round if game.tournament else _contest
     return Phrase(lambda width: dot + title(font, game, width - font.width(dot), among))
 
 
-def _plain_title(game: KeptGame) -> str:
+def plain_title(game: KeptGame) -> str:
     if not game.setup.has_person:
         return tr("{name}'s game", name=game.players)
     day = day_of_deal(game.deal_number)

@@ -14,7 +14,6 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.render.calendar import date_text
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.screens.keeping import game_words as words
-from ishido_retro.ui.screens.keeping.phrases import player_names
 from ishido_retro.ui.screens.keeping.table_cells import (
     date_column,
     four_ways_cell,
@@ -22,7 +21,9 @@ from ishido_retro.ui.screens.keeping.table_cells import (
     score_cell,
     shortened_title,
 )
+from ishido_retro.ui.screens.phrases import player_names
 from ishido_retro.ui.screens.review.screen import open_review
+from ishido_retro.ui.screens.sharing.screen import share_rows
 from ishido_retro.ui.screens.starting.opening import open_game
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm_deletion
@@ -155,6 +156,7 @@ class GamesScreen(Dialog):
         elif game.over:
             review = partial(open_review, app, game) if game.has_a_move else None
             rows = [Row("review", tr("Review"), review), Row("open", tr("Open"), play)]
+            rows += share_rows(app, game)
         else:
             rows = [Row("play", tr("Play"), play)]
         rows.append(Row("delete", tr("Delete…"), partial(self._ask_to_delete, listed)))

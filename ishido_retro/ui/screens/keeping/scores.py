@@ -16,8 +16,8 @@ from ishido_retro.ui.app import App
 from ishido_retro.ui.render.calendar import date_text
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.render.spacing import has_tall_rows
+from ishido_retro.ui.screens import phrases
 from ishido_retro.ui.screens.board.wording import wording_of
-from ishido_retro.ui.screens.keeping import phrases
 from ishido_retro.ui.screens.keeping.table_cells import (
     date_column,
     place_cells,
@@ -26,10 +26,11 @@ from ishido_retro.ui.screens.keeping.table_cells import (
     shortened_title,
 )
 from ishido_retro.ui.screens.review.screen import open_review
+from ishido_retro.ui.screens.sharing.screen import invite_rows
 from ishido_retro.ui.screens.starting.opening import offer_to_close, tournament_label
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.questions import Question, confirm
-from ishido_retro.ui.widgets.rows import Row, button, choice, heading, stepped, title_of
+from ishido_retro.ui.widgets.rows import Row, as_buttons, button, choice, heading, stepped, title_of
 from ishido_retro.ui.widgets.text_box import TextBox
 
 _MORE = tr_noop("Select a score for more")  # where some columns have no room
@@ -129,11 +130,12 @@ class ScoresScreen(Dialog):
         if tournament is None or not self._may_close:
             return []
         return [
+            *as_buttons(invite_rows(self.app, tournament)),
             button(
                 "close-tournament",
                 tr("End tournament…"),
                 partial(offer_to_close, self.app, tournament),
-            )
+            ),
         ]
 
     def _label_of(self, page: _Page) -> str:

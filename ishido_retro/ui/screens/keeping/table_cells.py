@@ -9,7 +9,7 @@ from ishido_retro.play.rules.scorings import Scoring
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.render.scoreboard import score_text
-from ishido_retro.ui.screens.keeping.phrases import void
+from ishido_retro.ui.screens.phrases import void
 
 PLAYING = tr_noop("playing")
 UNRANKED_REMARK = tr_noop("*unranked")
@@ -50,6 +50,13 @@ def score_cell(canvas: Canvas, game: KeptGame) -> str:
 
 def four_ways_cell(game: KeptGame) -> str:
     return "-".join(str(result.four_ways) for result in game.results)
+
+
+def result_cells(canvas: Canvas, game: KeptGame, scoring: Scoring) -> tuple[str, str, str]:
+    """Write one player's score, 4-ways and stones left, for a table under this scoring."""
+    (score, four_ways, left), font = game.result, canvas.look.text
+    points = void() if game.is_void else score_text(score, font, font.width(_WIDEST_SCORE))
+    return points if scoring.has_points else "", str(four_ways), str(left)
 
 
 def player_of(game: KeptGame) -> str:

@@ -12,7 +12,7 @@ from ishido_retro.play.matches.match import Stop
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Run
 from ishido_retro.ui.screens.board.finale import Finale
-from ishido_retro.ui.screens.keeping.phrases import streak_of
+from ishido_retro.ui.screens.phrases import streak_of
 from ishido_retro.ui.screens.result.words import ResultWords
 
 _FIRST_EMPTY_POUCH = tr_noop("Your first empty pouch!")

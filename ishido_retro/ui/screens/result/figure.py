@@ -106,7 +106,9 @@ def sum_figure(
     return Figure(top + (len(parts) + 1) * line + rule, draw)
 
 
-def par_figure(canvas: Canvas, match: Match, par: Mapping[Level, Result], width: int) -> Figure:
+def par_figure(
+    canvas: Canvas, match: Match, par: Mapping[Level, Result], width: int, title: str = ""
+) -> Figure:
     """Show what each of the computer's levels makes of the deal, and tick those beaten."""
     font, theme = canvas.look.text, canvas.theme
     line, scoring = font.height, match.setup.scoring
@@ -117,9 +119,9 @@ def par_figure(canvas: Canvas, match: Match, par: Mapping[Level, Result], width:
         tr("Par: the computer on {deal}", deal=deal),
         tr("The computer's par"),
     )
-    words = next((each for each in captions if font.width(each) <= width), captions[-1])
+    words = title or next((each for each in captions if font.width(each) <= width), captions[-1])
     caption = lines_figure(canvas, words, width)
-    top, beaten = caption.height, levels_beaten(match, par)
+    top, beaten = caption.height, levels_beaten(match, par) if match.game.over else []
 
     def outcome(level: Level, width: int) -> str:
         result = par.get(level)

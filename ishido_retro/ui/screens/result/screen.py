@@ -12,10 +12,10 @@ from ishido_retro.play.text.names import NAME_LIMIT
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import has_a_top_bar, is_short, window_margin
+from ishido_retro.ui.screens.friends import versus
+from ishido_retro.ui.screens.friends.comparing import open_comparison
 from ishido_retro.ui.screens.keeping.scores import open_scores
-from ishido_retro.ui.screens.keeping.sharing import share_day
 from ishido_retro.ui.screens.keeping.standings import open_standings, standings_cells
-from ishido_retro.ui.screens.keeping.statistics import statistics_rows
 from ishido_retro.ui.screens.links import link_rows, way_back_rows
 from ishido_retro.ui.screens.result.feats import feats_of, goals_after, tells_ending, victory_over
 from ishido_retro.ui.screens.result.figure import (
@@ -28,8 +28,10 @@ from ishido_retro.ui.screens.result.figure import (
 )
 from ishido_retro.ui.screens.result.words import ResultWords
 from ishido_retro.ui.screens.review.screen import open_review
+from ishido_retro.ui.screens.sharing.screen import invite_rows, share_rows
 from ishido_retro.ui.screens.starting.ishuda import prompts_of
 from ishido_retro.ui.screens.starting.opening import start_again
+from ishido_retro.ui.screens.statistics.screen import statistics_rows
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import (
     NO_FIGURE,
@@ -66,7 +68,9 @@ class ResultScreen(Dialog):
         kept = self._game.kept
         self._waits_for_a_name = not kept.name and bool(standing.all_time or standing.today)
         self._signed_as = ""
-        self._day = None if app.flow.kiosk else app.flow.daily_deals.day_won_by(kept)
+        self._is_a_days_result = app.flow.daily_deals.day_won_by(kept) is not None
+        self._duel = app.flow.friends.duel_of(kept)
+        self._tally = app.flow.friends.head_to_head(self._duel.theirs) if self._duel else None
         self._records, self.goals = feats_of(app.flow, kept), goals_after(app.flow, kept)
         self._look_at_the_tournament()
         self._par_shown = app.flow.ratings.par(self.match)
@@ -122,18 +126,25 @@ class ResultScreen(Dialog):
         match, words, feats = self.match, self._words(canvas), self.feats
         places, gap = self._places, figure_gap(canvas)
         lines = partial(lines_figure, canvas, width=width)
-        has_a_ribbon = bool(feats) and not match.stopped
-        lead = partial(lead_figure, canvas, match, words, feats[0] if has_a_ribbon else "", width)
+        has_a_ribbon = bool(feats) and not (match.stopped or self._duel)
+
+        def lead(ornament: int) -> Figure:
+            if self._duel:
+                return versus.duel_figure(canvas, self._duel)
+            return lead_figure(
+                canvas, match, words, feats[0] * has_a_ribbon if feats else "", width, ornament
+            )
 
         def others(between: str) -> Figure:
             return lines(between.join(feats[has_a_ribbon:]), ink=canvas.theme.accent)
 
+        has_other_lead = has_a_ribbon or self._duel
         total = partial(sum_figure, canvas, words, self._ms / _PART_MS)
         figures = {
             "lead": lead(2),
             "feats": others("\n"),
             "notes": notes_figure(canvas, [*self._remarks(words), *self.goals], width),
-            "ending": lines(words.ending_line if has_a_ribbon and tells_ending(feats) else ""),
+            "ending": lines(words.ending_line if has_other_lead and tells_ending(feats) else ""),
             "sum": total(True),
             "par": par_figure(canvas, match, self._par_shown, width),
             "places": NO_FIGURE,
@@ -141,13 +152,14 @@ class ResultScreen(Dialog):
         }
         plainer = [  # in the order that they give way
             ("lead", lead(1)),
-            ("sum", total(False)),
+            ("sum", NO_FIGURE if self._duel else total(False)),
             ("feats", others(" ")),
             ("lead", lead(0)),
             ("par", NO_FIGURE),
             ("ending", NO_FIGURE),
             ("notes", notes_figure(canvas, self._remarks(words), width)),
             ("feats", NO_FIGURE),
+            *([("notes", NO_FIGURE)] if self._duel else []),
         ]
         wanted = gap + places_height(canvas, places) if places else 0
         for name, figure in plainer:
@@ -186,7 +198,10 @@ class ResultScreen(Dialog):
         return par_figure(canvas, self.match, self._par_shown, width)
 
     def _remarks(self, words: ResultWords) -> list[str]:
-        return words.remarks(self._game.kept, self.standing, self._winner)
+        remarks = words.remarks(self._game.kept, self.standing, self._winner)
+        if self._duel and self._tally:
+            remarks.insert(0, versus.note_on(self.app.canvas, self._duel, self._tally))
+        return remarks
 
     def width(self, canvas: Canvas, rows: Sequence[Row]) -> int:
         return max(canvas.metrics.dialog, canvas.layout.squares.w)
@@ -212,9 +227,15 @@ class ResultScreen(Dialog):
         elif self._waits_for_a_name:
             rows.append(Row("your-name", tr("Your name…"), self._ask_name))
         review = partial(open_review, app, self._game.kept) if match.game.moves else None
-        if self._day:
-            rows.append(Row("share", tr("Share…"), self._share))
+        sending = share_rows(app, self._game.kept, tr("Send back…") if self._duel else "")
+        if self._duel or self._is_a_days_result:  # sending is what comes next
+            rows, sending = rows + sending, []
+        if self._duel:
+            rows.append(Row("compare", tr("Compare"), partial(open_comparison, app, self._duel)))
         rows += [*way_back_rows(app), *self._next_games, Row("review", tr("Review"), review)]
+        rows += sending
+        if tournament := self._game.tournament:
+            rows += invite_rows(app, tournament)
         has_own_way_on = self._mode_prompts.has_own_way_on
         if self._may_play_deal_again and not has_own_way_on:
             rows.append(
@@ -237,10 +258,6 @@ class ResultScreen(Dialog):
             Row("see-the-board", tr("See the board"), self.close),
             Row("title-screen", tr("Title screen"), app.to_title),
         ]
-
-    def _share(self) -> None:
-        if self._day:
-            share_day(self.app, self._game.kept, self._day)
 
     def _ask_name(self) -> None:
         app, tables, kept = self.app, self.app.flow.tables, self._game.kept

@@ -12,7 +12,7 @@ from ishido_retro.play.rules.earnings import sum_of
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.screens.board.wording import wording_of
-from ishido_retro.ui.screens.keeping.phrases import player_names, unranked, verdict, void
+from ishido_retro.ui.screens.phrases import player_names, unranked, verdict, void
 
 DEAD_END = tr_noop("No more moves")
 SCORE = tr_noop("Score")

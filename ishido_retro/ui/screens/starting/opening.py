@@ -7,6 +7,7 @@ from ishido_retro.flow.flow import HiddenRoundError
 from ishido_retro.flow.tournaments import NameRefusedError
 from ishido_retro.language.messages import tr
 from ishido_retro.play.errors import IllegalMoveError, IshidoError, RecordError
+from ishido_retro.play.keeping.duels import Duel
 from ishido_retro.play.keeping.kept_game import KeptGame, Save
 from ishido_retro.play.keeping.ranking import Tournament
 from ishido_retro.play.matches.match import Match
@@ -72,6 +73,10 @@ def open_game(app: App, game: KeptGame, save: Save | None = None) -> None:
 
 def open_record(app: App, match: Match) -> None:
     _show_after(app, partial(app.flow.open_record, match))
+
+
+def answer_friend(app: App, duel: Duel) -> None:
+    _show_after(app, partial(app.flow.answer, duel))
 
 
 class _OpenElsewhere(Question):

@@ -1,4 +1,4 @@
-"""The daily deal: whether it is played, the streak, and a calendar."""
+"""The daily deal: whether it is played, the streak, a calendar, and the day's goal and table."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -12,10 +12,11 @@ from ishido_retro.ui.render.calendar import CALENDAR_LINES, draw_calendar, month
 from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import is_short
 from ishido_retro.ui.screens.board.wording import wording_of
-from ishido_retro.ui.screens.keeping.phrases import streak_of
-from ishido_retro.ui.screens.keeping.sharing import share_day
+from ishido_retro.ui.screens.daily.day import Day, DayScreen
 from ishido_retro.ui.screens.learning.tutorial import after_offering_tutorial
+from ishido_retro.ui.screens.phrases import streak_of
 from ishido_retro.ui.screens.review.screen import open_review
+from ishido_retro.ui.screens.sharing.screen import share_rows
 from ishido_retro.ui.screens.starting.opening import open_game
 from ishido_retro.ui.screens.starting.setup import play_at_once
 from ishido_retro.ui.widgets.dialog import Dialog
@@ -28,6 +29,8 @@ from ishido_retro.ui.widgets.dialog_layout import (
     stacked,
 )
 from ishido_retro.ui.widgets.rows import Row, as_buttons, choice
+
+_PLACES_SHOWN = (6, 4, 3, 2)  # of the day's table, as there is room
 
 
 def open_daily_deal(app: App) -> None:
@@ -62,6 +65,8 @@ class DailyScreen(Dialog):
     def look_again(self) -> None:
         daily = self.app.flow.daily_deals
         self._today, self._played = self.app.flow.world.today(), daily.results()
+        self._day = Day(self.app, self._today)
+        self._has_friends = bool(self.app.flow.friends.days())
         self._is_under_way = daily.unfinished(self._today) is not None
         self._streak, self._offers_yesterday = daily.streak(), daily.is_yesterday_open
         self._months = sorted({day.replace(day=1) for day in (*self._played, self._today)})
@@ -72,6 +77,9 @@ class DailyScreen(Dialog):
             self._offer, self._month = offer, self._months[-1]
             self.move_to(1 if len(self._months) > 1 else 0)
         self.app.redraw()
+
+    def tick(self, elapsed_ms: int) -> None:
+        self._day.tick()
 
     def _status(self, in_brief: bool = False) -> str:
         if game := self._played.get(self._today):
@@ -89,11 +97,10 @@ class DailyScreen(Dialog):
         label = tr("Continue") if self._is_under_way else tr("Play again") if game else tr("Play")
         buttons = [Row("play", label, partial(play_todays_deal, app))]
         if game:
-            buttons.insert(
-                0,
-                Row("share", tr("Share…"), lambda: share_day(app, game, self._today)),
-            )
+            buttons[:0] = share_rows(app, game)
             buttons.append(Row("review", tr("Review"), partial(open_review, app, game)))
+        label = tr("Friends") if self._has_friends else tr("Goal")
+        buttons.append(Row("day", label, lambda: app.open(DayScreen(app))))
         if self._offers_yesterday:
             yesterday = app.flow.daily_deals.yesterday
             buttons.append(
@@ -125,6 +132,11 @@ class DailyScreen(Dialog):
         pitches = airy, canvas.snap(0, line + 1)[1], line
         calendars = [Figure(CALENDAR_LINES * pitch, draw) for pitch in pitches]
         in_brief = lines_figure(canvas, f"{streak} • {self._status(in_brief=True)}", width)
-        forms = [[words, month, each] for each in calendars]
+        goal, table = self._day.goal(canvas, width), partial(self._day.table, canvas)
+        tables = [table(most) for most in _PLACES_SHOWN]
+        forms = [[words, month, each, goal, tables[0]] for each in calendars]
+        forms += [[in_brief, calendars[-1], goal, each] for each in tables]
+        forms += [[in_brief, calendars[-1], each] for each in tables if each.height]
+        forms += [[in_brief, calendars[-1], goal]]
         forms += [[words, calendars[-1]], [in_brief, calendars[-1]], [words]]
         return fullest([stacked(form, gap) for form in forms], spare)

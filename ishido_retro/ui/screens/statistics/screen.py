@@ -21,8 +21,9 @@ from ishido_retro.ui.render.canvas import CENTRE, Canvas
 from ishido_retro.ui.render.columns import Column, Grid, headings_height
 from ishido_retro.ui.render.scoreboard import score_text
 from ishido_retro.ui.render.spacing import is_short, ribbon_height
+from ishido_retro.ui.screens.friends.lists import friends_rows
 from ishido_retro.ui.screens.keeping.games import GamesScreen
-from ishido_retro.ui.screens.keeping.progress import Accuracies, draw_progress
+from ishido_retro.ui.screens.statistics.progress import Accuracies, draw_progress
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import (
     NO_FIGURE,
@@ -109,6 +110,7 @@ class StatisticsScreen(Dialog):
     def look_again(self) -> None:
         self._all = self.app.flow.games.finished()
         self._form, self._found = Form.of(self._all), Accuracies(self.app, self._all)
+        self._has_friends = bool(self.app.flow.friends.by_name())
         self._show(self._filter)
         self.app.redraw()
         self._most_lines = 2 + len(self._scores)  # so that another filter moves nothing
@@ -133,6 +135,8 @@ class StatisticsScreen(Dialog):
         buttons = [
             Row("your-games", tr("Your games…"), lambda: self.app.open(GamesScreen(self.app)))
         ]
+        if self._has_friends:
+            buttons += friends_rows(self.app)
         if is_short(self.app.canvas):
             buttons.append(Row("chart", tr("Chart…"), self.open_chart))
         return [

@@ -1,25 +1,18 @@
-"""Files that come in and go out: backups, records and stoneset sheets."""
+"""Makes a backup, and restores one."""
 
-import unicodedata
 from functools import partial
-from pathlib import Path
 
 from ishido_retro.flow.backup_words import (
     left_out_lines,
     restored_lines,
-    unreadable_line,
     unsaved_line,
 )
-from ishido_retro.flow.record_files import record_in
 from ishido_retro.language.languages import own_name
 from ishido_retro.language.messages import tr
 from ishido_retro.play.errors import IshidoError
 from ishido_retro.play.text.fields import Record
-from ishido_retro.play.text.names import NAME_LIMIT, printable
-from ishido_retro.play.wrong_files import WrongFile, WrongFileError
+from ishido_retro.play.wrong_files import WrongFileError
 from ishido_retro.ui.app import App
-from ishido_retro.ui.editor.saving import save_set_as
-from ishido_retro.ui.screens.starting.opening import open_record
 from ishido_retro.ui.widgets.parcels import give_file
 from ishido_retro.ui.widgets.questions import Question, nothing
 from ishido_retro.ui.widgets.rows import Row
@@ -54,41 +47,12 @@ def offer_backup(app: App) -> None:
 def take_backup(app: App, data: bytes) -> None:
     """Restore a backup that the player has picked, or say why it is not one."""
     try:
-        _restore(app, data)
+        restore_from(app, data)
     except WrongFileError as error:
         app.tell(error.advice, tr("Backups"))
 
 
-def take_file(app: App, path: Path) -> None:
-    """Take a dropped file as a backup, a record or a stoneset sheet, or say why it is none."""
-    if app.flow.kiosk:
-        return
-    try:
-        if path.suffix.lower() in (".json", ".jsonl"):
-            _restore_or_open(app, path)
-        else:
-            _import_sheet(app, path)
-    except OSError as error:
-        app.tell(f"{_as_typed(path.name)}\n{unreadable_line(error)}")
-    except WrongFileError as error:
-        app.tell(f"{_as_typed(path.name)}\n{error.advice}")
-
-
-def _restore_or_open(app: App, path: Path) -> None:
-    try:
-        _restore(app, app.flow.backups.read(path))
-    except WrongFileError as error:
-        if error.kind is not WrongFile.RECORD:
-            raise
-        open_record(app, record_in(path))
-
-
-def _as_typed(file_name: str) -> str:
-    """Join the accents and voicing marks that a Mac's file names keep apart."""
-    return unicodedata.normalize("NFC", printable(file_name))
-
-
-def _restore(app: App, data: bytes) -> None:
+def restore_from(app: App, data: bytes) -> None:
     language = app.language
     report = app.flow.backups.restore(data)
     app.to_title()
@@ -131,13 +95,3 @@ def _follow_language(app: App, before: str) -> None:
     )
     text = tr("The backup has changed the language. Which do you want to use?")
     app.open(Question(app, tr("Backups"), text, *rows))
-
-
-def _import_sheet(app: App, path: Path) -> None:
-    from ishido_retro.graphics.sheets import import_sheet  # rarely needed, so not at start-up
-
-    machine = app.look.machine
-    art, remarks = import_sheet(machine, path, app.flow.stonesets(machine).every_art())
-    report = "\n".join((tr("Imported. Your games now use this stoneset."), *remarks))
-    name = _as_typed(path.stem)[:NAME_LIMIT]
-    save_set_as(app, art, name, lambda _: app.tell(report, tr("Stoneset")))

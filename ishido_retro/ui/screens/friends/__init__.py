@@ -1,0 +1,1 @@
+"""Playing a friend who is somewhere else: game codes going out, and coming in."""

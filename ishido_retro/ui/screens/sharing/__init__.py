@@ -1,0 +1,1 @@
+"""Sending a game or a tournament to a friend."""

@@ -1,0 +1,1 @@
+"""The player's record: totals, rank and progress."""

@@ -19,7 +19,7 @@ from ishido_retro.play.records.codes import code_of, matches_in
 from ishido_retro.play.rules.deals import Deal, daily_deal, day_of_deal
 from ishido_retro.storage.documents import digest
 
-OWN_CODE = tr_noop("This is your own game's code. Send it to a friend, and enter their reply here.")
+OWN_CODE = tr_noop("This is your own game's code. Send it to a friend, and bring their reply here.")
 
 
 def code_to_send(game: KeptGame, name: str) -> str:
@@ -61,7 +61,7 @@ class Friends:
         A finished game is kept, once. Any other is handed back, to be opened as a record is.
         """
         self._libraries.refresh()
-        match = next((each for each in matches_in(text) if not self._is_own(each)), None)
+        match = next((each for each in matches_in(text) if not self._is_own_code(each)), None)
         if match is None:
             raise IshidoError(tr(OWN_CODE))
         is_a_round = bool(match.setup.tournament)
@@ -78,7 +78,10 @@ class Friends:
             self._keep(game._replace(tournament=tournament.identity))
         return tournament
 
-    def _is_own(self, match: Match) -> bool:
+    def is_own(self, game: KeptGame) -> bool:
+        return bool(self._libraries.own.copies(game.identity))
+
+    def _is_own_code(self, match: Match) -> bool:
         code, games = code_of(match), self._libraries.own.games_on(match.game.deal)
         finished = (game for game in games if game.over and game.deal_number is not None)
         return any(code == code_to_send(game, self.name_for(game)) for game in finished)

@@ -5,6 +5,7 @@ import re
 import pytest
 import pyxel
 
+from ishido_retro.play.coach.parting import Parting
 from ishido_retro.play.matches.match import Match
 from ishido_retro.play.matches.setup import Seat, Setup
 from ishido_retro.play.records.codes import code_of, matches_in
@@ -87,12 +88,13 @@ def test_watching_asks_first_and_costs_the_ranked_try(launch):
 def test_a_code_is_typed_on_a_pad_and_a_slip_can_be_mended(launch):
     hand, code = Pad(launch("gameboy")), adas_code()
     hand.choose("friends", "enter-code")
-    hand.driver.type(code[:-1])
+    hand.driver.type(code[:9] + code[10:])
     hand.driver.press(hand.MENU)
     assert WrongFile.BROKEN_CODE.value in shown(hand.driver)
     hand.go_on()
-    hand._press_until(hand.DOWN, lambda top: code[-1] in top.keys[top.row])
-    hand._press_until(hand.RIGHT, lambda top: top.key == code[-1])
+    hand.driver.press(*[pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER] * len(code[10:]))
+    hand._press_until(hand.DOWN, lambda top: code[9] in top.keys[top.row])
+    hand._press_until(hand.RIGHT, lambda top: top.key == code[9])
     hand.go_on()
     hand.driver.press(hand.MENU)
     assert "Can you beat Ada?" in shown(hand.driver)
@@ -115,7 +117,7 @@ def test_the_text_gives_no_square_or_stone_away_and_names_the_levels_beaten():
     app.top.choose(next(row for row in app.top.rows() if row.id == "share"))
     *lines, code = app.top.parcel.text.splitlines()
     assert lines[1] == "⬜⬜⬜⬜⬜⬜⬜🟧⬜🟧🟧" and lines[3] == "I beat the Novice and the Adept."
-    assert not re.search(r"\b[A-La-l][1-8]\b", " ".join(lines)) and code.startswith("ISH1")
+    assert not re.search(r"\b[A-La-l][1-8]\b", " ".join(lines)) and re.search("ISH1\\w+$", code)
 
 
 def test_friends_games_of_the_day_stand_under_the_calendar(launch):
@@ -144,6 +146,14 @@ def test_the_comparison_steps_both_games_and_finds_where_they_parted():
     assert mine.at == theirs.at == screen.parting.move and mine.square != theirs.square
     screen.step(1)
     assert mine.at == theirs.at == screen.parting.move + 1
+
+
+def test_a_resignation_is_not_the_key_move():
+    resigned = played(3, 6)
+    resigned.resign(0)
+    parting = Parting(resigned, played(3, 9))
+    list(parting.steps)
+    assert parting.move is None
 
 
 def test_a_kiosk_takes_no_code(launch):

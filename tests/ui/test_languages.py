@@ -100,6 +100,7 @@ LATIN_IN_JAPANESE = " ".join(
         "WAY PNG MIT Language",  # the last is for a player who cannot read Japanese
         "Ishido Retro The Way Stones Ishuda Michael Feinberg Ian Gilman Brodie Lockard Bob Cook",
         "Software Resources International NEXOFT Loadstar",  # publishers
+        "Ada Maximilian",  # friends
         "Aiko Bruno Carmen Dev Elif Club night Sunday Before the big one",  # typed by players
     )
 )
@@ -109,8 +110,11 @@ LATIN_IN_JAPANESE = " ".join(
 @pytest.mark.parametrize("display", ["gameboy", "c128", "mac-ii"])
 def test_no_english_is_left_on_a_japanese_screen(display):
     machines = " ".join(f"{each.title} {each.short_title}" for each in MACHINES.values())
-    allowed, left = set(re.findall("[A-Za-z]+", f"{LATIN_IN_JAPANESE} {machines}")), {}
-    for scene in SCENES:
+    allowed, left = (
+        set(re.findall("[A-Za-z]+", f"{LATIN_IN_JAPANESE} {machines}")),
+        {},
+    )
+    for scene in SCENES.keys() - {"game-code", "enter-code"}:  # a code is in Latin letters
         app = staged(display, scene, language="ja")
         for app.device in Device:
             words = set(re.findall("[A-Za-z]{3,}", " ".join(lines_on(app)))) - allowed

@@ -8,10 +8,13 @@ from ishido_retro.play.matches.match import Match
 
 
 def _standings(review: Review) -> list[float]:
-    """List how well a game stood after each number of moves, down to what it came to."""
+    """List how well a game stood after each number of moves, down to what it came to.
+
+    A resignation or a clock is no fault of the last move, so such a game's list stops before it.
+    """
     if review.match.mode.scores_apart:
         return [scores[own_seat(review.match)] for scores in review.scores]
-    return [*review.prospects[:-1], review.made[-1]]
+    return [*review.prospects[:-1], *([] if review.match.stopped else review.made[-1:])]
 
 
 class Parting:
@@ -28,10 +31,7 @@ class Parting:
         for review in self._reviews:
             yield from review.steps
         first, second = map(_standings, self._reviews)
-        gaps = [
-            first[min(at, len(first) - 1)] - second[min(at, len(second) - 1)]
-            for at in range(max(len(first), len(second)))
-        ]
+        gaps = [one - other for one, other in zip(first, second, strict=False)]
         for move, (before, after) in enumerate(pairwise(gaps)):
             if abs(after - before) > self.gain[1]:
                 self.move, self.gain = move, (int(after < before), abs(after - before))

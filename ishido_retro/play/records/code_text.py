@@ -37,6 +37,11 @@ def spelled(number: int) -> str:
     return _PREFIX + digits + _checksum(digits)
 
 
+def in_groups(code: str) -> str:
+    """Space a code in fours, to be read off a screen."""
+    return " ".join(code[at : at + 4] for at in range(0, len(code), 4))
+
+
 def broken_code() -> WrongFileError:
     return WrongFileError(WrongFile.BROKEN_CODE, "its game code is cut short or mistyped")
 

@@ -13,9 +13,10 @@ from ishido_retro.ui.scenes.modes import CLUB_NIGHT
 from ishido_retro.ui.scenes.staging import Scene, open_as_own, opening, over_title
 from ishido_retro.ui.screens.daily.day import DayScreen
 from ishido_retro.ui.screens.daily.screen import DailyScreen
+from ishido_retro.ui.screens.friends.code_box import CodeBox
 from ishido_retro.ui.screens.friends.comparing import CompareScreen
 from ishido_retro.ui.screens.friends.lists import FriendsGames, FriendsScreen
-from ishido_retro.ui.screens.friends.receiving import CodeBox, take_code
+from ishido_retro.ui.screens.friends.receiving import take_code
 from ishido_retro.ui.screens.result.screen import show_result
 from ishido_retro.ui.screens.sharing.screen import GameSharing, TournamentSharing
 

@@ -20,7 +20,7 @@ from ishido_retro.ui.screens.common_rows import (
 )
 from ishido_retro.ui.screens.daily.screen import open_daily_deal
 from ishido_retro.ui.screens.friends.lists import friends_rows
-from ishido_retro.ui.screens.friends.receiving import take_code
+from ishido_retro.ui.screens.friends.receiving import take_pasted
 from ishido_retro.ui.screens.keeping.scores import open_scores
 from ishido_retro.ui.screens.learning.tutorial import after_offering_tutorial
 from ishido_retro.ui.screens.options.language import language_button
@@ -34,7 +34,7 @@ from ishido_retro.ui.widgets.row_lines import height_of, lines_of
 from ishido_retro.ui.widgets.rows import Row, as_buttons, ticked
 from ishido_retro.ui.widgets.tableau import TitlePicture
 
-_FIRST_TO_GIVE_WAY = ("modes", "how-to-play")
+_FIRST_TO_GIVE_WAY = ("modes", "how-to-play", "friends")
 _LONGEST_COLUMN = 9  # rows that every machine's picture has room for
 
 
@@ -79,8 +79,7 @@ class TitleScreen(Dialog):
                 self.choose(row)
 
     def pasted(self, text: str) -> None:
-        if not self.app.flow.kiosk:
-            take_code(self.app, text)
+        take_pasted(self.app, text)
 
     def _more_rows(self) -> list[Row]:
         app = self.app

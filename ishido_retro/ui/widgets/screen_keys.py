@@ -17,6 +17,8 @@ class Control(Enum):
     HIRAGANA = auto()
     KATAKANA = auto()
     SPACE = auto()
+    LEFT = auto()
+    RIGHT = auto()
     DELETE = auto()
     DONE = auto()
 
@@ -44,7 +46,8 @@ _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ん") + 1)}
 
 DIGIT_KEYS: Keys = (tuple(_DIGITS), (Control.DELETE, Control.DONE))
 CODE_KEYS: Keys = (
-    *map(tuple, (_DIGITS, "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ")),
+    *map(tuple, (_DIGITS, "ABCDEFGHIJ", "KLMNOPQRST")),
+    (*"UVWXYZ", Control.LEFT, Control.RIGHT),
     (Control.DELETE, Control.DONE),
 )
 # These three have as many rows, so that the window keeps still as they are turned.
@@ -85,6 +88,8 @@ def label_of(control: Control) -> str:
         Control.HIRAGANA: "かな",
         Control.KATAKANA: "カナ",
         Control.SPACE: tr_context("key", "Space"),
+        Control.LEFT: "◄",
+        Control.RIGHT: "►",
         Control.DELETE: tr_context("key", "Delete"),
         Control.DONE: tr_context("key", "Done"),
     }[control]

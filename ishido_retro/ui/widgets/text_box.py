@@ -253,9 +253,12 @@ class TextBox(Screen):
         pitch = max(canvas.look.text.height, min(row + air, (spare - air) // (key_rows + 1)))
         return pitch, pitch, max(0, min(4, (spare - (key_rows + 1) * pitch) // 2))
 
+    def field_text(self) -> str:
+        return self.written + "_"
+
     def _draw_field(self, canvas: Canvas, area: Rect) -> None:
         theme, font = canvas.theme, canvas.look.text
-        tail = font.written(self.written)[-_LONGEST_SHOWN:] + "_"
+        tail = font.written(self.field_text())[-_LONGEST_SHOWN:]
         while font.width(f"  {tail}") > area.w:
             tail = "…" + tail[2:]
         canvas.fill(area, theme.bar_paper)

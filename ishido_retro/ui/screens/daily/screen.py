@@ -98,6 +98,7 @@ class DailyScreen(Dialog):
         buttons = [Row("play", label, partial(play_todays_deal, app))]
         if game:
             buttons[:0] = share_rows(app, game)
+        if game and not (is_short(app.canvas) and app.canvas.finger[1]):  # it costs the calendar
             buttons.append(Row("review", tr("Review"), partial(open_review, app, game)))
         label = tr("Friends") if self._has_friends else tr("Goal")
         buttons.append(Row("day", label, lambda: app.open(DayScreen(app))))

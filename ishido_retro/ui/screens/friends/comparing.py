@@ -5,6 +5,7 @@ from functools import partial
 
 from ishido_retro.graphics.geometry import Rect
 from ishido_retro.language.messages import tr, tr_context
+from ishido_retro.machines.style import ScoreboardStyle
 from ishido_retro.play.coach.parting import Parting
 from ishido_retro.play.keeping.duels import Duel, results_by_move
 from ishido_retro.play.keeping.kept_game import KeptGame
@@ -104,9 +105,10 @@ class CompareScreen(Screen):
 
     def remark(self) -> list[str]:
         """Say where each put the stone, and then what there is to say of the parting."""
-        lines, move = list(map(self._caption, self.sides)), self.parting.move
-        if two_boards.have_room(self.app.canvas):
-            lines = [" • ".join(lines)]
+        lines, move = [" • ".join(map(self._caption, self.sides))], self.parting.move
+        if self.app.canvas.style.scoreboard is ScoreboardStyle.STRIP:  # buttons cover the friend's
+            scoring, (name, result) = self._other.game.setup.scoring, self._other.pace
+            lines.append(f"{name}: {versus.in_brief(self.app.canvas, scoring, result)}")
         if move is not None and move == self.at:
             gainer, amount = self.parting.gain
             lines.append(self._of_parting(self.sides[gainer], amount))
@@ -117,12 +119,10 @@ class CompareScreen(Screen):
         return lines
 
     def _caption(self, side: _Side) -> str:
-        """Name a side's square, and its score unless that stands over its board."""
-        canvas, square = self.app.canvas, side.playback.square or tr_context("review", "End")
-        if two_boards.have_room(canvas):
-            return f"{side.name}: {square}"
-        figures = versus.in_brief(canvas, side.game.setup.scoring, side.pace.result)
-        return f"{'►' if side is self.in_view else ''}{side.name}: {square} • {figures}"
+        """Name a side's square, and point at it if its board is the only one shown."""
+        pointer = "►" * (side is self.in_view and not two_boards.have_room(self.app.canvas))
+        square = side.playback.square or tr_context("review", "End")
+        return f"{pointer}{side.name}: {square}"
 
     def _of_parting(self, gainer: _Side, amount: float) -> str:
         if gainer.game.setup.mode.scores_apart:
@@ -164,7 +164,7 @@ class CompareScreen(Screen):
             Row("next", "►", partial(self.step, 1)),
         )
         more, close = (
-            Row("more", tr_context("review", "More"), self.open_menu),
+            Row("more", tr("More"), self.open_menu),
             Row("close", tr("Close"), self.close),
         )
         others = self._other_rows()[:-2]
@@ -181,7 +181,7 @@ class CompareScreen(Screen):
         if not self.on_top:
             return
         if self.app.shows_prompts:
-            bar.draw_pad_prompts(canvas, tr("◄►Step  ▼Key move  A More  B Back"), about)
+            bar.draw_pad_prompts(canvas, tr("◄►Step  ▼Key move  A More"), about)
         else:
             bar.draw_buttons(self.app, canvas, self._toolbars())
 

@@ -8,8 +8,9 @@ from ishido_retro.play.keeping.duels import Duel, HeadToHead
 from ishido_retro.ui.app import App
 from ishido_retro.ui.render.columns import Column
 from ishido_retro.ui.screens.friends import versus
+from ishido_retro.ui.screens.friends.code_box import CodeBox
 from ishido_retro.ui.screens.friends.duel import DuelScreen
-from ishido_retro.ui.screens.friends.receiving import CodeBox, take_code
+from ishido_retro.ui.screens.friends.receiving import take_code
 from ishido_retro.ui.screens.keeping.game_words import plain_title
 from ishido_retro.ui.screens.keeping.table_cells import shortened_title
 from ishido_retro.ui.widgets.dialog import Dialog
@@ -35,7 +36,7 @@ class FriendsScreen(Dialog):
     def _columns(self) -> tuple[Column, ...]:
         return (
             Column(tr("Name"), is_a_name=True, keeps_apart=True),
-            Column(tr_context("column", "Won")),
+            Column(tr_context("column", "You won")),
             Column(tr_context("column", "Lost")),
             Column(tr_context("column", "Drawn"), spoken=tr("Drawn: {number}", number="{}")),
             Column(tr_context("column", "To play"), spoken=tr("To play: {number}", number="{}")),
@@ -50,7 +51,7 @@ class FriendsScreen(Dialog):
     def text(self) -> str:
         if self._friends:
             return ""
-        return tr("Finish a game, and choose Send… to dare a friend. Enter their game code here.")
+        return tr("Finish a game, and choose Send… to dare a friend. Their game code goes here.")
 
     def pasted(self, text: str) -> None:
         take_code(self.app, text)
@@ -58,7 +59,7 @@ class FriendsScreen(Dialog):
     def rows(self) -> Sequence[Row]:
         app = self.app
         paste = [Row("paste", tr("Paste code"), app.platform.paste)]
-        enter = Row("enter-code", tr("Enter code…"), lambda: app.open(CodeBox(app)))
+        enter = Row("enter-code", tr("Game code…"), lambda: app.open(CodeBox(app)))
         return [*as_buttons([*paste * app.platform.pastes_at_a_button, enter]), *self._friends]
 
 

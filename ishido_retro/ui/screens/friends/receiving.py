@@ -1,6 +1,6 @@
 """Takes a game code in, and opens what it holds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from ishido_retro.flow.tournaments import NameRefusedError
@@ -22,10 +22,6 @@ from ishido_retro.ui.screens.starting.opening import ask_next_player, open_recor
 from ishido_retro.ui.widgets.dialog import Dialog
 from ishido_retro.ui.widgets.dialog_layout import Figure, figure_gap, lines_figure, stacked
 from ishido_retro.ui.widgets.rows import Row, as_buttons
-from ishido_retro.ui.widgets.screen_keys import CODE_KEYS
-from ishido_retro.ui.widgets.text_box import TextBox
-
-_LONGEST_TYPED = 5000  # characters; a phone's box takes a whole pasted message
 
 
 def take_code(app: App, text: str) -> bool:
@@ -50,25 +46,9 @@ def take_code(app: App, text: str) -> bool:
     return False
 
 
-class CodeBox(TextBox):
-    """Takes a code from the keys. It stays open under a refusal, so that a slip can be mended."""
-
-    def __init__(self, app: App) -> None:
-        prompt = (
-            tr("Paste or type the code:") if app.platform.has_a_clipboard else tr("Type the code:")
-        )
-        take: Callable[[str], object] = partial(take_code, app)
-        super().__init__(app, tr("Game code"), prompt, take, limit=_LONGEST_TYPED, keys=CODE_KEYS)
-
-    def pasted(self, text: str) -> None:
-        self._take(text)
-
-    def finish(self) -> None:
-        self._take(self.written)
-
-    def _take(self, text: str) -> None:
-        if not text or self._done(text):
-            self.close()
+def take_pasted(app: App, text: str) -> None:
+    if not app.flow.kiosk:
+        take_code(app, text)
 
 
 class TournamentInvitation(Dialog):
@@ -101,9 +81,11 @@ class TournamentInvitation(Dialog):
     def rows(self) -> Sequence[Row]:
         app, tournament, rows = self.app, self._tournament, []
         if not tournament.closed:
-            ask = partial(ask_next_player, app, tournament, tr("Who plays?"))
+            ask = partial(ask_next_player, app, tournament, tr("Who plays?"), app.settings.name)
             rows.append(Row("play", tr("Play a round…"), ask))
         if rounds := app.flow.tournaments.standings(tournament):
             scores = partial(ScoresScreen, app, tournament.setup, rounds[0])
             rows.append(Row("standings", tr("Standings"), lambda: app.open(scores())))
+        if any(map(app.flow.friends.is_own, rounds)):
+            rows.reverse()
         return as_buttons([*rows, Row("close", tr("Close"), self.close)])

@@ -14,6 +14,7 @@ from ishido_retro.ui.render.canvas import Canvas
 from ishido_retro.ui.render.spacing import has_a_top_bar, is_short, window_margin
 from ishido_retro.ui.screens.friends import versus
 from ishido_retro.ui.screens.friends.comparing import open_comparison
+from ishido_retro.ui.screens.friends.receiving import take_pasted
 from ishido_retro.ui.screens.keeping.scores import open_scores
 from ishido_retro.ui.screens.keeping.standings import open_standings, standings_cells
 from ishido_retro.ui.screens.links import link_rows, way_back_rows
@@ -228,12 +229,13 @@ class ResultScreen(Dialog):
             rows.append(Row("your-name", tr("Your name…"), self._ask_name))
         review = partial(open_review, app, self._game.kept) if match.game.moves else None
         sending = share_rows(app, self._game.kept, tr("Send back…") if self._duel else "")
-        if self._duel or self._is_a_days_result:  # sending is what comes next
-            rows, sending = rows + sending, []
+        if self._duel or self._is_a_days_result:
+            rows, sending = rows + sending, []  # it is what comes next
         if self._duel:
             rows.append(Row("compare", tr("Compare"), partial(open_comparison, app, self._duel)))
-        rows += [*way_back_rows(app), *self._next_games, Row("review", tr("Review"), review)]
-        rows += sending
+        rows += [*way_back_rows(app), *self._next_games]
+        reviewing = [Row("review", tr("Review"), review)]
+        rows += sending + reviewing if self._game.tournament else reviewing + sending
         if tournament := self._game.tournament:
             rows += invite_rows(app, tournament)
         has_own_way_on = self._mode_prompts.has_own_way_on
@@ -258,6 +260,9 @@ class ResultScreen(Dialog):
             Row("see-the-board", tr("See the board"), self.close),
             Row("title-screen", tr("Title screen"), app.to_title),
         ]
+
+    def pasted(self, text: str) -> None:
+        take_pasted(self.app, text)
 
     def _ask_name(self) -> None:
         app, tables, kept = self.app, self.app.flow.tables, self._game.kept

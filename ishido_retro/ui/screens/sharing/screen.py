@@ -9,6 +9,7 @@ from ishido_retro.language.ruby import in_kanji
 from ishido_retro.play.coach.par import levels_beaten, may_beat_a_level, par_of
 from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.keeping.ranking import Tournament
+from ishido_retro.play.records.code_text import in_groups
 from ishido_retro.play.text.names import NAME_LIMIT, slug
 from ishido_retro.ui.app import App
 from ishido_retro.ui.pace import AWAITED_MS
@@ -23,8 +24,6 @@ from ishido_retro.ui.widgets.dialog_layout import Figure, figure_gap, fullest, l
 from ishido_retro.ui.widgets.parcels import give_file, offer_in_a_box
 from ishido_retro.ui.widgets.rows import Row, as_buttons, ticked
 from ishido_retro.ui.widgets.text_box import TextBox
-
-_GROUP = 4  # characters of a code that is to be read off the screen
 
 
 def share_rows(app: App, game: KeptGame, label: str = "") -> list[Row]:
@@ -62,8 +61,9 @@ class Sharing(Dialog):
 
     @property
     def parcel(self) -> Parcel:
-        words = in_kanji("\n".join([*self.lines(on_screen=False), self.plea()]))
-        text = f"{words}\n{self.app.platform.link_to(self.code) or self.code}\n"
+        way_in = tr("Paste this into Ishido Retro: {code}", code=self.code)
+        lines = *self.lines(on_screen=False), self.plea()
+        text = in_kanji("\n".join([*lines, self.app.platform.link_to(self.code) or way_in, ""]))
         return Parcel(self.title, text, f"ishido-{self.file_name}.txt", text.encode())
 
     def figure(self, canvas: Canvas, width: int, spare: int) -> Figure:
@@ -87,8 +87,7 @@ class Sharing(Dialog):
         return [*ways, Row("show-code", tr("Code…"), self.show_code)]
 
     def show_code(self) -> None:
-        groups = (self.code[at : at + _GROUP] for at in range(0, len(self.code), _GROUP))
-        self.app.tell(" ".join(groups), tr("Game code"))
+        self.app.tell(in_groups(self.code), tr("Game code"))
 
     def _offer(self) -> None:
         offer_in_a_box(self.app, self.parcel)
@@ -114,6 +113,7 @@ class GameSharing(Sharing):
         self._is_a_reply = flow.friends.duel_of(game) is not None
         self._par = par_of(self._match.game.deal)
         self._sign()
+        self._was_named = bool(self._name)
 
     def _sign(self) -> None:
         name = self._name = self.app.flow.friends.name_for(self._game)
@@ -151,13 +151,13 @@ class GameSharing(Sharing):
 
     def plea(self) -> str:
         if self._game.setup.mode.has_events:
-            return tr("Here is my round:")
+            return tr("Here is my round.")
         return tr("Here is my game. Who won?") if self._is_a_reply else tr("Can you beat my game?")
 
     def ways(self) -> list[Row]:
-        """Offer the name first until there is one, as a friend's record goes by it."""
+        """Offer the name first if there was none, as a friend's record goes by it."""
         naming = [Row("your-name", tr("Name…"), self._ask_name)] * needs_a_name(self._game)
-        return [*super().ways(), *naming] if self._name else [*naming, *super().ways()]
+        return [*super().ways(), *naming] if self._was_named else [*naming, *super().ways()]
 
     def _ask_name(self) -> None:
         def sign(name: str) -> None:
@@ -182,4 +182,4 @@ class TournamentSharing(Sharing):
         return [tr("Ishido, {occasion}", occasion=name), message.rules_line(self._tournament.setup)]
 
     def plea(self) -> str:
-        return tr("Play your round, and send it back to me:")
+        return tr("Play your round, and send it back to me.")

@@ -126,8 +126,9 @@ def start_round(app: App, tournament: Tournament, player: str) -> None:
         app.to_game()
 
 
-def ask_next_player(app: App, tournament: Tournament, prompt: str) -> None:
-    app.open(TextBox(app, tr("Tournament"), prompt, partial(start_round, app, tournament)))
+def ask_next_player(app: App, tournament: Tournament, prompt: str, name: str = "") -> None:
+    start = partial(start_round, app, tournament)
+    app.open(TextBox(app, tr("Tournament"), prompt, start, name))
 
 
 def ask_deal(app: App, chosen: Callable[[int], object]) -> None:

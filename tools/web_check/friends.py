@@ -9,13 +9,16 @@ _CLIPBOARD = ["clipboard-read", "clipboard-write"]
 def _finish_and_send(tab: Tab, moves: int, name: str) -> str:
     for _ in range(moves):
         tab.move()
-    tab.ask(f"app.flow.preferences.choose(name={name!r}), app.flow.game.resign(), None")
+    tab.ask(f"app.flow.preferences.choose(name={name!r})")
+    tab.ask("app.flow.game.resign()")
     tab.ask("app.to_title()")
     tab.press("daily-deal", "share", "send")
     tab.page.click("#copy")
     tab.page.wait_for_selector("#outcome.worked")
     text = str(tab.page.evaluate("navigator.clipboard.readText()"))
-    tab.page.keyboard.press("Escape")
+    tab.page.click("#close-parcel")
+    tab.until("type(app.top).__name__ == 'GameSharing'")
+    tab.settle()
     return text
 
 
@@ -29,10 +32,10 @@ def friends(site: Site) -> None:
         bo = Tab(phone, link)
         check(bo.screen == "DuelScreen", "a link opens as an invitation")
         bo.shoot("invitation")
-        bo.press("play")
+        bo.press("play", "just-play")
         reply = _finish_and_send(bo, 9, "Bo")
         bo.ask("app.to_title()")
-        bo.press("friends", "enter-code")
+        bo.press("more", "friends", "enter-code")
         bo.answer(f"Ada wrote: {link}")
         check(bo.ask("app.top.duel.outcome") == 1, "a phone's box takes a whole message")
         bo.page.close()

@@ -12,7 +12,7 @@ from ishido_retro.play.keeping.kept_game import KeptGame
 from ishido_retro.play.rules.board_view import POUCH_SIZE
 from ishido_retro.play.text.notation import square_index
 from ishido_retro.ui.app import App
-from ishido_retro.ui.input.events import TURNS, Action
+from ishido_retro.ui.input.events import TURNS, Action, Device
 from ishido_retro.ui.pace import AWAITED_MS
 from ishido_retro.ui.render import board_drawing, prose, two_boards
 from ishido_retro.ui.render.canvas import CENTRE, Canvas
@@ -173,17 +173,22 @@ class CompareScreen(Screen):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        about: tuple[int, ...] = ()
-        if two_boards.have_room(canvas):
-            self._draw_side_by_side(canvas)
-        else:
-            about = self._draw_one_board(canvas)
+        has_room, app = two_boards.have_room(canvas), self.app
+        (self._draw_side_by_side if has_room else self._draw_one_board)(canvas)
         if not self.on_top:
             return
-        if self.app.shows_prompts:
+        about = tuple(it.square for it in self.sides if it.square is not None and not has_room)
+        is_touched = app.device is Device.FINGER
+        if not (app.shows_prompts or is_touched):
+            bar.draw_buttons(app, canvas, self._toolbars())
+        if not has_room:
+            message = bar.clear_of_buttons(app, Message("\n".join(self.remark()), about))
+            stones = self.in_view.playback.shown.game.board.stones
+            self._speech.draw(canvas, message, stones, nothing)
+        if is_touched:  # a finger's keys reach over the message
+            bar.draw_buttons(app, canvas, self._toolbars())
+        if app.shows_prompts:
             bar.draw_pad_prompts(canvas, tr("◄►Step  ▼Key move  A More"), about)
-        else:
-            bar.draw_buttons(self.app, canvas, self._toolbars())
 
     def _draw_side_by_side(self, canvas: Canvas) -> None:
         boards = [
@@ -194,7 +199,7 @@ class CompareScreen(Screen):
         if self.on_top:
             _write_in_a_panel(canvas, below, "\n".join(self.remark()))
 
-    def _draw_one_board(self, canvas: Canvas) -> tuple[int, ...]:
+    def _draw_one_board(self, canvas: Canvas) -> None:
         side, other = self.in_view, self._other
         shown = side.playback.shown
         board_drawing.draw_board(canvas)
@@ -206,12 +211,8 @@ class CompareScreen(Screen):
             board_drawing.mark(canvas, "hint", other.square or 0)
         if side.square is not None and shown.game.board.held is not None:
             board_drawing.draw_held_stone(canvas, shown.game.board.held, side.square)
-        about = tuple(each.square for each in self.sides if each.square is not None)
         if self.on_top:
             canvas.hot(canvas.layout.squares, self.swap, id="board")
-            message = bar.clear_of_buttons(self.app, Message("\n".join(self.remark()), about))
-            self._speech.draw(canvas, message, shown.game.board.stones, nothing)
-        return about
 
 
 def _write_in_a_panel(canvas: Canvas, area: Rect, text: str) -> None:

@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PORT ?= 8000
 
-.PHONY: help play kiosk handheld test check lint web serve web-check windows-check bench soak resources messages gallery hashes gif tune puzzles
+.PHONY: help play kiosk handheld test check lint web serve web-check windows-check bench soak resources messages gallery hashes gif tune puzzles cartridge
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -41,6 +41,9 @@ windows-check: $(VENV)/test ## play and test the wheel under Wine; ARGS=play or 
 
 handheld: $(VENV)/play ## build dist/ishidoretro.zip, which a PortMaster handheld installs
 	$(BIN)/python -m tools.handheld
+
+cartridge: $(VENV)/test ## build dist/ishido.gb for the Game Boy; it needs SDCC
+	$(BIN)/python -m tools.cartridge
 
 bench: $(VENV)/test ## measure strength, speed and memory; ARGS="engine frames" picks parts
 	$(BIN)/python -m tools.bench $(ARGS)

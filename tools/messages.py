@@ -19,7 +19,11 @@ from ishido_retro.language.languages import CATALOGUES
 from ishido_retro.language.ruby import KANJI, annotated, in_kana
 
 _ROOT = Path(__file__).resolve().parents[1]
-_SOURCES = (("python", "ishido_retro/**/*.py"), ("javascript", "tools/web/page/*.js"))
+_SOURCES = (
+    ("python", "ishido_retro/**/*.py"),
+    ("python", "tools/cartridge/game/words.py"),
+    ("javascript", "tools/web/page/*.js"),
+)
 _KEYWORDS = {"tr": None, "tr_noop": None, "tr_plural": (1, 2), "tr_context": ((1, "c"), 2)}
 _STONE = re.compile(r"\[[A-F][1-6]\]")
 

@@ -34,7 +34,7 @@ class Dealer:
             a = (a << 9 | a >> 7) & _WORD
         return a ^ c
 
-    def _below(self, limit: int) -> int:
+    def below(self, limit: int) -> int:
         # Words past the last whole multiple of the limit would favour small results.
         fair = 0x10000 - 0x10000 % limit
         word = self._word()
@@ -44,7 +44,7 @@ class Dealer:
 
     def _shuffle(self, stones: bytearray, start: int, stop: int) -> None:
         for here in range(start, stop - 1):
-            there = here + self._below(stop - here)
+            there = here + self.below(stop - here)
             held = stones[here]
             stones[here] = stones[there]
             stones[there] = held

@@ -2,11 +2,12 @@
 
 from .board import Board, clear, fits, put
 from .deal import OPENING, STONES, Dealer
-from .scoring import MODERN, Tally
+from .scoring import ANCIENT, DIGITS, MODERN, Tally
 from .squares import OPENING_SQUARES, SQUARES, WITHIN
 from .stones import EMPTY
 
 POUCH = STONES - OPENING
+NOBODY = 2
 _SECOND_SEAT = 128  # added to a square in the list of moves
 
 
@@ -18,7 +19,7 @@ class GameState:
         self.scoring = MODERN
         self.placed = 0
         self.over = False
-        self._moves = bytearray(POUCH)
+        self.moves = bytearray(POUCH)
         self._dealer = Dealer()
 
     def deal(self, number: int, scoring: int) -> None:
@@ -44,10 +45,22 @@ class GameState:
         return self.stones[OPENING + self.placed] if self.placed < POUCH else EMPTY
 
     def square_of(self, move: int) -> int:
-        return self._moves[move] % _SECOND_SEAT
+        return self.moves[move] % _SECOND_SEAT
 
     def seat_of(self, move: int) -> int:
-        return self._moves[move] // _SECOND_SEAT
+        return self.moves[move] // _SECOND_SEAT
+
+    def leader(self) -> int:
+        """The seat that is ahead, on points or under Ancient on 4-ways, or else NOBODY."""
+        first, second = self.tallies[0], self.tallies[1]
+        if self.scoring != ANCIENT:
+            for below in range(DIGITS):
+                place = DIGITS - 1 - below
+                if first.digits[place] != second.digits[place]:
+                    return int(second.digits[place] > first.digits[place])
+        elif first.four_ways != second.four_ways:
+            return int(second.four_ways > first.four_ways)
+        return NOBODY
 
     def is_legal(self, square: int) -> bool:
         return not self.over and 0 <= square < SQUARES and fits(self.board, square, self.stone())
@@ -60,7 +73,7 @@ class GameState:
         if not self.is_legal(square):
             return 0
         put(self.board, square, self.stone())
-        self._moves[self.placed] = square + seat * _SECOND_SEAT
+        self.moves[self.placed] = square + seat * _SECOND_SEAT
         self.placed += 1
         self._count_last_move(1)
         if self.placed == POUCH or self.count_legal() == 0:

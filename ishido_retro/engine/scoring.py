@@ -51,12 +51,15 @@ class Tally:
             self.four_ways -= 1
         if scoring != ANCIENT:
             self._count_points(scoring, neighbours, sign)
-        if scoring != ANCIENT and neighbours == 4:
-            ladder = _ISHUDA_LADDER if scoring == ISHUDA else _MODERN_LADDER
-            rung = self.four_ways if self.four_ways < len(ladder) else len(ladder) - 1
-            _add(self.digits, ladder[rung], sign)
+        if scoring == ISHUDA and neighbours == 4:
+            _add(self.digits, _ISHUDA_LADDER[self._rung(len(_ISHUDA_LADDER))], sign)
+        elif scoring != ANCIENT and neighbours == 4:
+            _add(self.digits, _MODERN_LADDER[self._rung(len(_MODERN_LADDER))], sign)
         if neighbours == 4 and sign > 0:
             self.four_ways += 1
+
+    def _rung(self, rungs: int) -> int:
+        return self.four_ways if self.four_ways < rungs else rungs - 1
 
     def count_end(self, scoring: int, left: int, sign: int) -> None:
         if scoring != ANCIENT and left < len(_END_BONUS):

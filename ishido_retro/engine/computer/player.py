@@ -65,6 +65,10 @@ class Player:
                 self._stage = _DECIDED
         return THINKING
 
+    def weighed(self) -> int:
+        """The square that it weighed last, or OFF."""
+        return self._scan.weighed
+
     def _weigh(self) -> None:
         scan = self._scan
         if scan.step():

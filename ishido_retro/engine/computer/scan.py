@@ -15,24 +15,23 @@ class Scan:
         self.stone = EMPTY
         self.values = array("h", [0] * SQUARES)  # Q8, for each legal square
         self.best = OFF
-        self._square = 0
+        self.weighed = OFF  # the last square
 
     def begin(self, stone: int) -> None:
         """The survey must be up to date, with this stone drawn."""
         self.stone = stone
-        self.best = OFF
-        self._square = 0
+        self.best = self.weighed = OFF
 
     def step(self) -> bool:
         """Weigh one move. False if there was none left."""
-        survey, square = self.survey, self._square
+        survey, square = self.survey, 0 if self.weighed == OFF else self.weighed + 1
         while square < SQUARES and not (
             UNTOUCHED < survey.state[square] < TAKEN and fits(survey.board, square, self.stone)
         ):
             square += 1
         if square == SQUARES:
             return False
-        self._square = square + 1
+        self.weighed = square
         self.values[square] = value_of_move(survey, square, self.stone)
         if self.best == OFF or self.values[square] > self.values[self.best]:
             self.best = square

@@ -7,7 +7,7 @@ from array import array
 
 from ..board import Board, any_neighbour, company
 from ..squares import AROUND, OFF, SQUARES
-from ..stones import ALLOWS, COLOUR, EMPTY, KIN, KINDS, SYMBOL
+from ..stones import ALLOWS, COLOUR, EMPTY, KIN, KIN_COUNT, KINDS, SYMBOL
 from .features import SITE_WEIGHTS, STYLE
 
 # The state of a square. An open one has one neighbour, and a tight one has more.
@@ -73,7 +73,9 @@ def count_supply(survey: Survey, square: int) -> None:
     for index in range(row, row + 6):
         by_colour[index] = by_symbol[index] = 0
     to_come = survey.to_come
-    for stone in _EVERY_STONE if square == OFF else KIN[any_neighbour(board, square)]:
+    stones = _EVERY_STONE if square == OFF else KIN[any_neighbour(board, square)]
+    for index in range(KINDS if square == OFF else KIN_COUNT):
+        stone = stones[index]
         copies = to_come[stone]
         if copies and (neighbours < 2 or ALLOWS[company(board, square, stone)]):
             takers += copies

@@ -2,8 +2,7 @@
 
 from array import array
 
-from ishido_retro.engine.computer import weights
-from ishido_retro.engine.computer.features import CLOSING
+from ishido_retro.engine.computer import styles, weights
 from ishido_retro.engine.computer.player import THINKING, Player
 from ishido_retro.play.errors import IllegalMoveError
 from ishido_retro.play.matches.levels import LEVEL_BY_NAME, MASTER, Level
@@ -41,19 +40,9 @@ class Thought:
 
 def style_for(match: Match, level: Level) -> "array[int]":
     """Choose how the seat whose turn it is should play: alone, as a partner or as a rival."""
-    if match.mode.shares_a_score:
-        return weights.PARTNER[level.rank]
-    if not match.mode.scores_apart:
-        return weights.ALONE[level.rank]
-    if not level.minds_the_score:
-        return weights.RIVAL[level.rank]
-    if match.setup.scoring.has_points:
-        places_last = match.game.left % 2 == 1
-        behind, ahead = weights.MASTER_RIVAL[2:] if places_last else weights.MASTER_RIVAL[:2]
-    else:
-        behind, ahead = weights.MASTER_RIVAL_ANCIENT
-    defends_a_lead = match.game.left <= CLOSING and match.lead_of(match.turn) > 0
-    return ahead if defends_a_lead else behind
+    role = styles.PARTNER if match.mode.shares_a_score else styles.ALONE
+    role = styles.RIVAL if match.mode.scores_apart else role
+    return styles.STYLES[styles.style_for(match.game.state, level.rank, role, match.turn)]
 
 
 def best_move(game: Game, level: str = "master") -> str:

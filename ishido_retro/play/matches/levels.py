@@ -10,7 +10,6 @@ class Level(NamedTuple):
     english_title: str
     rank: int  # its place in the engine's tables of styles
     accuracy: int  # its mean in the review, from `make bench ARGS=coach`
-    minds_the_score: bool = False  # as a rival, it plays one way behind and another ahead
 
     @property
     def title(self) -> str:
@@ -19,6 +18,6 @@ class Level(NamedTuple):
 
 NOVICE = Level("novice", tr_noop("Novice"), rank=0, accuracy=46)
 ADEPT = Level("adept", tr_noop("Adept"), rank=1, accuracy=65)
-MASTER = Level("master", tr_noop("Master"), rank=2, accuracy=99, minds_the_score=True)
+MASTER = Level("master", tr_noop("Master"), rank=2, accuracy=99)
 
 LEVEL_BY_NAME = {each.name: each for each in (NOVICE, ADEPT, MASTER)}

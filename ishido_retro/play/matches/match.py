@@ -111,9 +111,6 @@ class Match:
         measure = self.game.score_of if self.setup.scoring.has_points else self.game.four_ways_of
         return measure(seat)
 
-    def lead_of(self, seat: int) -> int:
-        return self.standing_of(seat) - self.standing_of(1 - seat)
-
     @property
     def winner(self) -> int | None:
         """The seat that won a challenge, or None for a draw."""

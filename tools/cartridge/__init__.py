@@ -1,0 +1,1 @@
+"""Builds the Game Boy cartridge. `game/` is its program, in the subset that is translated."""

@@ -1,0 +1,1 @@
+"""The cartridge's own program. Its functions are translated; what runs at import is not."""

@@ -1,0 +1,1 @@
+"""Turns the subset of Python that the engine is written in into C. docs/cartridge.md has it."""

@@ -17,7 +17,7 @@ kiosk: $(VENV)/play ## run fullscreen and unattended
 test: $(VENV)/test ## run the quick tests, which need only Python
 	$(BIN)/pytest -q -n auto -m "not sweep"
 
-check: lint tools/node/node_modules ## lint, the long sweeps, and the tests that need Xvfb, Node, Chromium or Numba
+check: lint tools/node/node_modules ## lint, the long sweeps, and the tests that need Xvfb, Node, Chromium, Numba or SDCC
 	$(BIN)/pytest -q -n auto -m sweep
 	$(BIN)/pytest -q tests/system
 

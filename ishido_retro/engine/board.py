@@ -5,6 +5,7 @@ These are functions rather than methods so that the tuner can compile them as th
 
 from .squares import AROUND, OFF, SQUARES
 from .stones import ALLOWS, EMPTY, KIN, KIN_COUNT, KINDS, RELATION, STRANGER
+from .widths import Byte, SignedByte
 
 
 class Board:
@@ -30,7 +31,7 @@ def copy(source: Board, target: Board) -> None:
         target.legal_counts[stone] = source.legal_counts[stone]
 
 
-def company(board: Board, square: int, stone: int) -> int:
+def company(board: Board, square: Byte, stone: Byte) -> Byte:
     """The sum of the relations of a square's neighbours to a stone."""
     cells, around, relation = board.cells, AROUND[square], RELATION[stone]
     return (
@@ -41,49 +42,49 @@ def company(board: Board, square: int, stone: int) -> int:
     )
 
 
-def fits(board: Board, square: int, stone: int) -> bool:
+def fits(board: Board, square: Byte, stone: Byte) -> bool:
     return board.cells[square] == EMPTY and ALLOWS[company(board, square, stone)] == 1
 
 
-def suits_a_four_way(standing: int) -> bool:
+def suits_a_four_way(standing: Byte) -> bool:
     """Whether a company has no stranger, and at most two of the colour and two of the symbol."""
     return standing < STRANGER and standing % 5 <= 2 and standing // 5 % 5 <= 2
 
 
-def any_neighbour(board: Board, square: int) -> int:
+def any_neighbour(board: Board, square: Byte) -> Byte:
     """A stone beside a square that has one. Only its kin can ever fit there."""
-    side = 0
+    side: Byte = 0
     while board.cells[AROUND[square][side]] == EMPTY:
         side += 1
     return board.cells[AROUND[square][side]]
 
 
-def _tally(board: Board, square: int, change: int) -> None:
+def _tally(board: Board, square: Byte, change: SignedByte) -> None:
     """Add a square to, or take it from, the count of every stone that fits it."""
     if board.cells[square] != EMPTY or board.neighbours[square] == 0:
         return
     kin = KIN[any_neighbour(board, square)]
     lone = board.neighbours[square] == 1
-    index = 0
+    index: Byte = 0
     while index < KIN_COUNT:
         if lone or ALLOWS[company(board, square, kin[index])]:
             board.legal_counts[kin[index]] += change
         index += 1
 
 
-def _tally_cross(board: Board, square: int, change: int) -> None:
+def _tally_cross(board: Board, square: Byte, change: SignedByte) -> None:
     _tally(board, square, change)
-    side = 0
+    side: Byte = 0
     while side < 4:
         _tally(board, AROUND[square][side], change)
         side += 1
 
 
-def put(board: Board, square: int, stone: int) -> None:
+def put(board: Board, square: Byte, stone: Byte) -> None:
     """Put a stone on an empty square, or EMPTY on a taken one. Legality is the caller's care."""
     _tally_cross(board, square, -1)
     board.cells[square] = stone
-    side = 0
+    side: Byte = 0
     while side < 4:
         neighbour = AROUND[square][side]
         if neighbour != OFF:

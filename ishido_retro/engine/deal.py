@@ -3,6 +3,7 @@
 from array import array
 
 from .stones import COPIES, KINDS
+from .widths import Byte, Word
 
 LAST_DEAL = 999_999_999
 OPENING = 6
@@ -21,7 +22,7 @@ class Dealer:
     def __init__(self) -> None:
         self.seed = array("H", (0, 0, 0))  # the number's low and high words, and the counter
 
-    def _word(self) -> int:
+    def _word(self) -> Word:
         seed = self.seed
         a, b, c = seed[0], seed[1], seed[2]
         seed[2] = (c + 1) & _WORD
@@ -34,17 +35,17 @@ class Dealer:
             a = (a << 9 | a >> 7) & _WORD
         return a ^ c
 
-    def below(self, limit: int) -> int:
+    def below(self, limit: Byte) -> Byte:
         # Words past the last whole multiple of the limit would favour small results.
-        fair = 0x10000 - 0x10000 % limit
+        unfair = (_WORD % limit + 1) % limit
         word = self._word()
-        while word >= fair:
+        while word > _WORD - unfair:
             word = self._word()
         return word % limit
 
-    def _shuffle(self, stones: bytearray, start: int, stop: int) -> None:
+    def _shuffle(self, stones: bytearray, start: Byte, stop: Byte) -> None:
         for here in range(start, stop - 1):
-            there = here + self.below(stop - here)
+            there: Byte = here + self.below(stop - here)
             held = stones[here]
             stones[here] = stones[there]
             stones[there] = held
@@ -57,7 +58,7 @@ class Dealer:
         for symbol in range(OPENING):
             stones[symbol] = symbol
         self._shuffle(stones, 0, OPENING)
-        filled = OPENING
+        filled: Byte = OPENING
         for colour in range(OPENING):
             stones[colour] += colour * 6
             for stone in range(colour * 6, colour * 6 + 6):

@@ -1,5 +1,7 @@
 """The fixed-point formats. Qn holds a number times 2**n in a signed 16-bit word."""
 
+from .widths import SignedWord
+
 # Q10: weights, chances and a position's worth, counted in 4-ways.
 WORTH_BITS = 10
 ONE_FOUR_WAY = 1 << WORTH_BITS
@@ -13,9 +15,9 @@ SUPPLY_BITS = 6
 _WORD_LIMIT = 32767
 
 
-def clamp_to_word(value: int) -> int:
+def clamp_to_word(value: int) -> SignedWord:
     return max(-_WORD_LIMIT, min(value, _WORD_LIMIT))
 
 
-def as_value(worth: int) -> int:
+def as_value(worth: int) -> SignedWord:
     return clamp_to_word(worth >> (WORTH_BITS - VALUE_BITS))

@@ -5,6 +5,7 @@ from .deal import OPENING, STONES, Dealer
 from .scoring import ANCIENT, DIGITS, MODERN, Tally
 from .squares import OPENING_SQUARES, SQUARES, WITHIN
 from .stones import EMPTY
+from .widths import Byte, SignedByte
 
 POUCH = STONES - OPENING
 NOBODY = 2
@@ -16,17 +17,17 @@ class GameState:
         self.board = Board()
         self.stones = bytearray(STONES)  # the opening, then the pouch in the order drawn
         self.tallies = (Tally(), Tally())
-        self.scoring = MODERN
-        self.placed = 0
+        self.scoring: Byte = MODERN
+        self.placed: Byte = 0
         self.over = False
         self.moves = bytearray(POUCH)
         self._dealer = Dealer()
 
-    def deal(self, number: int, scoring: int) -> None:
+    def deal(self, number: int, scoring: Byte) -> None:
         self._dealer.deal(number, self.stones)
         self.start(scoring)
 
-    def start(self, scoring: int) -> None:
+    def start(self, scoring: Byte) -> None:
         """Begin a game with whatever `stones` holds."""
         clear(self.board)
         for index in range(OPENING):
@@ -37,20 +38,20 @@ class GameState:
         self.placed = 0
         self.over = False
 
-    def left(self) -> int:
+    def left(self) -> Byte:
         return POUCH - self.placed
 
-    def stone(self) -> int:
+    def stone(self) -> Byte:
         """The stone on the touchstone, or EMPTY."""
         return self.stones[OPENING + self.placed] if self.placed < POUCH else EMPTY
 
-    def square_of(self, move: int) -> int:
+    def square_of(self, move: Byte) -> Byte:
         return self.moves[move] % _SECOND_SEAT
 
-    def seat_of(self, move: int) -> int:
+    def seat_of(self, move: Byte) -> Byte:
         return self.moves[move] // _SECOND_SEAT
 
-    def leader(self) -> int:
+    def leader(self) -> Byte:
         """The seat that is ahead, on points or under Ancient on 4-ways, or else NOBODY."""
         first, second = self.tallies[0], self.tallies[1]
         if self.scoring != ANCIENT:
@@ -62,13 +63,13 @@ class GameState:
             return int(second.four_ways > first.four_ways)
         return NOBODY
 
-    def is_legal(self, square: int) -> bool:
+    def is_legal(self, square: Byte) -> bool:
         return not self.over and 0 <= square < SQUARES and fits(self.board, square, self.stone())
 
-    def count_legal(self) -> int:
+    def count_legal(self) -> Byte:
         return 0 if self.over else self.board.legal_counts[self.stones[OPENING + self.placed]]
 
-    def place(self, square: int, seat: int) -> int:
+    def place(self, square: Byte, seat: Byte) -> Byte:
         """Play the stone in hand. Answers with its number of neighbours, or 0 if refused."""
         if not self.is_legal(square):
             return 0
@@ -97,12 +98,12 @@ class GameState:
         put(self.board, self.square_of(self.placed), EMPTY)
         return True
 
-    def _count_last_move(self, sign: int) -> None:
+    def _count_last_move(self, sign: SignedByte) -> None:
         square = self.square_of(self.placed - 1)
         if WITHIN[square]:
             tally = self.tallies[self.seat_of(self.placed - 1)]
             tally.count_move(self.scoring, self.board.neighbours[square], sign)
 
-    def _count_end(self, sign: int) -> None:
+    def _count_end(self, sign: SignedByte) -> None:
         if self.placed:
             self.tallies[self.seat_of(self.placed - 1)].count_end(self.scoring, self.left(), sign)

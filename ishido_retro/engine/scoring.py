@@ -1,5 +1,7 @@
 """The four scorings, kept in decimal digits with the units first."""
 
+from .widths import Byte, SignedByte
+
 ANCIENT = 0
 MODERN = 1
 DOUBLING = 2
@@ -20,12 +22,12 @@ _MODERN_POINTS = bytes((0, 1, 2, 4, 8))  # by neighbours
 _ISHUDA_POINTS = bytes((0, 10, 25, 50, 0))
 
 
-def _add(total: bytearray, amount: bytes | bytearray, sign: int) -> None:
-    carry = 0
-    place = 0
+def _add(total: bytearray, amount: bytes | bytearray, sign: SignedByte) -> None:
+    carry: SignedByte = 0
+    place: Byte = 0
     while place < DIGITS:
         # The 10 keeps a borrow from going negative, which CPython would have to box.
-        digit = 10 + total[place] + carry
+        digit: Byte = 10 + total[place] + carry
         if place < len(amount):
             digit = digit + amount[place] if sign > 0 else digit - amount[place]
         total[place] = digit % 10
@@ -39,13 +41,13 @@ class Tally:
     def __init__(self) -> None:
         self.digits = bytearray(DIGITS)
         self._points = bytearray(DIGITS)
-        self.four_ways = 0
+        self.four_ways: Byte = 0
 
     def clear(self) -> None:
         _add(self.digits, self.digits, -1)
         self.four_ways = 0
 
-    def count_move(self, scoring: int, neighbours: int, sign: int) -> None:
+    def count_move(self, scoring: Byte, neighbours: Byte, sign: SignedByte) -> None:
         """Count a stone placed in the Within."""
         if neighbours == 4 and sign < 0:
             self.four_ways -= 1
@@ -58,20 +60,20 @@ class Tally:
         if neighbours == 4 and sign > 0:
             self.four_ways += 1
 
-    def _rung(self, rungs: int) -> int:
+    def _rung(self, rungs: Byte) -> Byte:
         return self.four_ways if self.four_ways < rungs else rungs - 1
 
-    def count_end(self, scoring: int, left: int, sign: int) -> None:
+    def count_end(self, scoring: Byte, left: Byte, sign: SignedByte) -> None:
         if scoring != ANCIENT and left < len(_END_BONUS):
             _add(self.digits, _END_BONUS[left], sign)
 
-    def _count_points(self, scoring: int, neighbours: int, sign: int) -> None:
+    def _count_points(self, scoring: Byte, neighbours: Byte, sign: SignedByte) -> None:
         worth = (_ISHUDA_POINTS if scoring == ISHUDA else _MODERN_POINTS)[neighbours]
         points = self._points
         _add(points, points, -1)
         points[0] = worth % 10
         points[1] = worth // 10
-        doublings = self.four_ways if scoring == DOUBLING else 0
+        doublings: Byte = self.four_ways if scoring == DOUBLING else 0
         while doublings:
             _add(points, points, 1)
             doublings -= 1

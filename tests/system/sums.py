@@ -1,4 +1,4 @@
-"""Awkward arithmetic in the translator's subset. CPython, this machine and a Game Boy each run it."""
+"""Awkward arithmetic in the translator's subset, for CPython, this machine and a Game Boy."""
 
 from array import array
 from random import Random

@@ -17,6 +17,8 @@ PARTS = (
     "strength",
     "rivals",
     "coach",
+    "cartridge",
+    "translation",
 )
 FOR_EACH_DISPLAY = ("frames", "animations", "window")
 

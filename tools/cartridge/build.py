@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from ishido_retro.engine import board, computer, fixed
 from tools.cartridge.game import hardware, interrupt, main
 from tools.translator.memory import BANK_SIZE, Memory
 from tools.translator.program import ARITHMETIC, Program
@@ -18,8 +19,11 @@ WORK_RAM = range(0xC000, 0xE000)
 _HERE = Path(__file__).parent
 _COMPUTER_BANK, _SCREENS_BANK, _FIRST_FREE_BANK = 1, 2, 3
 _ENTRIES = main.main, interrupt.every_frame
-# SDCC 4.2 may run a loop backwards although its counter is read.
-_FLAGS = "-msm83", "--opt-code-speed", "--noloopreverse"
+_FLAGS = (
+    *("-msm83", "--opt-code-speed", "--max-allocs-per-node", "20000"),
+    *("--noinduction", "--noinvariant"),  # these cost more registers than it has
+    "--noloopreverse",  # SDCC 4.2 may run a loop backwards although its counter is read
+)
 _AFTER_HEADER = 0x150
 _MBC1_WITH_BATTERY_RAM = "0x03"
 
@@ -46,12 +50,13 @@ class Cartridge(NamedTuple):
 
 
 def _bank_of(module: str) -> int | None:
-    """The rules are in bank 0, as both others call them. So is whatever an interrupt runs."""
+    """Bank 0, which is always there, has the board and whatever an interrupt runs."""
     if module == hardware.__name__:
         return None
-    if ".computer." in module:
-        return _COMPUTER_BANK
-    return 0 if ".engine." in module or module == interrupt.__name__ else _SCREENS_BANK
+    if module in (board.__name__, interrupt.__name__):
+        return 0
+    is_for_thinking = module.startswith((computer.__name__, fixed.__name__))
+    return _COMPUTER_BANK if is_for_thinking else _SCREENS_BANK
 
 
 def _run(folder: Path, *command: object) -> None:

@@ -64,7 +64,7 @@ class PyBoyConsole:
         return bytes(self.pyboy.memory[0, gb.BATTERY_RAM + at] for at in range(BATTERY_BYTES))
 
     def deepest_stack(self) -> int:
-        """Count the bytes from the top of work RAM down to the first long run of untouched noise."""
+        """Count the bytes from the top of work RAM down to the first run of untouched noise."""
         now, first = self.read(WORK_RAM.start, len(WORK_RAM))[::-1], noise(len(WORK_RAM))[::-1]
         return next(at for at in range(len(now)) if now[at : at + 256] == first[at : at + 256])
 
@@ -72,16 +72,7 @@ class PyBoyConsole:
 class GambatteConsole:
     """Debian's libretro core. Unlike PyBoy, it loses what is written while video memory is busy."""
 
-    _JOYPAD = {
-        8: gb.A,
-        0: gb.B,
-        2: gb.SELECT,
-        3: gb.START,
-        7: gb.RIGHT,
-        6: gb.LEFT,
-        4: gb.UP,
-        5: gb.DOWN,
-    }
+    _JOYPAD = gb.B, 0, gb.SELECT, gb.START, gb.UP, gb.DOWN, gb.LEFT, gb.RIGHT, gb.A  # its order
     _SET_PIXEL_FORMAT, _CAN_DUPLICATE, _SYSTEM_RAM = 10, 3, 2
 
     class _Game(ctypes.Structure):
@@ -122,7 +113,7 @@ class GambatteConsole:
         return count
 
     def _is_held(self, port: int, device: int, index: int, button: int) -> int:
-        return bool(self._held & self._JOYPAD.get(button, 0))
+        return button < len(self._JOYPAD) and bool(self._held & self._JOYPAD[button])
 
     def run_frame(self, buttons: int) -> None:
         self._held = buttons

@@ -14,7 +14,7 @@ from tools.cartridge.game.match import GAME, MATCH
 from tools.cartridge.game.playing import BOARD
 from tools.cartridge.game.windows import MENU
 
-_PATIENCE = 20_000  # frames
+_PATIENCE = 40_000  # frames
 
 
 class Thumbs:
@@ -43,7 +43,8 @@ class Thumbs:
     def wait(self) -> None:
         """Wait until the cartridge has nothing to do but wait for a button."""
         self.wait_until(lambda: self.value(PAD, "is_awaited"))
-        self.run_frame()
+        for _ in range(3):  # a screen that was off shows nothing at first
+            self.run_frame()
 
     def tap(self, button: int) -> None:
         for held in (button, button, 0, 0):

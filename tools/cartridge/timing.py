@@ -15,7 +15,6 @@ from tools.cartridge.player import Thumbs
 from tools.translator.memory import BANK_SIZE
 
 
-
 class Stopwatch(Thumbs):
     """Plays beside the master, and notes how long it thinks and what it is running meanwhile."""
 

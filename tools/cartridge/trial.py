@@ -66,4 +66,6 @@ class InC:
         self._library.play.restype = self._library.logged.restype = c_uint16
 
     def __call__(self, deal: int, *rules: int) -> list[int]:
-        return list(map(self._library.logged, range(self._library.play(deal, *map(c_uint8, rules)))))
+        return list(
+            map(self._library.logged, range(self._library.play(deal, *map(c_uint8, rules))))
+        )

@@ -1,8 +1,11 @@
 #include "arithmetic.h"
 
+s32 mixed_product(s16 a, u16 b) {
+    return a < 0 ? -product(-(u16)a, b) : product(a, b);
+}
+
 s32 signed_product(s16 a, s16 b) {
-    s32 size = product(a < 0 ? -(u16)a : (u16)a, b < 0 ? -(u16)b : (u16)b);
-    return (a ^ b) < 0 ? -size : size;
+    return b < 0 ? -mixed_product(a, -(u16)b) : mixed_product(a, b);
 }
 
 /* C rounds a quotient towards zero, and Python rounds it down. */

@@ -30,6 +30,7 @@ u8 switch_bank(u8 bank); /* returns the one before */
 
 EXTREMES(u8) EXTREMES(s8) EXTREMES(u16) EXTREMES(s16) EXTREMES(s32)
 
+s32 mixed_product(s16 a, u16 b);
 s32 signed_product(s16 a, s16 b);
 s32 floor_quotient(s32 a, s32 b);
 s32 floor_remainder(s32 a, s32 b);

@@ -122,6 +122,9 @@ def multiply(a: Number, b: Number) -> Number:
             return f"product({a.write(U16)}, {b.write(U16)})"
         if ctype is S32 and a.fits(S16) and b.fits(S16):
             return f"signed_product({a.write(S16)}, {b.write(S16)})"
+        for signed, unsigned in ((a, b), (b, a)):
+            if ctype is S32 and signed.fits(S16) and unsigned.fits(U16):
+                return f"mixed_product({signed.write(S16)}, {unsigned.write(U16)})"
         return f"{a.write(ctype)} * {b.write(ctype)}"
 
     for factor, other in ((a, b), (b, a)):

@@ -4,6 +4,7 @@ from ..board import put
 from ..fixed import ONE_FOUR_WAY, as_value
 from ..squares import AROUND, OFF, SQUARES, WITHIN, step
 from ..stones import EMPTY
+from ..widths import Byte, SignedWord, Word
 from .features import FOUR_WAY, POINTS, WHIM
 from .position import MOVE_POINTS, styled, worth_of_position
 from .sites import rate_site
@@ -19,16 +20,16 @@ def _squares_in_reach(square: int) -> bytes:
 _REACH = tuple(_squares_in_reach(square) for square in range(SQUARES))
 
 
-def _whim(survey: Survey, square: int, stone: int) -> int:
+def _whim(survey: Survey, square: Byte, stone: Byte) -> Word:
     """A Q10 fraction that looks random, but depends only on what any player can see."""
-    mixed = square * 131 + stone * 977 + survey.takers[OFF] * 389
+    mixed: int = square * 131 + stone * 977 + survey.takers[OFF] * 389
     for _ in range(3):
         mixed = (mixed * 5413 + 1021) & 0xFFFF
         mixed ^= mixed >> 7
     return mixed >> 6
 
 
-def _put_and_resupply(survey: Survey, square: int, stone: int) -> None:
+def _put_and_resupply(survey: Survey, square: Byte, stone: Byte) -> None:
     put(survey.board, square, stone)
     count_supply(survey, square)
     for neighbour in AROUND[square]:
@@ -36,11 +37,12 @@ def _put_and_resupply(survey: Survey, square: int, stone: int) -> None:
             count_supply(survey, neighbour)
 
 
-def try_move(survey: Survey, square: int, stone: int) -> None:
+def try_move(survey: Survey, square: Byte, stone: Byte) -> None:
     """Keeps five words of each site for `take_back`, after one that says where they end."""
     _put_and_resupply(survey, square, stone)
     chance, stale, takers = survey.chance, survey.stale, survey.takers
-    kept, at = survey.kept_sites, 1
+    kept = survey.kept_sites
+    at: Byte = 1
     for site in _REACH[square]:
         stale[site] = 1
         if chance[site] or (takers[site] and site != OFF and WITHIN[site]):
@@ -52,17 +54,18 @@ def try_move(survey: Survey, square: int, stone: int) -> None:
     kept[0] = at
 
 
-def take_back(survey: Survey, square: int) -> None:
+def take_back(survey: Survey, square: Byte) -> None:
     _put_and_resupply(survey, square, EMPTY)
-    kept, at = survey.kept_sites, 1
+    kept = survey.kept_sites
+    at: Byte = 1
     while at < kept[0]:
-        site = kept[at]
+        site: Byte = kept[at]
         survey.chance[site], survey.wanted[site] = kept[at + 1], kept[at + 2]
         survey.needs[site], survey.scarcest[site] = kept[at + 3], kept[at + 4]
         at += 5
 
 
-def value_of_move(survey: Survey, square: int, stone: int) -> int:
+def value_of_move(survey: Survey, square: Byte, stone: Byte) -> SignedWord:
     """In Q8 4-ways. Only the differences between the moves of one position mean anything."""
     try_move(survey, square, stone)
     worth = worth_of_position(survey)

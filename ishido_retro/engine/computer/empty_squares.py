@@ -3,6 +3,7 @@
 from ..board import company
 from ..squares import AROUND, COLUMNS, OFF, SQUARES, WITHIN
 from ..stones import ALLOWS, COLOUR, EMPTY, SYMBOL
+from ..widths import Byte, SignedWord, Word
 from .sites import CROWDING, NEEDS_COLOUR, NEEDS_SYMBOL, SURE
 from .survey import OPEN, Survey
 from .tables import BEYOND, OUTLOOK, PAIR, PLACE, SHAPE, SITE, SLOPE, SQUARE, entry, entry_times
@@ -50,28 +51,30 @@ def _shapes() -> tuple[bytes, bytes]:
 _SHAPE_OF, _DIAGONALS = _shapes()
 
 
-def site_worth(survey: Survey, site: int) -> int:
-    chance, copies = survey.chance[site], survey.to_come[survey.wanted[site]]
-    kind = survey.board.neighbours[site] * 2 + copies - 3
+def site_worth(survey: Survey, site: Byte) -> SignedWord:
+    chance: Word = survey.chance[site]
+    copies = survey.to_come[survey.wanted[site]]
+    kind: Byte = survey.board.neighbours[site] * 2 + copies - 3
     place = _PLACES[site]
     worth = entry(survey, SITE + (kind * 7 + _FINE_GRADE[chance >> GRADE_BITS]) * 4 + place)
     scarcest = min(survey.scarcest[site], 4)
     return worth + entry_times(survey, SLOPE + (kind * 5 + scarcest) * 4 + place, chance)
 
 
-def _copies_fitting(survey: Survey, gap: int, stone: int) -> int:
+def _copies_fitting(survey: Survey, gap: Byte, stone: Byte) -> Byte:
     fits = survey.board.neighbours[gap] == 0 or ALLOWS[company(survey.board, gap, stone)]
     return survey.to_come[stone] if fits else 0
 
 
-def _fillers(survey: Survey, gap: int, site: int, other: int) -> int:
+def _fillers(survey: Survey, gap: Byte, site: Byte, other: Byte) -> Byte:
     """The stones to come that could fill a gap to suit both sites."""
     first, second = survey.wanted[site], survey.wanted[other]
     needs, others_needs = survey.needs[site], survey.needs[other]
-    row, count = (gap if survey.board.neighbours[gap] else OFF) * 6, 0
+    row = (gap if survey.board.neighbours[gap] else OFF) * 6
+    count: Byte = 0
     same_colour, same_symbol = COLOUR[first] == COLOUR[second], SYMBOL[first] == SYMBOL[second]
     if same_colour or same_symbol:
-        own = _copies_fitting(survey, gap, first)
+        own: Byte = _copies_fitting(survey, gap, first)
         if first != second:
             own += _copies_fitting(survey, gap, second)
         if same_colour and needs & others_needs & NEEDS_COLOUR:
@@ -86,19 +89,19 @@ def _fillers(survey: Survey, gap: int, site: int, other: int) -> int:
     return count
 
 
-def _pair_worth(survey: Survey, gap: int, side: int, other_side: int) -> int:
+def _pair_worth(survey: Survey, gap: Byte, side: Byte, other_side: Byte) -> SignedWord:
     site, other, neighbours = AROUND[gap][side], AROUND[gap][other_side], survey.board.neighbours
     first, second = survey.wanted[site], survey.wanted[other]
     relation = int(COLOUR[first] == COLOUR[second]) + int(SYMBOL[first] == SYMBOL[second])
-    index = (other_side - side == 2) * 3 + relation
+    index: Byte = (other_side - side == 2) * 3 + relation
     index = index * 5 + min(_fillers(survey, gap, site, other), 4)
     index = (index * 3 + CROWDING[neighbours[gap]]) * 2 + (neighbours[site] + neighbours[other] > 4)
     return entry_times(survey, PAIR + index, min(survey.chance[site], survey.chance[other]))
 
 
-def _pairs_worth(survey: Survey, gap: int) -> int:
+def _pairs_worth(survey: Survey, gap: Byte) -> SignedWord:
     around, chance, neighbours = AROUND[gap], survey.chance, survey.board.neighbours
-    worth = 0
+    worth: SignedWord = 0
     for side in range(3):
         if chance[around[side]] and neighbours[around[side]] > 1:
             for other in range(side + 1, 4):
@@ -107,7 +110,7 @@ def _pairs_worth(survey: Survey, gap: int) -> int:
     return worth
 
 
-def _shape_round(survey: Survey, square: int) -> int:
+def _shape_round(survey: Survey, square: Byte) -> Byte:
     cells, above, below = survey.board.cells, square - COLUMNS, square + COLUMNS
     return _SHAPE_OF[
         (cells[above] != EMPTY)
@@ -121,7 +124,7 @@ def _shape_round(survey: Survey, square: int) -> int:
     ]
 
 
-def _sum_round(survey: Survey, square: int, codes: bytes) -> int:
+def _sum_round(survey: Survey, square: Byte, codes: bytes) -> Byte:
     states, around = survey.state, AROUND[square]
     return (
         codes[states[around[0]]]
@@ -131,18 +134,19 @@ def _sum_round(survey: Survey, square: int, codes: bytes) -> int:
     )
 
 
-def square_worth(survey: Survey, square: int, beside: int) -> int:
+def square_worth(survey: Survey, square: Byte, beside: Word) -> SignedWord:
     """`beside` is the best chance of a site beside it."""
     state, best = survey.state[square], BESIDE_GRADE[beside >> GRADE_BITS]
-    folded = square if square < SQUARES // 2 else SQUARES - 1 - square
-    worth = entry(survey, PLACE + folded * 3 + _TOUCH[state])
+    folded: Byte = square if square < SQUARES // 2 else SQUARES - 1 - square
+    worth: SignedWord = entry(survey, PLACE + folded * 3 + _TOUCH[state])
     if not WITHIN[square]:
         untouched = min(_sum_round(survey, square, _IS_UNTOUCHED), 2)
         return worth + entry(survey, BEYOND + (state * 4 + best) * 3 + untouched)
-    lattice, chance = _PLACES[square] // 2, survey.chance[square]
+    lattice = _PLACES[square] // 2
+    chance: Word = survey.chance[square]
     shape = _shape_round(survey, square)
     own = _OWN_GRADE[chance >> GRADE_BITS]
-    index = (((lattice * 6 + state) * 3 + own) * 4 + best) * 3 + _DIAGONALS[shape]
+    index: Word = (((lattice * 6 + state) * 3 + own) * 4 + best) * 3 + _DIAGONALS[shape]
     worth += entry(survey, SQUARE + index) + entry(survey, SHAPE + (shape * 2 + lattice) * 3 + own)
     if state <= OPEN:
         gaps = _GAPS[_sum_round(survey, square, _GAP_CODE)]

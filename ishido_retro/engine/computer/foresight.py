@@ -6,6 +6,7 @@ from ..board import put
 from ..fixed import VALUE_BITS, as_value, clamp_to_word
 from ..squares import OFF
 from ..stones import EMPTY, KINDS
+from ..widths import Byte, SignedWord
 from .features import FOUR_WAY
 from .position import worth_of_position
 from .scan import Scan
@@ -18,14 +19,14 @@ _PAR, _SUM = 0, 1
 class Foresight:
     def __init__(self, scan: Scan) -> None:
         self._scan = scan
-        self._square = OFF
-        self._stage = 0
+        self._square: Byte = OFF
+        self._stage: Byte = 0
         self._sets_par = False
         # Q8. Values are summed as differences from a par, to stay within a word.
         self._words = array("h", (0, 0))
-        self._count = 0
+        self._count: Byte = 0
 
-    def begin(self, square: int, stone: int, sets_par: bool) -> None:
+    def begin(self, square: Byte, stone: Byte, sets_par: bool) -> None:
         """There must be a stone to come. The survey's board is put back at the end.
 
         Moves that are to be compared need one par, which the first of them sets.
@@ -56,12 +57,12 @@ class Foresight:
         put(survey.board, self._square, EMPTY)
         return False
 
-    def value(self) -> int:
+    def value(self) -> SignedWord:
         survey = self._scan.survey
         made = survey.style[FOUR_WAY] if survey.board.neighbours[self._square] == 4 else 0
         return clamp_to_word(self._words[_SUM] // self._count + made)
 
-    def _draw_from(self, first: int) -> bool:
+    def _draw_from(self, first: Byte) -> bool:
         survey = self._scan.survey
         for stone in range(first, KINDS):
             if survey.to_come[stone]:

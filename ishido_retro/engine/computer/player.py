@@ -6,6 +6,7 @@ from ..board import copy, fits
 from ..game import GameState
 from ..squares import OFF, SQUARES
 from ..stones import COPIES, EMPTY, KINDS
+from ..widths import Byte
 from .features import FORESIGHT, STYLE
 from .foresight import Foresight
 from .scan import Scan
@@ -23,11 +24,12 @@ class Player:
         self.survey = Survey()
         self._scan = Scan(self.survey)
         self._foresight = Foresight(self._scan)
-        self._surveyed = 0  # stages
+        self._surveyed: Byte = 0  # stages
         self.values = array("h", [0] * SQUARES)  # Q8, for each legal square once it has thought
-        self._stage = _DECIDED
-        self._stone = EMPTY
-        self._best = self._second = OFF
+        self._stage: Byte = _DECIDED
+        self._stone: Byte = EMPTY
+        self._best: Byte = OFF
+        self._second: Byte = OFF
         self._past_best = array("h", (0,))  # Q8
 
     def begin(self, game: GameState, style: "array[int]") -> None:
@@ -46,7 +48,7 @@ class Player:
         self._scan.begin(self._stone)
         self._stage, self._surveyed = _WEIGHING, 0
 
-    def think(self) -> int:
+    def think(self) -> Byte:
         """Do a stage of a survey or weigh a move. Answers THINKING, and in the end the square."""
         if self._stage == _DECIDED:
             return self._best
@@ -65,7 +67,7 @@ class Player:
                 self._stage = _DECIDED
         return THINKING
 
-    def weighed(self) -> int:
+    def weighed(self) -> Byte:
         """The square that it weighed last, or OFF."""
         return self._scan.weighed
 
@@ -82,7 +84,7 @@ class Player:
         else:
             self._look_past(self._best, _PAST_BEST)
 
-    def _close_second(self) -> int:
+    def _close_second(self) -> Byte:
         second, to_beat = OFF, self.values[self._best] - self.survey.style[FORESIGHT]
         for square in range(SQUARES):
             close = square != self._best and self.values[square] > to_beat
@@ -90,6 +92,6 @@ class Player:
                 second, to_beat = square, self.values[square]
         return second
 
-    def _look_past(self, square: int, stage: int) -> None:
+    def _look_past(self, square: Byte, stage: Byte) -> None:
         self._foresight.begin(square, self._stone, stage == _PAST_BEST)
         self._stage = stage

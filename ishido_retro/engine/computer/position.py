@@ -4,6 +4,7 @@ from ..board import any_neighbour
 from ..fixed import ONE_FOUR_WAY, VALUE_BITS
 from ..squares import AROUND, COLUMNS, OFF, SQUARES, WITHIN
 from ..stones import COLOUR, EMPTY, KINDS, SYMBOL
+from ..widths import Byte, Word
 from .empty_squares import BESIDE_GRADE, GRADE_BITS, square_worth
 from .features import OFFER, READY, RIPE, ROOM, SAFETY, SITES
 from .survey import OPEN, OPEN_TO_FEW, TAKEN, Survey
@@ -15,8 +16,11 @@ _HARMLESS = ONE_FOUR_WAY // 8  # a stone may be parked beside a site of less cha
 _CLAIM = bytes((0, 1, 1, 2))  # by grade
 
 
-def styled(survey: Survey, part: int, worth: int) -> int:
-    return survey.style[part] * max(-_WORTH_LIMIT, min(worth, _WORTH_LIMIT)) >> VALUE_BITS
+def styled(survey: Survey, part: Byte, worth: int) -> int:
+    care, worth = survey.style[part], max(-_WORTH_LIMIT, min(worth, _WORTH_LIMIT))
+    if care == 1 << VALUE_BITS:  # as most are, and a long multiplication is slow
+        return worth
+    return care * worth >> VALUE_BITS if care and worth else 0
 
 
 def worth_of_squares(survey: Survey, keep: bool) -> int:
@@ -50,13 +54,15 @@ def worth_of_squares(survey: Survey, keep: bool) -> int:
 def worth_of_sites(survey: Survey) -> int:
     """Also finds the best claim on each stone."""
     chances, best_claim, neighbours = survey.chance, survey.best_claim, survey.board.neighbours
-    total = ripe = ready = 0
+    total = 0
+    ripe: Word = 0
+    ready: Word = 0
     for site in range(COLUMNS + 1, SQUARES - COLUMNS - 1):
-        chance = chances[site]
-        if chance == 0:
+        if chances[site] == 0:
             continue
+        chance: Word = chances[site]
         stone = survey.wanted[site]
-        lesser_claim = best_claim[stone]
+        lesser_claim: Word = best_claim[stone]
         if chance > lesser_claim:
             best_claim[stone] = chance
         else:
@@ -75,19 +81,20 @@ def worth_of_stones(survey: Survey) -> int:
     """Also clears the claims."""
     to_come, legal_counts, parking = survey.to_come, survey.board.legal_counts, survey.parking
     best_claim = survey.best_claim
-    total = stuck = 0
+    total = 0
+    stuck: Byte = 0
     for stone in range(KINDS):
         copies = to_come[stone]
         if copies == 0:
             continue
-        squares = legal_counts[stone] + 1  # 0 is kept for a stone with no hope of one
+        squares: Byte = legal_counts[stone] + 1  # 0 is kept for a stone with no hope of one
         if squares == 1:
             stuck += copies
             of_colour = survey.by_colour[OFF * 6 + COLOUR[stone]]
             if of_colour + survey.by_symbol[OFF * 6 + SYMBOL[stone]] == 2 * copies:
                 squares = 0  # no kin is to come
-        harmless = parking[COLOUR[stone]] + parking[6 + SYMBOL[stone]]
-        index = ((copies - 1) * 7 + (squares if squares < 6 else 6)) * 4
+        harmless: Byte = parking[COLOUR[stone]] + parking[6 + SYMBOL[stone]]
+        index: Byte = ((copies - 1) * 7 + (squares if squares < 6 else 6)) * 4
         index = (index + (harmless if harmless < 3 else 3)) * 3
         if best_claim[stone]:
             index += _CLAIM[BESIDE_GRADE[best_claim[stone] >> GRADE_BITS]]

@@ -8,6 +8,7 @@ from array import array
 from ..board import Board, any_neighbour, company
 from ..squares import AROUND, OFF, SQUARES
 from ..stones import ALLOWS, COLOUR, EMPTY, KIN, KIN_COUNT, KINDS, SYMBOL
+from ..widths import Byte, SignedByte
 from .features import SITE_WEIGHTS, STYLE
 
 # The state of a square. An open one has one neighbour, and a tight one has more.
@@ -49,13 +50,13 @@ class Survey:
         self.parking = bytearray(12)  # by colour, then by symbol
 
 
-def make_stale(survey: Survey, square: int) -> None:
+def make_stale(survey: Survey, square: Byte) -> None:
     """A square, and those beside it."""
     stale, around = survey.stale, AROUND[square]
     stale[square] = stale[around[0]] = stale[around[1]] = stale[around[2]] = stale[around[3]] = 1
 
 
-def _state(neighbours: int, takers: int) -> int:
+def _state(neighbours: Byte, takers: Byte) -> Byte:
     if takers == 0:
         return DEAD
     if neighbours == 1:
@@ -63,9 +64,10 @@ def _state(neighbours: int, takers: int) -> int:
     return TIGHT if takers > 1 else TIGHT_FOR_ONE
 
 
-def count_supply(survey: Survey, square: int) -> None:
+def count_supply(survey: Survey, square: Byte) -> None:
     board, by_colour, by_symbol = survey.board, survey.by_colour, survey.by_symbol
-    row, neighbours, takers = square * 6, board.neighbours[square], 0
+    row, neighbours = square * 6, board.neighbours[square]
+    takers: Byte = 0
     if board.cells[square] != EMPTY or (neighbours == 0 and square != OFF):
         survey.takers[square] = 0
         survey.state[square] = UNTOUCHED if board.cells[square] == EMPTY else TAKEN
@@ -85,7 +87,7 @@ def count_supply(survey: Survey, square: int) -> None:
     survey.state[square] = TAKEN if square == OFF else _state(neighbours, takers)
 
 
-def change_to_come(survey: Survey, stone: int, change: int) -> None:
+def change_to_come(survey: Survey, stone: Byte, change: SignedByte) -> None:
     """Draw a stone, or put it back, and mend the supply of each square that it fits."""
     board, state = survey.board, survey.state
     survey.to_come[stone] += change

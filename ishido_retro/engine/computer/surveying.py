@@ -2,6 +2,7 @@
 
 from ..squares import OFF, SQUARES, WITHIN
 from ..stones import EMPTY
+from ..widths import Byte
 from .position import worth_of_squares
 from .sites import blend_weights, rate_site
 from .survey import TAKEN, Survey, change_to_come, count_supply, make_stale
@@ -10,7 +11,7 @@ from .tables import enter_phase
 STAGES = 3
 
 
-def survey_stage(survey: Survey, stage: int, to_draw: int) -> None:
+def survey_stage(survey: Survey, stage: Byte, to_draw: Byte) -> None:
     """The survey must hold the board and the stones to come, of which so many are to be drawn."""
     if stage == 0:
         for square in range(OFF + 1):
@@ -25,7 +26,7 @@ def survey_stage(survey: Survey, stage: int, to_draw: int) -> None:
         worth_of_squares(survey, True)
 
 
-def draw_stone(survey: Survey, stone: int) -> None:
+def draw_stone(survey: Survey, stone: Byte) -> None:
     """A site with one neighbour has many stones to choose from, and one fewer hardly matters."""
     change_to_come(survey, stone, -1)
     for site in range(SQUARES):
@@ -41,6 +42,6 @@ def draw_stone(survey: Survey, stone: int) -> None:
     worth_of_squares(survey, True)
 
 
-def return_stone(survey: Survey, stone: int) -> None:
+def return_stone(survey: Survey, stone: Byte) -> None:
     """The sites are left for the next `draw_stone` to rate."""
     change_to_come(survey, stone, 1)

@@ -3,6 +3,7 @@
 from array import array
 
 from ..fixed import WORTH_BITS
+from ..widths import Byte, SignedWord, Word
 from .learned import LEARNED
 from .survey import Survey
 
@@ -51,16 +52,16 @@ PHASE_SIZE = _start_of(len(AXES))
 WORTHS = array("h", [step + step * step * step // 256 for step in range(-128, 128)])
 
 
-def enter_phase(survey: Survey, to_come: int) -> None:
-    phase = len(PHASE_STARTS) - 1
+def enter_phase(survey: Survey, to_come: Byte) -> None:
+    phase: Byte = len(PHASE_STARTS) - 1
     while PHASE_STARTS[phase] > to_come:
         phase -= 1
     survey.phase[0] = phase * PHASE_SIZE
 
 
-def entry(survey: Survey, index: int) -> int:
+def entry(survey: Survey, index: Word) -> SignedWord:
     return WORTHS[LEARNED[survey.phase[0] + index]]
 
 
-def entry_times(survey: Survey, index: int, share: int) -> int:
+def entry_times(survey: Survey, index: Word, share: Word) -> SignedWord:
     return WORTHS[LEARNED[survey.phase[0] + index]] * share >> WORTH_BITS

@@ -31,9 +31,10 @@ def switch_off() -> None:
 
 
 def switch_on() -> None:
-    poke(gb.LCDC, _ON | _TILES_AT_8000 | _TALL_SPRITES | _SPRITES | _BACKGROUND)
-    poke(gb.IF, 0)
-    poke(gb.IE, _VBLANK_AND_STAT)
+    if not peek(gb.LCDC) & _ON:
+        poke(gb.LCDC, _ON | _TILES_AT_8000 | _TALL_SPRITES | _SPRITES | _BACKGROUND)
+        poke(gb.IF, 0)
+        poke(gb.IE, _VBLANK_AND_STAT)
 
 
 def prepare() -> None:

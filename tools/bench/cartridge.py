@@ -58,7 +58,9 @@ def run() -> None:
     watch = Stopwatch(cartridge := build())
     watch.play(DEALS)
     variables, stack = cartridge.sizes["_DATA"], watch.gameboy.deepest_stack()
-    print(f"ROM: {cartridge.rom_used:,} of {len(cartridge.rom):,} bytes", cartridge.sizes)
+    print(f"ROM: {cartridge.rom_used:,} of {len(cartridge.rom):,} bytes")
+    code = cartridge.sizes["_CODE_1"]
+    print(f"the computer player's code: {code:,} bytes")
     print(f"work RAM: {variables:,} and {stack} of stack", verdict(RAM=variables + stack <= 8192))
     slowest = max(_frames_to_each_stone(cartridge))
     print(f"from A to the stone: at most {slowest} frames", verdict(frames=slowest <= 3))

@@ -38,7 +38,11 @@ def drawn(draw: Callable[[Canvas], object], language: str = "en") -> Picture:
 
 
 def title_under(menu: Rect) -> Picture:
-    return drawn(lambda canvas: (TitlePicture(_app("en")).draw(canvas), canvas.panel(menu)))
+    def draw(canvas: Canvas) -> None:
+        TitlePicture(_app("en")).draw(canvas)
+        canvas.panel(menu)
+
+    return drawn(draw)
 
 
 def window() -> Picture:
@@ -46,7 +50,11 @@ def window() -> Picture:
 
 
 def board() -> Picture:
-    return drawn(lambda it: (board_drawing.draw_board(it), it.fill(it.layout.scoreboard, 0)))
+    def draw(canvas: Canvas) -> None:
+        board_drawing.draw_board(canvas)
+        canvas.fill(canvas.layout.scoreboard, canvas.theme.bar_paper)
+
+    return drawn(draw)
 
 
 def stone(number: int) -> Picture:

@@ -29,7 +29,10 @@ _OPERATORS: dict[type, Callable[[Number, Number], Number]] = {
     ast.BitOr: numbers.bitwise("|"),
     ast.BitXor: numbers.bitwise("^"),
 }
-_DIVISIONS = {ast.FloorDiv: operator.floordiv, ast.Mod: operator.mod}
+_DIVISIONS: dict[type, Callable[[int, int], int]] = {
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+}
 _SIGNS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _TRUTH = Span(0, 1)
 

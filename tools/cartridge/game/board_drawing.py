@@ -9,7 +9,7 @@ from tools.cartridge.game import art, hardware, screen, words
 from tools.cartridge.game.art import CELL_HEIGHT, CELL_WIDTH, PEBBLE_HEIGHT, PEBBLES_ACROSS
 from tools.cartridge.game.interrupt import LAST_MOVE, SPRITE_X, SPRITE_Y, Marker
 from tools.cartridge.game.lettering import CENTRED, FLUSH_LEFT, FLUSH_RIGHT, LINE, MIDDLE
-from tools.cartridge.game.match import CHALLENGE, GAME, MATCH, PERSON, RANKED
+from tools.cartridge.game.match import CHALLENGE, COOPERATIVE, GAME, MATCH, PERSON, RANKED
 from tools.cartridge.game.screen import DARK, LIGHT
 from tools.cartridge.game.store import LEVEL, MODE
 
@@ -57,10 +57,10 @@ def _set_side(seat: Byte) -> None:
     LINE.write(name_of(seat), 6, FLUSH_LEFT)
     LINE.add(words.CROSS)
     LINE.add_number(GAME.tallies[seat].four_ways, words.DIGITS, 1)
-    LINE.set(50, FLUSH_LEFT)
+    LINE.set(44, FLUSH_LEFT)
     if GAME.scoring != ANCIENT:
         LINE.add_digits(GAME.tallies[seat].digits, words.DIGITS, 1)
-        LINE.set(104, FLUSH_RIGHT)
+        LINE.set(100, FLUSH_RIGHT)
 
 
 def draw_upper_line() -> None:
@@ -79,13 +79,22 @@ def draw_upper_line() -> None:
     LINE.show(_UPPER_Y, 0, hardware.COLUMNS, LIGHT, DARK)
 
 
+def _status(is_thinking: bool) -> Byte:
+    if MATCH.is_watched:
+        return words.WATCH_PROMPT
+    if is_thinking or MATCH.is_computers_turn():
+        return words.THINKING
+    if MATCH.why_unranked != RANKED:
+        return words.UNRANKED
+    return words.YOUR_TURN if MATCH.setup[MODE] == COOPERATIVE else words.NOTHING
+
+
 def draw_lower_line(is_thinking: bool) -> None:
     if MATCH.setup[MODE] == CHALLENGE:
         _set_side(1)
         LINE.write(words.THINKING if is_thinking else words.NOTHING, _WIDTH, FLUSH_RIGHT)
     else:
-        status = words.NOTHING if MATCH.why_unranked == RANKED else words.UNRANKED
-        LINE.write(words.THINKING if is_thinking else status, 0, FLUSH_LEFT)
+        LINE.write(_status(is_thinking), 0, FLUSH_LEFT)
         _set_left()
     LINE.show(_LOWER_Y, 0, hardware.COLUMNS, LIGHT, DARK)
 
@@ -94,6 +103,12 @@ def tell(label: Byte) -> None:
     """Show a label, after any that are queued, in place of the lower line."""
     LINE.write(label, MIDDLE, CENTRED)
     LINE.show(_LOWER_Y, 0, hardware.COLUMNS, DARK, LIGHT)
+
+
+def tell_the_buttons() -> None:
+    for line in range(2):
+        LINE.write(words.PLAY_PROMPTS + line, MIDDLE, CENTRED)
+        LINE.show(_UPPER_Y + 8 * line, 0, hardware.COLUMNS, DARK, LIGHT)
 
 
 def _was_a_four_way(move: Byte) -> bool:

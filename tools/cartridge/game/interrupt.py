@@ -27,7 +27,7 @@ _NO_SOUND = 255
 
 
 class Marker:
-    """A mark of two sprites. It glides to where it is sent."""
+    """A mark of two sprites."""
 
     def __init__(self) -> None:
         self.x: Byte = 0
@@ -35,8 +35,8 @@ class Marker:
         self._shown_x: Byte = 0
         self._shown_y: Byte = NOWHERE
 
-    def show(self, entry: Word) -> None:
-        if self.y == NOWHERE or self._shown_y == NOWHERE:
+    def show(self, entry: Word, glides: bool) -> None:
+        if not glides or self.y == NOWHERE or self._shown_y == NOWHERE:
             self._shown_x, self._shown_y = self.x, self.y
         else:
             self._shown_x = _halfway(self._shown_x, self.x)
@@ -88,6 +88,15 @@ class Pad:
         self._first = (self._first + 1) % _QUEUE
         return button
 
+    def is_idle_for(self, frames: Byte) -> bool:
+        """Sleep so long, unless a button is pressed."""
+        self.is_awaited = True
+        while frames and self._first == self._last:
+            next_frame()
+            frames -= 1
+        self.is_awaited = False
+        return frames == 0
+
     def wait(self) -> Byte:
         """Sleep until a button is pressed, and answer with it."""
         while self._first == self._last:
@@ -120,8 +129,8 @@ CURSOR, LAST_MOVE, PAD, SPEAKER = Marker(), Marker(), Pad(), Speaker()
 
 
 def every_frame() -> None:
-    CURSOR.show(OAM)  # first, as sprites may be touched only in the blank
-    LAST_MOVE.show(OAM + 8)
+    CURSOR.show(OAM, True)  # first, as sprites may be touched only in the blank
+    LAST_MOVE.show(OAM + 8, False)
     poke(OBP0, _BLINKED_SHADES if PAD.frames & 16 else SPRITE_SHADES)
     PAD.read()
     SPEAKER.play_on()

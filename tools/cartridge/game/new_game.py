@@ -13,13 +13,16 @@ from tools.cartridge.game.windows import MENU, open_window, say, show_line, step
 _ROWS = bytes((words.MODE, words.SCORING, words.COMPUTER, words.DEAL, words.START))
 _FIRST_VALUES, _VALUE_COUNTS = bytes((words.MODES, words.SCORINGS, words.LEVELS)), bytes((3, 4, 3))
 _DEAL_ROW, _START_ROW = SETUP_BYTES, SETUP_BYTES + 1
-_VALUE_LEFT, _VALUE_RIGHT = 68, 152
+_VALUE_LEFT, _VALUE_MIDDLE, _VALUE_RIGHT = 68, 110, 152
 _DIGIT_PITCH = 12
 _UNITS_X = MIDDLE + DEAL_DIGITS // 2 * _DIGIT_PITCH
 
 
 def _set_value(row: Byte, is_random: bool) -> None:
-    if row == _START_ROW or (row == LEVEL and MATCH.setup[MODE] == SOLITAIRE):
+    if row == _START_ROW:
+        return
+    if row == LEVEL and MATCH.setup[MODE] == SOLITAIRE:
+        LINE.write(words.NOBODY, _VALUE_MIDDLE, CENTRED)
         return
     LINE.write(words.BEFORE, _VALUE_LEFT, FLUSH_LEFT)
     LINE.write(words.AFTER, _VALUE_RIGHT, FLUSH_RIGHT)
@@ -29,18 +32,23 @@ def _set_value(row: Byte, is_random: bool) -> None:
         LINE.add(words.RANDOM)
     else:
         LINE.add_digits(MATCH.deal, words.DIGITS, 1)
-    LINE.set((_VALUE_LEFT + _VALUE_RIGHT) // 2, CENTRED)
+    LINE.set(_VALUE_MIDDLE, CENTRED)
+
+
+def _show_notes() -> None:
+    say(words.MODE_NOTES + MATCH.setup[MODE], 96)
+    say(words.SCORING_NOTES + MATCH.setup[store.SCORING], 106)
 
 
 def _draw(is_random: bool, chosen: Byte) -> None:
     open_window(words.NEW_GAME_HEADING, words.CHANGE_PROMPT)
-    MENU.begin(1, 22, 15)
+    MENU.begin(1, 21, 14)
     for row in range(len(_ROWS)):
         _set_value(row, is_random)
         MENU.add(_ROWS[row])
     MENU.point_at(chosen)
-    say(words.MODE_NOTES + MATCH.setup[MODE], 106)
-    say(words.REPLACES if RECORD[store.IS_UNDER_WAY] else words.NOTHING, 118)
+    _show_notes()
+    say(words.REPLACES if RECORD[store.IS_UNDER_WAY] else words.NOTHING, 120)
     screen.switch_on()
 
 
@@ -51,7 +59,7 @@ def _change(row: Byte, is_forward: bool) -> None:
     if row == MODE:
         _set_value(LEVEL, False)
         MENU.show_row(LEVEL)
-        say(words.MODE_NOTES + MATCH.setup[MODE], 106)
+    _show_notes()
 
 
 def _show_digits(chosen: Byte) -> None:

@@ -14,6 +14,7 @@ from tools.cartridge.game.result import add_deal, ending
 from tools.cartridge.game.windows import MENU, confirm, open_window, say, stepped
 
 _FIRST_SQUARE = 3 * COLUMNS + 6
+_TIME_TO_READ = 150  # frames
 _LOOK_AT_THE_END = 30  # frames in which a press is too soon to be meant for the result
 
 
@@ -25,8 +26,7 @@ class Board:
     def play(self) -> bool:
         """Play until the game is over, or answer false if the player leaves for the title."""
         drawing.draw_all()
-        if GAME.placed == 0 and not MATCH.is_watched:
-            self._tell(words.PLAY_PROMPT)
+        self._stop_telling()
         while not GAME.over:
             square = self._think() if MATCH.is_computers_turn() else self._wait_for_a_move()
             if square != OFF:
@@ -41,10 +41,20 @@ class Board:
         drawing.tell(label)
         self._is_telling = True
 
+    def _stop_telling(self) -> None:
+        """Show the scoreboard, or until the first move what the buttons do."""
+        self._is_telling = False
+        if GAME.placed or MATCH.is_watched:
+            drawing.draw_lower_line(False)
+        else:
+            drawing.tell_the_buttons()
+
     def _wait_for_a_move(self) -> Byte:
         """Answer with a legal square, or with OFF for the menu."""
         while True:
             drawing.send(CURSOR, self.cursor)
+            if self._is_telling and PAD.is_idle_for(_TIME_TO_READ):
+                self._stop_telling()
             button = PAD.wait()
             if button == START:
                 return OFF
@@ -52,7 +62,7 @@ class Board:
                 return self.cursor
             if button == A:
                 SPEAKER.wanted = art.REFUSAL
-                self._tell(words.NO_FIT)
+                self._tell(words.NO_FIT if GAME.board.cells[self.cursor] == EMPTY else words.TAKEN)
             elif button == SELECT:
                 LINE.add_with(words.LEGAL_COUNT, GAME.count_legal())
                 self._tell(words.NOTHING)
@@ -71,9 +81,8 @@ class Board:
             while not GAME.is_legal(self.cursor):
                 self.cursor = stepped(self.cursor, True, SQUARES)
         drawing.send(CURSOR, self.cursor)
-        if self._is_telling and GAME.placed:  # the buttons stay on show until the first move
-            self._is_telling = False
-            drawing.draw_lower_line(False)
+        if self._is_telling:
+            self._stop_telling()
 
     def _think(self) -> Byte:
         """Answer with the computer's square, or with OFF if it is interrupted.
@@ -113,11 +122,12 @@ class Board:
             drawing.tell(words.NOTHING)
             screen.glow(20)
             screen.pause(50)
-        drawing.draw_lower_line(False)
+        self._stop_telling()
 
     def _show_the_end(self) -> None:
         CURSOR.y, SPEAKER.wanted = NOWHERE, art.END
-        drawing.tell(ending())
+        LINE.add(ending())
+        drawing.tell(words.GO_ON_PROMPT)
         screen.pause(_LOOK_AT_THE_END)
         while PAD.take():
             pass

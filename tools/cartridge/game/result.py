@@ -44,7 +44,9 @@ def _show_own_figures() -> None:
         SPEAKER.wanted = art.HIGH_SCORE
         LINE.add_with(words.PLACE, MATCH.place)
         say(words.NOTHING, 78)
-    elif MATCH.why_unranked != RANKED and not MATCH.is_watched:
+    elif MATCH.is_watched:
+        say(words.PLAYED_ALONE, 78)
+    elif MATCH.why_unranked != RANKED:
         say(words.WHY_UNRANKED + MATCH.why_unranked, 78)
 
 

@@ -16,7 +16,7 @@ from tools.cartridge.game.interrupt import PAD
 from tools.cartridge.game.lettering import CENTRED, FLUSH_LEFT, LINE, MIDDLE
 from tools.cartridge.game.screen import DARK, DIM, LIGHT
 
-_HEADING_Y, _PROMPT_Y = 4, 136
+_HEADING_Y, _PROMPT_Y = 5, 136
 _POINTER_BYTES = len(art.POINTERS) // 2
 
 

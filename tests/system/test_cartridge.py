@@ -199,7 +199,7 @@ def test_a_power_cut_or_a_damaged_byte_costs_at_most_the_last_move(switch_on):
         thumbs.run_frame()
         batteries.add(last := thumbs.console.battery())
     assert len(batteries) >= 3, "one was cut in the middle of a write"
-    for at in (40, store.SLOT_BYTES + 40):
+    for at in (3 + store.IS_UNDER_WAY, 3 + store.IS_UNDER_WAY + store.SLOT_BYTES):
         batteries.add(last[:at] + bytes([last[at] ^ 4]) + last[at + 1 :])
     found = set()
     for thumbs in map(switch_on, batteries):

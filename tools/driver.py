@@ -52,7 +52,7 @@ def seeded_flow(store: Store | None = None, kiosk: bool = False, seed: int = 0) 
 
 @cache
 @in_english()  # or its stand-in app would change the language
-def _main_loop() -> MainLoop:
+def headless_loop() -> MainLoop:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder = os.getcwd()
     loop = MainLoop(new_app(seeded_flow(), Platform()), headless=True)
@@ -62,7 +62,7 @@ def _main_loop() -> MainLoop:
 
 class Driver:
     def __init__(self, app: App) -> None:
-        self.app, self.loop = app, _main_loop()
+        self.app, self.loop = app, headless_loop()
         self.loop.attach(app)
         self.frame()
 

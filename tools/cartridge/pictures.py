@@ -1,6 +1,5 @@
 """Draws the cartridge's pictures and words with the `gameboy` display, and packs them as tiles."""
 
-import os
 from collections.abc import Callable
 from functools import cache
 
@@ -15,18 +14,19 @@ from ishido_retro.ui.routes import new_app
 from ishido_retro.ui.scenes.staging import StagedPlatform
 from ishido_retro.ui.widgets.tableau import TitlePicture
 from ishido_retro.ui.widgets.windows import draw_window
-from tools.driver import Driver, seeded_flow
+from tools.driver import headless_loop, seeded_flow
 
 
 @cache
 def _app(language: str) -> App:
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    headless_loop()  # the app is not attached to it, or its tune would change Pyxel's tones
     flow = seeded_flow()
     flow.preferences.set_for_this_run(display="gameboy", language=language)
     with in_english():  # or the app would change the language for good
         app = new_app(flow, StagedPlatform())
         app.to_title()
-        return Driver(app).app
+        app.step([], 0)
+        return app
 
 
 def drawn(draw: Callable[[Canvas], object], language: str = "en") -> Picture:

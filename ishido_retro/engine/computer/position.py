@@ -17,10 +17,7 @@ _CLAIM = bytes((0, 1, 1, 2))  # by grade
 
 
 def styled(survey: Survey, part: Byte, worth: int) -> int:
-    care, worth = survey.style[part], max(-_WORTH_LIMIT, min(worth, _WORTH_LIMIT))
-    if care == 1 << VALUE_BITS:  # as most are, and a long multiplication is slow
-        return worth
-    return care * worth >> VALUE_BITS if care and worth else 0
+    return survey.style[part] * max(-_WORTH_LIMIT, min(worth, _WORTH_LIMIT)) >> VALUE_BITS
 
 
 def worth_of_squares(survey: Survey, keep: bool) -> int:
